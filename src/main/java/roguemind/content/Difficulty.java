@@ -1,0 +1,63 @@
+package roguemind.content;
+
+/** The one table of all that difficulty changes. */
+public enum Difficulty {
+    // captures, senses, speed, loops, hints, chalk, weapon
+    CALM(0, 0.8, 3.4, 1.12, 1.5, 7, 0.2),
+    NORMAL(3, 1.0, 3.6, 1.0, 1.0, 5, 0.2),
+    HARD(1, 1.15, 3.9, 0.94, 0.75, 3, 0.12);
+
+    private final int capturesToLose;
+    private final double senses;
+    private final double huntingSpeed;
+    private final double loops;
+    private final double hints;
+    private final int chalkUses;
+    private final double weaponChance;
+
+    Difficulty(int capturesToLose, double senses, double huntingSpeed, double loops, double hints, int chalkUses, double weaponChance) {
+        this.capturesToLose = capturesToLose;
+        this.senses = senses;
+        this.huntingSpeed = huntingSpeed;
+        this.loops = loops;
+        this.hints = hints;
+        this.chalkUses = chalkUses;
+        this.weaponChance = weaponChance;
+    }
+
+    public boolean creatureStrikes() {
+        return capturesToLose > 0;
+    }
+
+    public int capturesToLose() {
+        return capturesToLose;
+    }
+
+    /** Scales how far the creature sees, hears and remembers. */
+    public double senses() {
+        return senses;
+    }
+
+    /** Metres a second. */
+    public double huntingSpeed() {
+        return huntingSpeed;
+    }
+
+    /** Scales the doorways wanted for each room. */
+    public double loops() {
+        return loops;
+    }
+
+    /** Scales how soon and how fast hints grow. */
+    public double hints() {
+        return hints;
+    }
+
+    public int chalkUses() {
+        return chalkUses;
+    }
+
+    public double weaponChance() {
+        return weaponChance;
+    }
+}

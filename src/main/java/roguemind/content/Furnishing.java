@@ -1,0 +1,54 @@
+package roguemind.content;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * A way to furnish a generated room.
+ *
+ * @param themes where it may be used; none means anywhere
+ * @param height a ceiling to force, in metres, or 0
+ * @param lamp a lamp to hang in place of the usual ones
+ */
+public record Furnishing(String id, Use use, List<Theme> themes, int smallest, int largest, double weight, List<Rule> rules, Quirk quirk, double height, @Nullable Prop lamp) {
+    /** Which rooms it is for. */
+    public enum Use {
+        ROOM,
+        HALLWAY,
+        /** The one thing wrong with a room. */
+        ODDITY,
+        /** Added to every room, for the things that recur. */
+        EVERYWHERE
+    }
+
+    /** Where a rule puts its props. */
+    public enum Pattern {
+        ROWS,
+        WALLS,
+        CORNERS,
+        MIDDLE,
+        SCATTER,
+        RING,
+        /** On the ceiling, upside down. */
+        OVERHEAD,
+        /** Against a wall and facing it. */
+        FACING_WALL,
+        /** At the architect's points of interest. */
+        SPOTS
+    }
+
+    /** Places {@code count} props, and {@code perHundred} more for each 100 cells. A fraction is a chance. */
+    public record Rule(Pattern pattern, Prop prop, double count, double perHundred) {}
+
+    public boolean suits(Theme theme, int cells) {
+        return cells >= smallest && cells <= largest && (themes.isEmpty() || themes.contains(theme));
+    }
+
+    static Furnishing read(Entry entry, Content content) {
+        Optional<Line> cells = entry.optional("cells");
+        List<Rule> rules = entry.all("place").stream().map(line -> new Rule(line.choice(0, Pattern.class), line.pick(1, content.props()), line.number(2, 0, 200), line.size() > 3 ? line.number(3, 0, 100) : 0)).toList();
+        return new Furnishing(entry.id(), entry.choice("for", Use.ROOM), entry.themes(content.themes()), cells.map(line -> line.whole(0, 0, 9999)).orElse(0), cells.map(line -> line.whole(1, 0, 9999)).orElse(9999),
+                entry.number("weight", 1), rules, entry.choice("quirk", Quirk.NONE), entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0), entry.pick("lamp", content.props()));
+    }
+}

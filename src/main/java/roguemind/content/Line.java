@@ -1,0 +1,105 @@
+package roguemind.content;
+
+import java.util.ArrayList;
+import roguemind.core.BadInput;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringTokenizer;
+import java.util.function.Supplier;
+import roguemind.core.Tags;
+
+/** One line of a content file: a name and its values. It knows where it came from, so it can say what is wrong. */
+record Line(String file, int number, String text, List<String> words) {
+    static Line of(String file, int number, String text) {
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return new Line(file, number, text, words);
+    }
+
+    BadInput mistake(String cause) {
+        return new BadInput(file + ":" + number + ": " + cause);
+    }
+
+    String name() {
+        return words.get(0).toLowerCase(Locale.ROOT);
+    }
+
+    /** How many values follow the name. */
+    int size() {
+        return words.size() - 1;
+    }
+
+    /** A value exactly as typed, counting from 0. */
+    String typed(int index) {
+        if (index >= size()) {
+            throw mistake("'" + name() + "' needs at least " + (index + 1) + " values");
+        }
+        return words.get(index + 1);
+    }
+
+    String word(int index) {
+        return typed(index).toLowerCase(Locale.ROOT);
+    }
+
+    List<String> wordsFrom(int index) {
+        return IntStream.range(index, size()).mapToObj(this::word).toList();
+    }
+
+    /** Everything after the name, as typed. */
+    String sentence() {
+        return text.substring(words.get(0).length()).strip();
+    }
+
+    double number(int index) {
+        return number(index, -1000, 100_000);
+    }
+
+    double number(int index, double least, double most) {
+        try {
+            double value = Double.parseDouble(typed(index));
+            if (!(value >= least && value <= most)) {
+                throw mistake("'" + typed(index) + "' is not between " + least + " and " + most);
+            }
+            return value;
+        } catch (NumberFormatException e) {
+            throw mistake("'" + typed(index) + "' is not a number such as 2 or 0.75");
+        }
+    }
+
+    int whole(int index, int least, int most) {
+        double value = number(index, least, most);
+        if (value != Math.rint(value)) {
+            throw mistake("'" + typed(index) + "' is not a whole number");
+        }
+        return (int) value;
+    }
+
+    int colour(int index) {
+        String digits = word(index);
+        if (digits.length() != 6 || !digits.chars().allMatch(digit -> Character.digit(digit, 16) >= 0)) {
+            throw mistake("'" + typed(index) + "' is not a colour such as c8b45a");
+        }
+        return Integer.parseInt(digits, 16);
+    }
+
+    <E extends Enum<E>> E choice(int index, Class<E> type) {
+        String tag = word(index);
+        return here(() -> Tags.parse(type, tag));
+    }
+
+    <T> T pick(int index, Shelf<T> shelf) {
+        String id = word(index);
+        return here(() -> shelf.get(id));
+    }
+
+    private <T> T here(Supplier<T> lookUp) {
+        try {
+            return lookUp.get();
+        } catch (BadInput e) {
+            throw mistake(String.valueOf(e.getMessage()));
+        }
+    }
+}

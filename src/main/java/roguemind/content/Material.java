@@ -1,0 +1,40 @@
+package roguemind.content;
+
+import java.util.List;
+
+/**
+ * A surface, as coats of paint applied in order. The renderer turns it into a texture.
+ *
+ * @param index its place on the shelf, so that a frame can find its texture without a map
+ */
+public record Material(String id, int index, List<Coat> coats) {
+    /** One pass over the surface. Lengths are metres, and heights are measured up from the floor. */
+    public sealed interface Coat {}
+
+    public record Patch(double left, double bottom, double right, double top, int colour) implements Coat {}
+
+    /** Soft light and dark blotches of a given size. */
+    public record Mottle(double width, double height, double strength) implements Coat {}
+
+    /** Lines at regular spacings; a spacing of 0 leaves that direction out. */
+    public record Joints(double across, double up, double thickness, double strength) implements Coat {}
+
+    /** Squares that alternate in shade, or with {@code random} each take a shade of their own. */
+    public record Squares(double width, double height, double strength, boolean random) implements Coat {}
+
+    static Material read(Entry entry, int index) {
+        return new Material(entry.id(), index, entry.all().stream().map(Material::coat).toList());
+    }
+
+    private static Coat coat(Line line) {
+        return switch (line.name()) {
+            case "fill" -> new Patch(0, 0, 99, 99, line.colour(0));
+            case "band" -> new Patch(0, line.number(0), 99, line.number(1), line.colour(2));
+            case "patch" -> new Patch(line.number(0), line.number(1), line.number(2), line.number(3), line.colour(4));
+            case "mottle" -> new Mottle(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1));
+            case "joints" -> new Joints(line.number(0, 0, 8), line.number(1, 0, 8), line.number(2, 0, 1), line.number(3, -1, 1));
+            case "checker", "tiles" -> new Squares(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1), line.name().equals("tiles"));
+            default -> throw line.mistake("a material has no '" + line.name() + "'");
+        };
+    }
+}

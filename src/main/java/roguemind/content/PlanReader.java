@@ -1,0 +1,184 @@
+package roguemind.content;
+
+import java.util.ArrayList;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import java.util.Comparator;
+import roguemind.core.Flood;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import roguemind.core.Rect;
+import java.util.Set;
+import roguemind.core.Side;
+import roguemind.core.Tags;
+
+/** Reads a room's drawing and legend, and refuses one that could not be built or walked through. */
+final class PlanReader {
+    private static final int LARGEST_SIDE = 40;
+
+    private final Entry entry;
+    private final Content content;
+    private final List<Line> rows;
+    private final Rect inside;
+    private final Set<Cell> blocked = new HashSet<>();
+    private final List<RoomPlan.Piece> pieces = new ArrayList<>();
+
+    PlanReader(Entry entry, Content content) {
+        this.entry = entry;
+        this.content = content;
+        rows = entry.drawing();
+        if (rows.size() < 5 || rows.get(0).text().length() < 5) {
+            throw entry.mistake("a room is drawn with its outer wall, and is at least 3 by 3 inside");
+        }
+        inside = new Rect(0, 0, rows.get(0).text().length() - 2, rows.size() - 2);
+        if (inside.longerSide() > LARGEST_SIDE) {
+            throw entry.mistake("a room is at most " + LARGEST_SIDE + " cells a side");
+        }
+        for (Line row : rows) {
+            if (row.text().length() != inside.width() + 2) {
+                throw row.mistake("this row has " + row.text().length() + " cells, and the first has " + (inside.width() + 2));
+            }
+        }
+    }
+
+    RoomPlan read() {
+        RoomPlan.Role role = entry.choice("role", RoomPlan.Role.ORDINARY);
+        List<Cell> walls = cellsOf('#');
+        blocked.addAll(walls);
+        readLegend();
+        List<RoomPlan.Gap> gaps = readGaps();
+        checkWalkable();
+        Map<Character, Cell> marks = new HashMap<>();
+        for (char symbol : List.of('@', '*')) {
+            cellsOf(symbol).forEach(cell -> marks.put(symbol, cell));
+        }
+        if (role == RoomPlan.Role.ORDINARY && !gaps.isEmpty()) {
+            throw entry.mistake("an ordinary room is drawn without doorways: the architect cuts them");
+        }
+        if (role != RoomPlan.Role.ORDINARY && role != RoomPlan.Role.OPENING && (gaps.size() != 1 || marks.size() != 2)) {
+            throw entry.mistake("a " + Tags.of(role) + " room needs exactly one doorway, an @ and a *");
+        }
+        return new RoomPlan(entry.id(), role, entry.themes(content.themes()), inside.width(), inside.height(), entry.pick("decor", content.decors()),
+                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0), entry.has("own-lamps"), walls, List.copyOf(pieces), gaps, marks,
+                role == RoomPlan.Role.KEY ? entry.one("sound").choice(0, Sound.class) : null);
+    }
+
+    private void readLegend() {
+        StringBuilder known = new StringBuilder("#.@*");
+        for (Line use : entry.all("use")) {
+            if (use.typed(0).length() != 1) {
+                throw use.mistake("'use' starts with the one character that stands for the prop");
+            }
+            known.append(use.typed(0));
+            place(use, use.typed(0).charAt(0), use.pick(1, content.props()));
+        }
+        for (Cell cell : inside.cells()) {
+            if (known.indexOf(String.valueOf(at(cell))) < 0) {
+                throw mistake(cell, "'" + at(cell) + "' has no 'use' line");
+            }
+        }
+    }
+
+    /** A prop covers a block of its character. With no heading given, it stands with its back to a wall. */
+    private void place(Line use, char symbol, Prop prop) {
+        Set<Cell> left = new HashSet<>(cellsOf(symbol));
+        for (Cell corner : cellsOf(symbol)) {
+            if (!left.contains(corner)) {
+                continue;
+            }
+            List<Double> headings = use.size() > 2 ? List.of(heading(use)) : List.of(90.0, 270.0, 0.0, 180.0);
+            boolean needsWall = use.size() <= 2 || prop.role().needsWall();
+            double heading = headings.stream()
+                    .filter(way -> footprint(prop, corner, way).all(left::contains))
+                    .min(Comparator.comparing(way -> needsWall && !backsOntoWall(footprint(prop, corner, way), way)))
+                    .orElseThrow(() -> mistake(corner, prop.id() + " covers " + prop.width() + " by " + prop.depth() + " cells, and '" + symbol + "' does not"));
+            Rect footprint = footprint(prop, corner, heading);
+            if (prop.role().needsWall() && !backsOntoWall(footprint, heading)) {
+                throw mistake(corner, prop.id() + " needs a wall behind it");
+            }
+            footprint.cells().forEach(left::remove);
+            if (prop.role().takesFloor()) {
+                blocked.addAll(footprint.cells());
+            }
+            pieces.add(new RoomPlan.Piece(prop, footprint.centre(), heading));
+        }
+    }
+
+    private static double heading(Line use) {
+        return Character.isLetter(use.word(2).charAt(0)) ? use.choice(2, Side.class).heading() : use.number(2, 0, 360);
+    }
+
+    private static Rect footprint(Prop prop, Cell corner, double heading) {
+        boolean sideways = Side.nearest(heading).dx() != 0;
+        return new Rect(corner.x(), corner.y(), sideways ? prop.depth() : prop.width(), sideways ? prop.width() : prop.depth());
+    }
+
+    private boolean backsOntoWall(Rect footprint, double heading) {
+        return footprint.beside(Side.nearest(heading).opposite()).all(cell -> at(cell) == '#');
+    }
+
+    private List<RoomPlan.Gap> readGaps() {
+        List<RoomPlan.Gap> gaps = new ArrayList<>();
+        for (Side side : Side.ALL) {
+            List<Cell> wall = inside.beside(side).cells();
+            int start = 0;
+            for (int end = 1; end <= wall.size(); end++) {
+                char symbol = at(wall.get(start));
+                if (end == wall.size() || at(wall.get(end)) != symbol) {
+                    if (symbol != '#') {
+                        gaps.add(gap(Rect.spanning(wall.get(start), wall.get(end - 1)), symbol, side));
+                    }
+                    start = end;
+                }
+            }
+        }
+        return List.copyOf(gaps);
+    }
+
+    private RoomPlan.Gap gap(Rect cells, char symbol, Side side) {
+        if ("/+=".indexOf(symbol) < 0) {
+            throw mistake(cells.corner(), "the outer wall is made of #, /, + and =, not '" + symbol + "'");
+        }
+        if (symbol == '=' ? cells.area() < 2 : cells.area() != 2) {
+            throw mistake(cells.corner(), "a doorway is 2 cells wide, and a window at least 2");
+        }
+        if (symbol != '=' && !cells.beside(side.opposite()).all(cell -> !blocked.contains(cell))) {
+            throw mistake(cells.corner(), "something stands in this doorway");
+        }
+        return new RoomPlan.Gap(cells, symbol);
+    }
+
+    private void checkWalkable() {
+        List<Cell> free = inside.cells().stream().filter(cell -> !blocked.contains(cell)).toList();
+        if (free.isEmpty()) {
+            throw entry.mistake("the room has no free floor");
+        }
+        Set<Cell> reached = new HashSet<>(Flood.from(inside, free.subList(0, 1), cell -> !blocked.contains(cell)));
+        for (Cell cell : free) {
+            if (!reached.contains(cell)) {
+                throw mistake(cell, "the floor in column " + (cell.x() + 2) + " is cut off from the rest");
+            }
+        }
+        for (Cell mark : cellsOf('*')) {
+            if (Side.ALL.stream().noneMatch(side -> reached.contains(mark.step(side)))) {
+                throw mistake(mark, "the * has no free floor beside it");
+            }
+        }
+    }
+
+    private List<Cell> cellsOf(char symbol) {
+        List<Cell> cells = inside.cells();
+        cells.removeIf(cell -> at(cell) != symbol);
+        return cells;
+    }
+
+    private char at(Cell cell) {
+        return rows.get(cell.y() + 1).text().charAt(cell.x() + 1);
+    }
+
+    private BadInput mistake(Cell cell, String cause) {
+        return rows.get(cell.y() + 1).mistake(cause);
+    }
+}

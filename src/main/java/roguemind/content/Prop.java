@@ -1,0 +1,100 @@
+package roguemind.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
+/**
+ * A thing built from boxes. Its origin is on the floor in the middle of its footprint; x runs across it, y toward its
+ * front, and z up.
+ *
+ * @param hangs whether z is measured from the ceiling instead
+ * @param seat what stands in front of it, as a chair does at a desk
+ * @param remains what a breakable leaves behind
+ */
+public record Prop(String id, Role role, int width, int depth, boolean hangs, List<Box> boxes, @Nullable Light light, @Nullable Sound sound, @Nullable Prop seat, @Nullable Prop remains) {
+    /** What a prop means to the rules. */
+    public enum Role {
+        SOLID,
+        BREAKABLE,
+        TRAP,
+        /** Feet pass through it. */
+        TRIM,
+        /** Trim that needs a wall behind it. */
+        MOUNTED,
+        NOTE,
+        SEALED_DOOR;
+
+        public boolean takesFloor() {
+            return this != TRIM && !needsWall();
+        }
+
+        public boolean needsWall() {
+            return this == MOUNTED || this == NOTE;
+        }
+    }
+
+    /** How a box answers the light. */
+    public enum Finish {
+        MATT,
+        GLOW,
+        /** Glows unsteadily, as a failing tube does. */
+        FLICKER
+    }
+
+    /** One box of a prop; a material, if it has one, gives its colour a grain. */
+    public record Box(double x0, double y0, double z0, double x1, double y1, double z1, int colour, Finish finish, @Nullable Material grain) {}
+
+    public record Light(int colour, double strength, double radius) {}
+
+    static Prop read(Entry entry, Content content) {
+        Role role = entry.choice("role", Role.SOLID);
+        Optional<Line> size = entry.optional("size");
+        List<Box> boxes = new ArrayList<>();
+        for (Line line : entry.all("with")) {
+            addPart(boxes, line, content);
+        }
+        addBoxes(boxes, entry.all("box"), content, 1);
+        addBoxes(boxes, entry.all("pair"), content, 2);
+        addBoxes(boxes, entry.all("four"), content, 4);
+        if (boxes.isEmpty()) {
+            throw entry.mistake("prop " + entry.id() + " has no boxes");
+        }
+        return new Prop(entry.id(), role, size.map(line -> line.whole(0, 1, 8)).orElse(1), size.map(line -> line.whole(1, 1, 8)).orElse(1), entry.has("hangs"), List.copyOf(boxes),
+                entry.optional("light").map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12))).orElse(null),
+                entry.optional("sound").map(line -> line.choice(0, Sound.class)).orElse(null),
+                entry.pick("seat", content.props()),
+                role == Role.BREAKABLE ? entry.one("remains").pick(0, content.props()) : null);
+    }
+
+    private static void addPart(List<Box> boxes, Line line, Content content) {
+        double x = line.number(1);
+        double y = line.number(2);
+        double z = line.number(3);
+        for (Box box : line.pick(0, content.props()).boxes()) {
+            boxes.add(new Box(box.x0 + x, box.y0 + y, box.z0 + z, box.x1 + x, box.y1 + y, box.z1 + z, box.colour, box.finish, box.grain));
+        }
+    }
+
+    /** The second copy is mirrored left to right, and the third and fourth front to back. */
+    private static void addBoxes(List<Box> boxes, List<Line> lines, Content content, int copies) {
+        for (Line line : lines) {
+            double[] at = new double[6];
+            for (int i = 0; i < at.length; i++) {
+                at[i] = line.number(i, -8, 8);
+                if (i >= 3 && at[i] <= at[i - 3]) {
+                    throw line.mistake("a box goes from its low corner to its high one, but " + line.typed(i) + " is not above " + line.typed(i - 3));
+                }
+            }
+            String extra = line.size() > 7 ? line.word(7) : "";
+            Finish finish = extra.equals("glow") ? Finish.GLOW : extra.equals("flicker") ? Finish.FLICKER : Finish.MATT;
+            Material grain = finish == Finish.MATT && !extra.isEmpty() ? line.pick(7, content.materials()) : null;
+            for (int copy = 0; copy < copies; copy++) {
+                boolean flipX = copy % 2 == 1;
+                boolean flipY = copy >= 2;
+                boxes.add(new Box(flipX ? -at[3] : at[0], flipY ? -at[4] : at[1], at[2], flipX ? -at[0] : at[3], flipY ? -at[1] : at[4], at[5], line.colour(6), finish, grain));
+            }
+        }
+    }
+}

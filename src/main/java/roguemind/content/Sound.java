@@ -1,0 +1,76 @@
+package roguemind.content;
+
+/** Everything that can be heard, and how many cells it carries along a path. */
+public enum Sound {
+    // What the player does.
+    FOOTSTEP(1),
+    KEY_TAKEN(4),
+    PICKED_UP(4),
+    PAPER(4),
+    PEN(1),
+    SHUTTER(1),
+    CHALK(4),
+    REFUSED(4),
+    EXTINGUISHER(4),
+    CAUGHT(1),
+    WAKING(1),
+
+    // What happens in the building.
+    DOOR_OPENS(20),
+    DOOR_SHUTS(20),
+    DOOR_SLAMS(40),
+    RATTLE(6),
+    LOCK(20),
+    BREAKAGE(20),
+    TRAP_SPRUNG(20),
+    LIFT_RIDE(4),
+    WALLS_SHIFT(40),
+    TELEPHONE(30),
+
+    // What leaks in from the bedside.
+    MONITOR(1),
+    VOICE(1),
+    CURTAIN(1),
+
+    // The creature's cries.
+    CRY(30),
+    SIGH(40),
+    SHRIEK(30),
+
+    // Sounds that go on. First the creature's moods.
+    BREATHING(12),
+    SHUFFLING(16),
+    SNIFFING(20),
+    RUNNING(30),
+    SCRATCHING(24),
+    POUNDING(30),
+
+    // Then the places that call to the player.
+    KETTLE(25),
+    RADIO(25),
+    RAIN(25),
+    CLOCK(25),
+    LIFT_BELL(25),
+    KNOCKING(25),
+    MUSIC_BOX(30),
+
+    // Then the traps' tells.
+    SPARKS(8),
+    DRIPPING(8),
+    DRAIN(8);
+
+    private final int reach;
+
+    Sound(int reach) {
+        this.reach = reach;
+    }
+
+    public int reach() {
+        return reach;
+    }
+
+    /** Whether it goes on for as long as its source is there, rather than happening once. */
+    public boolean continuous() {
+        return compareTo(BREATHING) >= 0;
+    }
+}

@@ -1,0 +1,29 @@
+package roguemind.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A breadth-first search over a small area. */
+public final class Flood {
+    private Flood() {}
+
+    /** The open cells that can be reached from the starts without leaving the area, nearest first. */
+    public static List<Cell> from(Rect area, List<Cell> starts, Predicate<Cell> open) {
+        boolean[] tried = new boolean[area.area()];
+        List<Cell> reached = new ArrayList<>(starts);
+        starts.forEach(start -> tried[area.indexOf(start)] = true);
+        for (int i = 0; i < reached.size(); i++) {
+            for (int way = 0; way < 4; way++) {
+                Cell next = reached.get(i).step(Side.ALL.get(way));
+                if (area.contains(next) && !tried[area.indexOf(next)]) {
+                    tried[area.indexOf(next)] = true;
+                    if (open.test(next)) {
+                        reached.add(next);
+                    }
+                }
+            }
+        }
+        return reached;
+    }
+}

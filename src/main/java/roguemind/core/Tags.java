@@ -1,0 +1,27 @@
+package roguemind.core;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
+
+/** How enum constants are spelt in files and on the command line: CLOSE_EYES is close-eyes. */
+public final class Tags {
+    private Tags() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> E parse(Class<E> type, String tag) {
+        return parse(List.of(type.getEnumConstants()), tag);
+    }
+
+    public static <E extends Enum<E>> E parse(List<E> choices, String tag) {
+        for (E choice : choices) {
+            if (of(choice).equalsIgnoreCase(tag.strip())) {
+                return choice;
+            }
+        }
+        throw new BadInput("'" + tag + "' is not one of " + choices.stream().map(Tags::of).collect(Collectors.joining(", ")));
+    }
+}

@@ -1,0 +1,41 @@
+package roguemind.generation;
+
+import roguemind.content.Content;
+import roguemind.core.Dice;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Rect;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+
+/** Opens rooms in a leaf's solid ground, so that every doorway on its border leads to every other. */
+sealed interface Architect permits OfficeArchitect, WardArchitect, BathsArchitect {
+    int SMALLEST_BLOCK_SIDE = 8;
+    int SMALLEST_BLOCK = 110;
+
+    void fill(Draft draft, Dice dice, Watcher watcher);
+
+    /** The theme's own architect, or the office's for a leaf that is too small for it. */
+    static Architect of(Theme theme, Rect plot, @Nullable RoomPlan plan, Content content) {
+        if (plan == null && fitsBlock(plot)) {
+            if (theme.method() instanceof Theme.Scattered numbers) {
+                return new WardArchitect(numbers, content.plans().where(each -> each.suits(theme)));
+            }
+            if (theme.method() instanceof Theme.Eroded numbers) {
+                return new BathsArchitect(numbers, content.plans().where(each -> each.suits(theme)));
+            }
+        }
+        return new OfficeArchitect(plan);
+    }
+
+    static boolean fitsBlock(Rect area) {
+        return area.shorterSide() >= SMALLEST_BLOCK_SIDE && area.area() >= SMALLEST_BLOCK;
+    }
+
+    /** The size of block that a theme's architect likes to fill, or 0 if the partition goes down to single rooms. */
+    static int blockCells(Theme theme) {
+        if (theme.method() instanceof Theme.Scattered numbers) {
+            return numbers.blockCells();
+        }
+        return theme.method() instanceof Theme.Eroded numbers ? numbers.blockCells() : 0;
+    }
+}

@@ -1,0 +1,165 @@
+package roguemind.generation;
+
+import roguemind.core.Angles;
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.Comparator;
+import roguemind.core.Dice;
+import roguemind.content.Furnishing;
+import java.util.stream.IntStream;
+import java.util.List;
+import roguemind.core.Orientation;
+import roguemind.maze.Placement;
+import roguemind.core.Point;
+import roguemind.content.Prop;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/** Puts props where they would stand, and skips any that would block a doorway or cut a cell off. */
+final class Arranger {
+    private static final int TRIES = 6;
+
+    private final Draft draft;
+    private final Draft.Space space;
+    private final Dice dice;
+
+    Arranger(Draft draft, Draft.Space space, Dice dice) {
+        this.draft = draft;
+        this.space = space;
+        this.dice = dice;
+    }
+
+    void arrange(Furnishing.Rule rule) {
+        int wanted = (int) (rule.count() + rule.perHundred() * space.cells().size() / 100 + dice.unit());
+        if (wanted == 0) {
+            return;
+        }
+        Prop prop = rule.prop();
+        List<Placement> candidates = switch (rule.pattern()) {
+            case ROWS -> rows(prop, wanted);
+            case WALLS -> alongWalls(prop, wanted * TRIES, 0);
+            case FACING_WALL -> alongWalls(prop, wanted * TRIES, 180);
+            case CORNERS -> corners(prop);
+            case MIDDLE -> around(prop, space.bounds().centre().cell());
+            case SCATTER -> scattered(prop, wanted * TRIES, false);
+            case OVERHEAD -> scattered(prop, wanted * TRIES, true);
+            case RING -> ring(prop, wanted);
+            case SPOTS -> draft.spots().stream().flatMap(spot -> around(prop, spot).stream().filter(this::fits).limit(1)).toList();
+        };
+        int placed = 0;
+        for (int i = 0; i < candidates.size() && placed < wanted; i++) {
+            if (fits(candidates.get(i))) {
+                draft.add(candidates.get(i));
+                drawUpSeats(candidates.get(i));
+                placed++;
+            }
+        }
+    }
+
+    private boolean fits(Placement placement) {
+        Rect footprint = placement.footprint();
+        return footprint.all(cell -> draft.within(space, cell) && draft.isVacant(cell))
+                && (!placement.prop().role().needsWall() || placement.behind().all(draft::isWall))
+                && (!placement.takesFloor() || draft.canDoWithout(footprint));
+    }
+
+    private void drawUpSeats(Placement table) {
+        Prop seat = table.prop().seat();
+        Side front = Side.nearest(table.heading());
+        if (seat == null || table.upsideDown()) {
+            return;
+        }
+        // A deep table is sat at from both sides, and a desk by one person.
+        boolean deep = table.prop().depth() > 1;
+        for (Side side : deep ? List.of(front, front.opposite()) : List.of(front)) {
+            List<Cell> places = table.footprint().beside(side).cells();
+            for (Cell cell : deep ? places : List.of(dice.pick(places))) {
+                Placement chair = new Placement(seat, cell.centre().moved(side.heading(), -0.15), Angles.wrap(side.opposite().heading() + dice.range(-25, 25)));
+                if (dice.chance(0.8) && fits(chair)) {
+                    draft.add(chair);
+                }
+            }
+        }
+    }
+
+    /** A block of rows in the middle of the room, all facing one way, with aisles between. */
+    private List<Placement> rows(Prop prop, int wanted) {
+        Side facing = dice.pick(Side.ALL);
+        int across = prop.width() + (prop.width() > 1 ? 1 : 0);
+        int deep = prop.depth() + (prop.seat() == null ? 2 : 3);
+        int stepX = facing.dx() == 0 ? across : deep;
+        int stepY = facing.dx() == 0 ? deep : across;
+        Rect room = space.bounds();
+        int columns = Math.max(1, (room.width() - 2) / stepX);
+        int rows = Math.max(1, (room.height() - 2) / stepY);
+        while ((columns - 1) * (rows - 1) >= wanted) {
+            columns--;
+            rows--;
+        }
+        Rect size = at(prop, room.corner(), facing, 0).footprint();
+        int left = room.x() + (room.width() - (columns - 1) * stepX - size.width()) / 2;
+        int top = room.y() + (room.height() - (rows - 1) * stepY - size.height()) / 2;
+        return new Rect(0, 0, columns, rows).cells().stream().map(slot -> at(prop, new Cell(left + slot.x() * stepX, top + slot.y() * stepY), facing, 0)).toList();
+    }
+
+    private List<Placement> alongWalls(Prop prop, int tries, double turn) {
+        List<Placement> places = new ArrayList<>();
+        for (int i = 0; i < tries; i++) {
+            Side facing = dice.pick(Side.ALL);
+            Placement place = backedUp(at(prop, dice.pick(space.cells()), facing, 0), facing.opposite());
+            // Furniture tends to stand in runs.
+            int run = prop.role().takesFloor() && turn == 0 ? dice.between(1, 3) : 1;
+            for (int along = 0; along < run; along++) {
+                Placement next = shifted(place, facing.right(), along * prop.width());
+                if (next.behind().all(draft::isWall)) {
+                    places.add(new Placement(prop, next.at(), Angles.wrap(next.heading() + turn)));
+                }
+            }
+        }
+        return places;
+    }
+
+    private List<Placement> corners(Prop prop) {
+        return dice.shuffled(Side.ALL).stream().map(facing -> backedUp(backedUp(at(prop, dice.pick(space.cells()), facing, 0), facing.opposite()), facing.right())).filter(place -> place.behind().all(draft::isWall)).toList();
+    }
+
+    /** Slides a prop toward a side until it meets the edge of the room. */
+    private Placement backedUp(Placement start, Side toward) {
+        Rect edge = start.footprint().beside(toward);
+        int steps = 0;
+        while (edge.shifted(toward.dx() * steps, toward.dy() * steps).all(cell -> draft.within(space, cell))) {
+            steps++;
+        }
+        return shifted(start, toward, steps);
+    }
+
+    private static Placement shifted(Placement place, Side toward, int cells) {
+        return new Placement(place.prop(), new Point(place.at().x() + toward.dx() * cells, place.at().y() + toward.dy() * cells), place.heading());
+    }
+
+    private List<Placement> around(Prop prop, Cell centre) {
+        Side facing = dice.pick(Side.ALL);
+        return Rect.of(centre).grown(3).cells().stream().map(cell -> at(prop, cell, facing, 0)).sorted(Comparator.comparingDouble(place -> place.at().distanceTo(centre.centre()))).toList();
+    }
+
+    private List<Placement> scattered(Prop prop, int tries, boolean upsideDown) {
+        List<Placement> places = new ArrayList<>();
+        for (int i = 0; i < tries; i++) {
+            Placement place = at(prop, dice.pick(space.cells()), dice.pick(Side.ALL), prop.width() * prop.depth() == 1 ? dice.range(-35, 35) : dice.range(-6, 6));
+            places.add(new Placement(prop, place.at(), place.heading(), upsideDown));
+        }
+        return places;
+    }
+
+    /** A circle, all facing its middle. */
+    private List<Placement> ring(Prop prop, int count) {
+        Point middle = space.bounds().centre();
+        double radius = Math.min(count / 3.0, space.bounds().shorterSide() / 2.0 - 1.2);
+        return IntStream.range(0, count).mapToObj(i -> middle.moved(360.0 * i / count, radius).cell().centre()).map(place -> new Placement(prop, place, place.headingTo(middle))).toList();
+    }
+
+    private static Placement at(Prop prop, Cell corner, Side facing, double askew) {
+        Rect cells = new Orientation(facing.dx() == 0 ? 0 : 1, false).cover(corner, prop.width(), prop.depth());
+        return new Placement(prop, cells.centre(), Angles.wrap(facing.heading() + askew));
+    }
+}

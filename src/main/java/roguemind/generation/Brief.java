@@ -1,0 +1,20 @@
+package roguemind.generation;
+
+import roguemind.maze.Doorway;
+import roguemind.maze.Leaf;
+import java.util.List;
+import roguemind.core.Rect;
+import roguemind.content.Theme;
+
+/**
+ * What to build.
+ *
+ * @param loops scales the theme's doorways for each leaf
+ * @param reserved finished rooms to build round; their doorways are in {@code promised}
+ * @param promised doorways inside the area that are already decided
+ */
+public record Brief(Rect area, Theme theme, double loops, List<Leaf> reserved, List<Doorway> promised) {
+    public Brief(Rect area, Theme theme, double loops) {
+        this(area, theme, loops, List.of(), List.of());
+    }
+}

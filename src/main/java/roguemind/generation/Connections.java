@@ -1,0 +1,91 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import roguemind.core.Dice;
+import roguemind.maze.Doorway;
+import roguemind.core.Groups;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.content.Theme;
+
+/** Chooses the doorways between the leaves of a sector. */
+final class Connections {
+    private final List<Rect> plots;
+    private final Theme theme;
+    private final Dice dice;
+
+    /** The stretch of wall that two leaves share. */
+    private record SharedWall(int first, int second, Rect cells, Side through) {}
+
+    Connections(List<Rect> plots, Theme theme, Dice dice) {
+        this.plots = plots;
+        this.theme = theme;
+        this.dice = dice;
+    }
+
+    /** A spanning tree, so that every leaf can be reached, then loops, dead ends first, up to the number wanted. */
+    List<Doorway> cut(List<Doorway> kept, int wanted) {
+        int[] exits = plots.stream().mapToInt(plot -> (int) kept.stream().filter(doorway -> doorway.borders(plot)).count()).toArray();
+        List<SharedWall> walls = dice.shuffled(sharedWalls());
+        walls.sort(Comparator.comparing(wall -> !roomy(wall)));
+        List<Doorway> cut = new ArrayList<>();
+        List<SharedWall> spare = new ArrayList<>();
+        Groups joined = new Groups(plots.size());
+        for (SharedWall wall : walls) {
+            if (joined.join(wall.first(), wall.second())) {
+                cut.add(doorwayIn(wall, exits));
+            } else if (roomy(wall)) {
+                spare.add(wall);
+            }
+        }
+        for (boolean deadEndsOnly : List.of(true, false)) {
+            for (Iterator<SharedWall> each = spare.iterator(); each.hasNext() && cut.size() < wanted; ) {
+                SharedWall wall = each.next();
+                if (!deadEndsOnly || Math.min(exits[wall.first()], exits[wall.second()]) == 1) {
+                    cut.add(doorwayIn(wall, exits));
+                    each.remove();
+                }
+            }
+        }
+        return cut;
+    }
+
+    private List<SharedWall> sharedWalls() {
+        List<SharedWall> walls = new ArrayList<>();
+        for (Side side : List.of(Side.EAST, Side.SOUTH)) {
+            // Only leaves that start on the far side of a wall's line can share it.
+            Map<Integer, List<Integer>> startingAt = IntStream.range(0, plots.size()).boxed().collect(Collectors.groupingBy(i -> side == Side.EAST ? plots.get(i).x() : plots.get(i).y()));
+            for (int first = 0; first < plots.size(); first++) {
+                Rect plot = plots.get(first);
+                for (int second : startingAt.getOrDefault(1 + (side == Side.EAST ? plot.right() : plot.bottom()), List.of())) {
+                    Rect cells = plot.beside(side).intersection(plots.get(second).beside(side.opposite()));
+                    if (cells.area() >= 2) {
+                        walls.add(new SharedWall(first, second, cells, side));
+                    }
+                }
+            }
+        }
+        return walls;
+    }
+
+    /** Whether a doorway fits away from both corners. */
+    private static boolean roomy(SharedWall wall) {
+        return wall.cells().area() >= 4;
+    }
+
+    private Doorway doorwayIn(SharedWall wall, int[] exits) {
+        exits[wall.first()]++;
+        exits[wall.second()]++;
+        int length = wall.cells().area();
+        int margin = roomy(wall) ? Math.max(1, length / 6) : 0;
+        Cell first = wall.cells().cells().get(dice.between(margin, length - 2 - margin));
+        return Doorway.at(first, wall.through(), dice.chance(theme.doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN);
+    }
+}

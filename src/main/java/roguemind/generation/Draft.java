@@ -1,0 +1,180 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import roguemind.core.Cell;
+import roguemind.content.Decor;
+import roguemind.maze.Doorway;
+import roguemind.core.Flood;
+import java.util.HashSet;
+import roguemind.maze.Leaf;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.maze.Placement;
+import roguemind.content.Quirk;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import roguemind.content.RoomPlan;
+import java.util.Set;
+import roguemind.core.Side;
+import roguemind.content.Theme;
+
+/** A leaf while it is being built: solid ground at first, then rooms, then what stands in them. */
+final class Draft {
+    /** A room before it is furnished, and the authored plan that it was sized for, if any. */
+    record Space(int number, Room.Kind kind, Rect bounds, List<Cell> cells, @Nullable RoomPlan plan) {}
+
+    private static final int SOLID = -1;
+
+    private final Rect area;
+    private final Theme theme;
+    private final List<Doorway> entrances;
+    private final List<Doorway> innerDoorways = new ArrayList<>();
+    private final List<Space> spaces = new ArrayList<>();
+    private final List<Room> rooms = new ArrayList<>();
+    private final List<Placement> props = new ArrayList<>();
+    private final List<Cell> spots = new ArrayList<>();
+    private final Set<Cell> gaps = new HashSet<>();
+    private final int[] spaceAt;
+    private final boolean[] taken;
+    private final boolean[] keptClear;
+
+    Draft(Rect area, Theme theme, List<Doorway> entrances) {
+        this.area = area;
+        this.theme = theme;
+        this.entrances = entrances;
+        spaceAt = new int[area.area()];
+        taken = new boolean[area.area()];
+        keptClear = new boolean[area.area()];
+        Arrays.fill(spaceAt, SOLID);
+        entrances.forEach(this::leaveRoomFor);
+    }
+
+    Rect area() {
+        return area;
+    }
+
+    Theme theme() {
+        return theme;
+    }
+
+    /** For each doorway on the border, the two cells just inside it. */
+    List<Rect> thresholds() {
+        return entrances.stream().flatMap(doorway -> doorway.thresholds().stream()).filter(area::contains).toList();
+    }
+
+    List<Doorway> innerDoorways() {
+        return innerDoorways;
+    }
+
+    List<Space> spaces() {
+        return spaces;
+    }
+
+    List<Cell> spots() {
+        return spots;
+    }
+
+    List<Placement> props() {
+        return props;
+    }
+
+    void open(Room.Kind kind, List<Cell> cells, @Nullable RoomPlan plan) {
+        cells.forEach(cell -> spaceAt[area.indexOf(cell)] = spaces.size());
+        spaces.add(new Space(spaces.size(), kind, cells.stream().map(Rect::of).reduce(Rect::union).orElseThrow(), cells, plan));
+    }
+
+    void cut(Doorway doorway) {
+        innerDoorways.add(doorway);
+        leaveRoomFor(doorway);
+    }
+
+    private void leaveRoomFor(Doorway doorway) {
+        gaps.addAll(doorway.cells().cells());
+        for (Rect threshold : doorway.thresholds()) {
+            threshold.intersection(area).cells().forEach(this::keepClear);
+        }
+    }
+
+    void keepClear(Cell cell) {
+        keptClear[area.indexOf(cell)] = true;
+    }
+
+    void addSpot(Cell cell) {
+        spots.add(cell);
+        keepClear(cell);
+    }
+
+    void raiseWall(Rect cells) {
+        cells.cells().forEach(cell -> spaceAt[area.indexOf(cell)] = SOLID);
+    }
+
+    void add(Placement placement) {
+        props.add(placement);
+        if (placement.takesFloor()) {
+            placement.footprint().cells().forEach(cell -> taken[area.indexOf(cell)] = true);
+        } else if (placement.prop().role().needsWall()) {
+            placement.footprint().cells().forEach(this::keepClear);
+        }
+    }
+
+    /** Settles the next space's lining and ceiling. Spaces are settled in the order that they were opened. */
+    void settle(Space space, Room.Kind kind, Decor decor, double height, Quirk quirk) {
+        rooms.add(new Room(kind, space.bounds(), (int) space.cells().stream().filter(this::isFloor).count(), decor, height, quirk));
+    }
+
+    boolean isFloor(Cell cell) {
+        return area.contains(cell) && spaceAt[area.indexOf(cell)] != SOLID;
+    }
+
+    boolean isWall(Cell cell) {
+        return !isFloor(cell) && !gaps.contains(cell);
+    }
+
+    boolean isBare(Cell cell) {
+        return isFloor(cell) && !taken[area.indexOf(cell)];
+    }
+
+    /** Whether something may be put on a cell. */
+    boolean isVacant(Cell cell) {
+        return isBare(cell) && !keptClear[area.indexOf(cell)];
+    }
+
+    boolean within(Space space, Cell cell) {
+        return area.contains(cell) && spaceAt[area.indexOf(cell)] == space.number();
+    }
+
+    private boolean isWalkable(Cell cell) {
+        return isBare(cell) || (area.contains(cell) && gaps.contains(cell));
+    }
+
+    /**
+     * Whether filling these cells leaves every other connected. It does if the walkable cells round them form one
+     * unbroken run, because then any way through them can go round instead.
+     */
+    boolean canDoWithout(Rect cells) {
+        Rect around = cells.grown(1);
+        List<Cell> touching = new ArrayList<>();
+        Side.ALL.forEach(side -> touching.addAll(cells.beside(side).cells()));
+        touching.removeIf(cell -> !isWalkable(cell));
+        return !touching.isEmpty() && Flood.from(around, touching.subList(0, 1), cell -> !cells.contains(cell) && isWalkable(cell)).containsAll(touching);
+    }
+
+    boolean hasSealedPocket() {
+        List<Cell> walkable = area.cells();
+        walkable.removeIf(cell -> !isWalkable(cell));
+        return walkable.isEmpty() || Flood.from(area, walkable.subList(0, 1), this::isWalkable).size() < walkable.size();
+    }
+
+    Watcher.Sketch sketch(String stage, List<Rect> picked) {
+        return new Watcher.Sketch(stage, area, area.cells().stream().filter(cell -> !isWall(cell)).map(Rect::of).toList(), picked, List.of());
+    }
+
+    Leaf finish() {
+        StringBuilder ground = new StringBuilder();
+        for (int space : spaceAt) {
+            ground.append(space == SOLID ? Leaf.SOLID : (char) (Leaf.FIRST_ROOM + space));
+        }
+        return new Leaf(area, theme, rooms, ground.toString(), props, spots);
+    }
+}

@@ -1,0 +1,114 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import java.util.List;
+import roguemind.maze.Placement;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/** Things to walk round: fences, quads, pairs and singles, all paid for from one budget of cells. */
+final class Formations {
+    private static final int SMALLEST_ROOM = 36;
+    private static final int CLEARANCE = 2;
+    private static final int TRIES = 8;
+
+    private final Draft draft;
+    private final Draft.Space space;
+    private final Dice dice;
+    private final List<Rect> raised = new ArrayList<>();
+    private double budget;
+
+    Formations(Draft draft, Draft.Space space, Dice dice) {
+        this.draft = draft;
+        this.space = space;
+        this.dice = dice;
+    }
+
+    /** Fences and quads come first, so the more there are of them, the fewer of the rest. */
+    List<Rect> raise() {
+        if (space.cells().size() >= SMALLEST_ROOM) {
+            budget = space.cells().size() * draft.theme().formations() / 100 * dice.range(0.3, 1.5);
+            spend(dice.between(0, 2), this::fence);
+            spend(dice.between(0, 2), () -> pillars(2));
+            spend(dice.between(0, 2), this::pair);
+            spend(4, () -> pillars(1));
+        }
+        return raised;
+    }
+
+    private void spend(int most, BooleanSupplier formation) {
+        int built = 0;
+        for (int tries = 0; tries < most * TRIES && built < most && budget >= 1; tries++) {
+            built += formation.getAsBoolean() ? 1 : 0;
+        }
+    }
+
+    /** From a wall to just under halfway across. */
+    private boolean fence() {
+        Side outward = dice.pick(Side.ALL);
+        Cell foot = dice.pick(space.cells());
+        while (draft.within(space, foot.step(outward, -1))) {
+            foot = foot.step(outward, -1);
+        }
+        int across = 0;
+        while (draft.within(space, foot.step(outward, across))) {
+            across++;
+        }
+        int length = Math.min((across - 1) / 2, 6);
+        if (length < 2 || length > budget) {
+            return false;
+        }
+        Rect cells = Rect.spanning(foot, foot.step(outward, length - 1));
+        Rect clearing = Rect.spanning(foot.step(outward.right(), CLEARANCE), foot.step(outward, length - 1 + CLEARANCE).step(outward.right(), -CLEARANCE));
+        if (!draft.isWall(foot.step(outward, -1)) || !affords(cells, clearing)) {
+            return false;
+        }
+        cells.cells().forEach(cell -> draft.add(new Placement(draft.theme().fence(), cell.centre(), outward.right().heading())));
+        return true;
+    }
+
+    private boolean pair() {
+        Side facing = dice.pick(Side.ALL);
+        Cell first = dice.pick(space.cells());
+        Rect cells = Rect.spanning(first, first.step(facing.right()));
+        if (!affords(cells, cells.grown(CLEARANCE))) {
+            return false;
+        }
+        cells.cells().forEach(cell -> draft.add(new Placement(draft.theme().block(), cell.centre(), facing.heading())));
+        return true;
+    }
+
+    /** A pillar, and its reflections across the room where they fit, so that it looks as if someone meant it. */
+    private boolean pillars(int side) {
+        Cell corner = dice.pick(space.cells());
+        Rect first = new Rect(corner.x(), corner.y(), side, side);
+        int acrossX = space.bounds().x() + space.bounds().right() - first.right() - first.x();
+        int acrossY = space.bounds().y() + space.bounds().bottom() - first.bottom() - first.y();
+        if (!pillar(first)) {
+            return false;
+        }
+        List.of(first.shifted(acrossX, 0), first.shifted(0, acrossY), first.shifted(acrossX, acrossY)).forEach(this::pillar);
+        return true;
+    }
+
+    private boolean pillar(Rect cells) {
+        boolean affordable = affords(cells, cells.grown(CLEARANCE));
+        if (affordable) {
+            draft.raiseWall(cells);
+        }
+        return affordable;
+    }
+
+    /** Pays for a formation that has no walled neighbour in its clearing, and so can make no nook or diagonal gap. */
+    private boolean affords(Rect cells, Rect clearing) {
+        if (cells.area() > budget || !cells.all(draft::isVacant) || !clearing.all(cell -> draft.within(space, cell) && draft.isBare(cell))) {
+            return false;
+        }
+        budget -= cells.area();
+        raised.add(cells);
+        return true;
+    }
+}

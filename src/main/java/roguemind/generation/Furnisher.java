@@ -1,0 +1,110 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import roguemind.content.Content;
+import roguemind.content.Decor;
+import roguemind.core.Dice;
+import roguemind.content.Furnishing;
+import java.util.List;
+import roguemind.core.Numbers;
+import java.util.Optional;
+import roguemind.core.Orientation;
+import roguemind.maze.Placement;
+import roguemind.core.Point;
+import roguemind.content.Quirk;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+
+/** Turns a draft's bare spaces into rooms: formations, a check for sealed pockets, then props and lamps. */
+final class Furnisher {
+    private static final double ODD = 1 / 12.0;
+    private static final double TRAPPED = 0.07;
+    private static final double BREAKABLES = 0.25;
+
+    private final Content content;
+    private final Draft draft;
+    private final Dice dice;
+
+    Furnisher(Content content, Draft draft, Dice dice) {
+        this.content = content;
+        this.draft = draft;
+        this.dice = dice;
+    }
+
+    /** Says whether the leaf can be walked through; if not, the draft is to be thrown away. */
+    boolean furnish(Watcher watcher) {
+        List<Optional<LaidPlan>> plans = draft.spaces().stream().map(this::fitPlan).toList();
+        List<Rect> formations = new ArrayList<>();
+        for (int i = 0; i < plans.size(); i++) {
+            Draft.Space space = draft.spaces().get(i);
+            if (plans.get(i).isEmpty() && space.kind() != Room.Kind.HALLWAY) {
+                formations.addAll(new Formations(draft, space, dice).raise());
+            }
+        }
+        watcher.stage(() -> draft.sketch("formations", formations));
+        if (draft.hasSealedPocket()) {
+            return false;
+        }
+        for (int i = 0; i < plans.size(); i++) {
+            Draft.Space space = draft.spaces().get(i);
+            plans.get(i).ifPresentOrElse(plan -> plan.furnish(draft, space, dice), () -> furnish(space));
+        }
+        if (draft.spots().isEmpty()) {
+            draft.spaces().forEach(this::spotInTheMiddle);
+        }
+        watcher.stage(() -> draft.sketch("props", draft.props().stream().filter(Placement::takesFloor).map(Placement::footprint).toList()));
+        return true;
+    }
+
+    /** A way to turn and mirror the space's plan that leaves its doorways clear. */
+    private Optional<LaidPlan> fitPlan(Draft.Space space) {
+        RoomPlan plan = space.plan();
+        if (plan == null) {
+            return Optional.empty();
+        }
+        return dice.shuffled(Orientation.ALL).stream().map(way -> new LaidPlan(plan, space.bounds().corner(), way)).filter(laid -> laid.area().equals(space.bounds()) && laid.fits(draft, space)).findFirst();
+    }
+
+    private void furnish(Draft.Space space) {
+        boolean hallway = space.kind() == Room.Kind.HALLWAY;
+        Theme theme = draft.theme();
+        Decor decor = hallway ? theme.hallway() : theme.decor();
+        List<Furnishing> odd = !hallway && dice.chance(ODD) ? choose(Furnishing.Use.ODDITY, space) : List.of();
+        List<Furnishing> chosen = new ArrayList<>(odd.isEmpty() ? choose(hallway ? Furnishing.Use.HALLWAY : Furnishing.Use.ROOM, space) : odd);
+        Optional<Furnishing> main = chosen.stream().findFirst();
+        chosen.addAll(suiting(Furnishing.Use.EVERYWHERE, space));
+
+        Arranger arranger = new Arranger(draft, space, dice);
+        chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
+        if (!hallway && space.cells().size() >= 20) {
+            arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.SCATTER, theme.trap(), TRAPPED, TRAPPED / 2));
+            arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
+        }
+        Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), dice);
+        double height = main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
+        draft.settle(space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(Quirk.NONE));
+    }
+
+    /** Larger rooms are higher, so that a change of size shows in the ceiling too. */
+    static double ceiling(Decor decor, Draft.Space space, Dice dice) {
+        double grandeur = Numbers.ramp(Math.sqrt(space.cells().size()) + dice.range(-2, 2), 4, 20);
+        return Math.round(10 * (decor.lowest() + (decor.highest() - decor.lowest()) * grandeur)) / 10.0;
+    }
+
+    private List<Furnishing> choose(Furnishing.Use use, Draft.Space space) {
+        List<Furnishing> suiting = suiting(use, space);
+        return suiting.isEmpty() ? suiting : List.of(dice.pickWeighted(suiting, Furnishing::weight));
+    }
+
+    private List<Furnishing> suiting(Furnishing.Use use, Draft.Space space) {
+        return content.furnishings().where(each -> each.use() == use && each.suits(draft.theme(), space.cells().size()));
+    }
+
+    private void spotInTheMiddle(Draft.Space space) {
+        Point middle = space.bounds().centre();
+        space.cells().stream().filter(draft::isBare).min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(middle))).ifPresent(draft::addSpot);
+    }
+}

@@ -1,0 +1,57 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import roguemind.content.Decor;
+import roguemind.core.Dice;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.maze.Placement;
+import roguemind.core.Point;
+import roguemind.content.Prop;
+import roguemind.core.Rect;
+
+/** Hangs a room's lamps on a grid, and adds more where the grid misses part of an irregular room. */
+final class Lamps {
+    private static final double FAILING = 0.16;
+
+    private Lamps() {}
+
+    static void hang(Draft draft, Draft.Space space, Decor decor, @Nullable Prop only, Dice dice) {
+        Rect room = space.bounds();
+        int spacing = decor.lampSpacing();
+        int columns = Math.max(1, Math.round(room.width() / (float) spacing));
+        int rows = Math.max(1, Math.round(room.height() / (float) spacing));
+        List<Point> places = new ArrayList<>();
+        for (Cell slot : new Rect(0, 0, columns, rows).cells()) {
+            Point place = new Point(room.x() + Math.round(2 * (slot.x() + 0.5) * room.width() / columns) / 2.0, room.y() + Math.round(2 * (slot.y() + 0.5) * room.height() / rows) / 2.0);
+            if (hasRoom(draft, space, place)) {
+                places.add(place);
+            }
+        }
+        for (Cell cell : space.cells()) {
+            Point corner = new Point(cell.x() + 1, cell.y() + 1);
+            if (farFromAll(places, corner, spacing * 0.9) && hasRoom(draft, space, corner)) {
+                places.add(corner);
+            }
+        }
+        for (int i = 0; i < places.size(); i++) {
+            // Every other lamp always works, so that no room is dark.
+            Prop lamp = only != null ? only : i % 2 == 1 && dice.chance(2 * FAILING) ? decor.failingLamp() : decor.lamp();
+            draft.add(new Placement(lamp, places.get(i), room.width() > room.height() ? 0 : 90));
+        }
+    }
+
+    private static boolean farFromAll(List<Point> places, Point point, double metres) {
+        for (Point place : places) {
+            if (place.distanceTo(point) < metres) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean hasRoom(Draft draft, Draft.Space space, Point place) {
+        return Rect.spanning(new Point(place.x() - 0.7, place.y() - 0.7).cell(), new Point(place.x() + 0.7, place.y() + 0.7).cell()).all(cell -> draft.within(space, cell));
+    }
+}

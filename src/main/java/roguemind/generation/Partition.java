@@ -1,0 +1,187 @@
+package roguemind.generation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import roguemind.core.Dice;
+import roguemind.maze.Doorway;
+import java.util.function.Function;
+import java.util.HashMap;
+import roguemind.maze.Leaf;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Orientation;
+import java.util.function.Predicate;
+import roguemind.core.Rect;
+import roguemind.content.RoomPlan;
+import roguemind.maze.Sector;
+import roguemind.core.Side;
+import java.util.stream.Stream;
+
+/** Divides a sector into empty leaves with one-cell walls between them. */
+final class Partition {
+    private static final int SMALLEST_SIDE = 3;
+    private static final int LARGEST_ROOM = 600;
+    private static final double SIZE_SPREAD = 1.1;
+    private static final double LONG_AND_THIN = 0.08;
+    private static final double AUTHORED = 0.3;
+
+    private final Brief brief;
+    private final List<Doorway> kept;
+    private final double typicalRoom;
+    private final List<RoomPlan> plans;
+    private final Dice dice;
+    private final Map<Rect, RoomPlan> authored = new HashMap<>();
+
+    /** A wall across an area: the column or the row that it stands in. */
+    private record Wall(boolean upright, int at) {
+        int start(Rect rect) {
+            return upright ? rect.x() : rect.y();
+        }
+
+        int end(Rect rect) {
+            return upright ? rect.right() : rect.bottom();
+        }
+
+        Rect before(Rect area) {
+            return upright ? new Rect(area.x(), area.y(), at - area.x(), area.height()) : new Rect(area.x(), area.y(), area.width(), at - area.y());
+        }
+
+        Rect after(Rect area) {
+            return upright ? new Rect(at + 1, area.y(), area.right() - at - 1, area.height()) : new Rect(area.x(), at + 1, area.width(), area.bottom() - at - 1);
+        }
+
+        /** Its cells, and the one that it meets at each end. */
+        Rect withEnds(Rect area) {
+            return upright ? new Rect(at, area.y() - 1, 1, area.height() + 2) : new Rect(area.x() - 1, at, area.width() + 2, 1);
+        }
+    }
+
+    Partition(Brief brief, List<Doorway> kept, double typicalRoom, List<RoomPlan> plans, Dice dice) {
+        this.brief = brief;
+        this.kept = kept;
+        this.typicalRoom = typicalRoom;
+        this.plans = plans;
+        this.dice = dice;
+    }
+
+    /** The tree, or null if the reserved rooms could not be cut apart. */
+    @Nullable Sector divide() {
+        return divide(brief.area());
+    }
+
+    /** The authored room that a leaf was cut to fit. */
+    @Nullable RoomPlan planFor(Rect plot) {
+        return authored.get(plot);
+    }
+
+    private @Nullable Sector divide(Rect area) {
+        List<Leaf> reserved = brief.reserved().stream().filter(leaf -> area.contains(leaf.area())).toList();
+        if (!reserved.isEmpty()) {
+            return reserved.get(0).area().equals(area) ? reserved.get(0) : divideRound(area, reserved);
+        }
+        int block = Architect.blockCells(brief.theme());
+        if (block > 0 && Architect.fitsBlock(area)) {
+            boolean tooLarge = area.area() > block * dice.range(1, 1.5) || area.longerSide() > 3 * area.shorterSide();
+            List<Wall> walls = tooLarge ? balancedWalls(area, Architect.SMALLEST_BLOCK_SIDE) : List.of();
+            return walls.isEmpty() ? empty(area) : split(area, dice.pick(walls), this::divide);
+        }
+        List<Wall> walls = smallEnough(area) ? List.of() : balancedWalls(area, SMALLEST_SIDE);
+        return walls.isEmpty() ? lastRoom(area) : split(area, dice.pick(walls), this::divide);
+    }
+
+    private boolean smallEnough(Rect area) {
+        boolean shapely = area.longerSide() <= 3 * area.shorterSide() || (area.longerSide() <= 30 && dice.chance(LONG_AND_THIN));
+        return shapely && area.area() < Math.min(LARGEST_ROOM, typicalRoom * StrictMath.exp(SIZE_SPREAD * dice.gaussian()));
+    }
+
+    /** Walls across the longer side, between a quarter and three quarters of the way along. */
+    private List<Wall> balancedWalls(Rect area, int smallestSide) {
+        return walls(area, area.width() >= area.height(), Math.max(smallestSide, area.longerSide() / 4));
+    }
+
+    private List<Wall> walls(Rect area, boolean upright, int margin) {
+        List<Wall> walls = new ArrayList<>();
+        Wall axis = new Wall(upright, 0);
+        for (int at = axis.start(area) + margin; at < axis.end(area) - margin; at++) {
+            Wall wall = new Wall(upright, at);
+            if (missesKeptDoorways(area, wall)) {
+                walls.add(wall);
+            }
+        }
+        return walls;
+    }
+
+    /** Leaving these walls out beforehand never needs a retry; rejecting them afterwards fails half the time. */
+    private boolean missesKeptDoorways(Rect area, Wall wall) {
+        Rect cells = wall.withEnds(area);
+        for (Doorway doorway : kept) {
+            if (doorway.cells().overlaps(cells) && (doorway.through() == Side.SOUTH) == wall.upright()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Sector divideRound(Rect area, List<Leaf> reserved) {
+        Predicate<Wall> clear = wall -> reserved.stream().allMatch(leaf -> {
+            int gap = Math.max(wall.start(leaf.area()) - 1 - wall.at(), wall.at() - wall.end(leaf.area()));
+            return gap == 0 || gap > SMALLEST_SIDE;
+        });
+        List<Wall> walls = area.area() > LARGEST_ROOM * 2 ? balancedWalls(area, SMALLEST_SIDE).stream().filter(clear).toList() : List.of();
+        if (walls.isEmpty()) {
+            // These walls last as long as the landmark, so take the one that frees the most ground in one piece.
+            walls = Stream.concat(walls(area, true, SMALLEST_SIDE).stream(), walls(area, false, SMALLEST_SIDE).stream()).filter(clear)
+                    .max(Comparator.comparingInt(wall -> freed(wall.before(area), reserved) + freed(wall.after(area), reserved))).stream().toList();
+        }
+        return walls.isEmpty() ? null : split(area, dice.pick(walls), this::divide);
+    }
+
+    private static int freed(Rect part, List<Leaf> reserved) {
+        return reserved.stream().anyMatch(leaf -> part.overlaps(leaf.area())) ? 0 : part.area();
+    }
+
+    /** Now and then, cuts an authored room out of a corner of what would have been a plain one. */
+    private @Nullable Sector lastRoom(Rect area) {
+        if (dice.chance(AUTHORED)) {
+            for (RoomPlan plan : dice.shuffled(plans)) {
+                Rect size = dice.pick(Orientation.ALL).cover(area.corner(), plan.width(), plan.height());
+                Rect room = size.shifted(dice.below(2) * (area.width() - size.width()), dice.below(2) * (area.height() - size.height()));
+                if (area.contains(room) && area.area() < 5 * room.area() && cutsCleanly(area, room)) {
+                    authored.put(room, plan);
+                    return cutOut(area, room);
+                }
+            }
+        }
+        return empty(area);
+    }
+
+    private boolean cutsCleanly(Rect area, Rect room) {
+        if (area.equals(room)) {
+            return true;
+        }
+        Wall wall = wallBeside(area, room);
+        Rect before = wall.before(area);
+        Rect after = wall.after(area);
+        return Math.min(before.shorterSide(), after.shorterSide()) >= SMALLEST_SIDE && missesKeptDoorways(area, wall) && cutsCleanly(before.contains(room) ? before : after, room);
+    }
+
+    private @Nullable Sector cutOut(Rect area, Rect room) {
+        return area.equals(room) || !area.contains(room) ? empty(area) : split(area, wallBeside(area, room), part -> cutOut(part, room));
+    }
+
+    private static Wall wallBeside(Rect area, Rect room) {
+        Wall axis = new Wall(area.width() > room.width(), 0);
+        return new Wall(axis.upright(), axis.start(room) > axis.start(area) ? axis.start(room) - 1 : axis.end(room));
+    }
+
+    private static @Nullable Sector split(Rect area, Wall wall, Function<Rect, @Nullable Sector> divide) {
+        Sector first = divide.apply(wall.before(area));
+        Sector second = divide.apply(wall.after(area));
+        return first == null || second == null ? null : new Sector.Split(area, first, second);
+    }
+
+    private Leaf empty(Rect area) {
+        return Leaf.solid(area, brief.theme());
+    }
+}

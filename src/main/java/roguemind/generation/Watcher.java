@@ -1,0 +1,24 @@
+package roguemind.generation;
+
+import java.util.List;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import java.util.function.Supplier;
+
+/** Looks over an architect's shoulder. A sketch is drawn only if the watcher asks for it, so not watching is free. */
+public interface Watcher {
+    Watcher NOBODY = sketch -> {};
+
+    void stage(Supplier<Sketch> sketch);
+
+    /**
+     * The state of an area at the end of a stage.
+     *
+     * @param spaces what is open so far
+     * @param picked what this stage has singled out
+     */
+    record Sketch(String stage, Rect area, List<Rect> spaces, List<Rect> picked, List<Link> links) {}
+
+    /** An edge of a graph. */
+    record Link(Point from, Point to) {}
+}

@@ -1,0 +1,50 @@
+package roguemind.maze;
+
+import roguemind.core.Cell;
+import java.util.List;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/** A gap in a wall, one cell thick and at least two wide. */
+public record Doorway(Rect cells, Kind kind) {
+    /** Metres from the floor to the lintel. */
+    public static final double HEIGHT = 2.15;
+
+    /** What fills the gap. */
+    public enum Kind {
+        OPEN,
+        DOOR,
+        /** A door that the player drew. */
+        CHALK,
+        /** Can be seen through, but not crossed. */
+        WINDOW
+    }
+
+    /** The two-cell gap that starts at a cell, and is crossed by walking toward or away from a side. */
+    public static Doorway at(Cell first, Side through, Kind kind) {
+        return new Doorway(through.dx() != 0 ? new Rect(first.x(), first.y(), 1, 2) : new Rect(first.x(), first.y(), 2, 1), kind);
+    }
+
+    /** East or south. A door hangs on the other face and swings this way, into the thickness of the wall. */
+    public Side through() {
+        return cells.width() == 1 ? Side.EAST : Side.SOUTH;
+    }
+
+    /** The cells on either side of it. */
+    public List<Rect> thresholds() {
+        return List.of(cells.beside(through().opposite()), cells.beside(through()));
+    }
+
+    /** Whether it opens into an area from outside. */
+    public boolean borders(Rect area) {
+        return !area.overlaps(cells) && (area.overlaps(cells.beside(through())) || area.overlaps(cells.beside(through().opposite())));
+    }
+
+    public boolean hasDoor() {
+        return kind == Kind.DOOR || kind == Kind.CHALK;
+    }
+
+    public boolean passable() {
+        return kind != Kind.WINDOW;
+    }
+}

@@ -1,0 +1,68 @@
+package roguemind.maze;
+
+import java.util.function.IntPredicate;
+import java.util.List;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/** How a body moves among whole cells. */
+public final class Feet {
+    public static final double RADIUS = 0.25;
+
+    private static final double GAP = 1e-6;
+
+    /** A body that clips a corner by less than this is eased round it. */
+    private static final double CORNER = 0.22;
+
+    private Feet() {}
+
+    /** Takes a short step, one axis at a time, so that a body slides along what it cannot cross. */
+    public static Point step(Grid grid, Point from, double dx, double dy) {
+        return stepAlong(grid, stepAlong(grid, from, dx, dy, Side.EAST), dy, dx, Side.SOUTH);
+    }
+
+    private static Point stepAlong(Grid grid, Point from, double metres, double sideways, Side axis) {
+        Point to = shifted(from, axis, metres);
+        if (fits(grid, to)) {
+            return to;
+        }
+        double at = axis == Side.EAST ? from.x() : from.y();
+        double touching = metres > 0 ? Math.floor(at + metres + RADIUS) - RADIUS - GAP : Math.floor(at + metres - RADIUS) + 1 + RADIUS + GAP;
+        Point stopped = shifted(from, axis, touching - at);
+        if (Math.abs(metres) > 2 * Math.abs(sideways)) {
+            for (Side way : List.of(axis.right(), axis.right().opposite())) {
+                Point eased = shifted(stopped, way, Math.abs(metres) / 2);
+                if (fits(grid, shifted(to, way, CORNER)) && fits(grid, eased)) {
+                    return eased;
+                }
+            }
+        }
+        return fits(grid, stopped) ? stopped : from;
+    }
+
+    private static Point shifted(Point point, Side way, double metres) {
+        return new Point(point.x() + way.dx() * metres, point.y() + way.dy() * metres);
+    }
+
+    /** The cells that a body at this point touches. */
+    public static Rect under(Point at) {
+        return Rect.spanning(new Point(at.x() - RADIUS, at.y() - RADIUS).cell(), new Point(at.x() + RADIUS, at.y() + RADIUS).cell());
+    }
+
+    public static boolean fits(Grid grid, Point at) {
+        return under(at).all(cell -> !grid.stopsFeet(grid.index(cell)));
+    }
+
+    /** Whether a body can walk straight between two points and touch only open cells. */
+    public static boolean straight(Rect bounds, Point from, Point to, IntPredicate open) {
+        for (int corner = 0; corner < 4; corner++) {
+            double dx = corner % 2 == 0 ? -RADIUS : RADIUS;
+            double dy = corner < 2 ? -RADIUS : RADIUS;
+            if (!Sight.unbroken(bounds, new Point(from.x() + dx, from.y() + dy), new Point(to.x() + dx, to.y() + dy), open)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,189 @@
+package roguemind.maze;
+
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/**
+ * A layout projected onto cells, for everything that asks many small questions. Cells are numbered row by row, and the
+ * outermost ring is always wall, so a search may step to a neighbour without checking the bounds.
+ */
+public final class Grid {
+    private final Rect bounds;
+    private final Tile[] tiles;
+    private final boolean[] opaque;
+    private final boolean[] stopsFeet;
+    private final @Nullable Leaf[] leaves;
+    private final @Nullable Room[] rooms;
+    private final @Nullable Doorway[] doorways;
+    private final @Nullable Door[] doors;
+
+    public Grid(Rect bounds) {
+        this.bounds = bounds;
+        tiles = new Tile[bounds.area()];
+        opaque = new boolean[tiles.length];
+        stopsFeet = new boolean[tiles.length];
+        leaves = new Leaf[tiles.length];
+        rooms = new Room[tiles.length];
+        doorways = new Doorway[tiles.length];
+        doors = new Door[tiles.length];
+        clear(bounds);
+    }
+
+    void clear(Rect area) {
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int at = index(area.x(), y), end = at + area.width(); at < end; at++) {
+                set(at, Tile.WALL);
+                leaves[at] = null;
+                rooms[at] = null;
+                doorways[at] = null;
+                doors[at] = null;
+            }
+        }
+    }
+
+    public void project(Leaf leaf) {
+        Rect area = leaf.area();
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                int at = index(x, y);
+                leaves[at] = leaf;
+                rooms[at] = leaf.roomAt(x, y);
+                set(at, rooms[at] == null ? Tile.WALL : Tile.FLOOR);
+            }
+        }
+        for (Placement placement : leaf.props()) {
+            if (placement.takesFloor()) {
+                placement.footprint().cells().forEach(cell -> set(index(cell), Tile.under(placement.prop())));
+            }
+        }
+    }
+
+    public void project(Doorway doorway, @Nullable Door door) {
+        for (Cell cell : doorway.cells().cells()) {
+            int at = index(cell);
+            doorways[at] = doorway;
+            doors[at] = door;
+            if (door == null) {
+                set(at, doorway.passable() ? Tile.FLOOR : Tile.OBSTACLE);
+            } else {
+                tiles[at] = door.tile();
+                opaque[at] = !door.open() && door.swing() == 0;
+                stopsFeet[at] = !door.open() || door.moving();
+            }
+        }
+    }
+
+    private void set(int at, Tile tile) {
+        tiles[at] = tile;
+        opaque[at] = tile == Tile.WALL;
+        stopsFeet[at] = tile != Tile.FLOOR && tile != Tile.TRAP;
+    }
+
+    public Rect bounds() {
+        return bounds;
+    }
+
+    public int width() {
+        return bounds.width();
+    }
+
+    public int index(int x, int y) {
+        return (y - bounds.y()) * bounds.width() + x - bounds.x();
+    }
+
+    public int index(Cell cell) {
+        return index(cell.x(), cell.y());
+    }
+
+    public Cell cell(int index) {
+        return new Cell(bounds.x() + index % bounds.width(), bounds.y() + index / bounds.width());
+    }
+
+    public Tile tile(int index) {
+        return tiles[index];
+    }
+
+    /** Beyond the grid all is wall. */
+    public Tile tile(Cell cell) {
+        return bounds.contains(cell) ? tiles[index(cell)] : Tile.WALL;
+    }
+
+    public boolean opaque(int index) {
+        return opaque[index];
+    }
+
+    public boolean stopsFeet(int index) {
+        return stopsFeet[index];
+    }
+
+    public @Nullable Leaf leaf(int index) {
+        return leaves[index];
+    }
+
+    public @Nullable Leaf leaf(Cell cell) {
+        return bounds.contains(cell) ? leaves[index(cell)] : null;
+    }
+
+    public @Nullable Room room(int index) {
+        return rooms[index];
+    }
+
+    public @Nullable Room room(Cell cell) {
+        return bounds.contains(cell) ? rooms[index(cell)] : null;
+    }
+
+    public @Nullable Doorway doorway(int index) {
+        return doorways[index];
+    }
+
+    public @Nullable Doorway doorway(Cell cell) {
+        return bounds.contains(cell) ? doorways[index(cell)] : null;
+    }
+
+    public @Nullable Door door(int index) {
+        return doors[index];
+    }
+
+    public @Nullable Door door(Cell cell) {
+        return bounds.contains(cell) ? doors[index(cell)] : null;
+    }
+
+    /** The cell itself, or for a doorway the cell of the room that it is lined to match. */
+    public int lining(int index) {
+        Doorway doorway = doorways[index];
+        return doorway == null ? index : index + (doorway.through() == Side.EAST ? 1 : width());
+    }
+
+    /** Whether a cell is a room's floor with nothing on it. */
+    public boolean bareFloor(Cell cell) {
+        return tile(cell) == Tile.FLOOR && room(cell) != null;
+    }
+
+    /** Whether a doorway could be cut here: plain wall, with wall at both ends and no other doorway beside it. */
+    public boolean takesDoorway(Doorway site) {
+        Side along = site.through().right();
+        Rect withEnds = site.cells().beside(along).union(site.cells().beside(along.opposite()));
+        return bounds.grown(-1).contains(site.cells()) && withEnds.all(cell -> tile(cell) == Tile.WALL);
+    }
+
+    /** The leaves within a distance of a point: one for a body in a room, and two for one in a doorway. */
+    public List<Leaf> leavesNear(Point point, double metres) {
+        Rect near = Rect.spanning(new Point(point.x() - metres, point.y() - metres).cell(), new Point(point.x() + metres, point.y() + metres).cell());
+        List<Leaf> found = new ArrayList<>();
+        for (Cell cell : near.cells()) {
+            Doorway doorway = doorway(cell);
+            for (Cell side : doorway == null ? List.of(cell) : List.of(cell.step(doorway.through()), cell.step(doorway.through(), -1))) {
+                Leaf leaf = leaf(side);
+                if (leaf != null && !found.contains(leaf)) {
+                    found.add(leaf);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,136 @@
+package roguemind.maze;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import roguemind.core.Numbers;
+import java.util.Set;
+
+/** One floor as it stands now: its layout, the grid projected from it, and how far each door has swung. */
+public final class Maze {
+    private final Grid grid;
+    private final List<Door> swinging = new ArrayList<>();
+    private Layout layout;
+    private List<Leaf> leaves;
+    private List<Doorway> windows;
+    private int version;
+
+    public Maze(Layout layout) {
+        this.layout = layout;
+        grid = new Grid(layout.root().area().grown(1));
+        leaves = layout.root().leaves();
+        leaves.forEach(grid::project);
+        layout.doorways().forEach(this::hang);
+        windows = windowsOf(layout);
+    }
+
+    /** Makes a new layout real, projecting only what differs. Doors that stay keep their swing. */
+    public void install(Layout next) {
+        Set<Doorway> staying = new HashSet<>(next.doorways());
+        Map<Doorway, Door> doors = new HashMap<>();
+        for (Doorway doorway : layout.doorways()) {
+            Door door = grid.door(doorway.cells().corner());
+            if (!staying.contains(doorway)) {
+                grid.clear(doorway.cells());
+                swinging.remove(door);
+            } else if (door != null) {
+                doors.put(doorway, door);
+            }
+        }
+        project(layout.root(), next.root());
+        for (Doorway doorway : next.doorways()) {
+            if (grid.doorway(doorway.cells().corner()) == null) {
+                grid.project(doorway, doorway.hasDoor() ? doors.computeIfAbsent(doorway, Door::new) : null);
+            }
+        }
+        layout = next;
+        leaves = next.root().leaves();
+        windows = windowsOf(next);
+        version++;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An unchanged subtree is the same object, so it need not be compared.
+    private void project(Sector old, Sector next) {
+        if (old == next) {
+            return;
+        }
+        if (old instanceof Sector.Split was && next instanceof Sector.Split now && was.first().area().equals(now.first().area())) {
+            project(was.first(), now.first());
+            project(was.second(), now.second());
+        } else {
+            grid.clear(next.area());
+            next.leaves().forEach(grid::project);
+        }
+    }
+
+    private static List<Doorway> windowsOf(Layout layout) {
+        return layout.doorways().stream().filter(doorway -> !doorway.passable()).toList();
+    }
+
+    private void hang(Doorway doorway) {
+        grid.project(doorway, doorway.hasDoor() ? new Door(doorway) : null);
+    }
+
+    public void open(Door door) {
+        set(door, true, false, door.swing());
+    }
+
+    public void shut(Door door) {
+        set(door, false, false, door.swing());
+    }
+
+    public void lock(Door door) {
+        set(door, false, true, door.swing());
+    }
+
+    public void set(Door door, boolean open, boolean locked, int swing) {
+        door.set(open, locked, swing);
+        grid.project(door.doorway(), door);
+        if (door.moving() && !swinging.contains(door)) {
+            swinging.add(door);
+        }
+        version++;
+    }
+
+    public void swingDoors() {
+        for (Door door : swinging) {
+            door.set(door.open(), door.locked(), Numbers.clamp(door.swing() + (door.open() ? 1 : -1), 0, Door.SWING_TICKS));
+            grid.project(door.doorway(), door);
+        }
+        swinging.removeIf(door -> !door.moving());
+    }
+
+    public List<Door> doors() {
+        List<Door> doors = new ArrayList<>();
+        for (Doorway doorway : layout.doorways()) {
+            Door door = grid.door(doorway.cells().corner());
+            if (door != null) {
+                doors.add(door);
+            }
+        }
+        return doors;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public List<Leaf> leaves() {
+        return leaves;
+    }
+
+    public List<Doorway> windows() {
+        return windows;
+    }
+
+    /** Goes up whenever a tile changes, so that what was worked out from the tiles can tell that it is stale. */
+    public int version() {
+        return version;
+    }
+}

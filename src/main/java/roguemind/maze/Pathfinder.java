@@ -1,0 +1,126 @@
+package roguemind.maze;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import roguemind.core.Cell;
+import java.util.Collections;
+import java.util.List;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/** A* over any square of cells. It keeps its working arrays, so a search allocates little more than its answer. */
+public final class Pathfinder {
+    /** What it costs to step into a cell, at least 1, or 0 if it cannot be entered. */
+    public interface Costs {
+        int of(int index);
+    }
+
+    private final Rect bounds;
+    private final int[] costSoFar;
+    private final int[] cameFrom;
+    private final int[] visit;
+    private long[] heap = new long[256];
+    private int heapSize;
+    private int search;
+
+    public Pathfinder(Rect bounds) {
+        this.bounds = bounds;
+        costSoFar = new int[bounds.area()];
+        cameFrom = new int[bounds.area()];
+        visit = new int[bounds.area()];
+    }
+
+    /** The shortest way over free cells. */
+    public List<Cell> find(Grid grid, Cell from, Cell to) {
+        return find(from, to, 1, index -> grid.tile(index).free() ? 1 : 0);
+    }
+
+    /**
+     * The cheapest way, with both ends, or an empty list if there is none.
+     *
+     * @param usualCost the cost expected of a step; above the least cost, the search is quicker and a little less exact
+     */
+    public List<Cell> find(Cell from, Cell to, int usualCost, Costs costs) {
+        int width = bounds.width();
+        int start = bounds.indexOf(from);
+        int goal = bounds.indexOf(to);
+        search++;
+        heapSize = 0;
+        visit[start] = search;
+        costSoFar[start] = 0;
+        push(0, 0, start);
+        while (heapSize > 0) {
+            int at = pop();
+            if (at == goal) {
+                return trace(start, goal);
+            }
+            if (visit[at] == -search) {
+                continue;
+            }
+            visit[at] = -search;
+            for (int way = 0; way < 4; way++) {
+                Side side = Side.ALL.get(way);
+                int x = at % width + side.dx();
+                int y = at / width + side.dy();
+                int next = y * width + x;
+                if (x < 0 || y < 0 || x >= width || y >= bounds.height() || visit[next] == -search) {
+                    continue;
+                }
+                int step = costs.of(next);
+                int cost = costSoFar[at] + step;
+                if (step > 0 && (visit[next] != search || cost < costSoFar[next])) {
+                    visit[next] = search;
+                    costSoFar[next] = cost;
+                    cameFrom[next] = at;
+                    int dx = Math.abs(x - goal % width);
+                    int dy = Math.abs(y - goal / width);
+                    // Among equals, the cell nearest as the crow flies comes first, which keeps paths near the diagonal.
+                    push(cost + usualCost * (dx + dy), dx * dx + dy * dy, next);
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private List<Cell> trace(int start, int goal) {
+        List<Cell> path = new ArrayList<>();
+        for (int at = goal; ; at = cameFrom[at]) {
+            path.add(new Cell(bounds.x() + at % bounds.width(), bounds.y() + at / bounds.width()));
+            if (at == start) {
+                Collections.reverse(path);
+                return path;
+            }
+        }
+    }
+
+    // A binary heap of longs, each the estimate, a tie-break and the cell: no boxing, and one order on every Java.
+    private void push(long estimate, long tieBreak, int index) {
+        if (heapSize == heap.length) {
+            heap = Arrays.copyOf(heap, heapSize * 2);
+        }
+        long item = (estimate << 40) | (tieBreak << 20) | index;
+        int at = heapSize++;
+        for (; at > 0 && heap[(at - 1) / 2] > item; at = (at - 1) / 2) {
+            heap[at] = heap[(at - 1) / 2];
+        }
+        heap[at] = item;
+    }
+
+    private int pop() {
+        long first = heap[0];
+        long last = heap[--heapSize];
+        int at = 0;
+        for (int child = 1; child < heapSize; child = 2 * at + 1) {
+            if (child + 1 < heapSize && heap[child + 1] < heap[child]) {
+                child++;
+            }
+            if (heap[child] >= last) {
+                break;
+            }
+            heap[at] = heap[child];
+            at = child;
+        }
+        heap[at] = last;
+        return (int) (first & 0xFFFFF);
+    }
+}

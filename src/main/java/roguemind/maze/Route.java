@@ -1,0 +1,49 @@
+package roguemind.maze;
+
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.Collections;
+import java.util.function.IntPredicate;
+import java.util.List;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+
+/** A path that is being walked. It cuts corners wherever a body can go straight. */
+public final class Route {
+    private static final int LOOK_AHEAD = 7;
+
+    private final List<Cell> cells;
+
+    public Route(List<Cell> cells) {
+        this.cells = new ArrayList<>(cells);
+    }
+
+    /** What is left of it. */
+    public List<Cell> cells() {
+        return Collections.unmodifiableList(cells);
+    }
+
+    public boolean finished() {
+        return cells.size() <= 1;
+    }
+
+    /** Drops the cells that a walker has passed, and gives the point that it should head for. */
+    public Point aim(Rect bounds, Point from, IntPredicate open) {
+        if (cells.isEmpty()) {
+            return from;
+        }
+        int nearest = 0;
+        int farthest = 0;
+        for (int i = 1; i < Math.min(LOOK_AHEAD, cells.size()); i++) {
+            Point centre = cells.get(i).centre();
+            if (!Feet.straight(bounds, from, centre, open)) {
+                break;
+            }
+            farthest = i;
+            nearest = from.distanceTo(centre) < from.distanceTo(cells.get(nearest).centre()) ? i : nearest;
+        }
+        Point aim = cells.get(farthest).centre();
+        cells.subList(0, nearest).clear();
+        return aim;
+    }
+}
