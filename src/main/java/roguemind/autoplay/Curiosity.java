@@ -1,0 +1,95 @@
+package roguemind.autoplay;
+
+import roguemind.core.Cell;
+import java.util.Collections;
+import roguemind.game.Command;
+import java.util.Comparator;
+import roguemind.core.Flood;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import roguemind.memory.MentalMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import roguemind.core.Pose;
+import roguemind.core.Ticks;
+
+/** Chooses where to look next: the nearest part of the floor that it has not been to, or not for longest. */
+final class Curiosity {
+    private static final int PATCH = 8;
+    private static final int PATIENCE_TICKS = Ticks.of(25);
+    private static final int PATCHES_TRIED = 6;
+
+    private final Perception world;
+    private final Legs legs;
+    private final int side;
+    private final Map<Integer, int[]> visitedByFloor = new HashMap<>();
+    private @Nullable Cell goal;
+    private boolean retracing;
+    private int chosenAt;
+
+    Curiosity(Perception world, Legs legs) {
+        this.world = world;
+        this.legs = legs;
+        side = (world.map().bounds().width() - 2) / PATCH + 1;
+    }
+
+    private int[] visited() {
+        return visitedByFloor.computeIfAbsent(world.floor(), floor -> IntStream.range(0, side * side).map(patch -> Ticks.LONG_AGO).toArray());
+    }
+
+    private int patchOf(Cell cell) {
+        return cell.y() / PATCH * side + cell.x() / PATCH;
+    }
+
+    void notice() {
+        visited()[patchOf(world.pose().cell())] = world.tick();
+    }
+
+    void distract() {
+        goal = null;
+    }
+
+    Command explore(boolean sprint) {
+        if (goal == null || satisfied(goal)) {
+            if (goal != null && !retracing) {
+                visited()[patchOf(goal)] = world.tick();
+            }
+            goal = choose();
+            chosenAt = world.tick();
+        }
+        Optional<Command> step = legs.toward(goal, sprint);
+        if (step.isEmpty()) {
+            goal = null;
+        }
+        return step.orElse(Command.WAIT);
+    }
+
+    private boolean satisfied(Cell cell) {
+        MentalMap map = world.map();
+        boolean inSight = map.shown(cell) != null && map.ageSeconds(map.bounds().indexOf(cell), world.tick()) < 1;
+        boolean here = world.pose().cell().distanceTo(cell) < 2;
+        return here || (inSight && (retracing || !Objects.requireNonNull(map.shown(cell)).free())) || (!retracing && patchOf(world.pose().cell()) == patchOf(cell)) || world.tick() - chosenAt > PATIENCE_TICKS;
+    }
+
+    /** A patch that the map shows a way to, or else, being shut in, the floor that it saw longest ago. */
+    private Cell choose() {
+        int[] visited = visited();
+        Pose pose = world.pose();
+        int last = world.map().bounds().width() - 3;
+        List<Cell> patches = IntStream.range(0, side * side).mapToObj(patch -> new Cell(Math.min(last, patch % side * PATCH + PATCH / 2), Math.min(last, patch / side * PATCH + PATCH / 2)))
+                .sorted(Comparator.comparingDouble(cell -> pose.cell().distanceTo(cell) + Math.abs(pose.turnTo(cell.centre())) / 30 + Math.max(0, 100 - Ticks.seconds(world.tick() - visited[patchOf(cell)]) / 8)))
+                .limit(PATCHES_TRIED).toList();
+        Optional<Cell> nearest = patches.stream().map(legs::plan).filter(way -> way.size() > 2).min(Comparator.comparingInt(List::size)).map(way -> way.get(way.size() - 1));
+        retracing = nearest.isEmpty();
+        return nearest.orElseGet(this::stalest);
+    }
+
+    private Cell stalest() {
+        MentalMap map = world.map();
+        List<Cell> known = Flood.from(map.bounds().grown(-1), List.of(world.pose().cell()), cell -> map.shown(cell) == null || Objects.requireNonNull(map.shown(cell)).free());
+        return Collections.max(known, Comparator.comparingInt(cell -> map.ageSeconds(map.bounds().indexOf(cell), world.tick())));
+    }
+}

@@ -1,0 +1,125 @@
+package roguemind.autoplay;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.function.BiPredicate;
+import roguemind.core.Cell;
+import java.util.Collections;
+import roguemind.game.Command;
+import java.util.Comparator;
+import java.util.Deque;
+import roguemind.maze.Distances;
+import java.util.EnumSet;
+import roguemind.game.Heard;
+import java.util.stream.IntStream;
+import java.util.List;
+import roguemind.memory.MentalMap;
+import java.util.Optional;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import java.util.Set;
+import roguemind.core.Side;
+import roguemind.content.Sound;
+import roguemind.core.Ticks;
+import roguemind.maze.Tile;
+
+/** Runs from the creature, by where it was last seen or heard. */
+final class Flight {
+    private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
+    private static final int REACTION_TICKS = Ticks.of(0.6);
+    private static final int CALM_AFTER_TICKS = Ticks.of(2.5);
+    private static final int RETHINK_TICKS = Ticks.of(0.7);
+    private static final int HORIZON = 45;
+
+    private final Perception world;
+    private final Legs legs;
+    private int alarmedAt = Ticks.LONG_AGO;
+    private int heardAt = Ticks.LONG_AGO;
+    private int thoughtAt = Ticks.LONG_AGO;
+    private Point threat = new Point(0, 0);
+    private Cell refuge = new Cell(0, 0);
+
+    Flight(Perception world, Legs legs) {
+        this.world = world;
+        this.legs = legs;
+    }
+
+    /** Listens, and says whether it is time to run. */
+    boolean alarmed() {
+        Optional<Heard> alarm = world.hears(ALARMS, Heard.Way.ALONG_PATH);
+        if (alarm.isPresent()) {
+            alarmedAt = world.tick() - heardAt > CALM_AFTER_TICKS ? world.tick() : alarmedAt;
+            heardAt = world.tick();
+            threat = world.creatureInSight().orElseGet(() -> guess(alarm.get()));
+        }
+        if (world.hears(Set.of(Sound.SIGH, Sound.SHRIEK), Heard.Way.ALONG_PATH).isPresent() || world.helpless()) {
+            heardAt = Ticks.LONG_AGO;
+        }
+        return world.tick() - heardAt <= CALM_AFTER_TICKS && world.tick() - alarmedAt >= REACTION_TICKS;
+    }
+
+    Point threat() {
+        return threat;
+    }
+
+    /** Along the sound, as far as its loudness suggests or the map allows. */
+    private Point guess(Heard heard) {
+        Point at = world.pose().at();
+        for (double metres = 0.5; metres <= (1 - heard.loudness()) * heard.sound().reach(); metres += 0.5) {
+            Point next = world.pose().at().moved(heard.heading(), metres);
+            if (!world.map().bounds().grown(-1).contains(next.cell()) || world.map().shown(next.cell()) == Tile.WALL) {
+                break;
+            }
+            at = next;
+        }
+        return at;
+    }
+
+    /** With somewhere to be, it runs there if that does not mean passing the creature. */
+    Optional<Command> run(Optional<Cell> errand) {
+        if (world.tick() - thoughtAt > RETHINK_TICKS) {
+            thoughtAt = world.tick();
+            int[] theirs = stepsFrom(threat.cell(), (cell, steps) -> true);
+            refuge = errand.filter(goal -> clearOf(legs.plan(goal), theirs)).orElseGet(() -> farthest(theirs));
+        }
+        return legs.toward(refuge, true);
+    }
+
+    private boolean clearOf(List<Cell> way, int[] theirs) {
+        return !way.isEmpty() && IntStream.range(0, way.size()).allMatch(i -> getsThereFirst(way.get(i), i, theirs));
+    }
+
+    private boolean getsThereFirst(Cell cell, int steps, int[] theirs) {
+        return steps <= 1 || theirs[world.map().bounds().indexOf(cell)] > 0.7 * steps + 1.5;
+    }
+
+    private Cell farthest(int[] theirs) {
+        Rect bounds = world.map().bounds();
+        int[] mine = stepsFrom(world.pose().cell(), (cell, steps) -> getsThereFirst(cell, steps, theirs));
+        List<Cell> safe = Rect.of(world.pose().cell()).grown(HORIZON).intersection(bounds).cells().stream().filter(cell -> mine[bounds.indexOf(cell)] < Distances.FAR).toList();
+        // Once it has picked a way it keeps to it, unless another is clearly better.
+        return Collections.max(safe, Comparator.comparingDouble(cell -> Math.min(HORIZON, theirs[bounds.indexOf(cell)]) + 0.3 * mine[bounds.indexOf(cell)] - 0.15 * cell.distanceTo(refuge)));
+    }
+
+    private int[] stepsFrom(Cell start, BiPredicate<Cell, Integer> allowed) {
+        MentalMap map = world.map();
+        Rect bounds = map.bounds();
+        int[] steps = new int[bounds.area()];
+        Arrays.fill(steps, Distances.FAR);
+        steps[bounds.indexOf(start)] = 0;
+        Deque<Cell> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            Cell cell = waiting.remove();
+            int next = steps[bounds.indexOf(cell)] + 1;
+            for (Side side : Side.ALL) {
+                Cell step = cell.step(side);
+                Tile tile = map.shown(step);
+                if (next <= HORIZON && bounds.grown(-1).contains(step) && steps[bounds.indexOf(step)] == Distances.FAR && (tile == null || tile.free()) && allowed.test(step, next)) {
+                    steps[bounds.indexOf(step)] = next;
+                    waiting.add(step);
+                }
+            }
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,118 @@
+package roguemind.autoplay;
+
+import roguemind.game.Action;
+import roguemind.core.Cell;
+import roguemind.game.Command;
+import roguemind.game.Finds;
+import roguemind.core.Flood;
+import java.util.HashSet;
+import roguemind.game.Item;
+import java.util.List;
+import roguemind.memory.MentalMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import java.util.Set;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+import roguemind.maze.Tile;
+
+/** Uses the items: chalk to go straight where the way round is long, and the rest against the creature. */
+final class Hands {
+    private static final double CHALK_WITHIN = 26;
+    private static final double WORTH_CHALK = 8;
+    private static final int PATIENCE_TICKS = Ticks.of(8);
+
+    private final Perception world;
+    private final Legs legs;
+    private final Set<Cell> refused = new HashSet<>();
+    private @Nullable Cell wall;
+    private Cell stand = new Cell(0, 0);
+    private int chosenAt;
+    private int musicAt = Ticks.LONG_AGO;
+
+    Hands(Perception world, Legs legs) {
+        this.world = world;
+        this.legs = legs;
+    }
+
+    /** It leaves a music box that it has just set down alone. */
+    boolean wants(Finds.Find find) {
+        return find.item() != Item.MUSIC_BOX || world.tick() - musicAt > Ticks.of(40);
+    }
+
+    private boolean has(Item item) {
+        return world.inventory().slotOf(item) >= 0;
+    }
+
+    private Set<Action> use(Item item) {
+        return Set.of(Action.SLOTS.get(world.inventory().slotOf(item)), Action.USE);
+    }
+
+    Optional<Command> defend(Point threat) {
+        double metres = world.pose().at().distanceTo(threat);
+        if (has(Item.WEAPON) && metres < 5) {
+            return Optional.of(legs.face(threat, use(Item.WEAPON)));
+        }
+        if (has(Item.MUSIC_BOX) && metres < 9) {
+            musicAt = world.tick();
+            return Optional.of(new Command(0, 0, 0, 0, use(Item.MUSIC_BOX)));
+        }
+        return Optional.empty();
+    }
+
+    /** Keeps a room that it will want to find again. */
+    Optional<Command> photograph() {
+        return has(Item.CAMERA) ? Optional.of(new Command(0, 0, 0, 0, use(Item.CAMERA))) : Optional.empty();
+    }
+
+    Optional<Command> finishDoor() {
+        return world.chalkWaiting() ? Optional.of(Command.of(Action.CLOSE_EYES)) : Optional.empty();
+    }
+
+    /** Draws a door in the wall between it and a goal, if the map shows no better way. */
+    Optional<Command> cutThrough(Point goal, boolean sprint) {
+        if (!has(Item.CHALK) || world.pose().at().distanceTo(goal) > CHALK_WITHIN) {
+            wall = null;
+        } else if (wall == null && world.tick() % 20 == 0) {
+            chooseWall(goal);
+        }
+        Cell chosen = wall;
+        if (chosen == null) {
+            return Optional.empty();
+        }
+        boolean there = world.pose().at().distanceTo(stand.centre()) < 0.6;
+        boolean facing = Math.abs(world.pose().turnTo(chosen.centre())) < 5;
+        if ((there && facing) || world.tick() - chosenAt > PATIENCE_TICKS) {
+            Rect.of(chosen).grown(2).cells().forEach(refused::add);
+            wall = null;
+            return there ? Optional.of(new Command(0, 0, 0, 0, use(Item.CHALK))) : Optional.empty();
+        }
+        return there ? Optional.of(legs.face(chosen.centre(), Set.of())) : legs.toward(stand, sprint);
+    }
+
+    private void chooseWall(Point goal) {
+        MentalMap map = world.map();
+        Cell here = world.pose().cell();
+        int wayRound = legs.plan(goal.cell()).size();
+        double best = wayRound == 0 ? Double.MAX_VALUE : wayRound - WORTH_CHALK;
+        List<Cell> near = Flood.from(Rect.of(here).grown(9).intersection(map.bounds()), List.of(here), cell -> map.shown(cell) == Tile.FLOOR);
+        for (Cell cell : near) {
+            for (Side side : Side.ALL) {
+                Cell beyond = cell.step(side, 2);
+                double steps = apart(here, cell) + 2 + apart(beyond, goal.cell());
+                if (steps < best && apart(beyond, goal.cell()) < apart(cell, goal.cell()) && map.shown(cell.step(side)) == Tile.WALL && (map.shown(beyond) == null || map.shown(beyond) == Tile.FLOOR) && !refused.contains(cell.step(side))) {
+                    best = steps;
+                    stand = cell;
+                    wall = cell.step(side);
+                    chosenAt = world.tick();
+                }
+            }
+        }
+    }
+
+    private static int apart(Cell a, Cell b) {
+        return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y());
+    }
+}

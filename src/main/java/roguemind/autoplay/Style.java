@@ -1,0 +1,11 @@
+package roguemind.autoplay;
+
+/** The built-in players. */
+public enum Style {
+    /** Walks unless it is hunted, and pauses as a person would. */
+    EXPLORER,
+    /** The explorer, always sprinting and never pausing. */
+    SPRINTER,
+    /** Opens the first lock, finishes the opening, and stands still. */
+    IDLE
+}

@@ -1,0 +1,314 @@
+package roguemind.creature;
+
+import roguemind.core.Cell;
+import roguemind.content.Difficulty;
+import java.util.Optional;
+import roguemind.content.Sound;
+import roguemind.core.Ticks;
+
+/** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
+public sealed interface Mood {
+    Mood next(Senses senses);
+
+    /** Where it wants to be, or nothing to stand still. */
+    default Optional<Cell> destination() {
+        return Optional.empty();
+    }
+
+    default double speed(Difficulty difficulty) {
+        return Temper.WANDERING_SPEED;
+    }
+
+    Optional<Sound> voice();
+
+    /** The name that saves and {@code drive} use. */
+    String tag();
+
+    /** From its warning cry until it loses interest. */
+    default boolean afterPlayer() {
+        return this instanceof Noticing || this instanceof Hunting || this instanceof Searching;
+    }
+
+    /** Until the opening is over. */
+    record Sleeping() implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            return this;
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.empty();
+        }
+
+        @Override
+        public String tag() {
+            return "sleeping";
+        }
+    }
+
+    /** The first meeting: it stands at a window, and forgets the player as soon as they are gone. */
+    record Watching(Cell post, boolean met, int lastSaw) implements Mood {
+        private static final double MEETS_WITHIN = 8;
+        private static final int FORGETS_AFTER = Ticks.of(2.5);
+
+        @Override
+        public Mood next(Senses senses) {
+            if (senses.feelsPlayer()) {
+                return Noticing.now(senses);
+            }
+            if (senses.lineOfSight() && senses.metres() < (met ? Temper.SEES_WITHIN : MEETS_WITHIN)) {
+                return new Watching(post, true, senses.tick());
+            }
+            return met && senses.tick() - lastSaw > FORGETS_AFTER ? Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(post);
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.BREATHING);
+        }
+
+        @Override
+        public String tag() {
+            return "watching";
+        }
+    }
+
+    /** Heads for some other room. After a hunt it is deaf for a moment, and keeps away for longer. */
+    record Wandering(Cell goal, int deafUntil, int shyUntil) implements Mood {
+        public static Wandering losingInterest(Senses senses) {
+            return new Wandering(senses.haunts().away(senses.self().cell()), senses.tick() + Temper.DEAF_TICKS, senses.tick() + senses.haunts().shyTicks());
+        }
+
+        public static Wandering from(Cell here) {
+            return new Wandering(here, 0, 0);
+        }
+
+        @Override
+        public Mood next(Senses senses) {
+            boolean shy = senses.tick() < shyUntil;
+            if (shy ? senses.feelsPlayer() : senses.notices()) {
+                return Noticing.now(senses);
+            }
+            if (senses.tick() >= deafUntil && (shy ? senses.hearsSprint() : senses.heard().isPresent())) {
+                return new Drawn(senses.heard().orElseThrow());
+            }
+            Cell self = senses.self().cell();
+            return senses.arrived() ? new Wandering(shy ? senses.haunts().away(self) : senses.haunts().anywhere(self), deafUntil, shyUntil) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.SHUFFLING);
+        }
+
+        @Override
+        public String tag() {
+            return "wandering";
+        }
+    }
+
+    /** Goes to see what a noise was. */
+    record Drawn(Cell goal) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            if (senses.notices()) {
+                return Noticing.now(senses);
+            }
+            return senses.heard().<Mood>map(Drawn::new).orElse(senses.arrived() ? Wandering.from(goal) : this);
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public double speed(Difficulty difficulty) {
+            return Temper.DRAWN_SPEED;
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.SNIFFING);
+        }
+
+        @Override
+        public String tag() {
+            return "drawn";
+        }
+    }
+
+    /** Stops and cries out. Every hunt starts here, so it never strikes without warning. */
+    record Noticing(Cell lastSensed, int since) implements Mood {
+        static Noticing now(Senses senses) {
+            return new Noticing(senses.player().cell(), senses.tick());
+        }
+
+        @Override
+        public Mood next(Senses senses) {
+            Cell sensed = senses.tracksPlayer() ? senses.player().cell() : lastSensed;
+            return senses.tick() - since >= Temper.WARNING_TICKS ? new Hunting(sensed, senses.tick()) : new Noticing(sensed, since);
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.empty();
+        }
+
+        @Override
+        public String tag() {
+            return "noticing";
+        }
+    }
+
+    /** Follows the player by the shortest path, until that path is too long to hold in mind. */
+    record Hunting(Cell lastSensed, int since) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            int pursuit = senses.tick() - since;
+            boolean bored = !senses.difficulty().creatureStrikes() && pursuit > Temper.LONGEST_STALK_TICKS;
+            if (bored || (pursuit >= Temper.SHORTEST_PURSUIT_TICKS && senses.pathTooLong())) {
+                return Wandering.losingInterest(senses);
+            }
+            if (senses.tracksPlayer()) {
+                return new Hunting(senses.player().cell(), since);
+            }
+            return senses.arrived() ? new Searching(since, senses.tick() + Temper.SEARCH_TICKS) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(lastSensed);
+        }
+
+        @Override
+        public double speed(Difficulty difficulty) {
+            return difficulty.huntingSpeed();
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.RUNNING);
+        }
+
+        @Override
+        public String tag() {
+            return "hunting";
+        }
+    }
+
+    /** Stands where it last sensed the player, and finds nothing. */
+    record Searching(int since, int until) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            if (senses.tracksPlayer() && !senses.pathTooLong()) {
+                return new Hunting(senses.player().cell(), since);
+            }
+            return senses.tick() >= until ? Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.SCRATCHING);
+        }
+
+        @Override
+        public String tag() {
+            return "searching";
+        }
+    }
+
+    /** Goes to the music box, and has no mind for anything else while it plays. */
+    record Charmed(Cell goal, int until) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            return senses.tick() >= until ? Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.BREATHING);
+        }
+
+        @Override
+        public String tag() {
+            return "charmed";
+        }
+    }
+
+    /** Driven off by the weapon. */
+    record Fleeing(Cell goal, int until) implements Mood {
+        public static Fleeing from(Cell self, Haunts haunts, int tick) {
+            return new Fleeing(haunts.away(self), tick + Temper.FLIGHT_TICKS);
+        }
+
+        @Override
+        public Mood next(Senses senses) {
+            return senses.tick() >= until ? Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public double speed(Difficulty difficulty) {
+            return Temper.FLEEING_SPEED;
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.RUNNING);
+        }
+
+        @Override
+        public String tag() {
+            return "fleeing";
+        }
+    }
+
+    /** Beats on the start room's door at the end. It has forgotten how doors work. */
+    record Pounding(Cell doorstep) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            return senses.notices() ? Noticing.now(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(doorstep);
+        }
+
+        @Override
+        public double speed(Difficulty difficulty) {
+            return difficulty.huntingSpeed();
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.POUNDING);
+        }
+
+        @Override
+        public String tag() {
+            return "pounding";
+        }
+    }
+}

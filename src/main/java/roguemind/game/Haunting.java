@@ -1,0 +1,221 @@
+package roguemind.game;
+
+import roguemind.core.Cell;
+import java.util.Comparator;
+import roguemind.creature.Creature;
+import roguemind.core.Dice;
+import roguemind.maze.Distances;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.creature.Haunts;
+import roguemind.maze.Leaf;
+import java.util.List;
+import roguemind.creature.Mood;
+import java.util.Objects;
+import java.util.Optional;
+import roguemind.maze.Periphery;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import roguemind.creature.Senses;
+import roguemind.maze.Sight;
+import roguemind.content.Sound;
+import roguemind.core.Ticks;
+
+/**
+ * Runs the creature, and paces it: quiet after a hunt, never too long without one, no hiding place for a player who
+ * lingers, and a last chase home. It moves the creature only between places that cannot be seen.
+ */
+public final class Haunting {
+    static final int DOOR_CARRIES = 10;
+    static final int BREAKAGE_CARRIES = 20;
+
+    private static final double LINGER_METRES = 6;
+    private static final int LINGER_TICKS = Ticks.of(45);
+    private static final int LINGER_STEPS = 60;
+    private static final int WAKES_TICK = Ticks.of(90);
+    private static final int RESTLESS_TICKS = Ticks.of(40);
+    private static final int OVERDUE_TICKS = Ticks.of(70);
+    private static final int OVERDUE_STEPS = 28;
+    private static final int LAST_CHASE_TICKS = Ticks.of(22);
+    private static final int NEAREST_REAPPEARANCE = 16;
+    private static final int FOLLOWS_TICKS = Ticks.of(35);
+
+    /**
+     * The pacing so far.
+     *
+     * @param anchor the spot that the player has stayed near since {@code anchoredAt}
+     * @param quietSince when the last hunt ended
+     */
+    public record State(long dice, Place anchor, int anchoredAt, int quietSince, boolean hunting, boolean slammed) {}
+
+    private final Dice dice;
+    private Place anchor;
+    private int anchoredAt;
+    private int quietSince;
+    private boolean hunting;
+    private boolean slammed;
+    private Optional<Cell> noise = Optional.empty();
+
+    Haunting(State state) {
+        dice = new Dice(state.dice());
+        anchor = state.anchor();
+        anchoredAt = state.anchoredAt();
+        quietSince = state.quietSince();
+        hunting = state.hunting();
+        slammed = state.slammed();
+    }
+
+    State state() {
+        return new State(dice.state(), anchor, anchoredAt, quietSince, hunting, slammed);
+    }
+
+    /** A noise that the player has just made. */
+    void hear(Game game, Cell where, int carries) {
+        if (game.stepsToCreature() <= carries * game.setup().difficulty().senses()) {
+            noise = Optional.of(where);
+        }
+    }
+
+    void tick(Game game) {
+        Creature creature = game.creature();
+        Place player = game.player().place();
+        if (player.floor() != anchor.floor() || player.at().distanceTo(anchor.at()) > LINGER_METRES || !game.opening().over() || creature.mood().afterPlayer()) {
+            anchor = player;
+            anchoredAt = game.tick();
+        }
+        slamDoor(game);
+        if (game.creatureHere()) {
+            steer(game);
+            think(game);
+        } else if (game.tick() - game.lift().arrivedAt() > FOLLOWS_TICKS && game.tick() % Ticks.PER_SECOND == 0) {
+            reappear(game, OVERDUE_STEPS, LINGER_STEPS);
+        }
+        noise = Optional.empty();
+        noteHunt(game);
+    }
+
+    private void think(Game game) {
+        Creature creature = game.creature();
+        Mood before = creature.mood();
+        Point self = creature.pose().at();
+        Point player = game.player().pose().at();
+        Senses senses = new Senses(game.tick(), game.setup().difficulty(), self, player, game.stepsToCreature(), Sight.clear(game.grid(), self, player), game.player().sprinting(), noise, creature.arrived(), haunts(game));
+        creature.tick(senses, game.floor().maze(), game.floor().pathfinder).ifPresent(door -> game.sound(Sound.DOOR_OPENS, door.doorway().cells().centre()));
+        if (creature.mood() instanceof Mood.Noticing && !(before instanceof Mood.Noticing)) {
+            game.happen(Event.Type.CREATURE_NOTICED);
+            game.narrator().hush();
+            game.sound(Sound.CRY, self);
+        }
+        if (before.afterPlayer() && creature.mood() instanceof Mood.Wandering) {
+            game.sound(Sound.SIGH, self);
+        }
+        if (creature.strikes(senses) && !game.lift().riding()) {
+            game.capture().begin(game);
+            creature.become(Mood.Wandering.from(self.cell()));
+        }
+    }
+
+    private Haunts haunts(Game game) {
+        return new Haunts(game.distances(), game.tick() - quietSince > RESTLESS_TICKS ? 0.8 : 0.3, dice);
+    }
+
+    private void noteHunt(Game game) {
+        Mood mood = game.creature().mood();
+        if (!hunting && mood instanceof Mood.Hunting) {
+            hunting = true;
+            game.happen(Event.Type.HUNT_BEGAN);
+        } else if (hunting && !mood.afterPlayer()) {
+            hunting = false;
+            game.happen(Event.Type.HUNT_ENDED);
+        }
+        if (hunting || game.opening().staging()) {
+            quietSince = game.tick();
+        }
+    }
+
+    private void steer(Game game) {
+        Creature creature = game.creature();
+        Mood mood = creature.mood();
+        Optional<Inventory.Tune> tune = game.inventory().tune().filter(playing -> playing.place().floor() == creature.floor());
+        if (tune.isPresent() && !(mood instanceof Mood.Fleeing)) {
+            creature.become(new Mood.Charmed(tune.get().place().at().cell(), game.tick() + Ticks.of(2)));
+        }
+        boolean idle = mood instanceof Mood.Wandering || mood instanceof Mood.Drawn;
+        if (tune.isPresent() || game.tick() % Ticks.PER_SECOND != 0) {
+            return;
+        }
+        int quiet = game.tick() - quietSince;
+        boolean lastChase = game.keys().found() == Keys.COUNT && Math.min(quiet, game.tick() - game.keys().lastTakenAt()) > LAST_CHASE_TICKS;
+        if ((idle || mood instanceof Mood.Watching) && game.tick() - anchoredAt >= LINGER_TICKS) {
+            summon(game, LINGER_STEPS);
+        } else if (idle && game.tick() >= WAKES_TICK && (quiet > OVERDUE_TICKS || lastChase)) {
+            summon(game, OVERDUE_STEPS);
+        }
+    }
+
+    /** Sends it to the player, from no more than some steps away. */
+    private void summon(Game game, int steps) {
+        if (game.stepsToCreature() > steps) {
+            reappear(game, NEAREST_REAPPEARANCE, steps - 4);
+        }
+        game.creature().become(new Mood.Drawn(game.player().pose().cell()));
+    }
+
+    /** The price of shut eyes. */
+    void drawNearer(Game game) {
+        Mood mood = game.creature().mood();
+        if (game.creatureHere() && (mood instanceof Mood.Wandering || mood instanceof Mood.Drawn || mood instanceof Mood.Watching)) {
+            game.creature().become(new Mood.Drawn(game.player().pose().cell()));
+        }
+    }
+
+    void driveOff(Game game) {
+        game.creature().become(Mood.Fleeing.from(game.creature().pose().cell(), haunts(game), game.tick()));
+    }
+
+    /** After a capture it is far away, whether or not the place that it left can be seen from where the player wakes. */
+    void withdraw(Game game) {
+        List<Cell> far = hiddenCells(game, NEAREST_REAPPEARANCE, Distances.FAR);
+        dice.pickAny(far.subList(far.size() * 3 / 4, far.size())).ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
+        game.creature().become(new Mood.Wandering(game.creature().pose().cell(), game.tick() + RESTLESS_TICKS / 4, game.tick() + RESTLESS_TICKS / 2));
+        quietSince = game.tick();
+    }
+
+    private void reappear(Game game, int leastSteps, int mostSteps) {
+        if (!game.creatureHere() || Rect.of(game.creature().pose().cell()).grown(1).intersection(game.grid().bounds()).all(cell -> !game.periphery().reaches(cell))) {
+            dice.pickAny(hiddenCells(game, leastSteps, mostSteps)).ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
+        }
+    }
+
+    private static List<Cell> hiddenCells(Game game, int leastSteps, int mostSteps) {
+        Periphery view = game.periphery();
+        Grid grid = game.grid();
+        return game.distances().between(leastSteps, mostSteps).stream().filter(cell -> grid.bareFloor(cell) && !view.reaches(Objects.requireNonNull(grid.leaf(cell))) && !Objects.requireNonNull(grid.leaf(cell)).landmark()).toList();
+    }
+
+    /** Home with every key, the door slams, and the creature is left outside it. */
+    private void slamDoor(Game game) {
+        if (slammed || game.keys().found() < Keys.COUNT || !game.playerIn(Room.Kind.START)) {
+            return;
+        }
+        Leaf home = Objects.requireNonNull(game.grid().leaf(game.player().pose().cell()));
+        List<Door> doors = game.floor().doorsOf(game.keys().doorstep());
+        boolean followedIn = game.creatureHere() && home.area().contains(game.creature().pose().cell());
+        if (!followedIn && game.doors().shut(doors, Sound.DOOR_SLAMS)) {
+            slammed = true;
+            game.happen(Event.Type.DOOR_SLAMMED);
+            Point player = game.player().pose().at();
+            Cell doorstep = doors.stream().flatMap(door -> door.doorway().thresholds().stream()).filter(cells -> !home.area().contains(cells)).min(Comparator.comparingDouble(cells -> cells.distanceTo(player))).orElseThrow().corner();
+            if (game.stepsToCreature() > NEAREST_REAPPEARANCE) {
+                reappear(game, 4, NEAREST_REAPPEARANCE);
+            }
+            game.creature().become(new Mood.Pounding(doorstep));
+        }
+    }
+
+    boolean slammed() {
+        return slammed;
+    }
+}

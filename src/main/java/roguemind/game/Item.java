@@ -1,0 +1,22 @@
+package roguemind.game;
+
+import roguemind.core.Ticks;
+
+/** Something to carry. */
+public enum Item {
+    CHALK(60),
+    CAMERA(100),
+    MUSIC_BOX(190),
+    WEAPON(240);
+
+    private final int dueSeconds;
+
+    Item(int dueSeconds) {
+        this.dueSeconds = dueSeconds;
+    }
+
+    /** From this tick on, it moves toward the player whenever it is forgotten. */
+    int dueTick() {
+        return Ticks.of(dueSeconds);
+    }
+}

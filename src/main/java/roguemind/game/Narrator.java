@@ -1,0 +1,162 @@
+package roguemind.game;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import roguemind.core.Point;
+import java.util.Set;
+import roguemind.content.Sound;
+import roguemind.core.Tags;
+import roguemind.core.Ticks;
+import roguemind.content.Words;
+
+/** The words on the screen: a prompt, captions for what is heard, a label for what is in reach, and a page being read. */
+public final class Narrator {
+    private static final int MOST_CAPTIONS = 3;
+    private static final int CAPTION_TICKS = Ticks.of(2.5);
+    private static final int TICKS_PER_LETTER = 4;
+    private static final int LEAST_PROMPT_TICKS = Ticks.of(2.5);
+    private static final double NOTE_METRES = 2;
+    private static final double MEMORY_METRES = 5;
+
+    /** A caption has an arrow if it is {@code pointed}. */
+    public record Caption(String text, boolean pointed, double heading, boolean urgent, int until) {}
+
+    /** Words that wait for the reader, until they walk away from where they opened them. */
+    public record Page(String text, boolean paper, Point openedAt) {}
+
+    public record State(List<String> said, String line, int lineUntil, List<Caption> recent, Optional<Page> page) {
+        static final State SILENT = new State(List.of(), "", 0, List.of(), Optional.empty());
+    }
+
+    private final Set<String> said;
+    private final List<Caption> recent;
+    private final List<Caption> captions = new ArrayList<>();
+    private String line;
+    private int lineUntil;
+    private @Nullable Page page;
+    private String prompt = "";
+    private String label = "";
+
+    Narrator(State state) {
+        said = new LinkedHashSet<>(state.said());
+        line = state.line();
+        lineUntil = state.lineUntil();
+        recent = new ArrayList<>(state.recent());
+        page = state.page().orElse(null);
+    }
+
+    State state() {
+        return new State(List.copyOf(said), line, lineUntil, List.copyOf(recent), Optional.ofNullable(page));
+    }
+
+    /** One line of advice or thought, or the empty string. */
+    public String prompt() {
+        return prompt;
+    }
+
+    /** What {@code interact} would do, or the empty string. */
+    public String label() {
+        return label;
+    }
+
+    /** Most pressing first. Not to be changed. */
+    public List<Caption> captions() {
+        return captions;
+    }
+
+    public @Nullable Page page() {
+        return page;
+    }
+
+    /** Whether a line is still being read. */
+    boolean speaking(Game game) {
+        return game.tick() < lineUntil;
+    }
+
+    void say(Game game, String name) {
+        line = game.content().words().get(name);
+        lineUntil = game.tick() + LEAST_PROMPT_TICKS + TICKS_PER_LETTER * line.length();
+        said.add(name);
+    }
+
+    void sayOnce(Game game, String name) {
+        if (!hasSaid(name)) {
+            say(game, name);
+        }
+    }
+
+    boolean hasSaid(String name) {
+        return said.contains(name);
+    }
+
+    void show(Game game, String name) {
+        page = new Page(game.content().words().get(name), false, game.player().pose().at());
+    }
+
+    void showNote(Game game, String text) {
+        page = new Page(text, true, game.player().pose().at());
+    }
+
+    void closePage() {
+        page = null;
+    }
+
+    void hush() {
+        closePage();
+        recent.clear();
+        lineUntil = 0;
+    }
+
+    void point(Game game, String name, double heading) {
+        remember(new Caption(game.content().words().get(name), true, heading, false, game.tick() + 2 * CAPTION_TICKS));
+    }
+
+    void heard(Game game, Heard heard) {
+        caption(game, heard, game.tick() + CAPTION_TICKS * (heard.way() == Heard.Way.WITHIN ? 2 : 1)).ifPresent(this::remember);
+    }
+
+    private void remember(Caption caption) {
+        recent.removeIf(older -> older.text().equals(caption.text()));
+        recent.add(0, caption);
+    }
+
+    /** A sound with no words is one that does not matter, such as the player's own feet. */
+    private static Optional<Caption> caption(Game game, Heard heard, int until) {
+        Words words = game.content().words();
+        String name = "caption." + Tags.of(heard.sound());
+        if (!words.has(name)) {
+            return Optional.empty();
+        }
+        String text = words.get(name) + (heard.way() == Heard.Way.THROUGH_WALL ? words.get("caption.through-wall") : "");
+        boolean urgent = heard.sound() == Sound.CRY || heard.sound() == Sound.RUNNING || heard.sound() == Sound.POUNDING;
+        return Optional.of(new Caption(text, heard.way() != Heard.Way.WITHIN, heard.heading(), urgent, until));
+    }
+
+    void tick(Game game) {
+        recent.removeIf(caption -> game.tick() >= caption.until());
+        if (page != null && (game.creature().mood().afterPlayer() || page.openedAt().distanceTo(game.player().pose().at()) > (page.paper() ? NOTE_METRES : MEMORY_METRES))) {
+            closePage();
+        }
+        Lessons.teach(game);
+    }
+
+    /** Works out what is on the screen now. It changes nothing that a save holds. */
+    void compose(Game game) {
+        prompt = speaking(game) ? line : Lessons.standing(game).map(game.content().words()::get).orElse("");
+        Target target = game.target();
+        label = target == null ? "" : game.content().words().get(target.label(game));
+        captions.clear();
+        recent.stream().filter(Caption::urgent).forEach(this::add);
+        game.hearing().ongoing().forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));
+        recent.forEach(this::add);
+    }
+
+    private void add(Caption caption) {
+        if (captions.size() < MOST_CAPTIONS && captions.stream().noneMatch(other -> other.text().equals(caption.text()))) {
+            captions.add(caption);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package roguemind.game;
+
+import roguemind.core.Cell;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Numbers;
+import roguemind.maze.Placement;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.content.Prop;
+import roguemind.core.Rect;
+import roguemind.maze.Sight;
+
+/** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
+final class Reach {
+    private static final double METRES = 1.5;
+    private static final double DEGREES = 55;
+
+    /** This close, a thing is in reach whichever way the player faces. */
+    private static final double UNDERFOOT = 0.45;
+
+    private final Game game;
+    private final Pose pose;
+    private @Nullable Target best;
+    private double bestScore = Double.MAX_VALUE;
+
+    private Reach(Game game) {
+        this.game = game;
+        pose = game.player().pose();
+    }
+
+    static @Nullable Target of(Game game) {
+        Reach reach = new Reach(game);
+        reach.search();
+        return reach.best;
+    }
+
+    private void search() {
+        int floor = game.player().floor();
+        for (Keys.Key key : game.keys().left()) {
+            if (key.place().floor() == floor) {
+                offer(new Target.KeyFound(key), key.place().at(), 0, -1000);
+            }
+        }
+        for (Finds.Find find : game.finds().lying()) {
+            if (find.place().floor() == floor) {
+                offer(new Target.ItemFound(find), find.place().at(), 0, -500);
+            }
+        }
+        if (floor == 0) {
+            Pose door = game.keys().door();
+            offer(new Target.SealedDoor(), Rect.spanning(door.at().moved(door.heading() + 90, 1).cell(), door.at().moved(door.heading() - 90, 1).cell()), -100);
+        }
+        game.lift().button().ifPresent(button -> offer(new Target.LiftButton(), button, 0, -100));
+        Grid grid = game.grid();
+        for (Cell cell : Rect.of(pose.cell()).grown(2).cells()) {
+            Door door = grid.door(cell);
+            if (door != null && !(door.open() && game.doors().blocked(door))) {
+                offer(new Target.Handle(door), Rect.of(cell), 0);
+            }
+        }
+        for (Leaf leaf : grid.leavesNear(pose.at(), 0)) {
+            for (Placement placement : leaf.props()) {
+                if (placement.prop().role() == Prop.Role.BREAKABLE) {
+                    offer(new Target.Breakable(leaf, placement), placement.footprint(), 0);
+                } else if (placement.prop().role() == Prop.Role.NOTE) {
+                    offer(new Target.Paper(placement), placement.at().moved(placement.heading(), -0.3), 0.3, 0);
+                }
+            }
+        }
+    }
+
+    /** A large thing is in reach by its nearest edge, and faced if the heading is toward that or its middle. */
+    private void offer(Target target, Rect cells, double bias) {
+        if (cells.distanceTo(pose.at()) <= METRES) {
+            Point ahead = pose.at().moved(pose.heading(), METRES);
+            Point nearest = new Point(Numbers.clamp(ahead.x(), cells.x() + 0.05, cells.right() - 0.05), Numbers.clamp(ahead.y(), cells.y() + 0.05, cells.bottom() - 0.05));
+            offer(target, nearest, 1, bias);
+        }
+    }
+
+    private void offer(Target target, Point at, double size, double bias) {
+        double metres = pose.at().distanceTo(at);
+        if (metres <= METRES + size) {
+            double degrees = metres < UNDERFOOT ? 0 : Math.abs(pose.turnTo(at));
+            double score = degrees + 10 * metres + bias;
+            if (degrees <= DEGREES && score < bestScore && inSight(target, at)) {
+                best = target;
+                bestScore = score;
+            }
+        }
+    }
+
+    /** One leaf of a shut door must not hide the other. */
+    private boolean inSight(Target target, Point at) {
+        Grid grid = game.grid();
+        return Sight.unbroken(grid.bounds(), pose.at(), at, index -> !grid.opaque(index) || (target instanceof Target.Handle handle && handle.door().equals(grid.door(index))));
+    }
+}

@@ -1,0 +1,146 @@
+package roguemind.game;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import roguemind.maze.Doorway;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import roguemind.core.Place;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+
+/** The figures of a run, for its last screen and for {@code simulate}. */
+public final class Tally {
+    private static final int MOST_FOOTPRINTS = 2048;
+
+    /** The size that a room was when the player last went through a doorway of it. */
+    public record Impression(int floor, Rect doorway, boolean beyond, int cells) {}
+
+    /** Where the player last stood in a room, and the doorway that they have entered since, if any. */
+    public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
+
+    /** {@code ticksByKeys} counts the time spent with up to one key, with two and with three. */
+    public record State(int hunts, int sectorsForgotten, int roomsForgotten, int changesMet, int firstChangeTick, List<Integer> ticksByKeys, List<Place> route, int routeStep, List<Impression> impressions, Crossing crossing) {
+        static State fresh(Cell start) {
+            return new State(0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), new Crossing(start, 0, Optional.empty()));
+        }
+    }
+
+    private final int[] ticksByKeys;
+    private final List<Place> route;
+    private final List<Impression> impressions;
+    private int hunts;
+    private int sectorsForgotten;
+    private int roomsForgotten;
+    private int changesMet;
+    private int firstChangeTick;
+    private int routeStep;
+    private Crossing crossing;
+
+    Tally(State state) {
+        hunts = state.hunts();
+        sectorsForgotten = state.sectorsForgotten();
+        roomsForgotten = state.roomsForgotten();
+        changesMet = state.changesMet();
+        firstChangeTick = state.firstChangeTick();
+        ticksByKeys = state.ticksByKeys().stream().mapToInt(Integer::intValue).toArray();
+        route = new ArrayList<>(state.route());
+        routeStep = state.routeStep();
+        impressions = new ArrayList<>(state.impressions());
+        crossing = state.crossing();
+        BadInput.unless(ticksByKeys.length == Keys.COUNT && routeStep > 0, "the run's figures make no sense");
+    }
+
+    State state() {
+        return new State(hunts, sectorsForgotten, roomsForgotten, changesMet, firstChangeTick, Arrays.stream(ticksByKeys).boxed().toList(), List.copyOf(route), routeStep, List.copyOf(impressions), crossing);
+    }
+
+    public int hunts() {
+        return hunts;
+    }
+
+    public int sectorsForgotten() {
+        return sectorsForgotten;
+    }
+
+    public int roomsForgotten() {
+        return roomsForgotten;
+    }
+
+    /** The times that a doorway used before had a room of an unmistakably different size behind it. */
+    public int changesMet() {
+        return changesMet;
+    }
+
+    public OptionalInt firstChangeTick() {
+        return changesMet == 0 ? OptionalInt.empty() : OptionalInt.of(firstChangeTick);
+    }
+
+    /** Ticks spent in the theme of a number of keys, from 1 to 3. */
+    public int ticksWith(int keys) {
+        return ticksByKeys[keys - 1];
+    }
+
+    /** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
+    public List<Place> route() {
+        return route;
+    }
+
+    void tick(Game game) {
+        ticksByKeys[Math.max(1, game.keys().found()) - 1]++;
+        crossDoorways(game);
+        for (Event event : game.events()) {
+            if (event instanceof Event.SectorForgotten forgotten) {
+                sectorsForgotten++;
+                roomsForgotten += game.floors().get(forgotten.floor()).maze().layout().root().smallestHolding(forgotten.area()).leaves().stream().mapToInt(leaf -> leaf.rooms().size()).sum();
+                impressions.removeIf(old -> old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
+            }
+            hunts += event.is(Event.Type.HUNT_BEGAN) ? 1 : 0;
+        }
+        if (game.tick() % routeStep == 0) {
+            route.add(game.player().place());
+            if (route.size() > MOST_FOOTPRINTS) {
+                List<Place> thinned = IntStream.range(0, route.size() / 2).mapToObj(i -> route.get(2 * i)).toList();
+                route.clear();
+                route.addAll(thinned);
+                routeStep *= 2;
+            }
+        }
+    }
+
+    private void crossDoorways(Game game) {
+        Cell cell = game.player().pose().cell();
+        Room room = game.room();
+        if (room == null) {
+            crossing = new Crossing(crossing.from(), crossing.fromCells(), Optional.ofNullable(game.grid().doorway(cell)));
+            return;
+        }
+        crossing.doorway().filter(doorway -> doorway.cells().grown(1).contains(cell) && beyond(doorway, cell) != beyond(doorway, crossing.from())).ifPresent(doorway -> {
+            note(game, doorway, crossing.from(), crossing.fromCells());
+            if (note(game, doorway, cell, room.cells())) {
+                firstChangeTick = changesMet++ == 0 ? game.tick() : firstChangeTick;
+                game.happen(Event.Type.CHANGE_MET);
+            }
+        });
+        crossing = new Crossing(cell, room.cells(), Optional.empty());
+    }
+
+    private static boolean beyond(Doorway doorway, Cell cell) {
+        return doorway.through() == Side.EAST ? cell.x() > doorway.cells().x() : cell.y() > doorway.cells().y();
+    }
+
+    /** Remembers the size of the room on one side of a doorway, and says whether it used to be very different. */
+    private boolean note(Game game, Doorway doorway, Cell side, int cells) {
+        Impression now = new Impression(game.player().floor(), doorway.cells(), beyond(doorway, side), cells);
+        Optional<Impression> before = impressions.stream().filter(old -> old.floor() == now.floor() && old.doorway().equals(now.doorway()) && old.beyond() == now.beyond()).findFirst();
+        before.ifPresent(impressions::remove);
+        impressions.add(now);
+        return before.filter(old -> Room.unmistakablyDifferent(old.cells(), cells)).isPresent();
+    }
+}

@@ -1,0 +1,160 @@
+package roguemind.memory;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.Deque;
+import roguemind.core.Dice;
+import java.util.List;
+import roguemind.core.Orientation;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+import roguemind.maze.Tile;
+
+/** How faded ink goes wrong. A lie is thought up whole, then creeps onto the map a cell at a time. */
+public final class Drift {
+    private static final int TICKS_PER_LIE = Ticks.of(2);
+    private static final int TICKS_PER_STROKE = 3;
+    private static final int MOST_OUTLINES = 80;
+
+    /** Past this the map would be noise, and nobody would trust it enough to be fooled. */
+    private static final double MOST_INVENTED = 0.16;
+
+    public record Stroke(Cell cell, Tile tile) {}
+
+    /** The outlines of rooms as they are remembered, and the strokes of a lie that is still creeping in. */
+    public record State(List<Rect> outlines, List<Stroke> strokes) {
+        public static final State BLANK = new State(List.of(), List.of());
+    }
+
+    private final MentalMap map;
+    private final List<Rect> outlines;
+    private final Deque<Stroke> strokes;
+
+    public Drift(MentalMap map, State state) {
+        this.map = map;
+        outlines = new ArrayList<>(state.outlines());
+        strokes = new ArrayDeque<>(state.strokes());
+    }
+
+    public State state() {
+        return new State(List.copyOf(outlines), List.copyOf(strokes));
+    }
+
+    public void remember(Rect room) {
+        if (!outlines.contains(room)) {
+            outlines.add(room);
+            if (outlines.size() > MOST_OUTLINES) {
+                outlines.remove(0);
+            }
+        }
+    }
+
+    public void clear() {
+        outlines.clear();
+        strokes.clear();
+    }
+
+    /** Lets the ink wander for a tick, but never in or round the kept areas. */
+    public void tick(int tick, List<Rect> kept, Dice dice) {
+        if (tick % TICKS_PER_LIE == 0 && strokes.isEmpty() && map.inventedShare() < MOST_INVENTED) {
+            List<Rect> faded = outlines.stream().filter(room -> map.shown(room.centre().cell()) != null && !fresh(room.centre().cell(), tick)).toList();
+            dice.pickAny(faded).ifPresent(room -> misremember(room, faded, dice));
+        }
+        if (tick % TICKS_PER_STROKE == 0 && !strokes.isEmpty()) {
+            Stroke stroke = strokes.remove();
+            if (map.bounds().contains(stroke.cell()) && !fresh(stroke.cell(), tick) && kept.stream().noneMatch(area -> area.grown(1).contains(stroke.cell()))) {
+                map.invent(stroke.cell(), stroke.tile(), 2 * MentalMap.FRESH_SECONDS, tick);
+            }
+        }
+    }
+
+    private boolean fresh(Cell cell, int tick) {
+        return map.shown(cell) != null && map.ageSeconds(map.bounds().indexOf(cell), tick) < MentalMap.FRESH_SECONDS;
+    }
+
+    private void misremember(Rect room, List<Rect> faded, Dice dice) {
+        Side side = dice.pick(Side.ALL);
+        double roll = dice.unit();
+        if (roll < 0.4) {
+            moveWall(room, side, dice.pick(List.of(-2, -1, 1, 2, 3)));
+        } else if (roll < 0.7) {
+            moveDoorway(room.beside(side), dice);
+        } else if (roll < 0.85) {
+            faded.stream().filter(other -> areNeighbours(room, other)).findFirst().ifPresent(other -> swap(room, other));
+        } else {
+            addRoom(room, side, dice);
+        }
+    }
+
+    /** Stretches or shrinks a room. The wall takes its doorways with it. */
+    private void moveWall(Rect room, Side side, int by) {
+        Rect wall = room.beside(side);
+        if (room.shorterSide() + by < 2 || wall.all(cell -> map.shown(cell) != Tile.WALL)) {
+            return;
+        }
+        for (Cell cell : wall.cells()) {
+            Tile was = map.shown(cell);
+            if (was != null) {
+                draw(Rect.spanning(cell, cell.step(side, by - Integer.signum(by))), Tile.FLOOR);
+                strokes.add(new Stroke(cell.step(side, by), was));
+            }
+        }
+        for (Side end : List.of(side.right(), side.right().opposite())) {
+            Cell corner = wall.beside(end).corner();
+            draw(Rect.spanning(corner, corner.step(side, by)), Tile.WALL);
+        }
+        Rect moved = wall.shifted(side.dx() * (by - 1), side.dy() * (by - 1));
+        outlines.set(outlines.indexOf(room), moved.union(room.beside(side.opposite()).shifted(side.dx(), side.dy())));
+    }
+
+    /** A doorway vanishes, or slides along its wall, or appears in a wall that had none. */
+    private void moveDoorway(Rect wall, Dice dice) {
+        List<Cell> cells = wall.cells();
+        List<Cell> gaps = cells.stream().filter(cell -> map.shown(cell) != null && map.shown(cell) != Tile.WALL).toList();
+        if (cells.size() >= 4 && gaps.size() <= 4) {
+            gaps.forEach(cell -> strokes.add(new Stroke(cell, Tile.WALL)));
+            if (gaps.isEmpty() || dice.chance(0.6)) {
+                int first = dice.between(1, cells.size() - 3);
+                draw(Rect.spanning(cells.get(first), cells.get(first + 1)), Tile.FLOOR);
+            }
+        }
+    }
+
+    private static boolean areNeighbours(Rect room, Rect other) {
+        return !room.overlaps(other) && room.grown(2).overlaps(other) && room.union(other).area() < Math.min(260, 1.5 * (room.area() + other.area()));
+    }
+
+    /** Two neighbours change places, as in a mirror. */
+    private void swap(Rect room, Rect other) {
+        Rect both = room.union(other);
+        boolean sideBySide = room.right() <= other.x() || other.right() <= room.x();
+        Orientation mirror = new Orientation(sideBySide ? 0 : 2, true);
+        for (Cell cell : both.cells()) {
+            Tile opposite = map.shown(mirror.lay(new Cell(cell.x() - both.x(), cell.y() - both.y()), both));
+            if (opposite != null && opposite != map.shown(cell)) {
+                strokes.add(new Stroke(cell, opposite));
+            }
+        }
+    }
+
+    /** A room that never was, on blank paper beside a real one, with a doorway into it. */
+    private void addRoom(Rect room, Side side, Dice dice) {
+        List<Cell> wall = room.beside(side).cells();
+        int first = dice.below(Math.max(1, wall.size() - 1));
+        Rect doorway = Rect.spanning(wall.get(first), wall.get(Math.min(first + 1, wall.size() - 1)));
+        Cell door = doorway.corner();
+        Rect phantom = Rect.spanning(door.step(side).step(side.right(), 2), door.step(side, dice.between(3, 6)).step(side.right(), -dice.between(2, 3)));
+        if (map.bounds().contains(phantom.grown(1)) && phantom.all(cell -> map.shown(cell) == null)) {
+            for (Cell cell : phantom.grown(1).cells()) {
+                strokes.add(new Stroke(cell, phantom.contains(cell) || doorway.contains(cell) ? Tile.FLOOR : Tile.WALL));
+            }
+            remember(phantom);
+        }
+    }
+
+    private void draw(Rect cells, Tile tile) {
+        cells.cells().forEach(cell -> strokes.add(new Stroke(cell, tile)));
+    }
+}

@@ -1,0 +1,153 @@
+package roguemind.memory;
+
+import java.util.Arrays;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import roguemind.maze.Grid;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Rect;
+import roguemind.core.Runs;
+import roguemind.core.Ticks;
+import roguemind.maze.Tile;
+
+/** The ink on the minimap of one floor: what each cell is believed to be, and how long ago that was drawn. */
+public final class MentalMap {
+    /** Ink younger than this is dark, and stays where it was put. */
+    public static final int FRESH_SECONDS = 20;
+
+    private static final List<Tile> TILES = List.of(Tile.values());
+    private static final int BLANK = 0;
+
+    /** The arrays are packed by {@link Runs}. */
+    public record State(String ink, String inkedAt, String inventedAt, String struckAt) {
+        public static State blank(Rect bounds) {
+            String zeros = Runs.pack(new int[bounds.area()]);
+            return new State(zeros, zeros, zeros, zeros);
+        }
+    }
+
+    private final Rect bounds;
+
+    /** {@link #BLANK}, or the character of a tile. */
+    private final int[] ink;
+
+    /** In seconds. */
+    private final int[] inkedAt;
+
+    // In ticks, and 0 for never.
+    private final int[] inventedAt;
+    private final int[] struckAt;
+
+    private final @Nullable Tile[] bySymbol = new Tile[128];
+
+    public MentalMap(Rect bounds, State state) {
+        this.bounds = bounds;
+        ink = Runs.unpack(state.ink(), bounds.area());
+        inkedAt = Runs.unpack(state.inkedAt(), bounds.area());
+        inventedAt = Runs.unpack(state.inventedAt(), bounds.area());
+        struckAt = Runs.unpack(state.struckAt(), bounds.area());
+        TILES.forEach(tile -> bySymbol[tile.symbol()] = tile);
+        BadInput.unless(Arrays.stream(ink).allMatch(mark -> mark == BLANK || (mark > 0 && mark < bySymbol.length && bySymbol[mark] != null)), "a map holds an unknown kind of cell");
+    }
+
+    /** The map of someone who could see every room at once. */
+    public static MentalMap tracing(Grid grid, int tick) {
+        MentalMap map = new MentalMap(grid.bounds(), State.blank(grid.bounds()));
+        for (Cell cell : grid.bounds().cells()) {
+            if (grid.tile(cell) != Tile.WALL) {
+                map.keepTrue(grid, Rect.of(cell).grown(1), true, tick);
+            }
+        }
+        return map;
+    }
+
+    public State state() {
+        return new State(Runs.pack(ink), Runs.pack(inkedAt), Runs.pack(inventedAt), Runs.pack(struckAt));
+    }
+
+    public Rect bounds() {
+        return bounds;
+    }
+
+    /** What the map shows at a cell, or null for blank paper. */
+    public @Nullable Tile shown(int index) {
+        return bySymbol[ink[index]];
+    }
+
+    public @Nullable Tile shown(Cell cell) {
+        return bounds.contains(cell) ? shown(bounds.indexOf(cell)) : null;
+    }
+
+    public int ageSeconds(int index, int tick) {
+        return tick / Ticks.PER_SECOND - inkedAt[index];
+    }
+
+    /** The tick at which a made-up line crept in here, or 0. */
+    public int inventedAt(int index) {
+        return inventedAt[index];
+    }
+
+    /** The tick at which a wrong line was last struck out here, or 0. */
+    public int struckAt(int index) {
+        return struckAt[index];
+    }
+
+    /** Inks the truth, and says whether that meant striking out a wall or a gap in one. */
+    public boolean see(int index, Tile truth, int tick) {
+        boolean wrong = ink[index] != BLANK && (ink[index] == Tile.WALL.symbol()) != (truth == Tile.WALL);
+        if (wrong) {
+            struckAt[index] = tick;
+        }
+        ink[index] = truth.symbol();
+        inkedAt[index] = tick / Ticks.PER_SECOND;
+        inventedAt[index] = 0;
+        return wrong;
+    }
+
+    /** Keeps an area's ink fresh and true. With {@code whole}, blank paper is filled in too. */
+    public void keepTrue(Grid grid, Rect area, boolean whole, int tick) {
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int index = grid.index(area.x(), y), end = index + area.width(); index < end; index++) {
+                if (whole || ink[index] != BLANK) {
+                    see(index, grid.tile(index), tick);
+                }
+            }
+        }
+    }
+
+    /** Draws something that was never seen, in ink of a given age. */
+    public void invent(Cell cell, Tile tile, int ageSeconds, int tick) {
+        int index = bounds.indexOf(cell);
+        if (ink[index] != tile.symbol()) {
+            ink[index] = tile.symbol();
+            inkedAt[index] = tick / Ticks.PER_SECOND - ageSeconds;
+            inventedAt[index] = tick;
+        }
+    }
+
+    /** The share of the inked cells that are made up. */
+    double inventedShare() {
+        int inked = 0;
+        int invented = 0;
+        for (int index = 0; index < ink.length; index++) {
+            inked += ink[index] == BLANK ? 0 : 1;
+            invented += inventedAt[index] == 0 ? 0 : 1;
+        }
+        return invented / Math.max(1.0, inked);
+    }
+
+    /** Washes off all the ink, except in and round some areas. */
+    public void wash(List<Rect> kept) {
+        boolean[] dry = new boolean[ink.length];
+        kept.forEach(area -> area.grown(1).cells().forEach(cell -> dry[bounds.indexOf(cell)] = true));
+        for (int index = 0; index < ink.length; index++) {
+            if (!dry[index]) {
+                ink[index] = BLANK;
+                inkedAt[index] = 0;
+                inventedAt[index] = 0;
+                struckAt[index] = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package roguemind.memory;
+
+import java.util.Collection;
+import roguemind.maze.Leaf;
+import java.util.List;
+import roguemind.core.Rect;
+import java.util.stream.Stream;
+
+/** The areas of the leaves that a rebuild must leave alone. */
+public record Spared(List<Rect> areas) {
+    public boolean touches(Rect area) {
+        for (Rect each : areas) {
+            if (each.overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Spared and(Collection<Leaf> leaves) {
+        return new Spared(Stream.concat(areas.stream(), leaves.stream().map(Leaf::area)).toList());
+    }
+}

@@ -1,0 +1,79 @@
+package roguemind.memory;
+
+import java.util.ArrayList;
+import roguemind.core.Cell;
+import java.util.Collections;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import java.util.LinkedHashSet;
+import java.util.List;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The rooms of one floor that are still in mind, and the queue of those that have been seen and may slip. */
+public final class WorkingMemory {
+    private static final int ROOMS_HELD = 3;
+
+    /** A room is named by a cell in it, and a leaf by its area. */
+    public record State(List<Cell> recent, List<Rect> seen, List<Rect> cameBackTheSame) {
+        public static final State BLANK = new State(List.of(), List.of(), List.of());
+    }
+
+    private final List<Cell> recent;
+    private final Set<Rect> seen;
+    private final Set<Rect> cameBackTheSame;
+
+    public WorkingMemory(State state) {
+        recent = new ArrayList<>(state.recent());
+        seen = new LinkedHashSet<>(state.seen());
+        cameBackTheSame = new LinkedHashSet<>(state.cameBackTheSame());
+    }
+
+    public State state() {
+        return new State(List.copyOf(recent), List.copyOf(seen), List.copyOf(cameBackTheSame));
+    }
+
+    /** Holds the room at a cell, if that is well inside it. A glance from the doorway does not count. */
+    public void standAt(Grid grid, Cell cell) {
+        Room room = grid.room(cell);
+        if (room != null && Rect.of(cell).grown(1).all(near -> grid.doorway(near) == null)) {
+            recent.removeIf(earlier -> room.equals(grid.room(earlier)));
+            recent.add(cell);
+            if (recent.size() > ROOMS_HELD) {
+                recent.remove(0);
+            }
+        }
+    }
+
+    public List<Cell> recent() {
+        return Collections.unmodifiableList(recent);
+    }
+
+    public void saw(Leaf leaf) {
+        seen.add(leaf.area());
+    }
+
+    List<Rect> seen() {
+        return List.copyOf(seen);
+    }
+
+    List<Rect> cameBackTheSame() {
+        return List.copyOf(cameBackTheSame);
+    }
+
+    /** Lets go of a rebuilt area. A room that kept its outline goes to the back of the queue. */
+    void forget(Rect area, Grid rebuilt) {
+        recent.removeIf(area::contains);
+        List<Rect> lost = Stream.concat(seen.stream(), cameBackTheSame.stream()).filter(area::contains).toList();
+        seen.removeIf(area::contains);
+        cameBackTheSame.removeIf(area::contains);
+        for (Rect outline : lost) {
+            Leaf now = rebuilt.leaf(outline.corner());
+            if (now != null && now.area().equals(outline)) {
+                cameBackTheSame.add(outline);
+            }
+        }
+    }
+}
