@@ -1,0 +1,67 @@
+package roguemind.render;
+
+import roguemind.game.Game;
+import roguemind.maze.Leaf;
+import roguemind.core.Numbers;
+import roguemind.core.Point;
+import roguemind.core.Ticks;
+
+/** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
+final class Air {
+    /** The depth at which there is nothing left but fog. */
+    static final double FAR = 36;
+
+    private static final double FOG_CHANGE_PER_TICK = 0.02;
+    private static final double SAG_CHANGE_PER_TICK = 0.012;
+    private static final double DEEPEST_SAG = 0.42;
+
+    int fog;
+
+    /** The share of their power that the lights have. */
+    double power = 1;
+
+    /** The strength of things that flicker, from 0 to 256. */
+    int flicker = 256;
+
+    double dread;
+    double seconds;
+
+    private double red;
+    private double green;
+    private double blue;
+    private int lastTick = Ticks.LONG_AGO;
+
+    /** Eases toward the game's state, so that neither a new theme nor a turn in the creature's path is a flash. */
+    void follow(Game game, Look look) {
+        int ticks = Math.abs(game.tick() - lastTick);
+        lastTick = game.tick();
+        Point at = game.player().pose().at();
+        Leaf leaf = game.grid().leaf(game.grid().lining(game.grid().index((int) at.x(), (int) at.y())));
+        int wanted = (leaf == null ? game.theme() : leaf.theme()).fog();
+        double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
+        red += (Rgb.red(wanted) - red) * share;
+        green += (Rgb.green(wanted) - green) * share;
+        blue += (Rgb.blue(wanted) - blue) * share;
+        dread = Numbers.approach(dread, game.dread(), ticks * SAG_CHANGE_PER_TICK);
+        seconds = Ticks.seconds(game.tick());
+        power = 1 - DEEPEST_SAG * dread * (look.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
+        flicker = look.flicker() ? Rgb.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0)) : 220;
+        fog = Rgb.of(red * power, green * power, blue * power);
+    }
+
+    /** How much of a surface shows through the fog, from 0 to 256. */
+    static int clarity(double depth) {
+        double share = Math.min(1, depth * (1 / FAR));
+        return (int) (256 * (1 - share * (0.7 + 0.3 * share)));
+    }
+
+    /** The fog's part of a pixel. */
+    int haze(int clarity) {
+        return Rgb.dim(fog, 256 - clarity);
+    }
+
+    /** What to scale a light by. It stops short of 256, to leave room in each channel for the dither. */
+    int strength(int clarity) {
+        return (int) (clarity * power * 0.975);
+    }
+}

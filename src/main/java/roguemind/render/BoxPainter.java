@@ -1,0 +1,259 @@
+package roguemind.render;
+
+import java.util.List;
+import roguemind.content.Material;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Prop;
+
+/**
+ * Paints props, a box at a time and a column at a time. In a prop's own axes, the nearness at which a ray crosses each
+ * face is linear in the column, so finding a box's near and far edges takes no division.
+ */
+final class BoxPainter {
+    /** Beyond this depth a grain is finer than a pixel. */
+    private static final double GRAIN_METRES = 11;
+
+    private static final double NEAR = 1 / Occlusion.NEAREST;
+
+    private final Stage stage;
+    private final Camera camera;
+    private final Occlusion occlusion;
+    private final int[] pixels;
+    private int stripLeft;
+    private int stripRight;
+
+    // The eye and the rays in the prop's own axes, and how the prop is lit.
+    private double eyeX;
+    private double eyeY;
+    private double rayX;
+    private double rayY;
+    private double rayStepX;
+    private double rayStepY;
+    private double forwardX;
+    private double forwardY;
+    private int light;
+    private int haze;
+    private int clarity;
+    private int acrossShade;
+    private int frontShade;
+    private boolean near;
+
+    BoxPainter(Stage stage) {
+        this.stage = stage;
+        camera = stage.camera;
+        occlusion = stage.occlusion;
+        pixels = stage.picture.pixels;
+    }
+
+    void limitTo(int left, int right) {
+        stripLeft = left;
+        stripRight = right;
+    }
+
+    /** Paints a prop whose origin is {@code lift} above the floor. With a {@code flip} of -1 it is upside down. */
+    void paint(Prop prop, double x, double y, double heading, double lift, int flip, boolean overWater) {
+        double depth = camera.depth(x, y);
+        double radius = 0.5 * (prop.width() + prop.depth());
+        if (depth > -radius && depth < Air.FAR && showsBetween(depth, camera.aside(x, y), radius)) {
+            paint(prop, x, y, heading, lift, flip, overWater, stage.light.upperAt(x, y));
+        }
+    }
+
+    /** For something in the player's hand, which may reach into a wall. */
+    void paintLitFromHere(Prop prop, double x, double y, double heading, double lift) {
+        paint(prop, x, y, heading, lift, 1, false, stage.light.upperAt(camera.x, camera.y));
+    }
+
+    private void paint(Prop prop, double x, double y, double heading, double lift, int flip, boolean overWater, int lamplight) {
+        double depth = camera.depth(x, y);
+        double frontX = Math.cos(Math.toRadians(heading));
+        double frontY = Math.sin(Math.toRadians(heading));
+        // A prop's x axis runs to the right for someone who faces its front.
+        eyeX = (camera.x - x) * frontY - (camera.y - y) * frontX;
+        eyeY = (camera.x - x) * frontX + (camera.y - y) * frontY;
+        rayX = camera.rayX * frontY - camera.rayY * frontX;
+        rayY = camera.rayX * frontX + camera.rayY * frontY;
+        forwardX = camera.forwardX * frontY - camera.forwardY * frontX;
+        forwardY = camera.forwardX * frontX + camera.forwardY * frontY;
+        rayStepX = -forwardY / camera.focal;
+        rayStepY = forwardX / camera.focal;
+        clarity = Air.clarity(Math.max(0, depth));
+        haze = stage.air.haze(clarity);
+        light = Rgb.dim(Rgb.mix(lamplight, 0xFFFFFF, 36), stage.air.strength(clarity));
+        frontShade = 196 + (int) (36 * frontY * frontY);
+        acrossShade = 186 + (int) (36 * frontX * frontX);
+        near = depth < GRAIN_METRES;
+        List<Prop.Box> boxes = prop.boxes();
+        for (int i = 0; i < boxes.size(); i++) {
+            Prop.Box box = boxes.get(i);
+            paint(box, lift + (flip > 0 ? box.z0() : -box.z1()), lift + (flip > 0 ? box.z1() : -box.z0()), overWater);
+        }
+    }
+
+    /** Whether any column of a prop's bounding circle is in this strip and in front of the wall. */
+    private boolean showsBetween(double depth, double aside, double radius) {
+        if (depth <= radius + NEAR) {
+            return Math.abs(aside) < (depth + radius) * camera.width / (2 * camera.focal) + radius;
+        }
+        double nearest = 1 / (depth - radius);
+        double farthest = 1 / (depth + radius);
+        int left = Math.max(stripLeft, column(aside - radius, aside < radius ? nearest : farthest));
+        int right = Math.min(stripRight, column(aside + radius, aside > -radius ? nearest : farthest) + 1);
+        for (int x = left; x < right; x++) {
+            if (occlusion.wall[x] < nearest) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int column(double aside, double nearness) {
+        return (int) (camera.width / 2.0 + aside * camera.focal * nearness + 0.5);
+    }
+
+    private void paint(Prop.Box box, double low, double high, boolean overWater) {
+        double x0 = box.x0() - eyeX;
+        double x1 = box.x1() - eyeX;
+        double y0 = box.y0() - eyeY;
+        double y1 = box.y1() - eyeY;
+        int left = stripRight;
+        int right = stripLeft;
+        int behind = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            double cornerX = corner < 2 ? x0 : x1;
+            double cornerY = corner % 2 == 0 ? y0 : y1;
+            double depth = cornerX * forwardX + cornerY * forwardY;
+            behind += depth < NEAR ? 1 : 0;
+            int column = column(cornerY * forwardX - cornerX * forwardY, 1 / Math.max(NEAR, depth));
+            left = Math.min(left, column);
+            right = Math.max(right, column);
+        }
+        if (behind == 4) {
+            return;
+        }
+        left = behind > 0 ? stripLeft : Math.max(left, stripLeft);
+        right = behind > 0 ? stripRight : Math.min(right, stripRight);
+        if (left < right) {
+            columns(box, left, right, low, high, overWater);
+        }
+    }
+
+    private void columns(Prop.Box box, int left, int right, double low, double high, boolean overWater) {
+        Material grain = box.grain();
+        FlatTexture texture = near && grain != null ? stage.textures.flat(grain.index()) : null;
+        int base = colourOf(box, texture == null && grain != null);
+        boolean matt = box.finish() == Prop.Finish.MATT;
+        int across = Rgb.dim(base, matt ? acrossShade : 236);
+        int front = Rgb.dim(base, matt ? frontShade : 256);
+        int flat = matt && camera.z < low ? Rgb.dim(base, 140) : base;
+        double toLeft = 1 / (box.x0() - eyeX);
+        double toRight = 1 / (box.x1() - eyeX);
+        double toBack = 1 / (box.y0() - eyeY);
+        double toFront = 1 / (box.y1() - eyeY);
+        boolean betweenX = toLeft < 0 && toRight > 0;
+        boolean betweenY = toBack < 0 && toFront > 0;
+        for (int x = left; x < right; x++) {
+            double dx = rayX + x * rayStepX;
+            double dy = rayY + x * rayStepY;
+            // Where the ray enters and leaves the space between each pair of faces.
+            double greaterX = Math.max(dx * toLeft, dx * toRight);
+            double greaterY = Math.max(dy * toBack, dy * toFront);
+            double entersX = betweenX ? Occlusion.NEAREST : greaterX;
+            double entersY = betweenY ? Occlusion.NEAREST : greaterY;
+            double enters = Math.min(Occlusion.NEAREST, Math.min(entersX, entersY));
+            double leaves = Math.max(occlusion.wall[x], Math.max(betweenX ? greaterX : Math.min(dx * toLeft, dx * toRight), betweenY ? greaterY : Math.min(dy * toBack, dy * toFront)));
+            if (enters <= leaves) {
+                continue;
+            }
+            int first = occlusion.firstVisibleRow(x, enters);
+            int top = Math.max(first, camera.row(high, enters));
+            int bottom = Math.max(first, camera.row(low, enters));
+            int colour = entersX < entersY ? across : front;
+            if (enters < Occlusion.NEAREST) {
+                if (texture == null) {
+                    side(x, top, bottom, enters, colour + haze);
+                } else {
+                    grainedSide(x, top, bottom, enters, colour, texture, entersX < entersY ? eyeY + dy / enters : eyeX + dx / enters);
+                }
+                if (overWater) {
+                    reflection(x, camera.row(-low, enters), camera.row(-high, enters), enters, colour + haze);
+                }
+            }
+            if (camera.z > high) {
+                flat(x, Math.max(first, camera.row(high, leaves)), top, high, flat, texture, dx, dy);
+            } else if (camera.z < low) {
+                flat(x, bottom, camera.row(low, leaves), low, flat, null, dx, dy);
+            }
+        }
+    }
+
+    private int colourOf(Prop.Box box, boolean grainLeftOut) {
+        return switch (box.finish()) {
+            case MATT -> Rgb.lit(grainLeftOut ? Rgb.dim(box.colour(), 236) : box.colour(), light);
+            case GLOW -> Rgb.dim(box.colour(), (int) (clarity * stage.air.power));
+            case FLICKER -> Rgb.dim(box.colour(), clarity * stage.air.flicker >> 8);
+        };
+    }
+
+    private void side(int x, int top, int bottom, double nearness, int colour) {
+        int[] depths = occlusion.props;
+        int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+        for (int y = top, at = x * camera.height + top; y < bottom; y++, at++) {
+            if (depth >= depths[at]) {
+                depths[at] = depth;
+                pixels[y * camera.width + x] = colour;
+            }
+        }
+    }
+
+    private void grainedSide(int x, int top, int bottom, double nearness, int colour, FlatTexture grain, double along) {
+        int[] depths = occlusion.props;
+        int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+        double texelsAPixel = Paint.TEXELS_A_METRE / (nearness * camera.focal);
+        int blur = Textures.halvings(texelsAPixel * 1.5, 2);
+        byte[] texels = grain.copy(blur, blur);
+        int texelColumn = ((int) ((along + 16) * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) * Paint.WIDTH;
+        int position = (int) ((camera.z * Paint.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel) * 65536);
+        int step = (int) (texelsAPixel * 65536);
+        for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, position -= step) {
+            if (depth >= depths[at]) {
+                depths[at] = depth;
+                pixels[y * camera.width + x] = Rgb.dim(colour, texels[texelColumn + ((position >> 16) & (Paint.WIDTH - 1))] & 255) + haze;
+            }
+        }
+    }
+
+    /** A top or an underside, whose nearness grows evenly with the distance from the horizon. */
+    private void flat(int x, int top, int bottom, double metresUp, int colour, @Nullable FlatTexture grain, double dx, double dy) {
+        if (top >= bottom) {
+            return;
+        }
+        int[] depths = occlusion.props;
+        double step = 1 / ((camera.z - metresUp) * camera.focal);
+        double nearness = (top + 0.5 - camera.horizon) * step;
+        byte[] texels = grain == null ? null : grain.copy(1, 1);
+        for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, nearness += step) {
+            int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+            if (depth >= depths[at]) {
+                depths[at] = depth;
+                int shade = texels == null ? 256 : texels[texel(eyeY + dy / nearness) * Paint.WIDTH + texel(eyeX + dx / nearness)] & 255;
+                pixels[y * camera.width + x] = Rgb.dim(colour, shade) + haze;
+            }
+        }
+    }
+
+    private static int texel(double metres) {
+        return (int) ((metres + 16) * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1);
+    }
+
+    /** The side again, upside down in the water, wherever no prop has been drawn. */
+    private void reflection(int x, int top, int bottom, double nearness, int colour) {
+        int[] depths = occlusion.props;
+        for (int y = Math.max(top, camera.row(0, nearness)), at = x * camera.height + y; y < bottom; y++, at++) {
+            if (depths[at] < occlusion.epoch) {
+                depths[at] = occlusion.epoch;
+                pixels[y * camera.width + x] = Rgb.mix(pixels[y * camera.width + x], colour, 70);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package roguemind.render;
+
+import roguemind.core.Numbers;
+import roguemind.core.Pose;
+
+/**
+ * Where the picture is seen from. Depth is measured along the heading, and looking up or down slides the horizon, so
+ * that every wall stays a column and every row of floor has one depth.
+ */
+final class Camera {
+    static final double EYE_HEIGHT = 1.5;
+
+    final int width;
+    final int height;
+    double x;
+    double y;
+    double z;
+    double forwardX;
+    double forwardY;
+
+    /** The pixels that one metre covers at a depth of one metre. */
+    double focal;
+
+    double horizon;
+
+    // The ray through column c is (rayX + c * rayStepX, rayY + c * rayStepY), scaled to advance one metre of depth.
+    double rayX;
+    double rayY;
+    double rayStepX;
+    double rayStepY;
+
+    Camera(int width, int height) {
+        this.width = width;
+        this.height = height;
+    }
+
+    void place(Pose pose, double eyeHeight, double pitch, double fieldOfView) {
+        x = pose.at().x();
+        y = pose.at().y();
+        z = eyeHeight;
+        forwardX = Math.cos(Math.toRadians(pose.heading()));
+        forwardY = Math.sin(Math.toRadians(pose.heading()));
+        focal = width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2));
+        horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
+        rayStepX = -forwardY / focal;
+        rayStepY = forwardX / focal;
+        rayX = forwardX + rayStepX * (0.5 - width / 2.0);
+        rayY = forwardY + rayStepY * (0.5 - width / 2.0);
+    }
+
+    double depth(double pointX, double pointY) {
+        return (pointX - x) * forwardX + (pointY - y) * forwardY;
+    }
+
+    /** Metres to the right of the line of sight. */
+    double aside(double pointX, double pointY) {
+        return (pointY - y) * forwardX - (pointX - x) * forwardY;
+    }
+
+    /** The first row whose centre is below a height, at a depth whose inverse is {@code nearness}. */
+    int row(double metresUp, double nearness) {
+        return Numbers.clamp((int) (horizon + (z - metresUp) * focal * nearness + 0.5), 0, height);
+    }
+}

@@ -1,0 +1,99 @@
+package roguemind.render;
+
+import roguemind.game.Epilogue;
+import roguemind.game.Game;
+import roguemind.memory.MentalMap;
+import org.jspecify.annotations.Nullable;
+import roguemind.game.Outcome;
+import roguemind.core.Ticks;
+import roguemind.content.Words;
+
+/** The pages after a run: the truth in a few words, then the remembered map beside the real one. */
+final class Ending {
+    private static final int DAYLIGHT = 0xF0ECE0;
+    private static final int NIGHT = 0x100E0C;
+    private static final int FADE_TICKS = Ticks.of(0.8);
+
+    private final Picture picture;
+    private final Type type;
+    private final Words words;
+    private final Minimap minimap;
+    private final int unit;
+
+    // The true map is drawn once for each run that ends.
+    private @Nullable Game traced;
+    private @Nullable MentalMap truth;
+
+    Ending(Picture picture, Type type, Words words) {
+        this.picture = picture;
+        this.type = type;
+        this.words = words;
+        minimap = new Minimap(picture);
+        unit = picture.unit();
+    }
+
+    void draw(Game game, Look look) {
+        boolean escaped = game.outcome() == Outcome.ESCAPED;
+        int ground = escaped ? DAYLIGHT : NIGHT;
+        int ink = escaped ? Minimap.INK : Hud.CREAM;
+        picture.fill(0, 0, picture.width, picture.height, ground);
+        Epilogue epilogue = game.epilogue();
+        if (epilogue.lastScreen()) {
+            drawLastScreen(game, escaped, ink);
+        } else {
+            int scale = look.largeText() && picture.height >= 250 ? 2 * unit : unit;
+            type.clear().words(words.get((escaped ? "escaped." : "lost.") + epilogue.page())).set(scale, Math.min(picture.width - 30 * unit, 280 * scale));
+            int faded = Rgb.mix(ground, ink, Rgb.amount(0.25 + epilogue.ticksOnPage() / (double) FADE_TICKS));
+            int top = (picture.height - type.height()) / 2 - 10 * unit;
+            type.drawCentred(picture.width / 2, top, faded);
+            if (escaped && epilogue.page() == Epilogue.STORY_PAGES - 1) {
+                drawChair(picture.width / 2 - 9 * unit, top - 46 * unit);
+            }
+        }
+        type.clear().words(words.get(epilogue.lastScreen() ? "ending.again" : "ending.next")).set(unit, picture.width);
+        picture.fill((picture.width - type.width()) / 2 - 4 * unit, picture.height - 15 * unit, type.width() + 8 * unit, 13 * unit, Minimap.INK);
+        type.drawCentred(picture.width / 2, picture.height - 12 * unit, Hud.CREAM);
+    }
+
+    private void drawChair(int left, int top) {
+        picture.fill(left + unit, top, 2 * unit, 34 * unit, 0x38342E);
+        picture.fill(left + 15 * unit, top, 2 * unit, 34 * unit, 0x38342E);
+        picture.fill(left, top, 18 * unit, 10 * unit, 0xD8342A);
+        picture.fill(left - unit, top + 17 * unit, 20 * unit, 4 * unit, 0xD8342A);
+    }
+
+    private void drawLastScreen(Game game, boolean escaped, int ink) {
+        type.clear().words(words.get(escaped ? "ending.escaped" : "ending.lost")).set(2 * unit, picture.width);
+        type.drawCentred(picture.width / 2, 5 * unit, ink);
+        int side = Math.min(picture.height - 68 * unit, picture.width / 2 - 12 * unit);
+        side = side >= 192 * unit ? 192 * unit : side;
+        int top = 24 * unit;
+        drawSheet(game, game.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
+        drawSheet(game, truthOf(game), picture.width / 2 + 6 * unit, top, side, "ending.true");
+
+        int seconds = game.tick() / Ticks.PER_SECOND;
+        type.clear().words(words.get("ending.time")).words(" ").number(seconds / 60, 1).words(":").number(seconds % 60, 2);
+        type.words("     ").words(words.get("ending.rooms")).words(" ").number(game.tally().roomsForgotten(), 1);
+        type.words("     ").words(words.get("ending.caught")).words(" ").number(game.capture().count(), 1);
+        type.words("|").words(words.get("ending.seed")).words(" ").plain(game.setup().seed().text(), picture.width / unit / 10);
+        type.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 7 * unit, ink);
+    }
+
+    private void drawSheet(Game game, MentalMap map, int left, int top, int side, String title) {
+        int cells = map.bounds().width();
+        minimap.frame(left, top, side, side, side / (double) cells, cells / 2.0, cells / 2.0);
+        minimap.ink(map, game.tick(), 0);
+        if (map.equals(truth)) {
+            minimap.markRoute(game.tally().route(), game.player().floor());
+        }
+        minimap.finish(type.clear().words(words.get(title)).set(unit, picture.width));
+    }
+
+    private MentalMap truthOf(Game game) {
+        if (truth == null || !game.equals(traced)) {
+            traced = game;
+            truth = MentalMap.tracing(game.grid(), game.tick());
+        }
+        return truth;
+    }
+}

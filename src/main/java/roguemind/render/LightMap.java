@@ -1,0 +1,117 @@
+package roguemind.render;
+
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Numbers;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+
+/**
+ * The coloured light on a floor, four samples a metre. A lamp lights only its own leaf, so a leaf is baked when it first
+ * comes into view, and a rebuild elsewhere never changes it.
+ */
+final class LightMap {
+    static final int SAMPLES = 4;
+
+    /** A colour spread over a long, with 8 spare bits above each channel: blue at 0, red at 16 and green at 40. */
+    static final long CHANNELS = 0x0000_FF00_00FF_00FFL;
+
+    /** The light under a door, which must not depend on the room behind it. */
+    private static final int SILL = 0x787468;
+
+    /** With the shade of furniture. */
+    final int[] floor;
+
+    /** For walls, ceilings and props. */
+    final int[] upper;
+
+    final int stride;
+    final Grid grid;
+    final double brightness;
+
+    private final LightBaker baker;
+
+    // By the index of a leaf's corner: the leaf that was baked there, and the doorways that it had.
+    private final @Nullable Leaf[] baked;
+    private final int[] doorwaysBaked;
+
+    LightMap(Grid grid, double brightness) {
+        this.grid = grid;
+        this.brightness = brightness;
+        stride = grid.width() * SAMPLES;
+        floor = new int[stride * stride];
+        upper = new int[floor.length];
+        baked = new Leaf[grid.bounds().area()];
+        doorwaysBaked = new int[baked.length];
+        baker = new LightBaker(this);
+    }
+
+    /** The light at a point, blended between the four samples round it, as {@link #CHANNELS}. */
+    long spread(int[] samples, double x, double y) {
+        int u = (int) (x * (SAMPLES * 256)) - 128;
+        int v = (int) (y * (SAMPLES * 256)) - 128;
+        int at = Numbers.clamp((v >> 8) * stride + (u >> 8), 0, samples.length - stride - 2);
+        return blend(blend(spread(samples[at]), spread(samples[at + 1]), u & 255), blend(spread(samples[at + stride]), spread(samples[at + stride + 1]), u & 255), v & 255);
+    }
+
+    int upperAt(double x, double y) {
+        long light = spread(upper, x, y);
+        return (int) (light | (light >>> 32));
+    }
+
+    static long spread(int colour) {
+        return (colour | ((long) colour << 32)) & CHANNELS;
+    }
+
+    private static long blend(long from, long to, int amount) {
+        return (((from << 8) + (to - from) * amount) >>> 8) & CHANNELS;
+    }
+
+    /** Makes sure that a leaf's light is up to date. Strips of the picture may call this from several threads. */
+    synchronized void prepare(Leaf leaf) {
+        Rect area = leaf.area();
+        int corner = grid.index(area.x(), area.y());
+        int doorways = 0;
+        for (int step = 0; step < 2 * (area.width() + area.height()); step++) {
+            doorways = 31 * doorways + (grid.doorway(onBorder(area, step)) == null ? 0 : 1);
+        }
+        if (!leaf.equals(baked[corner]) || doorwaysBaked[corner] != doorways) {
+            baked[corner] = leaf;
+            doorwaysBaked[corner] = doorways;
+            baker.bake(leaf);
+            for (int y = area.y() - 1; y <= area.bottom(); y++) {
+                for (int x = area.x() - 1; x <= area.right(); x++) {
+                    Doorway doorway = grid.doorway(grid.index(x, y));
+                    if (doorway != null) {
+                        lightDoorway(floor, doorway, x, y);
+                        lightDoorway(upper, doorway, x, y);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The index of one of the cells of wall round an area. */
+    int onBorder(Rect area, int step) {
+        int along = step / 2;
+        boolean far = step % 2 == 1;
+        return along < area.width() ? grid.index(area.x() + along, far ? area.bottom() : area.y() - 1) : grid.index(far ? area.right() : area.x() - 1, area.y() + along - area.width());
+    }
+
+    /** An open doorway blends from one room's light to the other's. One with a door belongs to the room it swings toward. */
+    private void lightDoorway(int[] samples, Doorway doorway, int x, int y) {
+        int through = doorway.through() == Side.EAST ? 1 : stride;
+        int along = stride + 1 - through;
+        // One sample more at each end lights the jambs.
+        for (int lane = -1; lane <= SAMPLES; lane++) {
+            int first = (y * stride + x) * SAMPLES + lane * along;
+            int near = samples[first - through];
+            int far = samples[first + SAMPLES * through];
+            for (int depth = 0; depth < SAMPLES; depth++) {
+                samples[first + depth * through] = doorway.hasDoor() ? (depth == 0 ? SILL : Rgb.mix(SILL, far, 200)) : Rgb.dim(Rgb.mix(near, far, (depth + 1) * 256 / (SAMPLES + 1)), 240);
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package roguemind.render;
+
+import java.util.ArrayList;
+import roguemind.maze.Door;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import java.util.List;
+import roguemind.content.Material;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import roguemind.maze.Periphery;
+import roguemind.maze.Room;
+import roguemind.core.Side;
+import roguemind.maze.Tile;
+
+/**
+ * Casts one ray a column through the grid. Walls, lintels and doors are painted as they are met. Floors and ceilings are
+ * only noted, to be painted along rows, so no pixel of the building is drawn twice.
+ */
+final class Raycaster {
+    private static final int MOST_LEAVES = 96;
+    private static final double HINGE = 0.05;
+    private static final double LIGHT_STANDOFF = 0.4;
+
+    private final Stage stage;
+    private final Camera camera;
+    private final WallPainter walls;
+    private final Spans ceilings;
+    private final Spans floors;
+    private final Water water;
+    private final Material chalk;
+    private final List<Leaf> leaves = new ArrayList<>(MOST_LEAVES);
+
+    // The ray being cast.
+    private int column;
+    private double rayX;
+    private double rayY;
+    private int top;
+
+    Raycaster(Stage stage) {
+        this.stage = stage;
+        camera = stage.camera;
+        walls = new WallPainter(stage);
+        water = new Water(stage);
+        FlatPainter flats = new FlatPainter(stage, water);
+        ceilings = new Spans(flats, camera.height, false);
+        floors = new Spans(flats, camera.height, true);
+        chalk = stage.content.materials().get("chalk-door");
+    }
+
+    /** The leaves that the last rays passed through. */
+    List<Leaf> leaves() {
+        return leaves;
+    }
+
+    void paint(int left, int right) {
+        leaves.clear();
+        for (column = left; column < right; column++) {
+            rayX = camera.rayX + column * camera.rayStepX;
+            rayY = camera.rayY + column * camera.rayStepY;
+            top = 0;
+            cast(stage.light.grid);
+            ceilings.endColumn(column);
+            floors.endColumn(column);
+        }
+        ceilings.endColumn(right);
+        floors.endColumn(right);
+        water.reflect(left, right);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The same room is the same object, and this is the innermost loop.
+    private void cast(Grid grid) {
+        int cellX = (int) camera.x;
+        int cellY = (int) camera.y;
+        int index = grid.index(cellX, cellY);
+        int strideX = rayX < 0 ? -1 : 1;
+        int strideY = rayY < 0 ? -grid.width() : grid.width();
+        // The depth between one grid line and the next, and the depth of the next, along each axis.
+        double perX = Math.min(1e9, Math.abs(1 / rayX));
+        double perY = Math.min(1e9, Math.abs(1 / rayY));
+        double nextX = (rayX < 0 ? camera.x - cellX : cellX + 1 - camera.x) * perX;
+        double nextY = (rayY < 0 ? camera.y - cellY : cellY + 1 - camera.y) * perY;
+        double limit = Math.min(Air.FAR, (Periphery.REACH - 1) * Math.min(perX, perY));
+
+        Room room = enter(grid, index);
+        double ceiling = ceilingOf(grid, index, room);
+        while (true) {
+            Door door = grid.door(index);
+            if (door != null && paintDoor(grid, index, door, room, ceiling)) {
+                return;
+            }
+            // Run on for as long as nothing changes. A doorway is no room, so each of its cells is looked at.
+            Room same = grid.room(index);
+            double depth;
+            boolean crossedX;
+            do {
+                crossedX = nextX < nextY;
+                if (crossedX) {
+                    depth = nextX;
+                    nextX += perX;
+                    index += strideX;
+                } else {
+                    depth = nextY;
+                    nextY += perY;
+                    index += strideY;
+                }
+            } while (same != null && grid.room(index) == same);
+
+            if (depth > limit) {
+                walls.fog(column, top = closeCeiling(room, ceiling, 1 / limit), finish(room, 1 / limit));
+                return;
+            }
+            double nearness = 1 / Math.max(depth, 1e-3);
+            top = closeCeiling(room, ceiling, nearness);
+            if (grid.tile(index) == Tile.WALL) {
+                paintWall(room, depth, crossedX, finish(room, nearness));
+                return;
+            }
+            floors.add(camera.height - camera.row(0, nearness), Spans.floor(room.decor()));
+            Room next = enter(grid, index);
+            double nextCeiling = ceilingOf(grid, index, next);
+            if (nextCeiling < ceiling) {
+                paintWall(room, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
+                ceilings.add(top, Spans.NOTHING);
+            }
+            if (nextCeiling != ceiling) {
+                stage.occlusion.addLintel(column, nearness, top);
+            }
+            room = next;
+            ceiling = nextCeiling;
+        }
+    }
+
+    /** The room that lines a cell. Its leaf is lit now, and noted so that its props are drawn. */
+    private Room enter(Grid grid, int index) {
+        int lining = grid.lining(index);
+        visit(grid.leaf(lining));
+        if (lining != index && !grid.opaque(index)) {
+            visit(grid.leaf(2 * index - lining));
+        }
+        return Objects.requireNonNull(grid.room(lining));
+    }
+
+    private void visit(@Nullable Leaf leaf) {
+        if (leaf != null && !leaves.contains(leaf)) {
+            leaves.add(leaf);
+            stage.light.prepare(leaf);
+        }
+    }
+
+    private static double ceilingOf(Grid grid, int index, Room room) {
+        return grid.doorway(index) == null ? room.height() : Doorway.HEIGHT;
+    }
+
+    private int closeCeiling(Room room, double ceiling, double nearness) {
+        int row = Math.max(top, camera.row(ceiling, nearness));
+        ceilings.add(row, Spans.ceiling(room.decor(), ceiling));
+        return row;
+    }
+
+    /** Ends the ray, and returns the row at which the floor begins. */
+    private int finish(Room room, double nearness) {
+        int row = Math.max(top, camera.row(0, nearness));
+        floors.add(camera.height - row, Spans.floor(room.decor()));
+        stage.occlusion.wall[column] = (float) nearness;
+        return row;
+    }
+
+    private void paintWall(Room room, double depth, boolean crossedX, int bottom) {
+        double x = camera.x + rayX * depth;
+        double y = camera.y + rayY * depth;
+        double facing = crossedX ? rayX : rayY;
+        double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
+        int light = crossedX ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222) : stage.light.upperAt(x, y + standoff);
+        walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
+        top = bottom;
+    }
+
+    /** Each cell of a doorway has one leaf of its door, hinged at the jamb. Says whether the ray ends on it. */
+    private boolean paintDoor(Grid grid, int index, Door door, Room room, double ceiling) {
+        boolean east = door.doorway().through() == Side.EAST;
+        int cellX = index % grid.width();
+        int cellY = index / grid.width();
+        boolean second = cellX != door.doorway().cells().x() || cellY != door.doorway().cells().y();
+        double swing = door.swing() / (double) Door.SWING_TICKS;
+        double angle = swing * swing * (3 - 2 * swing) * Math.PI / 2;
+        // From the hinge to the leaf's edge, along the wall and through it.
+        double along = (second ? -1 : 1) * Math.cos(angle);
+        double through = Math.sin(angle) * (1 - 2 * HINGE);
+        double hinge = second ? 1 - HINGE * swing : HINGE * swing;
+        double leafX = east ? through : along;
+        double leafY = east ? along : through;
+        double toHingeX = cellX + (east ? HINGE : hinge) - camera.x;
+        double toHingeY = cellY + (east ? hinge : HINGE) - camera.y;
+        double facing = rayX * leafY - rayY * leafX;
+        double depth = (toHingeX * leafY - toHingeY * leafX) / facing;
+        double share = (toHingeX * rayY - toHingeY * rayX) / facing;
+        if (!(depth > 0 && share >= 0 && share <= 1)) {
+            return false;
+        }
+        top = closeCeiling(room, ceiling, 1 / depth);
+        double lit = Math.max(0, depth - LIGHT_STANDOFF / Math.max(0.7, Math.abs(facing)) * (1 - swing));
+        Material material = door.doorway().kind() == Doorway.Kind.CHALK ? chalk : doorMaterial(grid, index, room);
+        walls.paint(column, top, finish(room, 1 / depth), material, share, depth, facing, stage.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));
+        return true;
+    }
+
+    /** A door matches the landmark that it belongs to, or else the side that it is seen from, which cannot change in view. */
+    private Material doorMaterial(Grid grid, int index, Room lining) {
+        int flushSide = 2 * index - grid.lining(index);
+        Room flush = Objects.requireNonNull(grid.room(flushSide));
+        boolean fromFlushSide = grid.opaque(index) && (Math.abs(flushSide - index) == 1 ? rayX : rayY) > 0;
+        return (flush.kind().landmark() || (fromFlushSide && !lining.kind().landmark()) ? flush : lining).decor().door();
+    }
+}

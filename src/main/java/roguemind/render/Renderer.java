@@ -1,0 +1,75 @@
+package roguemind.render;
+
+import roguemind.game.Capture;
+import roguemind.content.Content;
+import roguemind.game.Game;
+import java.util.stream.IntStream;
+import java.util.List;
+import roguemind.core.Numbers;
+import roguemind.game.Outcome;
+
+/** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
+public final class Renderer implements AutoCloseable {
+    private final Stage stage;
+    private final Strip first;
+    private final Crew crew;
+    private final Veil veil;
+    private final Hud hud;
+    private final Ending ending;
+    private final Type type;
+
+    public Renderer(Picture picture, Content content, Textures textures, int threads) {
+        stage = new Stage(picture, content, textures);
+        List<Strip> strips = IntStream.range(0, threads).mapToObj(i -> new Strip(stage, picture.width * i / threads, picture.width * (i + 1) / threads)).toList();
+        first = strips.get(0);
+        crew = new Crew(strips);
+        type = new Type(picture, Font.STANDARD);
+        veil = new Veil(picture);
+        hud = new Hud(picture, type, content.words());
+        ending = new Ending(picture, type, content.words());
+    }
+
+    /** A renderer for one picture, on one thread. */
+    public Renderer(Picture picture, Content content) {
+        this(picture, content, new Textures(content), 1);
+    }
+
+    public Picture picture() {
+        return stage.picture;
+    }
+
+    public void draw(Game game, Look look) {
+        type.useKeyNames(look.keyNames());
+        if (game.outcome() != Outcome.PLAYING) {
+            ending.draw(game, look);
+            return;
+        }
+        drawBuilding(game, look);
+        first.scenery.paintHand(game);
+        int caught = game.capture().ticksSince(game.tick());
+        if (caught < Capture.CLOSE_UP_TICKS) {
+            veil.darken(0.7 * Numbers.ramp(caught, 0, 25));
+            first.figure.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
+        }
+        veil.draw(game, look);
+        if (!game.capture().holds(game.tick())) {
+            hud.draw(game, look, stage.air.dread);
+        }
+    }
+
+    /** The building alone, as behind a menu. */
+    public void drawBuilding(Game game, Look look) {
+        stage.set(game, look);
+        crew.paint(game);
+    }
+
+    /** A line of the program's own, such as frame times or a failed save, on a row counted from the top left. */
+    public void remark(String text, int row) {
+        hud.remark(text, row);
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+}

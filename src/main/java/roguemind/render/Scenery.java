@@ -1,0 +1,144 @@
+package roguemind.render;
+
+import roguemind.content.Decor;
+import roguemind.maze.Doorway;
+import java.util.EnumMap;
+import roguemind.game.Finds;
+import roguemind.game.Game;
+import roguemind.maze.Grid;
+import roguemind.game.Inventory;
+import roguemind.game.Item;
+import roguemind.game.Keys;
+import roguemind.maze.Leaf;
+import java.util.List;
+import java.util.Map;
+import roguemind.core.Numbers;
+import java.util.Objects;
+import roguemind.core.Place;
+import roguemind.maze.Placement;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.content.Prop;
+import roguemind.core.Rect;
+import roguemind.maze.Room;
+import roguemind.content.Shelf;
+import java.util.stream.Stream;
+import roguemind.core.Tags;
+import roguemind.core.Ticks;
+
+/** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
+final class Scenery {
+    private static final double HOVER = 1.14;
+    private static final double LOCKS_APART = 0.72;
+
+    private final Stage stage;
+    private final BoxPainter boxes;
+    private final Prop key;
+    private final Prop lock;
+    private final Prop openLock;
+    private final Prop photograph;
+    private final Prop sill;
+    private final Map<Item, Prop> items = new EnumMap<>(Item.class);
+
+    Scenery(Stage stage) {
+        this.stage = stage;
+        boxes = new BoxPainter(stage);
+        Shelf<Prop> props = stage.content.props();
+        key = props.get("key");
+        lock = props.get("lock");
+        openLock = props.get("open-lock");
+        photograph = props.get("photograph");
+        sill = props.get("window-sill");
+        Stream.of(Item.values()).forEach(item -> items.put(item, props.get(Tags.of(item))));
+    }
+
+    void paint(Game game, List<Leaf> leaves, int left, int right) {
+        boxes.limitTo(left, right);
+        for (int i = 0; i < leaves.size(); i++) {
+            List<Placement> props = leaves.get(i).props();
+            for (int j = 0; j < props.size(); j++) {
+                paint(props.get(j));
+            }
+        }
+        int floor = game.player().floor();
+        List<Doorway> windows = game.floor().maze().windows();
+        for (int i = 0; i < windows.size(); i++) {
+            paintWindow(windows.get(i));
+        }
+        for (int i = 0; i < game.keys().left().size(); i++) {
+            hover(key, game.keys().left().get(i).place(), floor);
+        }
+        for (int i = 0; i < game.finds().lying().size(); i++) {
+            Finds.Find find = game.finds().lying().get(i);
+            hover(propOf(find.item()), find.place(), floor);
+        }
+        for (int i = 0; i < game.keepsakes().photographs().size(); i++) {
+            hover(photograph, game.keepsakes().photographs().get(i), floor);
+        }
+        for (int i = 0; i < game.traces().all().size(); i++) {
+            if (game.traces().all().get(i).floor() == floor) {
+                paint(game.traces().all().get(i).placement());
+            }
+        }
+        if (floor == 0) {
+            paintLocks(game.keys());
+        }
+    }
+
+    private void paint(Placement placement) {
+        Grid grid = stage.light.grid;
+        Point at = placement.at();
+        Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
+        if (room != null) {
+            boolean overhead = placement.upsideDown() || placement.prop().hangs();
+            boxes.paint(placement.prop(), at.x(), at.y(), placement.heading(), overhead ? room.height() : 0, placement.upsideDown() ? -1 : 1, !overhead && room.decor().surface() == Decor.Surface.WATER);
+        }
+    }
+
+    private void paintWindow(Doorway window) {
+        Rect cells = window.cells();
+        for (int y = cells.y(); y < cells.bottom(); y++) {
+            for (int x = cells.x(); x < cells.right(); x++) {
+                boxes.paint(sill, x + 0.5, y + 0.5, window.through().heading(), 0, 1, false);
+            }
+        }
+    }
+
+    /** Things to pick up hang in the air and turn, because the floor at one's feet is out of the picture. */
+    private void hover(Prop prop, Place place, int floor) {
+        if (place.floor() == floor) {
+            double seconds = stage.air.seconds;
+            boxes.paint(prop, place.at().x(), place.at().y(), seconds * 70 % 360 + 20, HOVER + 0.03 * Math.sin(seconds * 2), 1, false);
+        }
+    }
+
+    private void paintLocks(Keys keys) {
+        Pose door = keys.door();
+        double frontX = Math.cos(Math.toRadians(door.heading()));
+        double frontY = Math.sin(Math.toRadians(door.heading()));
+        for (int i = 0; i < Keys.COUNT; i++) {
+            double along = (i - 1) * LOCKS_APART;
+            boxes.paint(i < keys.locksOpen() ? openLock : lock, door.at().x() + 0.24 * frontX + along * frontY, door.at().y() + 0.24 * frontY - along * frontX, door.heading(), 0, 1, false);
+        }
+    }
+
+    /** The item in hand, low on the right and in front of everything. */
+    void paintHand(Game game) {
+        Inventory inventory = game.inventory();
+        if (inventory.slots().isEmpty()) {
+            return;
+        }
+        Camera camera = stage.camera;
+        double raised = Math.sin(Math.PI * Numbers.ramp(game.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
+        double ahead = camera.focal / camera.width * 1.9;
+        double aside = 0.52 - 0.2 * raised;
+        double row = camera.height * (0.9 - 0.16 * raised + 0.008 * Math.sin(game.player().walked() * 2));
+        stage.occlusion.beginFrame();
+        boxes.limitTo(0, camera.width);
+        boxes.paintLitFromHere(propOf(inventory.slots().get(inventory.inHand()).item()), camera.x + ahead * camera.forwardX - aside * camera.forwardY, camera.y + ahead * camera.forwardY + aside * camera.forwardX, game.player().pose().heading() + 170, camera.z - (row - camera.horizon) * ahead / camera.focal);
+    }
+
+    private Prop propOf(Item item) {
+        return Objects.requireNonNull(items.get(item));
+    }
+}

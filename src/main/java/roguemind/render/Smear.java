@@ -1,0 +1,87 @@
+package roguemind.render;
+
+import roguemind.core.Numbers;
+
+/** Paints soft, wavering strokes between points in the world: what the creature is made of. */
+final class Smear {
+    private static final double NEAR = 0.12;
+
+    private final Stage stage;
+    private final Camera camera;
+
+    /** How far each row is dragged sideways, from -1 to 1. */
+    private final float[] drag;
+
+    private int stripLeft;
+    private int stripRight;
+    private double dragMetres;
+
+    // The pen: where it is on the screen, its nearness, and its radius in pixels.
+    private double penX;
+    private double penY;
+    private double penNearness;
+    private double penRadius;
+
+    Smear(Stage stage) {
+        this.stage = stage;
+        camera = stage.camera;
+        drag = new float[camera.height];
+    }
+
+    void begin(int left, int right, double metres) {
+        stripLeft = left;
+        stripRight = right;
+        dragMetres = metres;
+        float seconds = (float) stage.air.seconds;
+        for (int y = 0; y < drag.length; y++) {
+            float row = y * 270f / drag.length;
+            float tear = Noise.smooth(row * 0.55f, seconds * 2.5f, 1000, 1000, 7);
+            drag[y] = 0.5f * Noise.smooth(row * 0.08f, seconds * 1.5f, 1000, 1000, 0) + tear * tear * tear;
+        }
+    }
+
+    void moveTo(double x, double y, double z, double radius) {
+        double depth = camera.depth(x, y);
+        penNearness = depth < NEAR ? 0 : 1 / depth;
+        penX = camera.width / 2.0 + camera.aside(x, y) * camera.focal * penNearness;
+        penY = camera.horizon + (camera.z - z) * camera.focal * penNearness;
+        penRadius = Math.max(0.75, radius * camera.focal * penNearness);
+    }
+
+    /** A stroke from the pen to a point. Its {@code softness} is the share of its radius over which it fades out. */
+    void lineTo(double x, double y, double z, double radius, int colour, int opacity, double softness) {
+        double fromX = penX;
+        double fromY = penY;
+        double fromRadius = penRadius;
+        double fromNearness = penNearness;
+        moveTo(x, y, z, radius);
+        if (fromNearness == 0 || penNearness == 0) {
+            return;
+        }
+        double nearness = Math.min(Occlusion.NEAREST, (fromNearness + penNearness) / 2);
+        double dx = penX - fromX;
+        double dy = penY - fromY;
+        double perLength = 1 / (dx * dx + dy * dy + 1e-6);
+        double reach = Math.max(fromRadius, penRadius);
+        double sharpness = opacity / Math.max(0.8, reach * softness);
+        int depth = stage.occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach)); row < Math.min(camera.height, Math.max(fromY, penY) + reach); row++) {
+            double shift = drag[row] * dragMetres * camera.focal * nearness;
+            // Only the part of the stroke within reach of this row can touch it.
+            double first = fromX + dx * Numbers.ramp(row - reach, fromY, penY + 1e-6);
+            double last = fromX + dx * Numbers.ramp(row + 1 + reach, fromY, penY + 1e-6);
+            double down = row + 0.5 - fromY;
+            for (int column = Math.max(stripLeft, (int) (Math.min(first, last) + shift - reach)), end = Math.min(stripRight, (int) (Math.max(first, last) + shift + reach) + 1); column < end; column++) {
+                double over = column + 0.5 - shift - fromX;
+                double along = Numbers.clamp((over * dx + down * dy) * perLength, 0, 1);
+                double offX = over - along * dx;
+                double offY = down - along * dy;
+                int amount = Math.min(opacity, (int) ((fromRadius + (penRadius - fromRadius) * along + 0.3 - Math.sqrt(offX * offX + offY * offY)) * sharpness));
+                if (amount > 0 && nearness > stage.occlusion.wall[column] && depth >= stage.occlusion.props[column * camera.height + row] && row >= stage.occlusion.firstVisibleRow(column, nearness)) {
+                    int at = row * camera.width + column;
+                    stage.picture.pixels[at] = Rgb.mix(stage.picture.pixels[at], colour, amount);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package roguemind.render;
+
+import java.util.List;
+
+/** Sets a block of text in lines, and draws it. It works in buffers of its own, so that a frame allocates nothing. */
+final class Type {
+    static final int LINE = Font.ROWS + 2;
+
+    private static final int MOST_LETTERS = 600;
+    private static final int MOST_LINES = 40;
+    private static final int KEY_COLOUR = 0xFFC850;
+
+    private final Picture picture;
+    private final Font font;
+    private final char[] letters = new char[MOST_LETTERS];
+    private final boolean[] keyed = new boolean[MOST_LETTERS];
+    private final int[] lineStart = new int[MOST_LINES + 1];
+    private final int[] lineWidth = new int[MOST_LINES];
+    private List<Look.KeyName> keyNames = List.of();
+    private int length;
+    private int lines;
+    private int scale;
+    private int width;
+
+    Type(Picture picture, Font font) {
+        this.picture = picture;
+        this.font = font;
+    }
+
+    void useKeyNames(List<Look.KeyName> names) {
+        keyNames = names;
+    }
+
+    /** Starts a new block. */
+    Type clear() {
+        length = 0;
+        return this;
+    }
+
+    /** Adds the game's own words, in which {@code {use}} names a key and {@code |} starts a line. */
+    Type words(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            if (letter == '{') {
+                int close = text.indexOf('}', i);
+                keyName(text, i + 1, close - i - 1);
+                i = close;
+            } else {
+                add(letter == '|' ? '\n' : letter, false);
+            }
+        }
+        return this;
+    }
+
+    /** Adds someone else's text, such as a seed, as it stands and up to a length. */
+    Type plain(String text, int most) {
+        for (int i = 0; i < Math.min(most, text.length()); i++) {
+            add(text.length() > most && i >= most - 3 ? '.' : text.charAt(i) == '\n' ? ' ' : text.charAt(i), false);
+        }
+        return this;
+    }
+
+    Type number(int value, int leastDigits) {
+        if (value >= 10 || leastDigits > 1) {
+            number(value / 10, leastDigits - 1);
+        }
+        add((char) ('0' + value % 10), false);
+        return this;
+    }
+
+    private void keyName(String text, int start, int count) {
+        for (int i = 0; i < keyNames.size(); i++) {
+            Look.KeyName name = keyNames.get(i);
+            if (name.action().length() == count && text.startsWith(name.action(), start)) {
+                add('[', true);
+                for (int j = 0; j < name.key().length(); j++) {
+                    add(name.key().charAt(j), true);
+                }
+                add(']', true);
+            }
+        }
+    }
+
+    private void add(char letter, boolean key) {
+        if (length < MOST_LETTERS) {
+            keyed[length] = key;
+            letters[length++] = letter;
+        }
+    }
+
+    /** Breaks the block into lines no wider than some pixels, at spaces where it can. */
+    Type set(int pixelsAPoint, int mostWidth) {
+        scale = pixelsAPoint;
+        lines = 0;
+        width = 0;
+        int start = 0;
+        while (start < length && lines < MOST_LINES) {
+            int end = start;
+            int used = 0;
+            int lastSpace = -1;
+            int usedAtSpace = 0;
+            for (; end < length && letters[end] != '\n' && (end == start || (used + font.advance(letters[end])) * scale <= mostWidth); end++) {
+                if (letters[end] == ' ' && !keyed[end]) {
+                    lastSpace = end;
+                    usedAtSpace = used;
+                }
+                used += font.advance(letters[end]);
+            }
+            if (end < length && letters[end] != '\n' && letters[end] != ' ' && lastSpace > start) {
+                end = lastSpace;
+                used = usedAtSpace;
+            }
+            lineStart[lines] = start;
+            lineWidth[lines] = Math.max(0, used - 1) * scale;
+            width = Math.max(width, lineWidth[lines++]);
+            start = end < length && letters[end] <= ' ' ? end + 1 : end;
+        }
+        lineStart[lines] = start;
+        return this;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return (lines * LINE - 2) * scale;
+    }
+
+    void draw(int left, int top, int colour) {
+        for (int line = 0; line < lines; line++) {
+            drawLine(line, left, top + line * LINE * scale, colour);
+        }
+    }
+
+    void drawCentred(int middle, int top, int colour) {
+        for (int line = 0; line < lines; line++) {
+            drawLine(line, middle - lineWidth[line] / 2, top + line * LINE * scale, colour);
+        }
+    }
+
+    private void drawLine(int line, int left, int top, int colour) {
+        int x = left;
+        for (int i = lineStart[line]; i < lineStart[line + 1] && letters[i] != '\n'; i++) {
+            for (int row = 0; row < Font.ROWS; row++) {
+                for (int bits = font.row(letters[i], row); bits != 0; bits &= bits - 1) {
+                    picture.dot(x + Integer.numberOfTrailingZeros(bits) * scale, top + row * scale, scale, keyed[i] ? KEY_COLOUR : colour);
+                }
+            }
+            x += font.advance(letters[i]) * scale;
+        }
+    }
+}

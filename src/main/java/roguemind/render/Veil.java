@@ -1,0 +1,67 @@
+package roguemind.render;
+
+import roguemind.game.Capture;
+import roguemind.game.Game;
+import roguemind.game.Inventory;
+import roguemind.game.Item;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+
+/** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
+final class Veil {
+    private static final int LID = 0x0C0404;
+    private static final int WAKING_TICKS = Ticks.of(0.9);
+    private static final int FLASH_TICKS = Ticks.of(0.6);
+
+    private final Picture picture;
+
+    Veil(Picture picture) {
+        this.picture = picture;
+    }
+
+    void draw(Game game, Look look) {
+        int caught = game.capture().ticksSince(game.tick());
+        if (game.capture().holds(game.tick())) {
+            darken(Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
+        } else {
+            double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
+            lids(Math.max(game.eyes().closure(), waking));
+        }
+        Inventory inventory = game.inventory();
+        int sinceUse = game.tick() - inventory.usedAt();
+        if (sinceUse < FLASH_TICKS && look.flicker() && !inventory.slots().isEmpty() && inventory.slots().get(inventory.inHand()).item() == Item.CAMERA) {
+            picture.tint(0, 0, picture.width, picture.height, 0xFFFFFF, Rgb.amount(0.3 * Numbers.ramp(sinceUse, FLASH_TICKS, 0)));
+        }
+        if (look.grain()) {
+            grain(game.tick() / 4);
+        }
+    }
+
+    void darken(double share) {
+        if (share > 0) {
+            picture.tint(0, 0, picture.width, picture.height, 0, Rgb.amount(share));
+        }
+    }
+
+    /** Two soft curves that meet in the middle. */
+    private void lids(double closure) {
+        if (closure >= 1) {
+            picture.fill(0, 0, picture.width, picture.height, LID);
+        } else if (closure > 0) {
+            for (int y = 0; y < picture.height; y++) {
+                double down = Math.abs(2.0 * y / picture.height - 1);
+                for (int x = 0; x < picture.width; x++) {
+                    double across = 2.0 * x / picture.width - 1;
+                    int at = y * picture.width + x;
+                    picture.pixels[at] = Rgb.mix(picture.pixels[at], LID, Rgb.amount(3 * (down + 0.4 * across * across - 1.4 + 1.75 * closure)));
+                }
+            }
+        }
+    }
+
+    private void grain(int frame) {
+        for (int at = 0; at < picture.pixels.length; at++) {
+            picture.pixels[at] = Rgb.dim(picture.pixels[at], 240 + (int) (16 * Noise.at(at, frame)));
+        }
+    }
+}
