@@ -1,0 +1,134 @@
+package roguemind.save;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import roguemind.core.BadInput;
+
+/** Reads settings.json as people edit it, keeps every setting that it can, and says what it could not use. */
+public final class SettingsFile {
+    private static final int VERSION = 1;
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** What was read, and a line for each thing that was not. */
+    public record Reading(Settings settings, List<String> problems) {}
+
+    private final Set<Setting<?>> seen = new HashSet<>();
+    private final List<String> problems = new ArrayList<>();
+    private Settings settings = Settings.USUAL;
+
+    private SettingsFile() {}
+
+    public static Reading read(Home home) {
+        Path file = fileIn(home);
+        try {
+            return Files.exists(file) ? parse(Disk.read(file, MOST_BYTES)) : new Reading(Settings.USUAL, List.of());
+        } catch (BadInput e) {
+            return new Reading(Settings.USUAL, List.of("settings.json: " + e.getMessage()));
+        }
+    }
+
+    static Reading parse(String text) {
+        SettingsFile file = new SettingsFile();
+        // Lenient Gson takes comments and bare words, but not a comma before a closing brace.
+        JsonReader reader = new JsonReader(new StringReader(text.replaceFirst(",(\\s*+}\\s*+)$", "$1")));
+        reader.setStrictness(Strictness.LENIENT);
+        reader.setNestingLimit(Json.MOST_NESTING);
+        try {
+            reader.beginObject();
+            boolean more = reader.hasNext();
+            while (more) {
+                String name = reader.nextName();
+                JsonElement value = JsonParser.parseReader(reader);
+                // A value counts only once something follows it: a file cut short may have lost a digit.
+                more = reader.hasNext();
+                file.take(name, value);
+            }
+        } catch (IOException | JsonParseException | IllegalStateException e) {
+            file.problems.add("settings.json: " + (text.isBlank() ? "it is empty" : Json.explain(e)));
+        }
+        return new Reading(file.settings, List.copyOf(file.problems));
+    }
+
+    private void take(String name, JsonElement value) {
+        try {
+            BadInput.unless(value.isJsonPrimitive(), Json.brief(value) + " is not a single value");
+            if (squashed(name).equals("version")) {
+                BadInput.unless(
+                        value.getAsString().equals(String.valueOf(VERSION)),
+                        "the file is from another version of the game");
+            } else {
+                take(
+                        Setting.all().stream()
+                                .filter(setting -> squashed(setting.tag()).equals(squashed(name)))
+                                .findFirst()
+                                .orElseThrow(() -> new BadInput("there is no such setting")),
+                        value.getAsString());
+            }
+        } catch (BadInput e) {
+            problems.add("settings.json: could not use " + Json.brief(new JsonPrimitive(name)) + ": " + e.getMessage());
+        }
+    }
+
+    private <T> void take(Setting<T> setting, String typed) {
+        T value = setting.parse(typed);
+        BadInput.unless(
+                seen.add(setting) || value.equals(settings.get(setting)), "it is given twice, and the first is used");
+        settings = settings.with(setting, value);
+    }
+
+    private static String squashed(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
+    }
+
+    /**
+     * Writes what has changed on top of the file as it is now, so that two copies of the game keep each other's changes.
+     * A file that could not be wholly read is first kept aside.
+     */
+    public static void update(Home home, Settings before, Settings after) {
+        Path file = fileIn(home);
+        home.exclusively(file, () -> {
+            Reading stored = read(home);
+            if (!stored.problems().isEmpty()) {
+                Home.keepAside(file);
+            }
+            JsonObject json = new JsonObject();
+            json.addProperty("version", VERSION);
+            Setting.all()
+                    .forEach(setting -> json.add(
+                            setting.tag(),
+                            spell(
+                                    setting,
+                                    after.get(setting).equals(before.get(setting)) ? stored.settings() : after)));
+            Disk.replace(
+                    file,
+                    new GsonBuilder()
+                                    .setPrettyPrinting()
+                                    .disableHtmlEscaping()
+                                    .create()
+                                    .toJson(json) + "\n");
+        });
+    }
+
+    private static <T> JsonPrimitive spell(Setting<T> setting, Settings from) {
+        return setting.spell(from.get(setting));
+    }
+
+    private static Path fileIn(Home home) {
+        return home.folder().resolve("settings.json");
+    }
+}
