@@ -1,0 +1,113 @@
+package roguemind.audio;
+
+import static roguemind.audio.Take.Shape.STRUCK;
+import static roguemind.audio.Take.Shape.SWELL;
+
+import java.util.List;
+
+/** The music. There is one tune, which the building can only remember a few notes of; it is whole at the end. */
+final class Score {
+    /** Semitones from A, a beat each. */
+    private static final int[] TUNE = {0, 3, 7, 5, 3, 2, 3, -2, 0, 3, 8, 7, 5, 2, 3, 3};
+
+    private static final int[] BASS = {-24, -21, -28, -26};
+
+    private Score() {}
+
+    private static Take tune(Take take, double beat, int octave, double sustain, double... overtones) {
+        for (int i = 0; i < TUNE.length; i++) {
+            take.ring(i * beat, sustain, Take.note(TUNE[i] + 12 * octave), 1, overtones);
+        }
+        return take;
+    }
+
+    private static Take bass(Take take, double bar, double level) {
+        for (int i = 0; i < BASS.length; i++) {
+            for (int above : List.of(0, 7, 12)) {
+                take.tone(i * bar, bar * 1.3, SWELL, Take.note(BASS[i] + above), Take.note(BASS[i] + above), level);
+            }
+        }
+        return take;
+    }
+
+    static short[] inTheMusicBox() {
+        return tune(new Take(6.4, 1), 0.4, 1, 1.2, 3.01, 5.4).peaking(0.3);
+    }
+
+    static short[] onTheRadio() {
+        return bass(tune(new Take(8, 2), 0.5, 0, 0.9, 2, 3, 4), 2, 0.15)
+                .bed(2500, 1, 0.07)
+                .peaking(0.3);
+    }
+
+    static short[] keyFound() {
+        Take take = new Take(3.6, 3);
+        for (int i = 0; i < 3; i++) {
+            take.ring(i * 0.16, 3, Take.note(TUNE[i] + 12), 1, 2, 4.2)
+                    .tone(0, 3.5, SWELL, Take.note(TUNE[i] - 12), Take.note(TUNE[i] - 12), 0.3);
+        }
+        return take.peaking(0.35);
+    }
+
+    /** A few notes, far apart and going flat. */
+    static short[] wandering() {
+        Take take = new Take(31, 4);
+        for (int i = 0; i < 5; i++) {
+            double pitch = Take.note(TUNE[i] - 12);
+            double at = 6 + i * 1.9 + (i >= 3 ? 8 : 0);
+            take.tone(at, 5, STRUCK, pitch, pitch * 0.985, 1).tone(at, 3, STRUCK, pitch * 2, pitch * 1.98, 0.3);
+        }
+        return take.peaking(0.085);
+    }
+
+    /** A heartbeat, for when it is near but has not noticed. */
+    static short[] dread() {
+        Take take = new Take(3.6, 5);
+        return take.repeat(
+                        4,
+                        0,
+                        0.9,
+                        at -> take.tone(at, 0.25, STRUCK, 78, 48, 1).tone(at + 0.24, 0.22, STRUCK, 70, 44, 0.7))
+                .drone(1760, 0.012)
+                .drone(1864, 0.012)
+                .peaking(0.3);
+    }
+
+    static short[] hunt() {
+        Take take = new Take(3.2, 6);
+        take.repeat(
+                8,
+                0,
+                0.4,
+                at -> take.tone(at, 0.3, STRUCK, 120, 45, 1.6)
+                        .throat(at + 0.2, 0.18, STRUCK, 55, 55, 330, 220, 0.05, 1.6)
+                        .noise(at + 0.2, 0.06, STRUCK, 5000, 4000, 1, 0.35));
+        for (int semitones : List.of(7, 8, 13, 14)) {
+            take.throat(
+                    semitones % 2 * 1.6,
+                    3.2,
+                    SWELL,
+                    Take.note(semitones),
+                    Take.note(semitones + 0.7),
+                    1300,
+                    1700,
+                    0.03,
+                    0.2);
+        }
+        return take.peaking(0.5);
+    }
+
+    static short[] awake() {
+        return bass(tune(new Take(12.8, 7), 0.8, 0, 3, 2, 3), 3.2, 0.22).peaking(0.3);
+    }
+
+    static short[] gone() {
+        return new Take(8, 8)
+                .drone(55, 1)
+                .drone(55.25, 0.8)
+                .drone(82.5, 0.4)
+                .drone(116.5, 0.25)
+                .drone(220, 0.1)
+                .peaking(0.12);
+    }
+}

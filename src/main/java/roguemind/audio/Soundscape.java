@@ -1,0 +1,150 @@
+package roguemind.audio;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.sound.sampled.AudioFormat;
+import roguemind.content.Decor;
+import roguemind.content.Quirk;
+import roguemind.content.Sound;
+import roguemind.content.Theme;
+import roguemind.core.Dice;
+import roguemind.core.Numbers;
+import roguemind.creature.Mood;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Heard;
+import roguemind.game.Outcome;
+import roguemind.game.Player;
+import roguemind.maze.Grid;
+import roguemind.maze.Room;
+
+/** Follows a game tick by tick, and tells the mixer what should be sounding. One thread may listen while another fills. */
+public final class Soundscape {
+    public static final AudioFormat FORMAT = Mixer.FORMAT;
+
+    private static final double LATE_FOOTSTEP_SECONDS = 0.37;
+
+    private final Clips clips;
+    private final Mixer mixer = new Mixer();
+    private final List<Voice> loops = new ArrayList<>();
+    private final Map<Sound, Voice> alongPath = new EnumMap<>(Sound.class);
+    private final Map<Sound, Voice> throughWall = new EnumMap<>(Sound.class);
+    private final Map<Theme.Tone, Voice> tones = new EnumMap<>(Theme.Tone.class);
+    private final Voice stillness;
+    private final Voice wandering;
+    private final Voice dread;
+    private final Voice hunt;
+    private final Voice awake;
+    private final Voice gone;
+    private final Dice dice = new Dice(0);
+
+    public Soundscape(Clips clips) {
+        this.clips = clips;
+        for (Sound sound : Sound.values()) {
+            if (sound.continuous()) {
+                alongPath.put(sound, loop(clips.of(sound), Mixer.Bus.EFFECTS));
+                throughWall.put(sound, loop(clips.of(sound), Mixer.Bus.EFFECTS));
+            }
+        }
+        Stream.of(Theme.Tone.values()).forEach(tone -> tones.put(tone, loop(clips.of(tone), Mixer.Bus.AMBIENCE)));
+        stillness = loop(clips.stillness, Mixer.Bus.AMBIENCE);
+        wandering = loop(clips.wandering, Mixer.Bus.MUSIC);
+        dread = loop(clips.dread, Mixer.Bus.MUSIC);
+        hunt = loop(clips.hunt, Mixer.Bus.MUSIC);
+        awake = loop(clips.awake, Mixer.Bus.MUSIC);
+        gone = loop(clips.gone, Mixer.Bus.MUSIC);
+    }
+
+    private Voice loop(short[] clip, Mixer.Bus bus) {
+        Voice voice = mixer.loop(clip, bus);
+        loops.add(voice);
+        return voice;
+    }
+
+    public synchronized void setVolumes(Volumes volumes) {
+        mixer.setVolumes(volumes);
+    }
+
+    /** Writes the next frames, four bytes each. */
+    public synchronized void fill(byte[] out, int frames) {
+        mixer.fill(out, frames);
+    }
+
+    /** Something on every bus, for setting the volumes by. */
+    public synchronized void audition(Theme.Tone tone) {
+        loops.forEach(Voice::hush);
+        Objects.requireNonNull(tones.get(tone)).place(1, 0, 0);
+        Objects.requireNonNull(alongPath.get(Sound.CLOCK)).place(0.7, 0, 0);
+        awake.place(0.6, 0, 0);
+    }
+
+    /** Call it after each tick. */
+    public synchronized void follow(Game game) {
+        loops.forEach(Voice::hush);
+        stillness.place(1, 0, 0);
+        if (game.outcome() != Outcome.PLAYING) {
+            (game.outcome() == Outcome.ESCAPED ? awake : gone).place(1, 0, 0);
+            return;
+        }
+        Grid grid = game.grid();
+        int here = grid.lining(grid.index(game.player().pose().cell()));
+        Room room = Objects.requireNonNull(grid.room(here));
+        mixer.echo.resize(Numbers.ramp(Math.sqrt(room.cells() * room.height()), 5, 45)
+                * (room.decor().surface() == Decor.Surface.CARPET ? 0.65 : 1));
+        for (Heard heard : game.hearing().ongoing()) {
+            place(
+                    Objects.requireNonNull(
+                            (heard.way() == Heard.Way.THROUGH_WALL ? throughWall : alongPath).get(heard.sound())),
+                    heard,
+                    game);
+        }
+        for (Event event : game.events()) {
+            if (event instanceof Event.Sounded sounded) {
+                mixer.spare().ifPresent(voice -> play(voice, sounded.heard(), room, game));
+            }
+        }
+        if (!game.capture().holds(game.tick())) {
+            boolean hums = room.quirk() != Quirk.NO_HUM && room.kind() != Room.Kind.KEY;
+            double calm = Math.max(0, 1 - 1.5 * game.dread());
+            Objects.requireNonNull(tones.get(
+                            Objects.requireNonNull(grid.leaf(here)).theme().tone()))
+                    .place(hums ? calm * (game.eyes().shut() ? 0.4 : 1) : 0, 0, 0);
+            boolean hunted =
+                    game.creature().mood().afterPlayer() || game.creature().mood() instanceof Mood.Pounding;
+            wandering.place(hunted ? 0 : calm, 0, 0);
+            dread.place(hunted ? 0 : game.dread(), 0, 0);
+            hunt.place(hunted ? 0.6 + 0.4 * game.dread() : 0, 0, 0);
+        }
+    }
+
+    private void play(Voice voice, Heard heard, Room room, Game game) {
+        if (heard.sound() == Sound.FOOTSTEP) {
+            boolean leftFoot = (int) (game.player().walked() / Player.STRIDE) % 2 == 0;
+            voice.place(game.player().sprinting() ? 1.7 : 1, leftFoot ? -0.12 : 0.12, 0);
+            voice.start(
+                    clips.of(room.decor().surface()),
+                    dice.range(0.88, 1.12),
+                    room.quirk() == Quirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0);
+        } else {
+            place(voice, heard, game);
+            voice.start(clips.of(heard.sound()), 1, 0);
+        }
+    }
+
+    private static void place(Voice voice, Heard heard, Game game) {
+        if (heard.way() == Heard.Way.WITHIN) {
+            voice.place(1, 0, heard.sound() == Sound.VOICE ? 0.9 : 0);
+            return;
+        }
+        double turn = Math.toRadians(heard.heading() - game.player().pose().heading());
+        // Two speakers cannot put a sound behind the head, but a duller one suggests it.
+        double behind = 0.3 * Math.max(0, -Math.cos(turn));
+        double level =
+                (0.14 + 0.86 * heard.loudness() * heard.loudness()) * (heard.way() == Heard.Way.THROUGH_WALL ? 0.7 : 1);
+        voice.place(level, Math.sin(turn), Math.min(1, heard.muffling() + behind));
+    }
+}
