@@ -1,20 +1,20 @@
 package roguemind.autoplay;
 
-import roguemind.core.Cell;
 import java.util.Collections;
-import roguemind.game.Command;
 import java.util.Comparator;
-import roguemind.core.Flood;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Cell;
+import roguemind.core.Flood;
 import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.game.Command;
+import roguemind.memory.MentalMap;
 
 /** Chooses where to look next: the nearest part of the floor that it has not been to, or not for longest. */
 final class Curiosity {
@@ -37,7 +37,11 @@ final class Curiosity {
     }
 
     private int[] visited() {
-        return visitedByFloor.computeIfAbsent(world.floor(), floor -> IntStream.range(0, side * side).map(patch -> Ticks.LONG_AGO).toArray());
+        return visitedByFloor.computeIfAbsent(
+                world.floor(),
+                floor -> IntStream.range(0, side * side)
+                        .map(patch -> Ticks.LONG_AGO)
+                        .toArray());
     }
 
     private int patchOf(Cell cell) {
@@ -71,7 +75,12 @@ final class Curiosity {
         MentalMap map = world.map();
         boolean inSight = map.shown(cell) != null && map.ageSeconds(map.bounds().indexOf(cell), world.tick()) < 1;
         boolean here = world.pose().cell().distanceTo(cell) < 2;
-        return here || (inSight && (retracing || !Objects.requireNonNull(map.shown(cell)).free())) || (!retracing && patchOf(world.pose().cell()) == patchOf(cell)) || world.tick() - chosenAt > PATIENCE_TICKS;
+        return here
+                || (inSight
+                        && (retracing
+                                || !Objects.requireNonNull(map.shown(cell)).free()))
+                || (!retracing && patchOf(world.pose().cell()) == patchOf(cell))
+                || world.tick() - chosenAt > PATIENCE_TICKS;
     }
 
     /** A patch that the map shows a way to, or else, being shut in, the floor that it saw longest ago. */
@@ -79,17 +88,33 @@ final class Curiosity {
         int[] visited = visited();
         Pose pose = world.pose();
         int last = world.map().bounds().width() - 3;
-        List<Cell> patches = IntStream.range(0, side * side).mapToObj(patch -> new Cell(Math.min(last, patch % side * PATCH + PATCH / 2), Math.min(last, patch / side * PATCH + PATCH / 2)))
-                .sorted(Comparator.comparingDouble(cell -> pose.cell().distanceTo(cell) + Math.abs(pose.turnTo(cell.centre())) / 30 + Math.max(0, 100 - Ticks.seconds(world.tick() - visited[patchOf(cell)]) / 8)))
-                .limit(PATCHES_TRIED).toList();
-        Optional<Cell> nearest = patches.stream().map(legs::plan).filter(way -> way.size() > 2).min(Comparator.comparingInt(List::size)).map(way -> way.get(way.size() - 1));
+        List<Cell> patches = IntStream.range(0, side * side)
+                .mapToObj(patch -> new Cell(
+                        Math.min(last, patch % side * PATCH + PATCH / 2),
+                        Math.min(last, patch / side * PATCH + PATCH / 2)))
+                .sorted(Comparator.comparingDouble(cell -> pose.cell().distanceTo(cell)
+                        + Math.abs(pose.turnTo(cell.centre())) / 30
+                        + Math.max(0, 100 - Ticks.seconds(world.tick() - visited[patchOf(cell)]) / 8)))
+                .limit(PATCHES_TRIED)
+                .toList();
+        Optional<Cell> nearest = patches.stream()
+                .map(legs::plan)
+                .filter(way -> way.size() > 2)
+                .min(Comparator.comparingInt(List::size))
+                .map(way -> way.get(way.size() - 1));
         retracing = nearest.isEmpty();
         return nearest.orElseGet(this::stalest);
     }
 
     private Cell stalest() {
         MentalMap map = world.map();
-        List<Cell> known = Flood.from(map.bounds().grown(-1), List.of(world.pose().cell()), cell -> map.shown(cell) == null || Objects.requireNonNull(map.shown(cell)).free());
-        return Collections.max(known, Comparator.comparingInt(cell -> map.ageSeconds(map.bounds().indexOf(cell), world.tick())));
+        List<Cell> known = Flood.from(
+                map.bounds().grown(-1),
+                List.of(world.pose().cell()),
+                cell -> map.shown(cell) == null
+                        || Objects.requireNonNull(map.shown(cell)).free());
+        return Collections.max(
+                known,
+                Comparator.comparingInt(cell -> map.ageSeconds(map.bounds().indexOf(cell), world.tick())));
     }
 }

@@ -1,26 +1,26 @@
 package roguemind.autoplay;
 
-import roguemind.game.Action;
-import roguemind.core.Cell;
-import roguemind.game.Command;
 import java.util.EnumSet;
-import roguemind.game.Event;
-import roguemind.game.Finds;
-import roguemind.game.Game;
 import java.util.HashSet;
-import roguemind.game.Heard;
-import roguemind.game.Hearing;
-import roguemind.game.Keys;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import java.util.Set;
-import roguemind.maze.Sight;
-import roguemind.content.Sound;
-import roguemind.game.Target;
 import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Event;
+import roguemind.game.Finds;
+import roguemind.game.Game;
+import roguemind.game.Heard;
+import roguemind.game.Hearing;
+import roguemind.game.Keys;
+import roguemind.game.Target;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 
 /** A fair player. Each tick it does the most pressing thing that it knows of. */
@@ -28,7 +28,8 @@ public final class Explorer {
     private static final int WAKING_TICKS = Ticks.of(10);
     private static final int KEY_TICKS = Ticks.of(15);
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
-    private static final Set<Sound> HOMELY = EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
+    private static final Set<Sound> HOMELY =
+            EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
 
     private final Perception world;
     private final Style style;
@@ -67,7 +68,10 @@ public final class Explorer {
         if (alarmed && !atDoor()) {
             pausedUntil = 0;
             curiosity.distract();
-            return hands.defend(flight.threat()).or(() -> flight.run(goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty())).orElse(Command.WAIT);
+            return hands.defend(flight.threat())
+                    .or(() -> flight.run(
+                            goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
+                    .orElse(Command.WAIT);
         }
         if (style != Style.SPRINTER && world.tick() < pausedUntil) {
             return Command.WAIT;
@@ -75,7 +79,11 @@ public final class Explorer {
         if (style != Style.SPRINTER && world.tick() < lookingUntil) {
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
         }
-        return hands.finishDoor().or(this::fetch).or(this::travel).or(this::followEars).orElseGet(() -> curiosity.explore(sprints()));
+        return hands.finishDoor()
+                .or(this::fetch)
+                .or(this::travel)
+                .or(this::followEars)
+                .orElseGet(() -> curiosity.explore(sprints()));
     }
 
     private void notice() {
@@ -91,7 +99,9 @@ public final class Explorer {
         if (usesItems && item == null) {
             item = world.itemInSight(hands::wants).orElse(null);
         }
-        world.hears(HOMELY, Heard.Way.THROUGH_WALL).ifPresent(heard -> hunch = new Place(world.floor(), world.pose().at().moved(heard.heading(), Hearing.metresThroughWall(heard))));
+        world.hears(HOMELY, Heard.Way.THROUGH_WALL)
+                .ifPresent(heard -> hunch = new Place(
+                        world.floor(), world.pose().at().moved(heard.heading(), Hearing.metresThroughWall(heard))));
         if (world.room().filter(roomsVisited::add).isPresent() && world.locksOpen() > 0) {
             lookingUntil = world.tick() + NEW_ROOM_TICKS;
         }
@@ -102,7 +112,8 @@ public final class Explorer {
     }
 
     private boolean goingHome() {
-        return world.floor() == 0 && (world.keysFound() == Keys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
+        return world.floor() == 0
+                && (world.keysFound() == Keys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
     }
 
     private boolean atDoor() {
@@ -120,7 +131,10 @@ public final class Explorer {
         }
         Point at = wanted.place().at();
         boolean gone = world.pose().at().distanceTo(at) < 1 && !(world.inReach() instanceof Target.ItemFound);
-        if (gone || world.inventory().slotOf(wanted.item()) >= 0 || wanted.place().floor() != world.floor() || world.pose().at().distanceTo(at) > Sight.RANGE) {
+        if (gone
+                || world.inventory().slotOf(wanted.item()) >= 0
+                || wanted.place().floor() != world.floor()
+                || world.pose().at().distanceTo(at) > Sight.RANGE) {
             item = null;
             return Optional.empty();
         }
@@ -130,8 +144,11 @@ public final class Explorer {
     /** Home, or to the lift. */
     private Optional<Command> travel() {
         if (goingHome()) {
-            return hands.cutThrough(world.doorstep(), sprints()).or(() -> atDoor() ? Optional.empty() : followEars())
-                    .or(() -> world.pose().at().distanceTo(world.doorstep()) < 1 ? reach(world.door(), Target.SealedDoor.class) : legs.toward(world.doorstep().cell(), sprints()));
+            return hands.cutThrough(world.doorstep(), sprints())
+                    .or(() -> atDoor() ? Optional.empty() : followEars())
+                    .or(() -> world.pose().at().distanceTo(world.doorstep()) < 1
+                            ? reach(world.door(), Target.SealedDoor.class)
+                            : legs.toward(world.doorstep().cell(), sprints()));
         }
         return button != null && world.goalElsewhere() ? reach(button, Target.LiftButton.class) : Optional.empty();
     }
@@ -140,13 +157,16 @@ public final class Explorer {
         if (kind.isInstance(world.inReach())) {
             return Optional.of(Command.of(Action.INTERACT));
         }
-        boolean beside = world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
+        boolean beside =
+                world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
         return beside ? Optional.of(legs.face(at, Set.of())) : legs.toward(at.cell(), sprints());
     }
 
     /** Toward a homely sound: through the wall if it can, along the sound if it hears the way, else toward a hunch. */
     private Optional<Command> followEars() {
-        Optional<Point> guess = Optional.ofNullable(hunch).filter(place -> place.floor() == world.floor() && !goingHome()).map(Place::at);
+        Optional<Point> guess = Optional.ofNullable(hunch)
+                .filter(place -> place.floor() == world.floor() && !goingHome())
+                .map(Place::at);
         if (lead == null || world.tick() >= leadUntil || world.pose().cell().equals(lead)) {
             lead = world.hears(HOMELY, Heard.Way.ALONG_PATH).map(this::along).orElse(null);
             leadUntil = world.tick() + (lead == null ? 0 : Ticks.of(0.7));

@@ -2,26 +2,26 @@ package roguemind.autoplay;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.function.BiPredicate;
-import roguemind.core.Cell;
 import java.util.Collections;
-import roguemind.game.Command;
 import java.util.Comparator;
 import java.util.Deque;
-import roguemind.maze.Distances;
 import java.util.EnumSet;
-import roguemind.game.Heard;
-import java.util.stream.IntStream;
 import java.util.List;
-import roguemind.memory.MentalMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import java.util.Set;
 import roguemind.core.Side;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.game.Command;
+import roguemind.game.Heard;
+import roguemind.maze.Distances;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 
 /** Runs from the creature, by where it was last seen or heard. */
 final class Flight {
@@ -65,9 +65,12 @@ final class Flight {
     /** Along the sound, as far as its loudness suggests or the map allows. */
     private Point guess(Heard heard) {
         Point at = world.pose().at();
-        for (double metres = 0.5; metres <= (1 - heard.loudness()) * heard.sound().reach(); metres += 0.5) {
+        for (double metres = 0.5;
+                metres <= (1 - heard.loudness()) * heard.sound().reach();
+                metres += 0.5) {
             Point next = world.pose().at().moved(heard.heading(), metres);
-            if (!world.map().bounds().grown(-1).contains(next.cell()) || world.map().shown(next.cell()) == Tile.WALL) {
+            if (!world.map().bounds().grown(-1).contains(next.cell())
+                    || world.map().shown(next.cell()) == Tile.WALL) {
                 break;
             }
             at = next;
@@ -96,9 +99,15 @@ final class Flight {
     private Cell farthest(int[] theirs) {
         Rect bounds = world.map().bounds();
         int[] mine = stepsFrom(world.pose().cell(), (cell, steps) -> getsThereFirst(cell, steps, theirs));
-        List<Cell> safe = Rect.of(world.pose().cell()).grown(HORIZON).intersection(bounds).cells().stream().filter(cell -> mine[bounds.indexOf(cell)] < Distances.FAR).toList();
+        List<Cell> safe = Rect.of(world.pose().cell()).grown(HORIZON).intersection(bounds).cells().stream()
+                .filter(cell -> mine[bounds.indexOf(cell)] < Distances.FAR)
+                .toList();
         // Once it has picked a way it keeps to it, unless another is clearly better.
-        return Collections.max(safe, Comparator.comparingDouble(cell -> Math.min(HORIZON, theirs[bounds.indexOf(cell)]) + 0.3 * mine[bounds.indexOf(cell)] - 0.15 * cell.distanceTo(refuge)));
+        return Collections.max(
+                safe,
+                Comparator.comparingDouble(cell -> Math.min(HORIZON, theirs[bounds.indexOf(cell)])
+                        + 0.3 * mine[bounds.indexOf(cell)]
+                        - 0.15 * cell.distanceTo(refuge)));
     }
 
     private int[] stepsFrom(Cell start, BiPredicate<Cell, Integer> allowed) {
@@ -114,7 +123,11 @@ final class Flight {
             for (Side side : Side.ALL) {
                 Cell step = cell.step(side);
                 Tile tile = map.shown(step);
-                if (next <= HORIZON && bounds.grown(-1).contains(step) && steps[bounds.indexOf(step)] == Distances.FAR && (tile == null || tile.free()) && allowed.test(step, next)) {
+                if (next <= HORIZON
+                        && bounds.grown(-1).contains(step)
+                        && steps[bounds.indexOf(step)] == Distances.FAR
+                        && (tile == null || tile.free())
+                        && allowed.test(step, next)) {
                     steps[bounds.indexOf(step)] = next;
                     waiting.add(step);
                 }

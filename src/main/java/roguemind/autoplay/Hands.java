@@ -1,22 +1,22 @@
 package roguemind.autoplay;
 
-import roguemind.game.Action;
-import roguemind.core.Cell;
-import roguemind.game.Command;
-import roguemind.game.Finds;
-import roguemind.core.Flood;
 import java.util.HashSet;
-import roguemind.game.Item;
 import java.util.List;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Cell;
+import roguemind.core.Flood;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import java.util.Set;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Finds;
+import roguemind.game.Item;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 
 /** Uses the items: chalk to go straight where the way round is long, and the rest against the creature. */
 final class Hands {
@@ -97,12 +97,19 @@ final class Hands {
         Cell here = world.pose().cell();
         int wayRound = legs.plan(goal.cell()).size();
         double best = wayRound == 0 ? Double.MAX_VALUE : wayRound - WORTH_CHALK;
-        List<Cell> near = Flood.from(Rect.of(here).grown(9).intersection(map.bounds()), List.of(here), cell -> map.shown(cell) == Tile.FLOOR);
+        List<Cell> near = Flood.from(
+                Rect.of(here).grown(9).intersection(map.bounds()),
+                List.of(here),
+                cell -> map.shown(cell) == Tile.FLOOR);
         for (Cell cell : near) {
             for (Side side : Side.ALL) {
                 Cell beyond = cell.step(side, 2);
                 double steps = apart(here, cell) + 2 + apart(beyond, goal.cell());
-                if (steps < best && apart(beyond, goal.cell()) < apart(cell, goal.cell()) && map.shown(cell.step(side)) == Tile.WALL && (map.shown(beyond) == null || map.shown(beyond) == Tile.FLOOR) && !refused.contains(cell.step(side))) {
+                if (steps < best
+                        && apart(beyond, goal.cell()) < apart(cell, goal.cell())
+                        && map.shown(cell.step(side)) == Tile.WALL
+                        && (map.shown(beyond) == null || map.shown(beyond) == Tile.FLOOR)
+                        && !refused.contains(cell.step(side))) {
                     best = steps;
                     stand = cell;
                     wall = cell.step(side);

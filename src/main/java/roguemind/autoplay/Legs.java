@@ -1,21 +1,21 @@
 package roguemind.autoplay;
 
-import roguemind.game.Action;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.Angles;
 import roguemind.core.Cell;
-import roguemind.game.Command;
-import java.util.List;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
-import java.util.Optional;
-import roguemind.maze.Pathfinder;
 import roguemind.core.Point;
-import roguemind.maze.Route;
-import java.util.Set;
-import roguemind.game.Target;
 import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Target;
+import roguemind.maze.Pathfinder;
+import roguemind.maze.Route;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 
 /** Walks to a cell by the minimap. It hopes that blank paper is floor, and plans again whenever it finds otherwise. */
 final class Legs {
@@ -72,11 +72,22 @@ final class Legs {
         if (route.cells().isEmpty()) {
             return Optional.empty();
         }
-        Point aim = route.aim(map.bounds(), world.pose().at(), index -> map.shown(index) == null || map.shown(index) == Tile.FLOOR || map.shown(index) == Tile.OPEN_DOOR);
-        if (!route.finished() && aim.cell().equals(route.cells().get(0)) && world.pose().at().distanceTo(aim) < 0.2) {
+        Point aim = route.aim(
+                map.bounds(),
+                world.pose().at(),
+                index -> map.shown(index) == null
+                        || map.shown(index) == Tile.FLOOR
+                        || map.shown(index) == Tile.OPEN_DOOR);
+        if (!route.finished()
+                && aim.cell().equals(route.cells().get(0))
+                && world.pose().at().distanceTo(aim) < 0.2) {
             aim = route.cells().get(1).centre();
         }
-        boolean doorAhead = world.inReach() instanceof Target.Handle handle && !handle.door().open() && route.cells().stream().limit(3).anyMatch(handle.door().doorway().cells()::contains);
+        boolean doorAhead = world.inReach() instanceof Target.Handle handle
+                && !handle.door().open()
+                && route.cells().stream()
+                        .limit(3)
+                        .anyMatch(handle.door().doorway().cells()::contains);
         return Optional.of(step(aim, doorAhead ? Set.of(Action.INTERACT) : sprint ? Set.of(Action.SPRINT) : Set.of()));
     }
 

@@ -1,25 +1,25 @@
 package roguemind.autoplay;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Sound;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
 import roguemind.game.Event;
 import roguemind.game.Finds;
 import roguemind.game.Game;
 import roguemind.game.Heard;
 import roguemind.game.Inventory;
 import roguemind.game.Keys;
-import java.util.List;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import java.util.function.Predicate;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
-import java.util.Set;
-import roguemind.content.Sound;
 import roguemind.game.Target;
+import roguemind.maze.Room;
+import roguemind.memory.MentalMap;
 
 /** All that a built-in player may know: the screen, the captions and the minimap. It never gets the maze. */
 final class Perception {
@@ -66,7 +66,8 @@ final class Perception {
     }
 
     /** The label on the screen. */
-    @Nullable Target inReach() {
+    @Nullable
+    Target inReach() {
         return game.target();
     }
 
@@ -98,11 +99,17 @@ final class Perception {
     }
 
     Optional<Point> keyInSight() {
-        return game.keys().left().stream().map(Keys.Key::place).filter(this::sees).map(Place::at).findFirst();
+        return game.keys().left().stream()
+                .map(Keys.Key::place)
+                .filter(this::sees)
+                .map(Place::at)
+                .findFirst();
     }
 
     Optional<Finds.Find> itemInSight(Predicate<Finds.Find> wanted) {
-        return game.finds().lying().stream().filter(find -> sees(find.place()) && wanted.test(find)).findFirst();
+        return game.finds().lying().stream()
+                .filter(find -> sees(find.place()) && wanted.test(find))
+                .findFirst();
     }
 
     Optional<Point> buttonInSight() {
@@ -127,7 +134,9 @@ final class Perception {
             }
         }
         for (Heard heard : all) {
-            if (heard.way() == way && sounds.contains(heard.sound()) && (loudest == null || heard.loudness() > loudest.loudness())) {
+            if (heard.way() == way
+                    && sounds.contains(heard.sound())
+                    && (loudest == null || heard.loudness() > loudest.loudness())) {
                 loudest = heard;
             }
         }

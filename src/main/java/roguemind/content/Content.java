@@ -1,14 +1,14 @@
 package roguemind.content;
 
-import java.util.ArrayList;
-import roguemind.core.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import roguemind.core.BadInput;
 
 /** Everything in the content files. An entry can refer to kinds stocked before its own, and to earlier entries. */
 public final class Content {
@@ -50,7 +50,11 @@ public final class Content {
     /** A jar's folders cannot be listed, so index.txt names the files. */
     static Map<String, String> standardFiles() {
         Map<String, String> files = new LinkedHashMap<>();
-        resource("index.txt").lines().map(String::strip).filter(name -> !name.isEmpty() && !name.startsWith("//")).forEach(name -> files.put(name, resource(name)));
+        resource("index.txt")
+                .lines()
+                .map(String::strip)
+                .filter(name -> !name.isEmpty() && !name.startsWith("//"))
+                .forEach(name -> files.put(name, resource(name)));
         return files;
     }
 

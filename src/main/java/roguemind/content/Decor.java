@@ -9,27 +9,53 @@ package roguemind.content;
  * @param spill the light that falls out through the room's doorways, or 0; only rooms that never change may have it
  * @param failingLamp takes the place of a few of the lamps
  */
-public record Decor(String id, Material wall, Material floor, Material ceiling, Material door, Surface surface, double lowest, double highest, int ambient, int spill, Prop lamp, Prop failingLamp, int lampSpacing) {
+public record Decor(
+        String id,
+        Material wall,
+        Material floor,
+        Material ceiling,
+        Material door,
+        Surface surface,
+        double lowest,
+        double highest,
+        int ambient,
+        int spill,
+        Prop lamp,
+        Prop failingLamp,
+        int lampSpacing) {
+    /** A ceiling must clear the player's eyes. */
+    public static final double LOWEST = 1.8;
+
+    public static final double HIGHEST = 8;
+
     /** What feet land on. Water also mirrors the room. */
     public enum Surface {
         CARPET,
         LINO,
         WOOD,
-        TILE,
         WATER
     }
 
     static Decor read(Entry entry, Content content) {
         Line height = entry.one("height");
         Line lamps = entry.one("lamps");
-        return new Decor(entry.id(), entry.one("wall").pick(0, content.materials()), entry.one("floor").pick(0, content.materials()), entry.one("ceiling").pick(0, content.materials()), entry.one("door").pick(0, content.materials()),
-                entry.one("surface").choice(0, Surface.class), ceiling(height, 0), ceiling(height, 1), entry.one("ambient").colour(0),
+        return new Decor(
+                entry.id(),
+                entry.one("wall").pick(0, content.materials()),
+                entry.one("floor").pick(0, content.materials()),
+                entry.one("ceiling").pick(0, content.materials()),
+                entry.one("door").pick(0, content.materials()),
+                entry.one("surface").choice(0, Surface.class),
+                ceiling(height, 0),
+                ceiling(height, 1),
+                entry.one("ambient").colour(0),
                 entry.optional("spill").map(line -> line.colour(0)).orElse(0),
-                lamps.pick(1, content.props()), lamps.pick(lamps.size() > 2 ? 2 : 1, content.props()), lamps.whole(0, 2, 20));
+                lamps.pick(1, content.props()),
+                lamps.pick(lamps.size() > 2 ? 2 : 1, content.props()),
+                lamps.whole(0, 2, 20));
     }
 
-    /** A ceiling must clear the player's eyes, and fit under the tallest wall texture. */
     static double ceiling(Line line, int index) {
-        return line.number(index, 1.8, 8);
+        return line.number(index, LOWEST, HIGHEST);
     }
 }

@@ -15,7 +15,14 @@ public enum Difficulty {
     private final int chalkUses;
     private final double weaponChance;
 
-    Difficulty(int capturesToLose, double senses, double huntingSpeed, double loops, double hints, int chalkUses, double weaponChance) {
+    Difficulty(
+            int capturesToLose,
+            double senses,
+            double huntingSpeed,
+            double loops,
+            double hints,
+            int chalkUses,
+            double weaponChance) {
         this.capturesToLose = capturesToLose;
         this.senses = senses;
         this.huntingSpeed = huntingSpeed;

@@ -1,13 +1,13 @@
 package roguemind.content;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
 
 /** A {@code [kind id]} heading in a content file, and the lines under it. */
 final class Entry {
@@ -96,7 +96,9 @@ final class Entry {
     }
 
     <E extends Enum<E>> E choice(String name, E otherwise) {
-        return optional(name).map(line -> line.choice(0, otherwise.getDeclaringClass())).orElse(otherwise);
+        return optional(name)
+                .map(line -> line.choice(0, otherwise.getDeclaringClass()))
+                .orElse(otherwise);
     }
 
     <T> @Nullable T pick(String name, Shelf<T> shelf) {
@@ -105,7 +107,11 @@ final class Entry {
 
     /** The themes that the entry is limited to; none means all. */
     List<Theme> themes(Shelf<Theme> themes) {
-        return optional("themes").map(line -> IntStream.range(0, line.size()).mapToObj(i -> line.pick(i, themes)).toList()).orElse(List.of());
+        return optional("themes")
+                .map(line -> IntStream.range(0, line.size())
+                        .mapToObj(i -> line.pick(i, themes))
+                        .toList())
+                .orElse(List.of());
     }
 
     List<Line> drawing() {

@@ -1,8 +1,8 @@
 package roguemind.content;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to furnish a generated room.
@@ -11,7 +11,17 @@ import java.util.Optional;
  * @param height a ceiling to force, in metres, or 0
  * @param lamp a lamp to hang in place of the usual ones
  */
-public record Furnishing(String id, Use use, List<Theme> themes, int smallest, int largest, double weight, List<Rule> rules, Quirk quirk, double height, @Nullable Prop lamp) {
+public record Furnishing(
+        String id,
+        Use use,
+        List<Theme> themes,
+        int smallest,
+        int largest,
+        double weight,
+        List<Rule> rules,
+        Quirk quirk,
+        double height,
+        @Nullable Prop lamp) {
     /** Which rooms it is for. */
     public enum Use {
         ROOM,
@@ -47,8 +57,23 @@ public record Furnishing(String id, Use use, List<Theme> themes, int smallest, i
 
     static Furnishing read(Entry entry, Content content) {
         Optional<Line> cells = entry.optional("cells");
-        List<Rule> rules = entry.all("place").stream().map(line -> new Rule(line.choice(0, Pattern.class), line.pick(1, content.props()), line.number(2, 0, 200), line.size() > 3 ? line.number(3, 0, 100) : 0)).toList();
-        return new Furnishing(entry.id(), entry.choice("for", Use.ROOM), entry.themes(content.themes()), cells.map(line -> line.whole(0, 0, 9999)).orElse(0), cells.map(line -> line.whole(1, 0, 9999)).orElse(9999),
-                entry.number("weight", 1), rules, entry.choice("quirk", Quirk.NONE), entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0), entry.pick("lamp", content.props()));
+        List<Rule> rules = entry.all("place").stream()
+                .map(line -> new Rule(
+                        line.choice(0, Pattern.class),
+                        line.pick(1, content.props()),
+                        line.number(2, 0, 200),
+                        line.size() > 3 ? line.number(3, 0, 100) : 0))
+                .toList();
+        return new Furnishing(
+                entry.id(),
+                entry.choice("for", Use.ROOM),
+                entry.themes(content.themes()),
+                cells.map(line -> line.whole(0, 0, 9999)).orElse(0),
+                cells.map(line -> line.whole(1, 0, 9999)).orElse(9999),
+                entry.number("weight", 1),
+                rules,
+                entry.choice("quirk", Quirk.NONE),
+                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0),
+                entry.pick("lamp", content.props()));
     }
 }

@@ -1,12 +1,12 @@
 package roguemind.content;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import roguemind.core.BadInput;
 import roguemind.core.Tags;
 
 /** One line of a content file: a name and its values. It knows where it came from, so it can say what is wrong. */

@@ -23,7 +23,8 @@ public record Material(String id, int index, List<Coat> coats) {
     public record Squares(double width, double height, double strength, boolean random) implements Coat {}
 
     static Material read(Entry entry, int index) {
-        return new Material(entry.id(), index, entry.all().stream().map(Material::coat).toList());
+        return new Material(
+                entry.id(), index, entry.all().stream().map(Material::coat).toList());
     }
 
     private static Coat coat(Line line) {
@@ -32,8 +33,14 @@ public record Material(String id, int index, List<Coat> coats) {
             case "band" -> new Patch(0, line.number(0), 99, line.number(1), line.colour(2));
             case "patch" -> new Patch(line.number(0), line.number(1), line.number(2), line.number(3), line.colour(4));
             case "mottle" -> new Mottle(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1));
-            case "joints" -> new Joints(line.number(0, 0, 8), line.number(1, 0, 8), line.number(2, 0, 1), line.number(3, -1, 1));
-            case "checker", "tiles" -> new Squares(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1), line.name().equals("tiles"));
+            case "joints" ->
+                new Joints(line.number(0, 0, 8), line.number(1, 0, 8), line.number(2, 0, 1), line.number(3, -1, 1));
+            case "checker", "tiles" ->
+                new Squares(
+                        line.number(0, 0.01, 8),
+                        line.number(1, 0.01, 8),
+                        line.number(2, 0, 1),
+                        line.name().equals("tiles"));
             default -> throw line.mistake("a material has no '" + line.name() + "'");
         };
     }

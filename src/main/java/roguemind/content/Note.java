@@ -4,6 +4,7 @@ package roguemind.content;
 public record Note(String id, String first, String again) {
     static Note read(Entry entry) {
         String first = entry.one("text").sentence();
-        return new Note(entry.id(), first, entry.optional("again").map(Line::sentence).orElse(first));
+        return new Note(
+                entry.id(), first, entry.optional("again").map(Line::sentence).orElse(first));
     }
 }

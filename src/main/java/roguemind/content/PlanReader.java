@@ -1,16 +1,16 @@
 package roguemind.content;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Flood;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import roguemind.core.Rect;
 import java.util.Set;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import roguemind.core.Flood;
+import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.core.Tags;
 
@@ -38,7 +38,8 @@ final class PlanReader {
         }
         for (Line row : rows) {
             if (row.text().length() != inside.width() + 2) {
-                throw row.mistake("this row has " + row.text().length() + " cells, and the first has " + (inside.width() + 2));
+                throw row.mistake(
+                        "this row has " + row.text().length() + " cells, and the first has " + (inside.width() + 2));
             }
         }
     }
@@ -57,11 +58,24 @@ final class PlanReader {
         if (role == RoomPlan.Role.ORDINARY && !gaps.isEmpty()) {
             throw entry.mistake("an ordinary room is drawn without doorways: the architect cuts them");
         }
-        if (role != RoomPlan.Role.ORDINARY && role != RoomPlan.Role.OPENING && (gaps.size() != 1 || marks.size() != 2)) {
+        if (role != RoomPlan.Role.ORDINARY
+                && role != RoomPlan.Role.OPENING
+                && (gaps.size() != 1 || marks.size() != 2)) {
             throw entry.mistake("a " + Tags.of(role) + " room needs exactly one doorway, an @ and a *");
         }
-        return new RoomPlan(entry.id(), role, entry.themes(content.themes()), inside.width(), inside.height(), entry.pick("decor", content.decors()),
-                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0), entry.has("own-lamps"), walls, List.copyOf(pieces), gaps, marks,
+        return new RoomPlan(
+                entry.id(),
+                role,
+                entry.themes(content.themes()),
+                inside.width(),
+                inside.height(),
+                entry.pick("decor", content.decors()),
+                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0),
+                entry.has("own-lamps"),
+                walls,
+                List.copyOf(pieces),
+                gaps,
+                marks,
                 role == RoomPlan.Role.KEY ? entry.one("sound").choice(0, Sound.class) : null);
     }
 
@@ -93,7 +107,10 @@ final class PlanReader {
             double heading = headings.stream()
                     .filter(way -> footprint(prop, corner, way).all(left::contains))
                     .min(Comparator.comparing(way -> needsWall && !backsOntoWall(footprint(prop, corner, way), way)))
-                    .orElseThrow(() -> mistake(corner, prop.id() + " covers " + prop.width() + " by " + prop.depth() + " cells, and '" + symbol + "' does not"));
+                    .orElseThrow(() -> mistake(
+                            corner,
+                            prop.id() + " covers " + prop.width() + " by " + prop.depth() + " cells, and '" + symbol
+                                    + "' does not"));
             Rect footprint = footprint(prop, corner, heading);
             if (prop.role().needsWall() && !backsOntoWall(footprint, heading)) {
                 throw mistake(corner, prop.id() + " needs a wall behind it");
@@ -107,12 +124,15 @@ final class PlanReader {
     }
 
     private static double heading(Line use) {
-        return Character.isLetter(use.word(2).charAt(0)) ? use.choice(2, Side.class).heading() : use.number(2, 0, 360);
+        return Character.isLetter(use.word(2).charAt(0))
+                ? use.choice(2, Side.class).heading()
+                : use.number(2, 0, 360);
     }
 
     private static Rect footprint(Prop prop, Cell corner, double heading) {
         boolean sideways = Side.nearest(heading).dx() != 0;
-        return new Rect(corner.x(), corner.y(), sideways ? prop.depth() : prop.width(), sideways ? prop.width() : prop.depth());
+        return new Rect(
+                corner.x(), corner.y(), sideways ? prop.depth() : prop.width(), sideways ? prop.width() : prop.depth());
     }
 
     private boolean backsOntoWall(Rect footprint, double heading) {
@@ -151,7 +171,8 @@ final class PlanReader {
     }
 
     private void checkWalkable() {
-        List<Cell> free = inside.cells().stream().filter(cell -> !blocked.contains(cell)).toList();
+        List<Cell> free =
+                inside.cells().stream().filter(cell -> !blocked.contains(cell)).toList();
         if (free.isEmpty()) {
             throw entry.mistake("the room has no free floor");
         }

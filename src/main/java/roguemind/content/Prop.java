@@ -2,8 +2,8 @@ package roguemind.content;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A thing built from boxes. Its origin is on the floor in the middle of its footprint; x runs across it, y toward its
@@ -13,7 +13,17 @@ import java.util.Optional;
  * @param seat what stands in front of it, as a chair does at a desk
  * @param remains what a breakable leaves behind
  */
-public record Prop(String id, Role role, int width, int depth, boolean hangs, List<Box> boxes, @Nullable Light light, @Nullable Sound sound, @Nullable Prop seat, @Nullable Prop remains) {
+public record Prop(
+        String id,
+        Role role,
+        int width,
+        int depth,
+        boolean hangs,
+        List<Box> boxes,
+        @Nullable Light light,
+        @Nullable Sound sound,
+        @Nullable Prop seat,
+        @Nullable Prop remains) {
     /** What a prop means to the rules. */
     public enum Role {
         SOLID,
@@ -44,7 +54,16 @@ public record Prop(String id, Role role, int width, int depth, boolean hangs, Li
     }
 
     /** One box of a prop; a material, if it has one, gives its colour a grain. */
-    public record Box(double x0, double y0, double z0, double x1, double y1, double z1, int colour, Finish finish, @Nullable Material grain) {}
+    public record Box(
+            double x0,
+            double y0,
+            double z0,
+            double x1,
+            double y1,
+            double z1,
+            int colour,
+            Finish finish,
+            @Nullable Material grain) {}
 
     public record Light(int colour, double strength, double radius) {}
 
@@ -61,8 +80,16 @@ public record Prop(String id, Role role, int width, int depth, boolean hangs, Li
         if (boxes.isEmpty()) {
             throw entry.mistake("prop " + entry.id() + " has no boxes");
         }
-        return new Prop(entry.id(), role, size.map(line -> line.whole(0, 1, 8)).orElse(1), size.map(line -> line.whole(1, 1, 8)).orElse(1), entry.has("hangs"), List.copyOf(boxes),
-                entry.optional("light").map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12))).orElse(null),
+        return new Prop(
+                entry.id(),
+                role,
+                size.map(line -> line.whole(0, 1, 8)).orElse(1),
+                size.map(line -> line.whole(1, 1, 8)).orElse(1),
+                entry.has("hangs"),
+                List.copyOf(boxes),
+                entry.optional("light")
+                        .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))
+                        .orElse(null),
                 entry.optional("sound").map(line -> line.choice(0, Sound.class)).orElse(null),
                 entry.pick("seat", content.props()),
                 role == Role.BREAKABLE ? entry.one("remains").pick(0, content.props()) : null);
@@ -73,7 +100,16 @@ public record Prop(String id, Role role, int width, int depth, boolean hangs, Li
         double y = line.number(2);
         double z = line.number(3);
         for (Box box : line.pick(0, content.props()).boxes()) {
-            boxes.add(new Box(box.x0 + x, box.y0 + y, box.z0 + z, box.x1 + x, box.y1 + y, box.z1 + z, box.colour, box.finish, box.grain));
+            boxes.add(new Box(
+                    box.x0 + x,
+                    box.y0 + y,
+                    box.z0 + z,
+                    box.x1 + x,
+                    box.y1 + y,
+                    box.z1 + z,
+                    box.colour,
+                    box.finish,
+                    box.grain));
         }
     }
 
@@ -84,7 +120,8 @@ public record Prop(String id, Role role, int width, int depth, boolean hangs, Li
             for (int i = 0; i < at.length; i++) {
                 at[i] = line.number(i, -8, 8);
                 if (i >= 3 && at[i] <= at[i - 3]) {
-                    throw line.mistake("a box goes from its low corner to its high one, but " + line.typed(i) + " is not above " + line.typed(i - 3));
+                    throw line.mistake("a box goes from its low corner to its high one, but " + line.typed(i)
+                            + " is not above " + line.typed(i - 3));
                 }
             }
             String extra = line.size() > 7 ? line.word(7) : "";
@@ -93,7 +130,16 @@ public record Prop(String id, Role role, int width, int depth, boolean hangs, Li
             for (int copy = 0; copy < copies; copy++) {
                 boolean flipX = copy % 2 == 1;
                 boolean flipY = copy >= 2;
-                boxes.add(new Box(flipX ? -at[3] : at[0], flipY ? -at[4] : at[1], at[2], flipX ? -at[0] : at[3], flipY ? -at[1] : at[4], at[5], line.colour(6), finish, grain));
+                boxes.add(new Box(
+                        flipX ? -at[3] : at[0],
+                        flipY ? -at[4] : at[1],
+                        at[2],
+                        flipX ? -at[0] : at[3],
+                        flipY ? -at[1] : at[4],
+                        at[5],
+                        line.colour(6),
+                        finish,
+                        grain));
             }
         }
     }

@@ -1,10 +1,10 @@
 package roguemind.content;
 
-import roguemind.core.Cell;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 
@@ -18,7 +18,20 @@ import roguemind.core.Rect;
  * @param marks the places of {@code @} (the player) and {@code *} (the key, the button, the creature)
  * @param sound what a key's room sounds like from outside
  */
-public record RoomPlan(String id, Role role, List<Theme> themes, int width, int height, @Nullable Decor decor, double ceiling, boolean ownLamps, List<Cell> walls, List<Piece> pieces, List<Gap> gaps, Map<Character, Cell> marks, @Nullable Sound sound) {
+public record RoomPlan(
+        String id,
+        Role role,
+        List<Theme> themes,
+        int width,
+        int height,
+        @Nullable Decor decor,
+        double ceiling,
+        boolean ownLamps,
+        List<Cell> walls,
+        List<Piece> pieces,
+        List<Gap> gaps,
+        Map<Character, Cell> marks,
+        @Nullable Sound sound) {
     /** What the room is for. Only an ordinary room has its doorways chosen by an architect. */
     public enum Role {
         ORDINARY,

@@ -1,13 +1,13 @@
 package roguemind.content;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import roguemind.core.BadInput;
 
 /** All the content of one kind, by name and in the order of the files. */
 public final class Shelf<T> {

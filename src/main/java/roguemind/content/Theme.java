@@ -13,7 +13,21 @@ import java.util.Objects;
  * @param block what pairs are made of; quads and singles are pillars of wall
  * @param tone the sound of an empty room
  */
-public record Theme(String id, int keys, Method method, double doorways, double doors, Decor decor, Decor hallway, int fog, Tone tone, double formations, Prop fence, Prop block, Prop trap, Prop breakable) {
+public record Theme(
+        String id,
+        int keys,
+        Method method,
+        double doorways,
+        double doors,
+        Decor decor,
+        Decor hallway,
+        int fog,
+        Tone tone,
+        double formations,
+        Prop fence,
+        Prop block,
+        Prop trap,
+        Prop breakable) {
     /** The sound of an empty room. */
     public enum Tone {
         HUM,
@@ -27,24 +41,59 @@ public record Theme(String id, int keys, Method method, double doorways, double 
     public record Partitioned() implements Method {}
 
     /** Rooms scattered over a block and joined by hallways. Sizes are in cells. */
-    public record Scattered(int blockCells, int cellsPerRoom, double meanSide, double sideSpread, double hubShare, double loopShare) implements Method {}
+    public record Scattered(
+            int blockCells, int cellsPerRoom, double meanSide, double sideSpread, double hubShare, double loopShare)
+            implements Method {}
 
     /** A walker with a round brush that wears away a solid block. */
-    public record Eroded(int blockCells, double stepsPerCell, double turnChance, double smallBrush, double largeBrush, double spotsApart) implements Method {}
+    public record Eroded(
+            int blockCells,
+            double stepsPerCell,
+            double turnChance,
+            double smallBrush,
+            double largeBrush,
+            double spotsApart)
+            implements Method {}
 
     static Theme read(Entry entry, Content content) {
         Decor decor = entry.one("decor").pick(0, content.decors());
-        return new Theme(entry.id(), entry.one("keys").whole(0, 1, 3), method(entry), entry.one("doorways").number(0, 1, 3), entry.one("doors").number(0, 0, 1), decor,
-                Objects.requireNonNullElse(entry.pick("hallway", content.decors()), decor), entry.one("fog").colour(0), entry.one("tone").choice(0, Tone.class), entry.one("formations").number(0, 0, 30),
-                entry.one("fence").pick(0, content.props()), entry.one("block").pick(0, content.props()), entry.one("trap").pick(0, content.props()), entry.one("breakable").pick(0, content.props()));
+        return new Theme(
+                entry.id(),
+                entry.one("keys").whole(0, 1, 3),
+                method(entry),
+                entry.one("doorways").number(0, 1, 3),
+                entry.one("doors").number(0, 0, 1),
+                decor,
+                Objects.requireNonNullElse(entry.pick("hallway", content.decors()), decor),
+                entry.one("fog").colour(0),
+                entry.one("tone").choice(0, Tone.class),
+                entry.one("formations").number(0, 0, 30),
+                entry.one("fence").pick(0, content.props()),
+                entry.one("block").pick(0, content.props()),
+                entry.one("trap").pick(0, content.props()),
+                entry.one("breakable").pick(0, content.props()));
     }
 
     private static Method method(Entry entry) {
         Line line = entry.one("architect");
         return switch (line.word(0)) {
             case "office" -> new Partitioned();
-            case "ward" -> new Scattered(blockCells(entry), entry.one("cells-per-room").whole(0, 20, 400), entry.one("room-side").number(0, 3, 12), entry.one("room-side").number(1, 0, 6), entry.one("hubs").number(0, 0, 1), entry.one("loops").number(0, 0, 1));
-            case "baths" -> new Eroded(blockCells(entry), entry.one("steps-per-cell").number(0, 0.01, 4), entry.one("turn-chance").number(0, 0, 1), entry.one("brush").number(0, 1.5, 8), entry.one("brush").number(1, 1.5, 8), entry.one("spots-apart").number(0, 2, 40));
+            case "ward" ->
+                new Scattered(
+                        blockCells(entry),
+                        entry.one("cells-per-room").whole(0, 20, 400),
+                        entry.one("room-side").number(0, 3, 12),
+                        entry.one("room-side").number(1, 0, 6),
+                        entry.one("hubs").number(0, 0, 1),
+                        entry.one("loops").number(0, 0, 1));
+            case "baths" ->
+                new Eroded(
+                        blockCells(entry),
+                        entry.one("steps-per-cell").number(0, 0.01, 4),
+                        entry.one("turn-chance").number(0, 0, 1),
+                        entry.one("brush").number(0, 1.5, 8),
+                        entry.one("brush").number(1, 1.5, 8),
+                        entry.one("spots-apart").number(0, 2, 40));
             default -> throw line.mistake("'" + line.word(0) + "' is not one of office, ward, baths");
         };
     }

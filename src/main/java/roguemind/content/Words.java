@@ -1,9 +1,9 @@
 package roguemind.content;
 
-import roguemind.core.BadInput;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import roguemind.core.BadInput;
 
 /** Every line that the game shows, by name. {@code {interact}} and the like stand for the key that does it. */
 public record Words(Map<String, String> lines) {

@@ -1,11 +1,11 @@
 package roguemind.core;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.nio.charset.StandardCharsets;
 import java.util.function.ToDoubleFunction;
 
 /** A stream of chance (SplitMix64) whose whole state is one number, so that a save can hold it. */

@@ -1,15 +1,18 @@
 package roguemind.core;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One of the eight ways to lay a drawing on the grid: mirrored left to right or not, then turned clockwise. */
 public record Orientation(int quarterTurns, boolean mirrored) {
-    public static final List<Orientation> ALL = IntStream.range(0, 8).mapToObj(i -> new Orientation(i % 4, i >= 4)).toList();
+    public static final List<Orientation> ALL =
+            IntStream.range(0, 8).mapToObj(i -> new Orientation(i % 4, i >= 4)).toList();
 
     /** The cells that a drawing of this size covers, laid with its top left at the corner. */
     public Rect cover(Cell corner, int width, int height) {
-        return quarterTurns % 2 == 0 ? new Rect(corner.x(), corner.y(), width, height) : new Rect(corner.x(), corner.y(), height, width);
+        return quarterTurns % 2 == 0
+                ? new Rect(corner.x(), corner.y(), width, height)
+                : new Rect(corner.x(), corner.y(), height, width);
     }
 
     /** Where a point of a drawing lands, when the drawing is laid to cover {@code onto}. */

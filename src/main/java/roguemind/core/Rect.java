@@ -76,7 +76,11 @@ public record Rect(int x, int y, int width, int height) {
     public Rect intersection(Rect other) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);
-        return new Rect(left, top, Math.max(0, Math.min(right(), other.right()) - left), Math.max(0, Math.min(bottom(), other.bottom()) - top));
+        return new Rect(
+                left,
+                top,
+                Math.max(0, Math.min(right(), other.right()) - left),
+                Math.max(0, Math.min(bottom(), other.bottom()) - top));
     }
 
     /** The line of cells just outside one side, without the corners. */

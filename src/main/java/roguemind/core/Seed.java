@@ -7,8 +7,40 @@ import java.util.Locale;
 public record Seed(String text) {
     public static final int LONGEST = 1000;
 
-    private static final List<String> MOODS = List.of("damp", "pale", "quiet", "late", "warm", "hollow", "humming", "yellow", "shallow", "spare", "stopped", "lost", "borrowed", "dim", "tiled", "patient");
-    private static final List<String> THINGS = List.of("carpet", "kettle", "ceiling", "drawer", "curtain", "clock", "ladder", "chair", "lamp", "corridor", "towel", "stapler", "pillow", "locker", "drain", "window");
+    private static final List<String> MOODS = List.of(
+            "damp",
+            "pale",
+            "quiet",
+            "late",
+            "warm",
+            "hollow",
+            "humming",
+            "yellow",
+            "shallow",
+            "spare",
+            "stopped",
+            "lost",
+            "borrowed",
+            "dim",
+            "tiled",
+            "patient");
+    private static final List<String> THINGS = List.of(
+            "carpet",
+            "kettle",
+            "ceiling",
+            "drawer",
+            "curtain",
+            "clock",
+            "ladder",
+            "chair",
+            "lamp",
+            "corridor",
+            "towel",
+            "stapler",
+            "pillow",
+            "locker",
+            "drain",
+            "window");
 
     public Seed {
         if (text.length() > LONGEST) {

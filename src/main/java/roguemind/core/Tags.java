@@ -1,8 +1,8 @@
 package roguemind.core;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** How enum constants are spelt in files and on the command line: CLOSE_EYES is close-eyes. */
 public final class Tags {
@@ -16,12 +16,13 @@ public final class Tags {
         return parse(List.of(type.getEnumConstants()), tag);
     }
 
-    public static <E extends Enum<E>> E parse(List<E> choices, String tag) {
+    public static <E extends Enum<?>> E parse(List<E> choices, String tag) {
         for (E choice : choices) {
             if (of(choice).equalsIgnoreCase(tag.strip())) {
                 return choice;
             }
         }
-        throw new BadInput("'" + tag + "' is not one of " + choices.stream().map(Tags::of).collect(Collectors.joining(", ")));
+        throw new BadInput(
+                "'" + tag + "' is not one of " + choices.stream().map(Tags::of).collect(Collectors.joining(", ")));
     }
 }

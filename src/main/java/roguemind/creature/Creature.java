@@ -1,20 +1,20 @@
 package roguemind.creature;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import roguemind.core.Angles;
 import roguemind.core.Cell;
+import roguemind.core.Numbers;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Ticks;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
-import java.util.function.IntPredicate;
-import java.util.List;
 import roguemind.maze.Maze;
-import roguemind.core.Numbers;
-import java.util.Optional;
 import roguemind.maze.Pathfinder;
-import roguemind.core.Point;
-import roguemind.core.Pose;
 import roguemind.maze.Route;
-import roguemind.core.Ticks;
 
 /** The creature's body: where it is, and the path that it is walking for its mood. */
 public final class Creature {
@@ -27,7 +27,8 @@ public final class Creature {
      * @param walked metres, for its gait
      * @param atDoor ticks spent fumbling at the door in front of it
      */
-    public record State(int floor, Pose pose, Mood mood, Optional<Cell> pathGoal, List<Cell> path, double walked, int atDoor) {
+    public record State(
+            int floor, Pose pose, Mood mood, Optional<Cell> pathGoal, List<Cell> path, double walked, int atDoor) {
         public static State at(int floor, Pose pose, Mood mood) {
             return new State(floor, pose, mood, Optional.empty(), List.of(), 0, 0);
         }
@@ -91,7 +92,10 @@ public final class Creature {
     }
 
     public boolean strikes(Senses senses) {
-        return mood instanceof Mood.Hunting && senses.difficulty().creatureStrikes() && senses.lineOfSight() && pose.at().distanceTo(senses.player()) < Temper.STRIKES_WITHIN;
+        return mood instanceof Mood.Hunting
+                && senses.difficulty().creatureStrikes()
+                && senses.lineOfSight()
+                && pose.at().distanceTo(senses.player()) < Temper.STRIKES_WITHIN;
     }
 
     /** Thinks and takes a step. Returns the door that it has just started to open, if any. */
@@ -99,18 +103,24 @@ public final class Creature {
         mood = mood.next(senses);
         Grid grid = maze.grid();
         Optional<Cell> goal = mood.destination();
-        boolean stalking = mood instanceof Mood.Hunting && !senses.difficulty().creatureStrikes() && senses.lineOfSight() && senses.metres() < Temper.STALKS_AT;
+        boolean stalking = mood instanceof Mood.Hunting
+                && !senses.difficulty().creatureStrikes()
+                && senses.lineOfSight()
+                && senses.metres() < Temper.STALKS_AT;
         if (goal.isEmpty() || stalking) {
             face(mood instanceof Mood.Searching ? pose.heading() + 2 : pose.at().headingTo(senses.player()));
             return Optional.empty();
         }
         if (!goal.equals(pathGoal)) {
             pathGoal = goal;
-            route = new Route(pathfinder.find(pose.cell(), goal.get(), 1, index -> grid.tile(index).passable() ? 1 : 0));
+            route = new Route(pathfinder.find(
+                    pose.cell(), goal.get(), 1, index -> grid.tile(index).passable() ? 1 : 0));
         }
         IntPredicate open = index -> !grid.stopsFeet(index);
         Point aim = route.aim(grid.bounds(), pose.at(), open);
-        if (mood instanceof Mood.Hunting && senses.feelsPlayer() && Feet.straight(grid.bounds(), pose.at(), senses.player(), open)) {
+        if (mood instanceof Mood.Hunting
+                && senses.feelsPlayer()
+                && Feet.straight(grid.bounds(), pose.at(), senses.player(), open)) {
             aim = senses.player();
         }
         walkToward(aim, mood.speed(senses.difficulty()) / Ticks.PER_SECOND, grid);
@@ -124,7 +134,11 @@ public final class Creature {
         double distance = pose.at().distanceTo(aim);
         if (distance > 1e-3) {
             double share = Math.min(1, metres / distance);
-            Point next = Feet.step(grid, pose.at(), (aim.x() - pose.at().x()) * share, (aim.y() - pose.at().y()) * share);
+            Point next = Feet.step(
+                    grid,
+                    pose.at(),
+                    (aim.x() - pose.at().x()) * share,
+                    (aim.y() - pose.at().y()) * share);
             face(pose.at().headingTo(aim));
             walked += pose.at().distanceTo(next);
             pose = new Pose(next, pose.heading());
@@ -132,11 +146,16 @@ public final class Creature {
     }
 
     private void face(double heading) {
-        pose = new Pose(pose.at(), Angles.wrap(pose.heading() + Numbers.clamp(Angles.turn(pose.heading(), heading), -TURN_PER_TICK, TURN_PER_TICK)));
+        pose = new Pose(
+                pose.at(),
+                Angles.wrap(pose.heading()
+                        + Numbers.clamp(Angles.turn(pose.heading(), heading), -TURN_PER_TICK, TURN_PER_TICK)));
     }
 
     private Optional<Door> fumbleAtDoor(Maze maze) {
-        Door door = route.finished() || mood instanceof Mood.Pounding ? null : maze.grid().door(route.cells().get(1));
+        Door door = route.finished() || mood instanceof Mood.Pounding
+                ? null
+                : maze.grid().door(route.cells().get(1));
         if (door == null || door.open() || door.locked()) {
             atDoor = 0;
         } else if (++atDoor >= Temper.DOOR_TICKS) {

@@ -1,10 +1,10 @@
 package roguemind.creature;
 
-import roguemind.core.Cell;
 import java.util.Comparator;
+import java.util.stream.Stream;
+import roguemind.core.Cell;
 import roguemind.core.Dice;
 import roguemind.maze.Distances;
-import java.util.stream.Stream;
 
 /**
  * Where the creature feels like going.
@@ -22,7 +22,10 @@ public record Haunts(Distances fromPlayer, double restlessness, Dice dice) {
 
     /** Somewhere far, and of a few such places the nearest to itself, so that its way there does not pass the player. */
     Cell away(Cell self) {
-        return Stream.generate(() -> pick(AWAY, 70, self)).limit(8).min(Comparator.comparingDouble(self::distanceTo)).orElseThrow();
+        return Stream.generate(() -> pick(AWAY, 70, self))
+                .limit(8)
+                .min(Comparator.comparingDouble(self::distanceTo))
+                .orElseThrow();
     }
 
     int shyTicks() {

@@ -1,9 +1,9 @@
 package roguemind.creature;
 
-import roguemind.core.Cell;
-import roguemind.content.Difficulty;
 import java.util.Optional;
+import roguemind.content.Difficulty;
 import roguemind.content.Sound;
+import roguemind.core.Cell;
 import roguemind.core.Ticks;
 
 /** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
@@ -82,7 +82,10 @@ public sealed interface Mood {
     /** Heads for some other room. After a hunt it is deaf for a moment, and keeps away for longer. */
     record Wandering(Cell goal, int deafUntil, int shyUntil) implements Mood {
         public static Wandering losingInterest(Senses senses) {
-            return new Wandering(senses.haunts().away(senses.self().cell()), senses.tick() + Temper.DEAF_TICKS, senses.tick() + senses.haunts().shyTicks());
+            return new Wandering(
+                    senses.haunts().away(senses.self().cell()),
+                    senses.tick() + Temper.DEAF_TICKS,
+                    senses.tick() + senses.haunts().shyTicks());
         }
 
         public static Wandering from(Cell here) {
@@ -95,11 +98,15 @@ public sealed interface Mood {
             if (shy ? senses.feelsPlayer() : senses.notices()) {
                 return Noticing.now(senses);
             }
-            if (senses.tick() >= deafUntil && (shy ? senses.hearsSprint() : senses.heard().isPresent())) {
+            if (senses.tick() >= deafUntil
+                    && (shy ? senses.hearsSprint() : senses.heard().isPresent())) {
                 return new Drawn(senses.heard().orElseThrow());
             }
             Cell self = senses.self().cell();
-            return senses.arrived() ? new Wandering(shy ? senses.haunts().away(self) : senses.haunts().anywhere(self), deafUntil, shyUntil) : this;
+            return senses.arrived()
+                    ? new Wandering(
+                            shy ? senses.haunts().away(self) : senses.haunts().anywhere(self), deafUntil, shyUntil)
+                    : this;
         }
 
         @Override
@@ -158,7 +165,9 @@ public sealed interface Mood {
         @Override
         public Mood next(Senses senses) {
             Cell sensed = senses.tracksPlayer() ? senses.player().cell() : lastSensed;
-            return senses.tick() - since >= Temper.WARNING_TICKS ? new Hunting(sensed, senses.tick()) : new Noticing(sensed, since);
+            return senses.tick() - since >= Temper.WARNING_TICKS
+                    ? new Hunting(sensed, senses.tick())
+                    : new Noticing(sensed, since);
         }
 
         @Override

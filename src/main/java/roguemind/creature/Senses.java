@@ -1,8 +1,8 @@
 package roguemind.creature;
 
-import roguemind.core.Cell;
-import roguemind.content.Difficulty;
 import java.util.Optional;
+import roguemind.content.Difficulty;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 
 /**
@@ -12,7 +12,17 @@ import roguemind.core.Point;
  * @param noise where a door, a breakage or a trap was just heard
  * @param arrived whether it has got to where its mood was taking it
  */
-public record Senses(int tick, Difficulty difficulty, Point self, Point player, int steps, boolean lineOfSight, boolean playerSprinting, Optional<Cell> noise, boolean arrived, Haunts haunts) {
+public record Senses(
+        int tick,
+        Difficulty difficulty,
+        Point self,
+        Point player,
+        int steps,
+        boolean lineOfSight,
+        boolean playerSprinting,
+        Optional<Cell> noise,
+        boolean arrived,
+        Haunts haunts) {
     double metres() {
         return self.distanceTo(player);
     }

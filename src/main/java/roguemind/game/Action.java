@@ -18,6 +18,7 @@ public enum Action {
     ITEM_4;
 
     public static final List<Action> HELD = List.of(SPRINT, CLOSE_EYES);
-    public static final List<Action> PRESSED = Stream.of(values()).filter(action -> !HELD.contains(action)).toList();
+    public static final List<Action> PRESSED =
+            Stream.of(values()).filter(action -> !HELD.contains(action)).toList();
     public static final List<Action> SLOTS = List.of(ITEM_1, ITEM_2, ITEM_3, ITEM_4);
 }

@@ -22,9 +22,13 @@ public final class Bedside {
     }
 
     void tick(Game game) {
-        if (game.creature().mood().afterPlayer() || game.narrator().page() != null || game.events().stream().anyMatch(Event.Moment.class::isInstance)) {
+        if (game.creature().mood().afterPlayer()
+                || game.narrator().page() != null
+                || game.events().stream().anyMatch(Event.Moment.class::isInstance)) {
             lastStirAt = game.tick();
-        } else if (game.tick() - lastStirAt >= LULL_TICKS && game.opening().over() && !game.narrator().speaking(game)) {
+        } else if (game.tick() - lastStirAt >= LULL_TICKS
+                && game.opening().over()
+                && !game.narrator().speaking(game)) {
             lastStirAt = game.tick();
             leak(game, leaks++);
         }
@@ -35,9 +39,14 @@ public final class Bedside {
         if (count % 2 == 1) {
             game.sound(Sound.VOICE);
             String prefix = "voice." + game.keys().found() + ".";
-            game.content().words().lines().keySet().stream().filter(name -> name.startsWith(prefix) && !game.narrator().hasSaid(name)).findFirst().ifPresent(name -> game.narrator().say(game, name));
+            game.content().words().lines().keySet().stream()
+                    .filter(name -> name.startsWith(prefix) && !game.narrator().hasSaid(name))
+                    .findFirst()
+                    .ifPresent(name -> game.narrator().say(game, name));
         } else if (count % 6 == 0) {
-            game.distances().between(18, 22).stream().findFirst().ifPresent(cell -> game.sound(Sound.TELEPHONE, cell.centre()));
+            game.distances().between(18, 22).stream()
+                    .findFirst()
+                    .ifPresent(cell -> game.sound(Sound.TELEPHONE, cell.centre()));
         } else {
             game.sound(count % 6 == 2 ? Sound.MONITOR : Sound.CURTAIN);
         }

@@ -1,10 +1,10 @@
 package roguemind.game;
 
-import roguemind.core.Angles;
 import java.util.List;
+import roguemind.content.Sound;
+import roguemind.core.Angles;
 import roguemind.core.Numbers;
 import roguemind.core.Pose;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
 
 /** Being caught: a close-up, a blackout, and waking where the last key was taken. */
@@ -55,8 +55,11 @@ public final class Capture {
         Player player = game.player();
         if (ticksSince(game.tick()) < WAKE_TICKS) {
             // It turns the player round to look at it.
-            double turn = Numbers.clamp(player.pose().turnTo(game.creature().pose().at()), -TURN_PER_TICK, TURN_PER_TICK);
-            player.moveTo(player.floor(), new Pose(player.pose().at(), Angles.wrap(player.pose().heading() + turn)));
+            double turn =
+                    Numbers.clamp(player.pose().turnTo(game.creature().pose().at()), -TURN_PER_TICK, TURN_PER_TICK);
+            player.moveTo(
+                    player.floor(),
+                    new Pose(player.pose().at(), Angles.wrap(player.pose().heading() + turn)));
             player.tilt(player.pitch() * 0.85);
         } else if (count >= game.setup().difficulty().capturesToLose()) {
             game.end(Outcome.LOST);

@@ -2,26 +2,26 @@ package roguemind.game;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import roguemind.maze.Grid;
-import java.util.function.IntConsumer;
-import roguemind.maze.Leaf;
 import java.util.List;
-import roguemind.memory.MentalMap;
 import java.util.Optional;
+import java.util.function.IntConsumer;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
-import roguemind.maze.Room;
 import roguemind.core.Side;
-import roguemind.maze.Sight;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 
 /** Inks what the player sees onto their map, lets the old ink drift, and stages the map's first plain lie. */
 public final class Cartographer {
@@ -115,14 +115,24 @@ public final class Cartographer {
             int stood = game.tick() - lie.get().inkedAt();
             boolean here = lie.get().place().floor() == game.player().floor();
             boolean found = here && sees(where.cell(), game.grid());
-            if (found && stood >= LIE_MUST_STAND_TICKS && game.grid().tile(where.cell()) == Tile.WALL && game.floor().map().shown(where.cell()) == Tile.FLOOR && !game.creature().mood().afterPlayer()) {
+            if (found
+                    && stood >= LIE_MUST_STAND_TICKS
+                    && game.grid().tile(where.cell()) == Tile.WALL
+                    && game.floor().map().shown(where.cell()) == Tile.FLOOR
+                    && !game.creature().mood().afterPlayer()) {
                 lied = true;
                 game.happen(Event.Type.MAP_LIED);
                 game.narrator().say(game, "map.lied");
-                game.narrator().point(game, "caption.false-doorway", game.player().pose().at().headingTo(where));
+                game.narrator()
+                        .point(
+                                game,
+                                "caption.false-doorway",
+                                game.player().pose().at().headingTo(where));
             }
             lie = lie.filter(standing -> !found && stood < LIE_GIVEN_UP_TICKS);
-        } else if (game.tick() >= LIES_FROM_TICK && game.tick() % Ticks.PER_SECOND == 0 && !game.opening().staging()) {
+        } else if (game.tick() >= LIES_FROM_TICK
+                && game.tick() % Ticks.PER_SECOND == 0
+                && !game.opening().staging()) {
             falseDoorway(game, kept).ifPresent(site -> inkLie(game, site));
         }
     }
@@ -137,24 +147,36 @@ public final class Cartographer {
                 if (grid.tile(floor.step(side)) == Tile.WALL) {
                     Doorway site = Doorway.at(floor.step(side), side, Doorway.Kind.OPEN);
                     Rect around = site.cells().grown(2);
-                    if (grid.takesDoorway(site) && grid.bounds().contains(around) && around.all(cell -> !sees(cell, grid)) && kept.stream().noneMatch(area -> area.grown(1).overlaps(around))) {
+                    if (grid.takesDoorway(site)
+                            && grid.bounds().contains(around)
+                            && around.all(cell -> !sees(cell, grid))
+                            && kept.stream().noneMatch(area -> area.grown(1).overlaps(around))) {
                         sites.add(site);
                     }
                 }
             }
         }
-        return sites.stream().min(Comparator.comparingDouble(site -> Math.abs(pose.turnTo(site.cells().centre()))));
+        return sites.stream()
+                .min(Comparator.comparingDouble(
+                        site -> Math.abs(pose.turnTo(site.cells().centre()))));
     }
 
     private void inkLie(Game game, Doorway site) {
         MentalMap map = game.floor().map();
         Side along = site.through().right();
-        Rect wall = site.cells().shifted(2 * along.dx(), 2 * along.dy()).union(site.cells().shifted(-2 * along.dx(), -2 * along.dy()));
+        Rect wall = site.cells()
+                .shifted(2 * along.dx(), 2 * along.dy())
+                .union(site.cells().shifted(-2 * along.dx(), -2 * along.dy()));
         for (Cell cell : wall.grown(1).intersection(site.cells().grown(2)).cells()) {
             if (wall.contains(cell) || map.shown(cell) == null) {
-                map.invent(cell, wall.contains(cell) && !site.cells().contains(cell) ? Tile.WALL : Tile.FLOOR, MentalMap.FRESH_SECONDS, game.tick());
+                map.invent(
+                        cell,
+                        wall.contains(cell) && !site.cells().contains(cell) ? Tile.WALL : Tile.FLOOR,
+                        MentalMap.FRESH_SECONDS,
+                        game.tick());
             }
         }
-        lie = Optional.of(new Lie(new Place(game.player().floor(), site.cells().corner().centre()), game.tick()));
+        lie = Optional.of(
+                new Lie(new Place(game.player().floor(), site.cells().corner().centre()), game.tick()));
     }
 }

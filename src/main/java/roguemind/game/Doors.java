@@ -1,10 +1,10 @@
 package roguemind.game;
 
+import java.util.List;
+import roguemind.content.Sound;
+import roguemind.core.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
-import java.util.List;
-import roguemind.core.Rect;
-import roguemind.content.Sound;
 
 /** Opening and shutting doors on the player's floor, with the noise that makes. */
 record Doors(Game game) {
@@ -16,7 +16,9 @@ record Doors(Game game) {
     /** A door never shuts on a body. */
     boolean blocked(Door door) {
         Rect cells = door.doorway().cells();
-        return cells.overlaps(Feet.under(game.player().pose().at())) || (game.creatureHere() && cells.overlaps(Feet.under(game.creature().pose().at())));
+        return cells.overlaps(Feet.under(game.player().pose().at()))
+                || (game.creatureHere()
+                        && cells.overlaps(Feet.under(game.creature().pose().at())));
     }
 
     /** Shuts every one of the doors, or none if any is blocked. */

@@ -1,7 +1,7 @@
 package roguemind.game;
 
-import roguemind.core.Numbers;
 import roguemind.content.Sound;
+import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /** The player's eyelids. Held shut for two seconds, they let go of nearly everything. */

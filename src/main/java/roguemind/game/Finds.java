@@ -1,18 +1,18 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Distances;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Optional;
-import roguemind.maze.Periphery;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Place;
 import roguemind.core.Rect;
-import roguemind.generation.Site;
 import roguemind.core.Ticks;
+import roguemind.generation.Site;
+import roguemind.maze.Distances;
+import roguemind.maze.Leaf;
+import roguemind.maze.Periphery;
 
 /** The items that lie in the building. One whose room is forgotten moves on, and is never lost. */
 public final class Finds {
@@ -25,13 +25,16 @@ public final class Finds {
     public record State(List<Find> lying, long dice) {
         static State fresh(Setup setup, Site site) {
             Dice dice = setup.dice("finds");
-            List<Cell> spots = site.floors().get(0).root().leaves().stream().flatMap(leaf -> leaf.spots().stream()).toList();
+            List<Cell> spots = site.floors().get(0).root().leaves().stream()
+                    .flatMap(leaf -> leaf.spots().stream())
+                    .toList();
             List<Cell> shuffled = dice.shuffled(spots);
             boolean weapon = dice.chance(setup.difficulty().weaponChance());
             List<Find> lying = new ArrayList<>();
             for (Item item : Item.values()) {
                 if (item != Item.WEAPON || weapon) {
-                    lying.add(new Find(item, new Place(0, shuffled.get(lying.size()).centre())));
+                    lying.add(new Find(
+                            item, new Place(0, shuffled.get(lying.size()).centre())));
                 }
             }
             return new State(lying, dice.state());
@@ -69,7 +72,10 @@ public final class Finds {
             for (Find find : lying) {
                 Cell cell = find.place().at().cell();
                 Leaf leaf = game.grid().leaf(cell);
-                if (leaf != null && find.place().floor() == game.player().floor() && game.tick() >= find.item().dueTick() && game.distances().to(cell) > ASTRAY_STEPS) {
+                if (leaf != null
+                        && find.place().floor() == game.player().floor()
+                        && game.tick() >= find.item().dueTick()
+                        && game.distances().to(cell) > ASTRAY_STEPS) {
                     game.floor().memory.saw(leaf);
                 }
             }
@@ -79,8 +85,15 @@ public final class Finds {
     void forgotten(Game game, Floor floor, Rect area) {
         for (int i = 0; i < lying.size(); i++) {
             Find find = lying.get(i);
-            if (find.place().floor() == floor.number() && area.contains(find.place().at().cell())) {
-                lying.set(i, new Find(find.item(), new Place(game.player().floor(), newSpot(game, find.item()).centre())));
+            if (find.place().floor() == floor.number()
+                    && area.contains(find.place().at().cell())) {
+                lying.set(
+                        i,
+                        new Find(
+                                find.item(),
+                                new Place(
+                                        game.player().floor(),
+                                        newSpot(game, find.item()).centre())));
             }
         }
     }
@@ -88,12 +101,20 @@ public final class Finds {
     /** An empty spot on the player's floor that cannot be seen: for an item that is due, the nearest one ahead. */
     private Cell newSpot(Game game, Item item) {
         Periphery view = game.periphery();
-        List<Cell> all = game.floor().maze().leaves().stream().flatMap(leaf -> leaf.spots().stream())
-                .filter(spot -> game.grid().bareFloor(spot) && lying.stream().noneMatch(other -> other.place().at().cell().equals(spot))).toList();
+        List<Cell> all = game.floor().maze().leaves().stream()
+                .flatMap(leaf -> leaf.spots().stream())
+                .filter(spot -> game.grid().bareFloor(spot)
+                        && lying.stream()
+                                .noneMatch(other -> other.place().at().cell().equals(spot)))
+                .toList();
         List<Cell> hidden = all.stream().filter(spot -> !view.reaches(spot)).toList();
         Distances steps = game.distances();
-        Optional<Cell> ahead = hidden.stream().filter(spot -> game.tick() >= item.dueTick() && steps.to(spot) >= NEAREST_STEPS && game.floor().map().shown(spot) == null)
-                .min(Comparator.comparingDouble(spot -> steps.to(spot) + Math.abs(game.player().pose().turnTo(spot.centre())) / 10));
+        Optional<Cell> ahead = hidden.stream()
+                .filter(spot -> game.tick() >= item.dueTick()
+                        && steps.to(spot) >= NEAREST_STEPS
+                        && game.floor().map().shown(spot) == null)
+                .min(Comparator.comparingDouble(
+                        spot -> steps.to(spot) + Math.abs(game.player().pose().turnTo(spot.centre())) / 10));
         return ahead.orElseGet(() -> dice.pick(hidden.isEmpty() ? all : hidden));
     }
 }

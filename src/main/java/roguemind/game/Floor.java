@@ -1,25 +1,25 @@
 package roguemind.game;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Cell;
-import roguemind.maze.Distances;
-import roguemind.maze.Door;
-import roguemind.memory.Drift;
-import roguemind.maze.Grid;
-import roguemind.memory.Keepsakes;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
-import java.util.List;
-import roguemind.maze.Maze;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
-import roguemind.maze.Pathfinder;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import java.util.stream.Stream;
+import roguemind.maze.Distances;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
+import roguemind.maze.Pathfinder;
 import roguemind.maze.Tile;
+import roguemind.memory.Drift;
+import roguemind.memory.Keepsakes;
+import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
 
 /** One floor of the building, with what the player remembers of it. */
@@ -27,9 +27,15 @@ public final class Floor {
     public record DoorState(Cell cell, boolean open, boolean locked, int swing) {}
 
     /** Doors that are not listed are shut. */
-    public record State(Layout layout, List<DoorState> doors, WorkingMemory.State memory, MentalMap.State map, Drift.State drift) {
+    public record State(
+            Layout layout, List<DoorState> doors, WorkingMemory.State memory, MentalMap.State map, Drift.State drift) {
         static State fresh(Layout layout, List<DoorState> doors) {
-            return new State(layout, doors, WorkingMemory.State.BLANK, MentalMap.State.blank(layout.root().area().grown(1)), Drift.State.BLANK);
+            return new State(
+                    layout,
+                    doors,
+                    WorkingMemory.State.BLANK,
+                    MentalMap.State.blank(layout.root().area().grown(1)),
+                    Drift.State.BLANK);
         }
     }
 
@@ -52,7 +58,8 @@ public final class Floor {
         for (DoorState saved : state.doors()) {
             Door door = maze.grid().door(saved.cell());
             if (door == null || saved.swing() < 0 || saved.swing() > Door.SWING_TICKS) {
-                throw new BadInput("there is no door that could stand as the one at " + saved.cell().x() + ", " + saved.cell().y() + " does");
+                throw new BadInput("there is no door that could stand as the one at "
+                        + saved.cell().x() + ", " + saved.cell().y() + " does");
             }
             maze.set(door, saved.open(), saved.locked(), saved.swing());
         }
@@ -61,11 +68,15 @@ public final class Floor {
         drift = new Drift(map, state.drift());
         pathfinder = new Pathfinder(maze.grid().bounds());
         distances = new Distances(maze.grid());
-        landmarks = maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList();
+        landmarks =
+                maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList();
     }
 
     State state() {
-        List<DoorState> doors = maze.doors().stream().filter(door -> door.open() || door.locked() || door.swing() > 0).map(door -> new DoorState(door.doorway().cells().corner(), door.open(), door.locked(), door.swing())).toList();
+        List<DoorState> doors = maze.doors().stream()
+                .filter(door -> door.open() || door.locked() || door.swing() > 0)
+                .map(door -> new DoorState(door.doorway().cells().corner(), door.open(), door.locked(), door.swing()))
+                .toList();
         return new State(maze.layout(), doors, memory.state(), map.state(), drift.state());
     }
 
@@ -110,7 +121,11 @@ public final class Floor {
 
     /** The doors into the leaf at a point. */
     List<Door> doorsOf(Point inside) {
-        return grid().leavesNear(inside, 0).stream().flatMap(leaf -> maze.layout().bordering(leaf.area()).stream()).flatMap(doorway -> Stream.ofNullable(grid().door(doorway.cells().corner()))).toList();
+        return grid().leavesNear(inside, 0).stream()
+                .flatMap(leaf -> maze.layout().bordering(leaf.area()).stream())
+                .flatMap(
+                        doorway -> Stream.ofNullable(grid().door(doorway.cells().corner())))
+                .toList();
     }
 
     void washMap(List<Rect> kept) {

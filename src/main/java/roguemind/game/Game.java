@@ -1,25 +1,25 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.content.Content;
-import roguemind.creature.Creature;
-import roguemind.maze.Distances;
-import roguemind.maze.Grid;
-import java.util.stream.IntStream;
-import roguemind.memory.Keepsakes;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Sound;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
 import roguemind.core.Numbers;
-import roguemind.maze.Periphery;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
+import roguemind.creature.Creature;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Periphery;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
-import roguemind.content.Sound;
-import roguemind.content.Theme;
+import roguemind.memory.Keepsakes;
 
 /** A run: a pure function of its setup and its commands. This class only holds the parts and ticks them in order. */
 public final class Game {
@@ -31,6 +31,7 @@ public final class Game {
 
     private final Content content;
     private final Setup setup;
+    private final boolean resumed;
     private final List<Theme> themes;
     private final List<Floor> floors;
     private final Player player;
@@ -64,18 +65,27 @@ public final class Game {
     private double dread;
 
     public Game(Setup setup, Content content) {
-        this(Snapshot.first(setup.checked(), content), content);
+        this(Snapshot.first(setup.checked(), content), content, false);
         cartographer.ink(this, kept());
     }
 
     public Game(Snapshot state, Content content) {
+        this(state, content, true);
+    }
+
+    private Game(Snapshot state, Content content, boolean resumed) {
+        this.resumed = resumed;
         this.content = content;
         setup = state.setup();
-        themes = IntStream.rangeClosed(0, Keys.COUNT).mapToObj(found -> state.setup().theme(content, found)).toList();
+        themes = IntStream.rangeClosed(0, Keys.COUNT)
+                .mapToObj(found -> state.setup().theme(content, found))
+                .toList();
         tick = state.tick();
         outcome = state.outcome();
         largeMap = state.largeMap();
-        floors = IntStream.range(0, state.floors().size()).mapToObj(number -> new Floor(number, state.floors().get(number))).toList();
+        floors = IntStream.range(0, state.floors().size())
+                .mapToObj(number -> new Floor(number, state.floors().get(number)))
+                .toList();
         player = new Player(state.player());
         eyes = new Eyes(state.eyes());
         keys = new Keys(state.keys());
@@ -100,7 +110,30 @@ public final class Game {
     }
 
     public Snapshot snapshot() {
-        return new Snapshot(setup, tick, outcome, largeMap, floors.stream().map(Floor::state).toList(), player.state(), eyes.state(), keys.state(), finds.state(), inventory.state(), traces.state(), keepsakes, journal.state(), creature.state(), haunting.state(), capture.state(), opening.state(), recall.state(), cartographer.state(), lift.state(), narrator.state(), bedside.state(), tally.state());
+        return new Snapshot(
+                setup,
+                tick,
+                outcome,
+                largeMap,
+                floors.stream().map(Floor::state).toList(),
+                player.state(),
+                eyes.state(),
+                keys.state(),
+                finds.state(),
+                inventory.state(),
+                traces.state(),
+                keepsakes,
+                journal.state(),
+                creature.state(),
+                haunting.state(),
+                capture.state(),
+                opening.state(),
+                recall.state(),
+                cartographer.state(),
+                lift.state(),
+                narrator.state(),
+                bedside.state(),
+                tally.state());
     }
 
     /** Plays a sixtieth of a second, and returns what happened in it. */
@@ -162,7 +195,11 @@ public final class Game {
         hearing.listen(this);
         guidance.update(this);
         target = capture.holds(tick) || lift.riding() || eyes.shut() ? null : Reach.of(this);
-        double away = creatureHere() && opening.over() ? Math.min(stepsToCreature(), 2.5 * player.pose().at().distanceTo(creature.pose().at())) : Distances.FAR;
+        double away = creatureHere() && opening.over()
+                ? Math.min(
+                        stepsToCreature(),
+                        2.5 * player.pose().at().distanceTo(creature.pose().at()))
+                : Distances.FAR;
         dread = Numbers.ramp(away, DREAD_FROM_STEPS, 2);
     }
 
@@ -172,6 +209,11 @@ public final class Game {
 
     public Setup setup() {
         return setup;
+    }
+
+    /** Whether it was made from a snapshot, and so cannot be made again from its setup alone. */
+    public boolean resumed() {
+        return resumed;
     }
 
     public int tick() {
@@ -305,7 +347,9 @@ public final class Game {
     }
 
     public boolean creatureInSight() {
-        return creatureHere() && cartographer.sees(creature.pose().cell(), grid()) && Sight.clear(grid(), player.pose().at(), creature.pose().at());
+        return creatureHere()
+                && cartographer.sees(creature.pose().cell(), grid())
+                && Sight.clear(grid(), player.pose().at(), creature.pose().at());
     }
 
     boolean playerIn(Room.Kind kind) {
@@ -317,7 +361,11 @@ public final class Game {
     Point floorAhead() {
         Point at = player.pose().at();
         Point ahead = at.moved(player.pose().heading(), 1);
-        return Rect.of(at.cell()).grown(2).cells().stream().filter(cell -> grid().bareFloor(cell) && distances().to(cell) <= 2).map(Cell::centre).min(Comparator.comparingDouble(ahead::distanceTo)).orElse(at);
+        return Rect.of(at.cell()).grown(2).cells().stream()
+                .filter(cell -> grid().bareFloor(cell) && distances().to(cell) <= 2)
+                .map(Cell::centre)
+                .min(Comparator.comparingDouble(ahead::distanceTo))
+                .orElse(at);
     }
 
     /** Steps from the player to each cell, as far out as any rule needs. */

@@ -20,13 +20,16 @@ public final class Guidance {
     /** Whether the player's floor holds nothing that they need now, so that the goal is the lift. */
     public boolean goalElsewhere(Game game) {
         int floor = game.player().floor();
-        return game.keys().left().isEmpty() ? floor != 0 : game.keys().left().stream().noneMatch(key -> key.place().floor() == floor);
+        return game.keys().left().isEmpty()
+                ? floor != 0
+                : game.keys().left().stream().noneMatch(key -> key.place().floor() == floor);
     }
 
     /** Cells added to the reach of the goal's sound, after a long time without progress. */
     int extraReach(Game game) {
         double hints = game.setup().difficulty().hints();
-        double waited = Ticks.seconds(game.tick() - Math.max(game.keys().lastTakenAt(), game.lift().arrivedAt()));
+        double waited = Ticks.seconds(
+                game.tick() - Math.max(game.keys().lastTakenAt(), game.lift().arrivedAt()));
         return (int) Numbers.clamp((waited - PATIENCE_SECONDS / hints) * CELLS_PER_SECOND * hints, 0, MOST_EXTRA_REACH);
     }
 
@@ -36,8 +39,14 @@ public final class Guidance {
     }
 
     void update(Game game) {
-        Point home = game.player().floor() == 0 ? game.keys().doorstep() : game.lift().button().orElseThrow();
+        Point home = game.player().floor() == 0
+                ? game.keys().doorstep()
+                : game.lift().button().orElseThrow();
         Point player = game.player().pose().at();
-        needle = player.headingTo(needleFollowsPath(game) ? Hearing.lastInSight(game.grid(), player, game.distances().wayBack(home.cell())) : home);
+        needle = player.headingTo(
+                needleFollowsPath(game)
+                        ? Hearing.lastInSight(
+                                game.grid(), player, game.distances().wayBack(home.cell()))
+                        : home);
     }
 }

@@ -1,27 +1,27 @@
 package roguemind.game;
 
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.creature.Creature;
-import roguemind.core.Dice;
-import roguemind.maze.Distances;
-import roguemind.maze.Door;
-import roguemind.maze.Grid;
-import roguemind.creature.Haunts;
-import roguemind.maze.Leaf;
 import java.util.List;
-import roguemind.creature.Mood;
 import java.util.Objects;
 import java.util.Optional;
-import roguemind.maze.Periphery;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import roguemind.maze.Room;
-import roguemind.creature.Senses;
-import roguemind.maze.Sight;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.creature.Creature;
+import roguemind.creature.Haunts;
+import roguemind.creature.Mood;
+import roguemind.creature.Senses;
+import roguemind.maze.Distances;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import roguemind.maze.Periphery;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
 
 /**
  * Runs the creature, and paces it: quiet after a hunt, never too long without one, no hiding place for a player who
@@ -81,7 +81,10 @@ public final class Haunting {
     void tick(Game game) {
         Creature creature = game.creature();
         Place player = game.player().place();
-        if (player.floor() != anchor.floor() || player.at().distanceTo(anchor.at()) > LINGER_METRES || !game.opening().over() || creature.mood().afterPlayer()) {
+        if (player.floor() != anchor.floor()
+                || player.at().distanceTo(anchor.at()) > LINGER_METRES
+                || !game.opening().over()
+                || creature.mood().afterPlayer()) {
             anchor = player;
             anchoredAt = game.tick();
         }
@@ -101,8 +104,20 @@ public final class Haunting {
         Mood before = creature.mood();
         Point self = creature.pose().at();
         Point player = game.player().pose().at();
-        Senses senses = new Senses(game.tick(), game.setup().difficulty(), self, player, game.stepsToCreature(), Sight.clear(game.grid(), self, player), game.player().sprinting(), noise, creature.arrived(), haunts(game));
-        creature.tick(senses, game.floor().maze(), game.floor().pathfinder).ifPresent(door -> game.sound(Sound.DOOR_OPENS, door.doorway().cells().centre()));
+        Senses senses = new Senses(
+                game.tick(),
+                game.setup().difficulty(),
+                self,
+                player,
+                game.stepsToCreature(),
+                Sight.clear(game.grid(), self, player),
+                game.player().sprinting(),
+                noise,
+                creature.arrived(),
+                haunts(game));
+        creature.tick(senses, game.floor().maze(), game.floor().pathfinder)
+                .ifPresent(door ->
+                        game.sound(Sound.DOOR_OPENS, door.doorway().cells().centre()));
         if (creature.mood() instanceof Mood.Noticing && !(before instanceof Mood.Noticing)) {
             game.happen(Event.Type.CREATURE_NOTICED);
             game.narrator().hush();
@@ -138,7 +153,8 @@ public final class Haunting {
     private void steer(Game game) {
         Creature creature = game.creature();
         Mood mood = creature.mood();
-        Optional<Inventory.Tune> tune = game.inventory().tune().filter(playing -> playing.place().floor() == creature.floor());
+        Optional<Inventory.Tune> tune =
+                game.inventory().tune().filter(playing -> playing.place().floor() == creature.floor());
         if (tune.isPresent() && !(mood instanceof Mood.Fleeing)) {
             creature.become(new Mood.Charmed(tune.get().place().at().cell(), game.tick() + Ticks.of(2)));
         }
@@ -147,7 +163,8 @@ public final class Haunting {
             return;
         }
         int quiet = game.tick() - quietSince;
-        boolean lastChase = game.keys().found() == Keys.COUNT && Math.min(quiet, game.tick() - game.keys().lastTakenAt()) > LAST_CHASE_TICKS;
+        boolean lastChase = game.keys().found() == Keys.COUNT
+                && Math.min(quiet, game.tick() - game.keys().lastTakenAt()) > LAST_CHASE_TICKS;
         if ((idle || mood instanceof Mood.Watching) && game.tick() - anchoredAt >= LINGER_TICKS) {
             summon(game, LINGER_STEPS);
         } else if (idle && game.tick() >= WAKES_TICK && (quiet > OVERDUE_TICKS || lastChase)) {
@@ -166,7 +183,8 @@ public final class Haunting {
     /** The price of shut eyes. */
     void drawNearer(Game game) {
         Mood mood = game.creature().mood();
-        if (game.creatureHere() && (mood instanceof Mood.Wandering || mood instanceof Mood.Drawn || mood instanceof Mood.Watching)) {
+        if (game.creatureHere()
+                && (mood instanceof Mood.Wandering || mood instanceof Mood.Drawn || mood instanceof Mood.Watching)) {
             game.creature().become(new Mood.Drawn(game.player().pose().cell()));
         }
     }
@@ -178,21 +196,35 @@ public final class Haunting {
     /** After a capture it is far away, whether or not the place that it left can be seen from where the player wakes. */
     void withdraw(Game game) {
         List<Cell> far = hiddenCells(game, NEAREST_REAPPEARANCE, Distances.FAR);
-        dice.pickAny(far.subList(far.size() * 3 / 4, far.size())).ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
-        game.creature().become(new Mood.Wandering(game.creature().pose().cell(), game.tick() + RESTLESS_TICKS / 4, game.tick() + RESTLESS_TICKS / 2));
+        dice.pickAny(far.subList(far.size() * 3 / 4, far.size()))
+                .ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
+        game.creature()
+                .become(new Mood.Wandering(
+                        game.creature().pose().cell(),
+                        game.tick() + RESTLESS_TICKS / 4,
+                        game.tick() + RESTLESS_TICKS / 2));
         quietSince = game.tick();
     }
 
     private void reappear(Game game, int leastSteps, int mostSteps) {
-        if (!game.creatureHere() || Rect.of(game.creature().pose().cell()).grown(1).intersection(game.grid().bounds()).all(cell -> !game.periphery().reaches(cell))) {
-            dice.pickAny(hiddenCells(game, leastSteps, mostSteps)).ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
+        if (!game.creatureHere()
+                || Rect.of(game.creature().pose().cell())
+                        .grown(1)
+                        .intersection(game.grid().bounds())
+                        .all(cell -> !game.periphery().reaches(cell))) {
+            dice.pickAny(hiddenCells(game, leastSteps, mostSteps))
+                    .ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
         }
     }
 
     private static List<Cell> hiddenCells(Game game, int leastSteps, int mostSteps) {
         Periphery view = game.periphery();
         Grid grid = game.grid();
-        return game.distances().between(leastSteps, mostSteps).stream().filter(cell -> grid.bareFloor(cell) && !view.reaches(Objects.requireNonNull(grid.leaf(cell))) && !Objects.requireNonNull(grid.leaf(cell)).landmark()).toList();
+        return game.distances().between(leastSteps, mostSteps).stream()
+                .filter(cell -> grid.bareFloor(cell)
+                        && !view.reaches(Objects.requireNonNull(grid.leaf(cell)))
+                        && !Objects.requireNonNull(grid.leaf(cell)).landmark())
+                .toList();
     }
 
     /** Home with every key, the door slams, and the creature is left outside it. */
@@ -202,12 +234,18 @@ public final class Haunting {
         }
         Leaf home = Objects.requireNonNull(game.grid().leaf(game.player().pose().cell()));
         List<Door> doors = game.floor().doorsOf(game.keys().doorstep());
-        boolean followedIn = game.creatureHere() && home.area().contains(game.creature().pose().cell());
+        boolean followedIn = game.creatureHere()
+                && home.area().contains(game.creature().pose().cell());
         if (!followedIn && game.doors().shut(doors, Sound.DOOR_SLAMS)) {
             slammed = true;
             game.happen(Event.Type.DOOR_SLAMMED);
             Point player = game.player().pose().at();
-            Cell doorstep = doors.stream().flatMap(door -> door.doorway().thresholds().stream()).filter(cells -> !home.area().contains(cells)).min(Comparator.comparingDouble(cells -> cells.distanceTo(player))).orElseThrow().corner();
+            Cell doorstep = doors.stream()
+                    .flatMap(door -> door.doorway().thresholds().stream())
+                    .filter(cells -> !home.area().contains(cells))
+                    .min(Comparator.comparingDouble(cells -> cells.distanceTo(player)))
+                    .orElseThrow()
+                    .corner();
             if (game.stepsToCreature() > NEAREST_REAPPEARANCE) {
                 reappear(game, 4, NEAREST_REAPPEARANCE);
             }

@@ -1,18 +1,18 @@
 package roguemind.game;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Sound;
 import roguemind.core.Cell;
+import roguemind.core.Point;
+import roguemind.core.Side;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import java.util.List;
-import java.util.Optional;
 import roguemind.maze.Placement;
-import roguemind.core.Point;
 import roguemind.maze.Room;
-import roguemind.core.Side;
 import roguemind.maze.Sight;
-import roguemind.content.Sound;
 import roguemind.maze.Tile;
 
 /** Works out what the player hears, and from which way. Sound comes along the path to its source. */
@@ -45,11 +45,15 @@ public final class Hearing {
         int floor = game.player().floor();
         int extra = game.guidance().extraReach(game);
         if (game.creatureHere()) {
-            game.creature().mood().voice().ifPresent(voice -> add(game, voice, game.creature().pose().at(), 0));
+            game.creature()
+                    .mood()
+                    .voice()
+                    .ifPresent(voice -> add(game, voice, game.creature().pose().at(), 0));
         }
         for (Keys.Key key : game.keys().left()) {
             if (key.place().floor() == floor && game.opening().over()) {
-                key.sound().ifPresent(sound -> addHomely(game, sound, key.place().at(), extra));
+                key.sound()
+                        .ifPresent(sound -> addHomely(game, sound, key.place().at(), extra));
             }
         }
         if (game.guidance().goalElsewhere(game) && game.opening().over() && !game.playerIn(Room.Kind.LIFT)) {
@@ -58,7 +62,10 @@ public final class Hearing {
         if (floor == 0 && game.keys().left().isEmpty() && !game.haunting.slammed()) {
             addHomely(game, Sound.KNOCKING, game.keys().doorstep(), extra);
         }
-        game.inventory().tune().filter(tune -> tune.place().floor() == floor).ifPresent(tune -> add(game, Sound.MUSIC_BOX, tune.place().at(), 0));
+        game.inventory()
+                .tune()
+                .filter(tune -> tune.place().floor() == floor)
+                .ifPresent(tune -> add(game, Sound.MUSIC_BOX, tune.place().at(), 0));
         for (Leaf leaf : game.grid().leavesNear(game.player().pose().at(), 0)) {
             for (Placement placement : leaf.props()) {
                 Sound tell = placement.prop().sound();
@@ -80,7 +87,12 @@ public final class Hearing {
         double metres = player.distanceTo(source);
         double reach = THROUGH_WALL_METRES * sharpness(game);
         if (metres < reach && steps(game, source) > 1.5 * metres + LONG_WAY_ROUND) {
-            ongoing.add(new Heard(sound, Heard.Way.THROUGH_WALL, player.headingTo(source), Math.max(0, 1 - metres / THROUGH_WALL_METRES), 1));
+            ongoing.add(new Heard(
+                    sound,
+                    Heard.Way.THROUGH_WALL,
+                    player.headingTo(source),
+                    Math.max(0, 1 - metres / THROUGH_WALL_METRES),
+                    1));
         }
     }
 
@@ -100,8 +112,14 @@ public final class Hearing {
             return Optional.empty();
         }
         List<Cell> way = game.distances().wayBack(nearestFloor(game, source));
-        long doors = way.stream().filter(cell -> grid.tile(cell) == Tile.SHUT_DOOR).count();
-        return Optional.of(new Heard(sound, Heard.Way.ALONG_PATH, player.headingTo(lastInSight(grid, player, way)), 1 - steps / reach, Math.min(0.9, 0.25 + 0.01 * steps + 0.3 * doors)));
+        long doors =
+                way.stream().filter(cell -> grid.tile(cell) == Tile.SHUT_DOOR).count();
+        return Optional.of(new Heard(
+                sound,
+                Heard.Way.ALONG_PATH,
+                player.headingTo(lastInSight(grid, player, way)),
+                1 - steps / reach,
+                Math.min(0.9, 0.25 + 0.01 * steps + 0.3 * doors)));
     }
 
     private static double sharpness(Game game) {
@@ -119,7 +137,9 @@ public final class Hearing {
         if (!game.grid().tile(nearest).passable()) {
             for (Side side : Side.ALL) {
                 Cell next = source.cell().step(side);
-                nearest = game.grid().bounds().contains(next) && distances.to(next) < distances.to(nearest) ? next : nearest;
+                nearest = game.grid().bounds().contains(next) && distances.to(next) < distances.to(nearest)
+                        ? next
+                        : nearest;
             }
         }
         return nearest;
@@ -128,7 +148,9 @@ public final class Hearing {
     /** Of a way that ends at the listener, the farthest point that they can follow it to by eye. */
     static Point lastInSight(Grid grid, Point listener, List<Cell> way) {
         int last = Math.max(0, way.size() - 2);
-        while (last > 0 && way.size() - last < CORNERS_TRACED && Sight.clear(grid, listener, way.get(last - 1).centre())) {
+        while (last > 0
+                && way.size() - last < CORNERS_TRACED
+                && Sight.clear(grid, listener, way.get(last - 1).centre())) {
             last--;
         }
         return way.get(last).centre();

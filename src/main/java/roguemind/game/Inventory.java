@@ -1,18 +1,18 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
-import roguemind.memory.Keepsakes;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import roguemind.content.Sound;
+import roguemind.core.BadInput;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import roguemind.content.Sound;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
+import roguemind.maze.Leaf;
+import roguemind.memory.Keepsakes;
 
 /** What the player carries, which of it is in hand, and what using it does. */
 public final class Inventory {
@@ -46,7 +46,9 @@ public final class Inventory {
         inHand = state.inHand();
         usedAt = state.usedAt();
         tune = state.tune();
-        BadInput.unless(slots.size() <= Item.values().length && inHand >= 0 && inHand < Math.max(1, slots.size()), "the item in hand is not among those carried");
+        BadInput.unless(
+                slots.size() <= Item.values().length && inHand >= 0 && inHand < Math.max(1, slots.size()),
+                "the item in hand is not among those carried");
     }
 
     State state() {
@@ -77,7 +79,11 @@ public final class Inventory {
     }
 
     void add(Game game, Item item) {
-        slots.add(new Slot(item, item == Item.CHALK ? game.setup().difficulty().chalkUses() : item == Item.WEAPON ? WEAPON_USES : ENDLESS));
+        slots.add(new Slot(
+                item,
+                item == Item.CHALK
+                        ? game.setup().difficulty().chalkUses()
+                        : item == Item.WEAPON ? WEAPON_USES : ENDLESS));
         inHand = slots.size() - 1;
         tune = tune.filter(playing -> item != Item.MUSIC_BOX);
         game.happen(Event.Type.ITEM_TAKEN);
@@ -95,7 +101,9 @@ public final class Inventory {
         for (int slot = 0; slot < slots.size(); slot++) {
             inHand = command.has(Action.SLOTS.get(slot)) ? slot : inHand;
         }
-        if (command.has(Action.USE) && game.tick() - usedAt >= TICKS_BETWEEN_USES && !game.lift().riding()) {
+        if (command.has(Action.USE)
+                && game.tick() - usedAt >= TICKS_BETWEEN_USES
+                && !game.lift().riding()) {
             use(game, slots.get(inHand));
         }
     }
@@ -128,9 +136,22 @@ public final class Inventory {
             game.narrator().say(game, "camera.needless");
             return false;
         }
-        game.narrator().say(game, game.keepsakes().photographs().size() == Keepsakes.MOST_PHOTOGRAPHS ? "camera.oldest" : "camera.kept");
+        game.narrator()
+                .say(
+                        game,
+                        game.keepsakes().photographs().size() == Keepsakes.MOST_PHOTOGRAPHS
+                                ? "camera.oldest"
+                                : "camera.kept");
         game.keep(game.keepsakes().withPhotograph(new Place(game.player().floor(), spot)));
-        game.floor().map().keepTrue(game.grid(), Objects.requireNonNull(game.grid().room(spot.cell())).bounds().grown(1), true, game.tick());
+        game.floor()
+                .map()
+                .keepTrue(
+                        game.grid(),
+                        Objects.requireNonNull(game.grid().room(spot.cell()))
+                                .bounds()
+                                .grown(1),
+                        true,
+                        game.tick());
         game.sound(Sound.SHUTTER);
         return true;
     }
@@ -146,13 +167,15 @@ public final class Inventory {
     private static boolean driveOff(Game game) {
         Pose pose = game.player().pose();
         Point creature = game.creature().pose().at();
-        if (!game.creatureInSight() || pose.at().distanceTo(creature) > WEAPON_METRES || Math.abs(pose.turnTo(creature)) > WEAPON_DEGREES) {
+        if (!game.creatureInSight()
+                || pose.at().distanceTo(creature) > WEAPON_METRES
+                || Math.abs(pose.turnTo(creature)) > WEAPON_DEGREES) {
             game.narrator().say(game, "weapon.save-it");
             return false;
         }
         game.sound(Sound.EXTINGUISHER);
         game.sound(Sound.SHRIEK, creature);
-        game.traces().leave(game, "foam", new Pose(creature, pose.heading()), Integer.MAX_VALUE);
+        game.traces().leave(game, "foam", new Pose(creature, pose.heading()), Traces.UNTIL_FORGOTTEN);
         game.haunting.driveOff(game);
         return true;
     }

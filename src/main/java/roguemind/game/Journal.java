@@ -1,15 +1,15 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.content.Content;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import roguemind.content.Content;
 import roguemind.content.Note;
+import roguemind.content.Sound;
 import roguemind.core.Place;
 import roguemind.core.Rect;
-import java.util.Set;
-import roguemind.content.Sound;
-import java.util.stream.Stream;
 
 /** The notes that the player has read. Each new piece of paper is the next note of the story. */
 public final class Journal {
@@ -54,11 +54,15 @@ public final class Journal {
 
     void read(Game game, Place place) {
         List<Note> notes = game.content().notes().all();
-        Note note = pinned.stream().filter(paper -> paper.place().equals(place)).findFirst().map(paper -> game.content().notes().get(paper.note())).orElseGet(() -> {
-            Note next = notes.get(Math.floorMod(papers++, notes.size()));
-            pinned.add(new Pinned(place, next.id()));
-            return next;
-        });
+        Note note = pinned.stream()
+                .filter(paper -> paper.place().equals(place))
+                .findFirst()
+                .map(paper -> game.content().notes().get(paper.note()))
+                .orElseGet(() -> {
+                    Note next = notes.get(Math.floorMod(papers++, notes.size()));
+                    pinned.add(new Pinned(place, next.id()));
+                    return next;
+                });
         if (!read.add(note.id())) {
             reread.add(note.id());
         }
@@ -69,6 +73,7 @@ public final class Journal {
     }
 
     void forgotten(Floor floor, Rect area) {
-        pinned.removeIf(paper -> paper.place().floor() == floor.number() && area.contains(paper.place().at().cell()));
+        pinned.removeIf(paper -> paper.place().floor() == floor.number()
+                && area.contains(paper.place().at().cell()));
     }
 }

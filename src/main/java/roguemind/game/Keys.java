@@ -1,13 +1,13 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.BadInput;
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Sound;
+import roguemind.core.BadInput;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import roguemind.content.Sound;
 
 /** The three keys, the sealed door that they open, and where the player last took one. */
 public final class Keys {
@@ -36,7 +36,9 @@ public final class Keys {
         lastTakenAt = state.lastTakenAt();
         locksOpen = state.locksOpen();
         door = state.door();
-        BadInput.unless(left.size() <= COUNT && locksOpen >= 0 && locksOpen <= found(), "more locks are open than keys have been found");
+        BadInput.unless(
+                left.size() <= COUNT && locksOpen >= 0 && locksOpen <= found(),
+                "more locks are open than keys have been found");
     }
 
     State state() {

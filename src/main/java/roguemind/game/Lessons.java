@@ -1,12 +1,12 @@
 package roguemind.game;
 
-import java.util.function.BooleanSupplier;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import roguemind.maze.Room;
+import java.util.function.BooleanSupplier;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.maze.Room;
 
 /** Teaches each control and rule in one line, when it is first needed. */
 final class Lessons {
@@ -38,13 +38,19 @@ final class Lessons {
         if (!game.traces().drawingsOn(game.player().floor()).isEmpty()) {
             return Optional.of("teach.chalk-drawn");
         }
-        return game.haunting.slammed() && game.playerIn(Room.Kind.START) ? Optional.of(keys.locksOpen() < Keys.COUNT ? "teach.locks" : "teach.leave") : Optional.empty();
+        return game.haunting.slammed() && game.playerIn(Room.Kind.START)
+                ? Optional.of(keys.locksOpen() < Keys.COUNT ? "teach.locks" : "teach.leave")
+                : Optional.empty();
     }
 
     /** Says whichever once-only line is due, unless something else is being read or run from. */
     static void teach(Game game) {
         Narrator narrator = game.narrator();
-        if (!game.creature().mood().afterPlayer() && game.tick() % (Ticks.PER_SECOND / 2) == 0 && !narrator.speaking(game) && narrator.page() == null && !game.opening().staging()) {
+        if (!game.creature().mood().afterPlayer()
+                && game.tick() % (Ticks.PER_SECOND / 2) == 0
+                && !narrator.speaking(game)
+                && narrator.page() == null
+                && !game.opening().staging()) {
             due(game).ifPresent(name -> narrator.say(game, name));
         }
     }
@@ -54,18 +60,40 @@ final class Lessons {
         Map<String, BooleanSupplier> lessons = new LinkedHashMap<>();
         lessons.put("teach.door-can-wait", () -> found == 2);
         lessons.put("teach.home", () -> found == Keys.COUNT);
-        lessons.put("teach.walk-again", () -> game.tally().hunts() == 1 && game.capture().count() == 0);
-        lessons.put("teach.listen", () -> game.hearing().ongoing().stream().anyMatch(heard -> game.keys().left().stream().anyMatch(key -> key.sound().equals(Optional.of(heard.sound())))));
+        lessons.put(
+                "teach.walk-again",
+                () -> game.tally().hunts() == 1 && game.capture().count() == 0);
+        lessons.put(
+                "teach.listen",
+                () -> game.hearing().ongoing().stream()
+                        .anyMatch(heard -> game.keys().left().stream()
+                                .anyMatch(key -> key.sound().equals(Optional.of(heard.sound())))));
         lessons.put("teach.lift", () -> game.guidance().goalElsewhere(game));
         lessons.put("teach.map", () -> game.tick() >= MAP_FROM_TICK);
         lessons.put("teach.needle", () -> game.guidance().needleFollowsPath(game));
-        lessons.put("teach.dead-end", () -> game.tick() >= EYES_FROM_TICK && inDeadEnd(game) && game.recall.offersNewWay(game));
-        lessons.put("teach.eyes", () -> found == 2 && game.tick() - game.keys().lastTakenAt() > EYES_ANYWAY_TICKS && game.eyes().timesShut() == 0 && game.recall.offersNewWay(game));
-        return lessons.entrySet().stream().filter(lesson -> !game.narrator().hasSaid(lesson.getKey()) && lesson.getValue().getAsBoolean()).map(Map.Entry::getKey).findFirst();
+        lessons.put(
+                "teach.dead-end",
+                () -> game.tick() >= EYES_FROM_TICK && inDeadEnd(game) && game.recall.offersNewWay(game));
+        lessons.put(
+                "teach.eyes",
+                () -> found == 2
+                        && game.tick() - game.keys().lastTakenAt() > EYES_ANYWAY_TICKS
+                        && game.eyes().timesShut() == 0
+                        && game.recall.offersNewWay(game));
+        return lessons.entrySet().stream()
+                .filter(lesson -> !game.narrator().hasSaid(lesson.getKey())
+                        && lesson.getValue().getAsBoolean())
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private static boolean inDeadEnd(Game game) {
         Room room = game.room();
-        return room != null && Side.ALL.stream().flatMap(side -> room.bounds().beside(side).cells().stream()).filter(cell -> game.grid().tile(cell).free()).count() <= DOORWAY_CELLS;
+        return room != null
+                && Side.ALL.stream()
+                                .flatMap(side -> room.bounds().beside(side).cells().stream())
+                                .filter(cell -> game.grid().tile(cell).free())
+                                .count()
+                        <= DOORWAY_CELLS;
     }
 }

@@ -1,11 +1,11 @@
 package roguemind.game;
 
-import roguemind.creature.Mood;
 import java.util.Objects;
 import java.util.Optional;
-import roguemind.core.Point;
 import roguemind.content.Sound;
+import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.creature.Mood;
 
 /** The lift, which stands in the same place on every floor. It goes down one, and from the lowest back to the top. */
 public final class Lift {
@@ -42,14 +42,19 @@ public final class Lift {
 
     void press(Game game) {
         Point inside = button.orElseThrow();
-        boolean company = game.creatureHere() && Objects.equals(game.grid().leaf(game.creature().pose().cell()), game.grid().leaf(inside.cell()));
+        boolean company = game.creatureHere()
+                && Objects.equals(
+                        game.grid().leaf(game.creature().pose().cell()),
+                        game.grid().leaf(inside.cell()));
         if (company || !game.doors().shut(game.floor().doorsOf(inside), Sound.DOOR_SHUTS)) {
             game.sound(Sound.REFUSED);
             game.narrator().say(game, "lift.blocked");
             return;
         }
         game.floor().doorsOf(inside).forEach(game.floor().maze()::lock);
-        game.creature().become(new Mood.Wandering(game.creature().pose().cell(), game.tick() + RIDE_TICKS, game.tick() + RIDE_TICKS));
+        game.creature()
+                .become(new Mood.Wandering(
+                        game.creature().pose().cell(), game.tick() + RIDE_TICKS, game.tick() + RIDE_TICKS));
         arrivesAt = game.tick() + RIDE_TICKS;
         game.sound(Sound.LIFT_RIDE);
     }
@@ -61,7 +66,10 @@ public final class Lift {
         Point inside = button.orElseThrow();
         Floor left = game.floor();
         left.doorsOf(inside).forEach(left.maze()::shut);
-        game.player().moveTo((left.number() + 1) % game.setup().floors(), game.player().pose());
+        game.player()
+                .moveTo(
+                        (left.number() + 1) % game.setup().floors(),
+                        game.player().pose());
         arrivesAt = 0;
         arrivedAt = game.tick();
         game.recall.wholeFloor(game, left);

@@ -3,14 +3,14 @@ package roguemind.game;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import roguemind.core.Point;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
+import roguemind.content.Words;
+import roguemind.core.Point;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.content.Words;
 
 /** The words on the screen: a prompt, captions for what is heard, a label for what is in reach, and a page being read. */
 public final class Narrator {
@@ -93,7 +93,8 @@ public final class Narrator {
     }
 
     void show(Game game, String name) {
-        page = new Page(game.content().words().get(name), false, game.player().pose().at());
+        page = new Page(
+                game.content().words().get(name), false, game.player().pose().at());
     }
 
     void showNote(Game game, String text) {
@@ -115,7 +116,8 @@ public final class Narrator {
     }
 
     void heard(Game game, Heard heard) {
-        caption(game, heard, game.tick() + CAPTION_TICKS * (heard.way() == Heard.Way.WITHIN ? 2 : 1)).ifPresent(this::remember);
+        caption(game, heard, game.tick() + CAPTION_TICKS * (heard.way() == Heard.Way.WITHIN ? 2 : 1))
+                .ifPresent(this::remember);
     }
 
     private void remember(Caption caption) {
@@ -130,14 +132,19 @@ public final class Narrator {
         if (!words.has(name)) {
             return Optional.empty();
         }
-        String text = words.get(name) + (heard.way() == Heard.Way.THROUGH_WALL ? words.get("caption.through-wall") : "");
-        boolean urgent = heard.sound() == Sound.CRY || heard.sound() == Sound.RUNNING || heard.sound() == Sound.POUNDING;
+        String text =
+                words.get(name) + (heard.way() == Heard.Way.THROUGH_WALL ? words.get("caption.through-wall") : "");
+        boolean urgent =
+                heard.sound() == Sound.CRY || heard.sound() == Sound.RUNNING || heard.sound() == Sound.POUNDING;
         return Optional.of(new Caption(text, heard.way() != Heard.Way.WITHIN, heard.heading(), urgent, until));
     }
 
     void tick(Game game) {
         recent.removeIf(caption -> game.tick() >= caption.until());
-        if (page != null && (game.creature().mood().afterPlayer() || page.openedAt().distanceTo(game.player().pose().at()) > (page.paper() ? NOTE_METRES : MEMORY_METRES))) {
+        if (page != null
+                && (game.creature().mood().afterPlayer()
+                        || page.openedAt().distanceTo(game.player().pose().at())
+                                > (page.paper() ? NOTE_METRES : MEMORY_METRES))) {
             closePage();
         }
         Lessons.teach(game);
@@ -145,17 +152,22 @@ public final class Narrator {
 
     /** Works out what is on the screen now. It changes nothing that a save holds. */
     void compose(Game game) {
-        prompt = speaking(game) ? line : Lessons.standing(game).map(game.content().words()::get).orElse("");
+        prompt = speaking(game)
+                ? line
+                : Lessons.standing(game).map(game.content().words()::get).orElse("");
         Target target = game.target();
         label = target == null ? "" : game.content().words().get(target.label(game));
         captions.clear();
         recent.stream().filter(Caption::urgent).forEach(this::add);
-        game.hearing().ongoing().forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));
+        game.hearing()
+                .ongoing()
+                .forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));
         recent.forEach(this::add);
     }
 
     private void add(Caption caption) {
-        if (captions.size() < MOST_CAPTIONS && captions.stream().noneMatch(other -> other.text().equals(caption.text()))) {
+        if (captions.size() < MOST_CAPTIONS
+                && captions.stream().noneMatch(other -> other.text().equals(caption.text()))) {
             captions.add(caption);
         }
     }

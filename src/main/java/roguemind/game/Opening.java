@@ -1,18 +1,18 @@
 package roguemind.game;
 
-import roguemind.core.Cell;
-import roguemind.content.Content;
-import roguemind.generation.LaidPlan;
-import roguemind.maze.Leaf;
 import java.util.List;
-import roguemind.maze.Maze;
-import roguemind.creature.Mood;
 import java.util.Objects;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import roguemind.content.Sound;
-import java.util.stream.Stream;
+import roguemind.creature.Mood;
+import roguemind.generation.LaidPlan;
 import roguemind.generation.Wing;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
 
 /** Stages the first change and the first meeting, in the rooms of the {@link Wing}. */
 public final class Opening {
@@ -45,7 +45,9 @@ public final class Opening {
         hall = wing.room(Wing.Part.HALL, content).area();
         fourth = wing.room(Wing.Part.FOURTH, content).area();
         den = wing.room(Wing.Part.DEN, content);
-        galleries = List.of(wing.room(Wing.Part.WEST_GALLERY, content).area(), wing.room(Wing.Part.EAST_GALLERY, content).area());
+        galleries = List.of(
+                wing.room(Wing.Part.WEST_GALLERY, content).area(),
+                wing.room(Wing.Part.EAST_GALLERY, content).area());
     }
 
     State state() {
@@ -67,7 +69,10 @@ public final class Opening {
 
     /** The leaves that the staging still needs. */
     List<Leaf> rooms(Game game) {
-        return Stream.of(Wing.Part.values()).flatMap(part -> Stream.ofNullable(game.grid().leaf(wing.room(part, game.content()).corner()))).toList();
+        return Stream.of(Wing.Part.values())
+                .flatMap(part -> Stream.ofNullable(
+                        game.grid().leaf(wing.room(part, game.content()).corner())))
+                .toList();
     }
 
     void tick(Game game) {
@@ -75,7 +80,9 @@ public final class Opening {
         boolean inHall = hall.contains(player.cell());
         if (stage == Stage.UNSEEN && inHall) {
             stage = Stage.VISITED;
-        } else if (stage == Stage.VISITED && !inHall && !game.periphery().reaches(Objects.requireNonNull(game.grid().leaf(hall.corner())))) {
+        } else if (stage == Stage.VISITED
+                && !inHall
+                && !game.periphery().reaches(Objects.requireNonNull(game.grid().leaf(hall.corner())))) {
             changeFirstRoom(game);
         } else if (stage == Stage.CHANGED && fourth.contains(player.cell())) {
             game.narrator().sayOnce(game, "opening.dead-end");
@@ -113,8 +120,11 @@ public final class Opening {
             game.creature().become(Mood.Wandering.from(watching.post()));
         } else if (!watching.met()) {
             // It waits at the far end of whichever window the player will pass, where they cannot fail to see it.
-            boolean west = galleries.get(0).distanceTo(player) < galleries.get(1).distanceTo(player);
-            game.creature().become(new Mood.Watching(den.way().lay(new Cell(west ? 0 : den.plan().width() - 1, 5), den.area()), false, 0));
+            boolean west =
+                    galleries.get(0).distanceTo(player) < galleries.get(1).distanceTo(player);
+            game.creature()
+                    .become(new Mood.Watching(
+                            den.way().lay(new Cell(west ? 0 : den.plan().width() - 1, 5), den.area()), false, 0));
         }
     }
 }

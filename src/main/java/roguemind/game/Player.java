@@ -1,13 +1,13 @@
 package roguemind.game;
 
+import roguemind.content.Sound;
 import roguemind.core.Angles;
-import roguemind.maze.Feet;
 import roguemind.core.Numbers;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.maze.Feet;
 import roguemind.maze.Tile;
 
 /** The player's body. */
@@ -86,11 +86,17 @@ public final class Player {
         Point from = pose.at();
         Point to = from;
         if (effort > 0) {
-            double speed = game.tick() < slowedUntil ? TRAPPED_SPEED : command.has(Action.SPRINT) ? SPRINTING_SPEED : WALKING_SPEED;
+            double speed = game.tick() < slowedUntil
+                    ? TRAPPED_SPEED
+                    : command.has(Action.SPRINT) ? SPRINTING_SPEED : WALKING_SPEED;
             double metres = speed / Ticks.PER_SECOND / Math.max(1, effort);
             double cos = Angles.cos(heading) * metres;
             double sin = Angles.sin(heading) * metres;
-            to = Feet.step(game.grid(), from, command.forward() * cos - command.strafe() * sin, command.forward() * sin + command.strafe() * cos);
+            to = Feet.step(
+                    game.grid(),
+                    from,
+                    command.forward() * cos - command.strafe() * sin,
+                    command.forward() * sin + command.strafe() * cos);
         }
         pose = new Pose(to, heading);
         double stepped = from.distanceTo(to);
@@ -99,7 +105,9 @@ public final class Player {
             game.sound(Sound.FOOTSTEP);
         }
         walked += stepped;
-        if (game.grid().tile(to.cell()) == Tile.TRAP && game.grid().tile(from.cell()) != Tile.TRAP && game.tick() >= slowedUntil) {
+        if (game.grid().tile(to.cell()) == Tile.TRAP
+                && game.grid().tile(from.cell()) != Tile.TRAP
+                && game.tick() >= slowedUntil) {
             slowedUntil = game.tick() + TRAPPED_TICKS;
             game.noise(Sound.TRAP_SPRUNG, to);
         }

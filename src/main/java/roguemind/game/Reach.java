@@ -1,16 +1,16 @@
 package roguemind.game;
 
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Prop;
 import roguemind.core.Cell;
+import roguemind.core.Numbers;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import org.jspecify.annotations.Nullable;
-import roguemind.core.Numbers;
 import roguemind.maze.Placement;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.content.Prop;
-import roguemind.core.Rect;
 import roguemind.maze.Sight;
 
 /** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
@@ -51,7 +51,12 @@ final class Reach {
         }
         if (floor == 0) {
             Pose door = game.keys().door();
-            offer(new Target.SealedDoor(), Rect.spanning(door.at().moved(door.heading() + 90, 1).cell(), door.at().moved(door.heading() - 90, 1).cell()), -100);
+            offer(
+                    new Target.SealedDoor(),
+                    Rect.spanning(
+                            door.at().moved(door.heading() + 90, 1).cell(),
+                            door.at().moved(door.heading() - 90, 1).cell()),
+                    -100);
         }
         game.lift().button().ifPresent(button -> offer(new Target.LiftButton(), button, 0, -100));
         Grid grid = game.grid();
@@ -76,7 +81,9 @@ final class Reach {
     private void offer(Target target, Rect cells, double bias) {
         if (cells.distanceTo(pose.at()) <= METRES) {
             Point ahead = pose.at().moved(pose.heading(), METRES);
-            Point nearest = new Point(Numbers.clamp(ahead.x(), cells.x() + 0.05, cells.right() - 0.05), Numbers.clamp(ahead.y(), cells.y() + 0.05, cells.bottom() - 0.05));
+            Point nearest = new Point(
+                    Numbers.clamp(ahead.x(), cells.x() + 0.05, cells.right() - 0.05),
+                    Numbers.clamp(ahead.y(), cells.y() + 0.05, cells.bottom() - 0.05));
             offer(target, nearest, 1, bias);
         }
     }
@@ -96,6 +103,12 @@ final class Reach {
     /** One leaf of a shut door must not hide the other. */
     private boolean inSight(Target target, Point at) {
         Grid grid = game.grid();
-        return Sight.unbroken(grid.bounds(), pose.at(), at, index -> !grid.opaque(index) || (target instanceof Target.Handle handle && handle.door().equals(grid.door(index))));
+        return Sight.unbroken(
+                grid.bounds(),
+                pose.at(),
+                at,
+                index -> !grid.opaque(index)
+                        || (target instanceof Target.Handle handle
+                                && handle.door().equals(grid.door(index))));
     }
 }

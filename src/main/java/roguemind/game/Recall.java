@@ -1,21 +1,21 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.Dice;
-import roguemind.maze.Door;
-import roguemind.maze.Feet;
-import roguemind.memory.Forgetting;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.content.Sound;
+import roguemind.core.Dice;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import roguemind.content.Sound;
-import roguemind.memory.Spared;
-import java.util.stream.Stream;
 import roguemind.core.Ticks;
+import roguemind.maze.Door;
+import roguemind.maze.Feet;
+import roguemind.maze.Leaf;
+import roguemind.memory.Forgetting;
+import roguemind.memory.Spared;
 
 /** Decides when the building forgets, and what each kind of forgetting spares. */
 public final class Recall {
@@ -51,8 +51,15 @@ public final class Recall {
                 turnBack = changeOutside(game, turnBack.get());
             }
         } else if (game.tick() % (game.keys().found() == Keys.COUNT ? LAST_KEY_SLIP_TICKS : SLIP_TICKS) == 0) {
-            Spared spared = unseen(game).and(floor.memory.recent().stream().flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell))).toList());
-            report(game, floor, forgetting(game, floor, dice).slip(spared, game.player().pose().at()));
+            Spared spared = unseen(game)
+                    .and(floor.memory.recent().stream()
+                            .flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell)))
+                            .toList());
+            report(
+                    game,
+                    floor,
+                    forgetting(game, floor, dice)
+                            .slip(spared, game.player().pose().at()));
         }
     }
 
@@ -60,39 +67,58 @@ public final class Recall {
     void turnBack(Game game, Point key) {
         List<Door> doors = game.floor().doorsOf(key);
         game.doors().shut(doors, Sound.DOOR_SHUTS);
-        turnBack = doors.stream().flatMap(door -> door.doorway().thresholds().stream()).filter(cells -> !Objects.equals(game.grid().leaf(cells.corner()), game.grid().leaf(key.cell())))
-                .findFirst().map(outside -> new TurnBack(new Place(game.player().floor(), outside.corner().centre()), 0));
+        turnBack = doors.stream()
+                .flatMap(door -> door.doorway().thresholds().stream())
+                .filter(cells -> !Objects.equals(
+                        game.grid().leaf(cells.corner()), game.grid().leaf(key.cell())))
+                .findFirst()
+                .map(outside -> new TurnBack(
+                        new Place(game.player().floor(), outside.corner().centre()), 0));
     }
 
     private Optional<TurnBack> changeOutside(Game game, TurnBack pending) {
         if (pending.outside().floor() != game.player().floor() || pending.tries() >= TURN_BACK_TRIES) {
             return Optional.empty();
         }
-        List<Rect> rebuilt = forgetting(game, game.floor(), dice).change(pending.outside().at().cell(), unseen(game));
+        List<Rect> rebuilt = forgetting(game, game.floor(), dice)
+                .change(pending.outside().at().cell(), unseen(game));
         report(game, game.floor(), rebuilt);
         return rebuilt.isEmpty() ? Optional.of(new TurnBack(pending.outside(), pending.tries() + 1)) : Optional.empty();
     }
 
     void shutEyes(Game game) {
         Floor floor = game.floor();
-        List<Leaf> chalked = game.traces().makeReal(floor).stream().flatMap(drawing -> Stream.ofNullable(floor.grid().leaf(drawing.before()))).toList();
+        List<Leaf> chalked = game.traces().makeReal(floor).stream()
+                .flatMap(drawing -> Stream.ofNullable(floor.grid().leaf(drawing.before())))
+                .toList();
         Spared spared = always(game, floor).and(chalked);
         Forgetting forgetting = forgetting(game, floor, dice);
         // Someone who has drawn a door here wants that door, and not a room full of new ones.
-        boolean recut = ownsRoom(game) && game.grid().leavesNear(game.player().pose().at(), 0).stream().noneMatch(chalked::contains);
-        report(game, floor, recut ? forgetting.everythingRound(game.player().pose(), spared) : forgetting.everything(spared));
+        boolean recut = ownsRoom(game)
+                && game.grid().leavesNear(game.player().pose().at(), 0).stream().noneMatch(chalked::contains);
+        report(
+                game,
+                floor,
+                recut ? forgetting.everythingRound(game.player().pose(), spared) : forgetting.everything(spared));
         floor.washMap(game.kept());
     }
 
     /** Whether shutting the eyes here would cut a new way out. */
     boolean offersNewWay(Game game) {
-        return ownsRoom(game) && forgetting(game, game.floor(), new Dice(0)).offersNewWay(game.player().pose(), always(game, game.floor()));
+        return ownsRoom(game)
+                && forgetting(game, game.floor(), new Dice(0))
+                        .offersNewWay(game.player().pose(), always(game, game.floor()));
     }
 
     /** Whether the player is in one room, and that room is theirs to change. */
     private static boolean ownsRoom(Game game) {
         List<Leaf> under = game.grid().leavesNear(game.player().pose().at(), Feet.RADIUS);
-        return under.size() == 1 && !game.kept().contains(under.get(0).area()) && !(game.creatureHere() && game.grid().leavesNear(game.creature().pose().at(), Feet.RADIUS).contains(under.get(0)));
+        return under.size() == 1
+                && !game.kept().contains(under.get(0).area())
+                && !(game.creatureHere()
+                        && game.grid()
+                                .leavesNear(game.creature().pose().at(), Feet.RADIUS)
+                                .contains(under.get(0)));
     }
 
     /** For a floor that the player cannot see at all: in a blackout, or from another floor. */
@@ -103,21 +129,35 @@ public final class Recall {
     /** What is spared while the player's eyes are open. */
     private static Spared unseen(Game game) {
         Spared spared = always(game, game.floor()).and(game.periphery().leaves());
-        return game.opening().staging() && game.player().floor() == 0 ? spared.and(game.opening().rooms(game)) : spared;
+        return game.opening().staging() && game.player().floor() == 0
+                ? spared.and(game.opening().rooms(game))
+                : spared;
     }
 
     /** What no forgetting may touch: what is kept, what a body is in, and what an item is at work on. */
     private static Spared always(Game game, Floor floor) {
-        List<Place> places = new ArrayList<>(List.of(game.player().place(), new Place(game.creature().floor(), game.creature().pose().at())));
+        List<Place> places = new ArrayList<>(List.of(
+                game.player().place(),
+                new Place(game.creature().floor(), game.creature().pose().at())));
         game.inventory().tune().ifPresent(tune -> places.add(tune.place()));
         for (Traces.Drawing drawing : game.traces().drawingsOn(floor.number())) {
             drawing.doorway().thresholds().forEach(cells -> places.add(new Place(floor.number(), cells.centre())));
         }
-        return new Spared(floor.kept(game.keepsakes())).and(places.stream().filter(place -> place.floor() == floor.number()).flatMap(place -> floor.grid().leavesNear(place.at(), Feet.RADIUS).stream()).toList());
+        return new Spared(floor.kept(game.keepsakes()))
+                .and(places.stream()
+                        .filter(place -> place.floor() == floor.number())
+                        .flatMap(place -> floor.grid().leavesNear(place.at(), Feet.RADIUS).stream())
+                        .toList());
     }
 
     private static Forgetting forgetting(Game game, Floor floor, Dice dice) {
-        return new Forgetting(game.content(), floor.maze(), floor.memory, game.theme(), game.setup().difficulty().loops(), dice);
+        return new Forgetting(
+                game.content(),
+                floor.maze(),
+                floor.memory,
+                game.theme(),
+                game.setup().difficulty().loops(),
+                dice);
     }
 
     private static void report(Game game, Floor floor, List<Rect> areas) {

@@ -1,11 +1,14 @@
 package roguemind.game;
 
-import roguemind.core.BadInput;
 import roguemind.content.Content;
-import roguemind.core.Dice;
 import roguemind.content.Difficulty;
-import roguemind.core.Seed;
 import roguemind.content.Theme;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Seed;
+import roguemind.generation.Site;
+import roguemind.generation.Surveyor;
+import roguemind.generation.Watcher;
 
 /** All that decides a run before its first command. */
 public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
@@ -20,9 +23,21 @@ public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize)
 
     /** Refuses a setup that is out of range. Files are read without constructors on Java 8, so this is a step of its own. */
     public Setup checked() {
-        BadInput.unless(floors >= 1 && floors <= MOST_FLOORS, "floors must be from 1 to " + MOST_FLOORS + ", not " + floors);
-        BadInput.unless(floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR, "floor-size must be from " + SMALLEST_FLOOR + " to " + LARGEST_FLOOR + ", not " + floorSize);
+        BadInput.unless(
+                floors >= 1 && floors <= MOST_FLOORS, "floors must be from 1 to " + MOST_FLOORS + ", not " + floors);
+        BadInput.unless(
+                floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR,
+                "floor-size must be from " + SMALLEST_FLOOR + " to " + LARGEST_FLOOR + ", not " + floorSize);
         return this;
+    }
+
+    public Setup withSeed(Seed other) {
+        return new Setup(other, difficulty, floors, floorSize);
+    }
+
+    /** The building as it is first built, which for a run is in the theme of the first key. */
+    public Site survey(Content content, Theme theme, Watcher watcher) {
+        return new Surveyor(content, theme, floorSize, difficulty.loops(), dice("building"), watcher).survey(floors);
     }
 
     Dice dice(String concern) {

@@ -2,18 +2,18 @@ package roguemind.game;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import roguemind.core.BadInput;
-import roguemind.core.Cell;
-import roguemind.maze.Doorway;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
 import roguemind.core.Place;
 import roguemind.core.Rect;
-import roguemind.maze.Room;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.maze.Doorway;
+import roguemind.maze.Room;
 
 /** The figures of a run, for its last screen and for {@code simulate}. */
 public final class Tally {
@@ -26,9 +26,29 @@ public final class Tally {
     public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
 
     /** {@code ticksByKeys} counts the time spent with up to one key, with two and with three. */
-    public record State(int hunts, int sectorsForgotten, int roomsForgotten, int changesMet, int firstChangeTick, List<Integer> ticksByKeys, List<Place> route, int routeStep, List<Impression> impressions, Crossing crossing) {
+    public record State(
+            int hunts,
+            int sectorsForgotten,
+            int roomsForgotten,
+            int changesMet,
+            int firstChangeTick,
+            List<Integer> ticksByKeys,
+            List<Place> route,
+            int routeStep,
+            List<Impression> impressions,
+            Crossing crossing) {
         static State fresh(Cell start) {
-            return new State(0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), new Crossing(start, 0, Optional.empty()));
+            return new State(
+                    0,
+                    0,
+                    0,
+                    0,
+                    0,
+                    List.of(0, 0, 0),
+                    List.of(),
+                    Ticks.PER_SECOND / 2,
+                    List.of(),
+                    new Crossing(start, 0, Optional.empty()));
         }
     }
 
@@ -58,7 +78,17 @@ public final class Tally {
     }
 
     State state() {
-        return new State(hunts, sectorsForgotten, roomsForgotten, changesMet, firstChangeTick, Arrays.stream(ticksByKeys).boxed().toList(), List.copyOf(route), routeStep, List.copyOf(impressions), crossing);
+        return new State(
+                hunts,
+                sectorsForgotten,
+                roomsForgotten,
+                changesMet,
+                firstChangeTick,
+                Arrays.stream(ticksByKeys).boxed().toList(),
+                List.copyOf(route),
+                routeStep,
+                List.copyOf(impressions),
+                crossing);
     }
 
     public int hunts() {
@@ -98,15 +128,28 @@ public final class Tally {
         for (Event event : game.events()) {
             if (event instanceof Event.SectorForgotten forgotten) {
                 sectorsForgotten++;
-                roomsForgotten += game.floors().get(forgotten.floor()).maze().layout().root().smallestHolding(forgotten.area()).leaves().stream().mapToInt(leaf -> leaf.rooms().size()).sum();
-                impressions.removeIf(old -> old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
+                roomsForgotten += game
+                        .floors()
+                        .get(forgotten.floor())
+                        .maze()
+                        .layout()
+                        .root()
+                        .smallestHolding(forgotten.area())
+                        .leaves()
+                        .stream()
+                        .mapToInt(leaf -> leaf.rooms().size())
+                        .sum();
+                impressions.removeIf(old ->
+                        old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
             }
             hunts += event.is(Event.Type.HUNT_BEGAN) ? 1 : 0;
         }
         if (game.tick() % routeStep == 0) {
             route.add(game.player().place());
             if (route.size() > MOST_FOOTPRINTS) {
-                List<Place> thinned = IntStream.range(0, route.size() / 2).mapToObj(i -> route.get(2 * i)).toList();
+                List<Place> thinned = IntStream.range(0, route.size() / 2)
+                        .mapToObj(i -> route.get(2 * i))
+                        .toList();
                 route.clear();
                 route.addAll(thinned);
                 routeStep *= 2;
@@ -118,29 +161,42 @@ public final class Tally {
         Cell cell = game.player().pose().cell();
         Room room = game.room();
         if (room == null) {
-            crossing = new Crossing(crossing.from(), crossing.fromCells(), Optional.ofNullable(game.grid().doorway(cell)));
+            crossing = new Crossing(
+                    crossing.from(),
+                    crossing.fromCells(),
+                    Optional.ofNullable(game.grid().doorway(cell)));
             return;
         }
-        crossing.doorway().filter(doorway -> doorway.cells().grown(1).contains(cell) && beyond(doorway, cell) != beyond(doorway, crossing.from())).ifPresent(doorway -> {
-            note(game, doorway, crossing.from(), crossing.fromCells());
-            if (note(game, doorway, cell, room.cells())) {
-                firstChangeTick = changesMet++ == 0 ? game.tick() : firstChangeTick;
-                game.happen(Event.Type.CHANGE_MET);
-            }
-        });
+        crossing.doorway()
+                .filter(doorway -> doorway.cells().grown(1).contains(cell)
+                        && beyond(doorway, cell) != beyond(doorway, crossing.from()))
+                .ifPresent(doorway -> {
+                    note(game, doorway, crossing.from(), crossing.fromCells());
+                    if (note(game, doorway, cell, room.cells())) {
+                        firstChangeTick = changesMet++ == 0 ? game.tick() : firstChangeTick;
+                        game.happen(Event.Type.CHANGE_MET);
+                    }
+                });
         crossing = new Crossing(cell, room.cells(), Optional.empty());
     }
 
     private static boolean beyond(Doorway doorway, Cell cell) {
-        return doorway.through() == Side.EAST ? cell.x() > doorway.cells().x() : cell.y() > doorway.cells().y();
+        return doorway.through() == Side.EAST
+                ? cell.x() > doorway.cells().x()
+                : cell.y() > doorway.cells().y();
     }
 
     /** Remembers the size of the room on one side of a doorway, and says whether it used to be very different. */
     private boolean note(Game game, Doorway doorway, Cell side, int cells) {
         Impression now = new Impression(game.player().floor(), doorway.cells(), beyond(doorway, side), cells);
-        Optional<Impression> before = impressions.stream().filter(old -> old.floor() == now.floor() && old.doorway().equals(now.doorway()) && old.beyond() == now.beyond()).findFirst();
+        Optional<Impression> before = impressions.stream()
+                .filter(old -> old.floor() == now.floor()
+                        && old.doorway().equals(now.doorway())
+                        && old.beyond() == now.beyond())
+                .findFirst();
         before.ifPresent(impressions::remove);
         impressions.add(now);
-        return before.filter(old -> Room.unmistakablyDifferent(old.cells(), cells)).isPresent();
+        return before.filter(old -> Room.unmistakablyDifferent(old.cells(), cells))
+                .isPresent();
     }
 }

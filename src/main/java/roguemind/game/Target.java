@@ -1,15 +1,15 @@
 package roguemind.game;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import roguemind.content.Sound;
+import roguemind.core.Place;
+import roguemind.core.Tags;
 import roguemind.maze.Door;
 import roguemind.maze.Leaf;
-import java.util.List;
 import roguemind.maze.Maze;
-import java.util.Objects;
-import roguemind.core.Place;
 import roguemind.maze.Placement;
-import roguemind.content.Sound;
-import roguemind.core.Tags;
 
 /** Something within reach, and what {@code interact} does to it. */
 public sealed interface Target {
@@ -47,7 +47,9 @@ public sealed interface Target {
         @Override
         public String label(Game game) {
             Keys keys = game.keys();
-            return keys.locksOpen() == Keys.COUNT ? "reach.leave" : keys.locksOpen() < keys.found() ? "reach.lock" : "reach.no-key";
+            return keys.locksOpen() == Keys.COUNT
+                    ? "reach.leave"
+                    : keys.locksOpen() < keys.found() ? "reach.lock" : "reach.no-key";
         }
 
         @Override
@@ -77,7 +79,10 @@ public sealed interface Target {
         @Override
         public void use(Game game) {
             List<Placement> props = new ArrayList<>(leaf.props());
-            props.set(props.indexOf(placement), new Placement(Objects.requireNonNull(placement.prop().remains()), placement.at(), placement.heading()));
+            props.set(
+                    props.indexOf(placement),
+                    new Placement(
+                            Objects.requireNonNull(placement.prop().remains()), placement.at(), placement.heading()));
             Maze maze = game.floor().maze();
             maze.install(maze.layout().altered(leaf.withProps(props)));
             game.noise(Sound.BREAKAGE, placement.at());

@@ -1,24 +1,26 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
-import roguemind.maze.Door;
-import roguemind.maze.Doorway;
-import roguemind.maze.Grid;
 import java.util.List;
-import roguemind.maze.Maze;
 import java.util.Objects;
-import roguemind.maze.Placement;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Side;
-import roguemind.maze.Sight;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.maze.Door;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Maze;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 
 /** What the player's items leave on walls and floors, and the chalk doors that are waiting for shut eyes. */
 public final class Traces {
+    static final int UNTIL_FORGOTTEN = 0;
+
     private static final double ARM_METRES = 2.5;
     private static final int CROSS_TICKS = Ticks.of(2);
 
@@ -29,6 +31,10 @@ public final class Traces {
 
     public record State(List<Trace> traces, List<Drawing> drawings) {
         static final State NONE = new State(List.of(), List.of());
+
+        public List<Drawing> drawingsOn(int floor) {
+            return drawings.stream().filter(drawing -> drawing.floor() == floor).toList();
+        }
     }
 
     private final List<Trace> traces;
@@ -49,19 +55,23 @@ public final class Traces {
     }
 
     public List<Drawing> drawingsOn(int floor) {
-        return drawings.isEmpty() ? List.of() : drawings.stream().filter(drawing -> drawing.floor() == floor).toList();
+        return drawings.isEmpty() ? List.of() : state().drawingsOn(floor);
     }
 
     void leave(Game game, String prop, Pose pose, int until) {
-        traces.add(new Trace(game.player().floor(), new Placement(game.content().props().get(prop), pose.at(), pose.heading()), until));
+        traces.add(new Trace(
+                game.player().floor(),
+                new Placement(game.content().props().get(prop), pose.at(), pose.heading()),
+                until));
     }
 
     void tick(Game game) {
-        traces.removeIf(trace -> game.tick() >= trace.until());
+        traces.removeIf(trace -> trace.until() != UNTIL_FORGOTTEN && game.tick() >= trace.until());
     }
 
     void forgotten(Floor floor, Rect area) {
-        traces.removeIf(trace -> trace.floor() == floor.number() && area.contains(trace.placement().at().cell()));
+        traces.removeIf(trace -> trace.floor() == floor.number()
+                && area.contains(trace.placement().at().cell()));
     }
 
     /** Draws a door on the wall ahead, or as near to there as one can be. Says whether it could. */
@@ -72,7 +82,9 @@ public final class Traces {
         for (double metres = 0.05; metres <= ARM_METRES; metres += 0.05) {
             Cell cell = pose.at().moved(pose.heading(), metres).cell();
             if (grid.tile(cell) == Tile.WALL) {
-                Side through = cell.x() != before.x() && cell.y() != before.y() ? Side.nearest(pose.heading()) : Side.nearest(before.centre().headingTo(cell.centre()));
+                Side through = cell.x() != before.x() && cell.y() != before.y()
+                        ? Side.nearest(pose.heading())
+                        : Side.nearest(before.centre().headingTo(cell.centre()));
                 return chalk(game, cell, through);
             }
             if (grid.opaque(grid.index(cell))) {
@@ -90,22 +102,26 @@ public final class Traces {
         for (int offset : List.of(0, -1, 1, -2, 2, -3)) {
             Doorway site = Doorway.at(wall.step(along, offset), through, Doorway.Kind.CHALK);
             Rect front = site.cells().beside(back);
-            if (canDraw(game, site) && Sight.clear(game.grid(), game.player().pose().at(), front.centre())) {
+            if (canDraw(game, site)
+                    && Sight.clear(game.grid(), game.player().pose().at(), front.centre())) {
                 drawings.add(new Drawing(game.player().floor(), site, front.corner()));
-                leave(game, "chalk-outline", new Pose(front.centre(), back.heading()), Integer.MAX_VALUE);
+                leave(game, "chalk-outline", new Pose(front.centre(), back.heading()), UNTIL_FORGOTTEN);
                 game.sound(Sound.CHALK);
                 return true;
             }
         }
         leave(game, "chalk-cross", new Pose(wall.step(back).centre(), back.heading()), game.tick() + CROSS_TICKS);
-        game.narrator().say(game, game.grid().room(wall.step(through)) == null ? "chalk.nothing-behind" : "chalk.in-the-way");
+        game.narrator()
+                .say(game, game.grid().room(wall.step(through)) == null ? "chalk.nothing-behind" : "chalk.in-the-way");
         return false;
     }
 
     private boolean canDraw(Game game, Doorway site) {
         Grid grid = game.grid();
-        return grid.takesDoorway(site) && site.thresholds().stream().allMatch(cells -> cells.all(grid::bareFloor))
-                && drawingsOn(game.player().floor()).stream().noneMatch(other -> other.doorway().cells().grown(1).overlaps(site.cells()));
+        return grid.takesDoorway(site)
+                && site.thresholds().stream().allMatch(cells -> cells.all(grid::bareFloor))
+                && drawingsOn(game.player().floor()).stream()
+                        .noneMatch(other -> other.doorway().cells().grown(1).overlaps(site.cells()));
     }
 
     /** Makes the doors drawn on the player's floor real, and leaves them open. */
@@ -114,8 +130,14 @@ public final class Traces {
         for (Drawing drawing : real) {
             Maze maze = floor.maze();
             maze.install(maze.layout().cut(drawing.doorway()));
-            maze.set(Objects.requireNonNull(maze.grid().door(drawing.doorway().cells().corner())), true, false, Door.SWING_TICKS);
-            traces.removeIf(trace -> trace.floor() == floor.number() && trace.placement().behind().equals(drawing.doorway().cells()));
+            maze.set(
+                    Objects.requireNonNull(
+                            maze.grid().door(drawing.doorway().cells().corner())),
+                    true,
+                    false,
+                    Door.SWING_TICKS);
+            traces.removeIf(trace -> trace.floor() == floor.number()
+                    && trace.placement().behind().equals(drawing.doorway().cells()));
         }
         drawings.removeAll(real);
         return real;

@@ -1,19 +1,19 @@
 package roguemind.generation;
 
-import roguemind.core.Angles;
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.content.Furnishing;
-import java.util.stream.IntStream;
 import java.util.List;
-import roguemind.core.Orientation;
-import roguemind.maze.Placement;
-import roguemind.core.Point;
+import java.util.stream.IntStream;
+import roguemind.content.Furnishing;
 import roguemind.content.Prop;
+import roguemind.core.Angles;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Orientation;
+import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
+import roguemind.maze.Placement;
 
 /** Puts props where they would stand, and skips any that would block a doorway or cut a cell off. */
 final class Arranger {
@@ -44,7 +44,11 @@ final class Arranger {
             case SCATTER -> scattered(prop, wanted * TRIES, false);
             case OVERHEAD -> scattered(prop, wanted * TRIES, true);
             case RING -> ring(prop, wanted);
-            case SPOTS -> draft.spots().stream().flatMap(spot -> around(prop, spot).stream().filter(this::fits).limit(1)).toList();
+            case SPOTS ->
+                draft.spots().stream()
+                        .flatMap(spot ->
+                                around(prop, spot).stream().filter(this::fits).limit(1))
+                        .toList();
         };
         int placed = 0;
         for (int i = 0; i < candidates.size() && placed < wanted; i++) {
@@ -74,7 +78,10 @@ final class Arranger {
         for (Side side : deep ? List.of(front, front.opposite()) : List.of(front)) {
             List<Cell> places = table.footprint().beside(side).cells();
             for (Cell cell : deep ? places : List.of(dice.pick(places))) {
-                Placement chair = new Placement(seat, cell.centre().moved(side.heading(), -0.15), Angles.wrap(side.opposite().heading() + dice.range(-25, 25)));
+                Placement chair = new Placement(
+                        seat,
+                        cell.centre().moved(side.heading(), -0.15),
+                        Angles.wrap(side.opposite().heading() + dice.range(-25, 25)));
                 if (dice.chance(0.8) && fits(chair)) {
                     draft.add(chair);
                 }
@@ -99,7 +106,10 @@ final class Arranger {
         Rect size = at(prop, room.corner(), facing, 0).footprint();
         int left = room.x() + (room.width() - (columns - 1) * stepX - size.width()) / 2;
         int top = room.y() + (room.height() - (rows - 1) * stepY - size.height()) / 2;
-        return new Rect(0, 0, columns, rows).cells().stream().map(slot -> at(prop, new Cell(left + slot.x() * stepX, top + slot.y() * stepY), facing, 0)).toList();
+        return new Rect(0, 0, columns, rows)
+                .cells().stream()
+                        .map(slot -> at(prop, new Cell(left + slot.x() * stepX, top + slot.y() * stepY), facing, 0))
+                        .toList();
     }
 
     private List<Placement> alongWalls(Prop prop, int tries, double turn) {
@@ -120,7 +130,11 @@ final class Arranger {
     }
 
     private List<Placement> corners(Prop prop) {
-        return dice.shuffled(Side.ALL).stream().map(facing -> backedUp(backedUp(at(prop, dice.pick(space.cells()), facing, 0), facing.opposite()), facing.right())).filter(place -> place.behind().all(draft::isWall)).toList();
+        return dice.shuffled(Side.ALL).stream()
+                .map(facing -> backedUp(
+                        backedUp(at(prop, dice.pick(space.cells()), facing, 0), facing.opposite()), facing.right()))
+                .filter(place -> place.behind().all(draft::isWall))
+                .toList();
     }
 
     /** Slides a prop toward a side until it meets the edge of the room. */
@@ -134,18 +148,28 @@ final class Arranger {
     }
 
     private static Placement shifted(Placement place, Side toward, int cells) {
-        return new Placement(place.prop(), new Point(place.at().x() + toward.dx() * cells, place.at().y() + toward.dy() * cells), place.heading());
+        return new Placement(
+                place.prop(),
+                new Point(place.at().x() + toward.dx() * cells, place.at().y() + toward.dy() * cells),
+                place.heading());
     }
 
     private List<Placement> around(Prop prop, Cell centre) {
         Side facing = dice.pick(Side.ALL);
-        return Rect.of(centre).grown(3).cells().stream().map(cell -> at(prop, cell, facing, 0)).sorted(Comparator.comparingDouble(place -> place.at().distanceTo(centre.centre()))).toList();
+        return Rect.of(centre).grown(3).cells().stream()
+                .map(cell -> at(prop, cell, facing, 0))
+                .sorted(Comparator.comparingDouble(place -> place.at().distanceTo(centre.centre())))
+                .toList();
     }
 
     private List<Placement> scattered(Prop prop, int tries, boolean upsideDown) {
         List<Placement> places = new ArrayList<>();
         for (int i = 0; i < tries; i++) {
-            Placement place = at(prop, dice.pick(space.cells()), dice.pick(Side.ALL), prop.width() * prop.depth() == 1 ? dice.range(-35, 35) : dice.range(-6, 6));
+            Placement place = at(
+                    prop,
+                    dice.pick(space.cells()),
+                    dice.pick(Side.ALL),
+                    prop.width() * prop.depth() == 1 ? dice.range(-35, 35) : dice.range(-6, 6));
             places.add(new Placement(prop, place.at(), place.heading(), upsideDown));
         }
         return places;
@@ -155,7 +179,10 @@ final class Arranger {
     private List<Placement> ring(Prop prop, int count) {
         Point middle = space.bounds().centre();
         double radius = Math.min(count / 3.0, space.bounds().shorterSide() / 2.0 - 1.2);
-        return IntStream.range(0, count).mapToObj(i -> middle.moved(360.0 * i / count, radius).cell().centre()).map(place -> new Placement(prop, place, place.headingTo(middle))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> middle.moved(360.0 * i / count, radius).cell().centre())
+                .map(place -> new Placement(prop, place, place.headingTo(middle)))
+                .toList();
     }
 
     private static Placement at(Prop prop, Cell corner, Side facing, double askew) {

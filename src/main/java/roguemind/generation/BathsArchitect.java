@@ -1,22 +1,22 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import roguemind.core.Flood;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Flood;
 import roguemind.core.Orientation;
-import roguemind.maze.Pathfinder;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import roguemind.maze.Room;
-import roguemind.content.RoomPlan;
 import roguemind.core.Side;
-import roguemind.content.Theme;
+import roguemind.maze.Doorway;
+import roguemind.maze.Pathfinder;
+import roguemind.maze.Room;
 
 /** Lets a walker with a round brush wear away a block, then joins every doorway to what it left. */
 record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Architect {
@@ -33,7 +33,9 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
         List<Rect> mouths = new ArrayList<>(draft.thresholds());
         Doorway annexDoor = annex == null ? null : doorOf(annex, area, dice);
         if (annex != null && annexDoor != null) {
-            mouths.addAll(annexDoor.thresholds().stream().filter(cells -> !annex.contains(cells)).toList());
+            mouths.addAll(annexDoor.thresholds().stream()
+                    .filter(cells -> !annex.contains(cells))
+                    .toList());
         }
 
         walk(erosion, dice, watcher);
@@ -46,20 +48,28 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
         watcher.stage(() -> draft.sketch("channels to the doorways", mouths));
 
         pickSpots(draft, mouths);
-        watcher.stage(() -> draft.sketch("points of interest", draft.spots().stream().map(Rect::of).toList()));
+        watcher.stage(() -> draft.sketch(
+                "points of interest", draft.spots().stream().map(Rect::of).toList()));
     }
 
     /** A corner of the block for an authored room, well clear of the doorways and the middle. */
     private static @Nullable Rect annexFor(RoomPlan plan, Draft draft, Dice dice) {
         Rect area = draft.area();
         Rect size = dice.pick(Orientation.ALL).cover(area.corner(), plan.width(), plan.height());
-        Rect annex = size.shifted(dice.below(2) * (area.width() - size.width()), dice.below(2) * (area.height() - size.height()));
+        Rect annex = size.shifted(
+                dice.below(2) * (area.width() - size.width()), dice.below(2) * (area.height() - size.height()));
         boolean fits = size.width() + 6 <= area.width() && size.height() + 6 <= area.height();
-        return fits && !annex.grown(2).contains(area.centre().cell()) && draft.thresholds().stream().noneMatch(annex.grown(2)::overlaps) ? annex : null;
+        return fits
+                        && !annex.grown(2).contains(area.centre().cell())
+                        && draft.thresholds().stream().noneMatch(annex.grown(2)::overlaps)
+                ? annex
+                : null;
     }
 
     private static Doorway doorOf(Rect annex, Rect area, Dice dice) {
-        Side side = dice.pick(Side.ALL.stream().filter(each -> area.contains(annex.beside(each))).toList());
+        Side side = dice.pick(Side.ALL.stream()
+                .filter(each -> area.contains(annex.beside(each)))
+                .toList());
         List<Cell> wall = annex.beside(side).cells();
         return Doorway.at(wall.get((wall.size() - 1) / 2), side, Doorway.Kind.OPEN);
     }
@@ -72,7 +82,9 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
         for (int stage = 0; stage < STAGES_OF_WALK; stage++) {
             for (int step = 0; step < area.area() * numbers.stepsPerCell() / STAGES_OF_WALK; step++) {
                 // Near the block's edge the brush shrinks, so that the edge does not flatten the curve.
-                double room = Math.min(Math.min(walker.x() - area.x(), area.right() - walker.x()), Math.min(walker.y() - area.y(), area.bottom() - walker.y()));
+                double room = Math.min(
+                        Math.min(walker.x() - area.x(), area.right() - walker.x()),
+                        Math.min(walker.y() - area.y(), area.bottom() - walker.y()));
                 erosion.wear(walker, Math.min(brush, room - 0.4));
                 if (dice.chance(numbers.turnChance())) {
                     heading += dice.range(-100, 100);
@@ -86,27 +98,39 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
                 }
             }
             Rect at = Rect.of(walker.cell());
-            watcher.stage(() -> new Watcher.Sketch("the walker", area, erosion.cave().stream().map(Rect::of).toList(), List.of(at), List.of()));
+            watcher.stage(() -> new Watcher.Sketch(
+                    "the walker", area, erosion.cave().stream().map(Rect::of).toList(), List.of(at), List.of()));
         }
     }
 
     /** Wears a winding way from a doorway to the nearest water. */
     private static void channel(Erosion erosion, Rect mouth, Dice dice) {
         Rect area = erosion.area;
-        Cell water = erosion.cave().stream().min(Comparator.comparingDouble(mouth.corner()::distanceTo)).orElseThrow();
-        int[] hardness = IntStream.range(0, area.area()).map(i -> erosion.mayWear(new Cell(area.x() + i % area.width(), area.y() + i / area.width())) ? dice.between(1, 4) : 0).toArray();
+        Cell water = erosion.cave().stream()
+                .min(Comparator.comparingDouble(mouth.corner()::distanceTo))
+                .orElseThrow();
+        int[] hardness = IntStream.range(0, area.area())
+                .map(i -> erosion.mayWear(new Cell(area.x() + i % area.width(), area.y() + i / area.width()))
+                        ? dice.between(1, 4)
+                        : 0)
+                .toArray();
         erosion.wear(mouth.centre(), CHANNEL_BRUSH);
-        new Pathfinder(area).find(mouth.corner(), water, 1, i -> hardness[i]).forEach(cell -> erosion.wear(cell.centre(), CHANNEL_BRUSH));
+        new Pathfinder(area)
+                .find(mouth.corner(), water, 1, i -> hardness[i])
+                .forEach(cell -> erosion.wear(cell.centre(), CHANNEL_BRUSH));
     }
 
     /** The places farthest from any doorway, taken farthest first and never near one another. */
     private void pickSpots(Draft draft, List<Rect> mouths) {
         Draft.Space cave = draft.spaces().get(0);
-        List<Cell> starts = mouths.isEmpty() ? cave.cells().subList(0, 1) : mouths.stream().map(Rect::corner).toList();
+        List<Cell> starts = mouths.isEmpty()
+                ? cave.cells().subList(0, 1)
+                : mouths.stream().map(Rect::corner).toList();
         List<Cell> cells = Flood.from(draft.area(), starts, cell -> draft.within(cave, cell));
         for (int i = cells.size() - 1; i >= cells.size() / 3; i--) {
             Cell cell = cells.get(i);
-            if (draft.spots().stream().allMatch(spot -> spot.distanceTo(cell) >= numbers.spotsApart()) && Rect.of(cell).grown(1).all(draft::isVacant)) {
+            if (draft.spots().stream().allMatch(spot -> spot.distanceTo(cell) >= numbers.spotsApart())
+                    && Rect.of(cell).grown(1).all(draft::isVacant)) {
                 draft.addSpot(cell);
             }
         }

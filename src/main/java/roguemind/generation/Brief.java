@@ -1,10 +1,10 @@
 package roguemind.generation;
 
+import java.util.List;
+import roguemind.content.Theme;
+import roguemind.core.Rect;
 import roguemind.maze.Doorway;
 import roguemind.maze.Leaf;
-import java.util.List;
-import roguemind.core.Rect;
-import roguemind.content.Theme;
 
 /**
  * What to build.

@@ -1,16 +1,16 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.Dice;
+import roguemind.core.Rect;
 import roguemind.maze.Doorway;
 import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
-import java.util.List;
-import java.util.Optional;
-import roguemind.core.Rect;
 import roguemind.maze.Sector;
-import java.util.stream.Stream;
 
 /** The one path by which a sector is built or rebuilt. */
 public final class Builder {
@@ -28,7 +28,8 @@ public final class Builder {
 
     /** The layout with one sector built anew, or nothing if no draft passed its checks. */
     public Optional<Layout> rebuild(Layout layout, Brief brief) {
-        List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream()).toList();
+        List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
+                .toList();
         Census census = Census.of(layout, brief);
         for (int tries = 0; tries < MOST_DRAFTS; tries++) {
             Optional<Layout> built = draft(layout, brief, kept, census);
@@ -40,23 +41,50 @@ public final class Builder {
     }
 
     private Optional<Layout> draft(Layout layout, Brief brief, List<Doorway> kept, Census census) {
-        Partition partition = new Partition(brief, kept, census.typicalRoom(), content.plans().where(plan -> plan.suits(brief.theme())), dice.fork());
+        Partition partition = new Partition(
+                brief,
+                kept,
+                census.typicalRoom(),
+                content.plans().where(plan -> plan.suits(brief.theme())),
+                dice.fork());
         Sector sector = partition.divide();
         if (sector == null) {
             return Optional.empty();
         }
-        List<Rect> plots = sector.leaves().stream().filter(leaf -> !brief.reserved().contains(leaf)).map(Leaf::area).toList();
-        watcher.stage(() -> new Watcher.Sketch("partition", brief.area(), plots, brief.reserved().stream().map(Leaf::area).toList(), List.of()));
+        List<Rect> plots = sector.leaves().stream()
+                .filter(leaf -> !brief.reserved().contains(leaf))
+                .map(Leaf::area)
+                .toList();
+        watcher.stage(() -> new Watcher.Sketch(
+                Watcher.FIRST_STAGE,
+                brief.area(),
+                plots,
+                brief.reserved().stream().map(Leaf::area).toList(),
+                List.of()));
 
-        List<Doorway> between = new Connections(plots, brief.theme(), dice.fork()).cut(kept, census.doorwaysWanted(plots.size() + brief.reserved().size()) - brief.promised().size());
-        watcher.stage(() -> new Watcher.Sketch("doorways and loops", brief.area(), plots, between.stream().map(Doorway::cells).toList(), List.of()));
+        List<Doorway> between = new Connections(plots, brief.theme(), dice.fork())
+                .cut(
+                        kept,
+                        census.doorwaysWanted(plots.size() + brief.reserved().size())
+                                - brief.promised().size());
+        watcher.stage(() -> new Watcher.Sketch(
+                "doorways and loops",
+                brief.area(),
+                plots,
+                between.stream().map(Doorway::cells).toList(),
+                List.of()));
 
         List<Doorway> known = Stream.concat(kept.stream(), between.stream()).toList();
         List<Doorway> cut = new ArrayList<>(brief.promised());
         cut.addAll(between);
         for (Rect plot : plots) {
             Rect near = plot.grown(1);
-            Draft draft = new Draft(plot, brief.theme(), known.stream().filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(plot)).toList());
+            Draft draft = new Draft(
+                    plot,
+                    brief.theme(),
+                    known.stream()
+                            .filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(plot))
+                            .toList());
             Architect.of(brief.theme(), plot, partition.planFor(plot), content).fill(draft, dice.fork(), watcher);
             if (!new Furnisher(content, draft, dice.fork()).furnish(watcher)) {
                 return Optional.empty();
@@ -64,6 +92,8 @@ public final class Builder {
             sector = sector.with(draft.finish());
             cut.addAll(draft.innerDoorways());
         }
-        return Inspection.passes(sector, cut, layout.bordering(brief.area())) ? Optional.of(layout.rebuilt(sector, cut)) : Optional.empty();
+        return Inspection.passes(sector, cut, layout.bordering(brief.area()))
+                ? Optional.of(layout.rebuilt(sector, cut))
+                : Optional.empty();
     }
 }

@@ -1,11 +1,11 @@
 package roguemind.generation;
 
+import roguemind.content.Theme;
+import roguemind.core.Numbers;
 import roguemind.maze.Doorway;
 import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
-import roguemind.core.Numbers;
 import roguemind.maze.Sector;
-import roguemind.content.Theme;
 
 /**
  * What the rest of the floor is like, so that a rebuild can lean against its drift.
@@ -34,13 +34,18 @@ record Census(double typicalRoom, double doorwaysPerLeaf, double owed) {
             }
         }
         for (Doorway doorway : layout.doorways()) {
-            if (doorway.passable() && !brief.area().overlaps(doorway.cells()) && layout.root().smallestHolding(doorway.cells()) instanceof Sector.Split) {
+            if (doorway.passable()
+                    && !brief.area().overlaps(doorway.cells())
+                    && layout.root().smallestHolding(doorway.cells()) instanceof Sector.Split) {
                 owed--;
             }
         }
         // Too many rooms make the next ones larger, and too few make them smaller.
         double crowding = cells == 0 ? FIRST_CROWDING : Numbers.clamp(rooms * CELLS_PER_ROOM / cells, 0.6, 1.5);
-        return new Census(USUAL_STOP * crowding * crowding * crowding * crowding, brief.theme().doorways() * brief.loops(), owed);
+        return new Census(
+                USUAL_STOP * crowding * crowding * crowding * crowding,
+                brief.theme().doorways() * brief.loops(),
+                owed);
     }
 
     /** Counted over the whole floor: a sector at a time, the border's doorways are missed and the count creeps up. */

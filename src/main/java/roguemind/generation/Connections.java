@@ -1,19 +1,19 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import roguemind.core.Groups;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Groups;
 import roguemind.core.Rect;
 import roguemind.core.Side;
-import roguemind.content.Theme;
+import roguemind.maze.Doorway;
 
 /** Chooses the doorways between the leaves of a sector. */
 final class Connections {
@@ -32,7 +32,10 @@ final class Connections {
 
     /** A spanning tree, so that every leaf can be reached, then loops, dead ends first, up to the number wanted. */
     List<Doorway> cut(List<Doorway> kept, int wanted) {
-        int[] exits = plots.stream().mapToInt(plot -> (int) kept.stream().filter(doorway -> doorway.borders(plot)).count()).toArray();
+        int[] exits = plots.stream()
+                .mapToInt(plot -> (int)
+                        kept.stream().filter(doorway -> doorway.borders(plot)).count())
+                .toArray();
         List<SharedWall> walls = dice.shuffled(sharedWalls());
         walls.sort(Comparator.comparing(wall -> !roomy(wall)));
         List<Doorway> cut = new ArrayList<>();
@@ -61,11 +64,16 @@ final class Connections {
         List<SharedWall> walls = new ArrayList<>();
         for (Side side : List.of(Side.EAST, Side.SOUTH)) {
             // Only leaves that start on the far side of a wall's line can share it.
-            Map<Integer, List<Integer>> startingAt = IntStream.range(0, plots.size()).boxed().collect(Collectors.groupingBy(i -> side == Side.EAST ? plots.get(i).x() : plots.get(i).y()));
+            Map<Integer, List<Integer>> startingAt = IntStream.range(0, plots.size())
+                    .boxed()
+                    .collect(Collectors.groupingBy(i ->
+                            side == Side.EAST ? plots.get(i).x() : plots.get(i).y()));
             for (int first = 0; first < plots.size(); first++) {
                 Rect plot = plots.get(first);
-                for (int second : startingAt.getOrDefault(1 + (side == Side.EAST ? plot.right() : plot.bottom()), List.of())) {
-                    Rect cells = plot.beside(side).intersection(plots.get(second).beside(side.opposite()));
+                for (int second :
+                        startingAt.getOrDefault(1 + (side == Side.EAST ? plot.right() : plot.bottom()), List.of())) {
+                    Rect cells =
+                            plot.beside(side).intersection(plots.get(second).beside(side.opposite()));
                     if (cells.area() >= 2) {
                         walls.add(new SharedWall(first, second, cells, side));
                     }

@@ -2,27 +2,32 @@ package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import roguemind.core.Cell;
-import roguemind.content.Decor;
-import roguemind.maze.Doorway;
-import roguemind.core.Flood;
 import java.util.HashSet;
-import roguemind.maze.Leaf;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import roguemind.maze.Placement;
-import roguemind.content.Quirk;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
-import roguemind.content.RoomPlan;
 import java.util.Set;
-import roguemind.core.Side;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Decor;
+import roguemind.content.Quirk;
+import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Flood;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Leaf;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
 
 /** A leaf while it is being built: solid ground at first, then rooms, then what stands in them. */
 final class Draft {
     /** A room before it is furnished, and the authored plan that it was sized for, if any. */
-    record Space(int number, Room.Kind kind, Rect bounds, List<Cell> cells, @Nullable RoomPlan plan) {}
+    record Space(
+            int number,
+            Room.Kind kind,
+            Rect bounds,
+            List<Cell> cells,
+            @Nullable RoomPlan plan) {}
 
     private static final int SOLID = -1;
 
@@ -60,7 +65,10 @@ final class Draft {
 
     /** For each doorway on the border, the two cells just inside it. */
     List<Rect> thresholds() {
-        return entrances.stream().flatMap(doorway -> doorway.thresholds().stream()).filter(area::contains).toList();
+        return entrances.stream()
+                .flatMap(doorway -> doorway.thresholds().stream())
+                .filter(area::contains)
+                .toList();
     }
 
     List<Doorway> innerDoorways() {
@@ -81,7 +89,12 @@ final class Draft {
 
     void open(Room.Kind kind, List<Cell> cells, @Nullable RoomPlan plan) {
         cells.forEach(cell -> spaceAt[area.indexOf(cell)] = spaces.size());
-        spaces.add(new Space(spaces.size(), kind, cells.stream().map(Rect::of).reduce(Rect::union).orElseThrow(), cells, plan));
+        spaces.add(new Space(
+                spaces.size(),
+                kind,
+                cells.stream().map(Rect::of).reduce(Rect::union).orElseThrow(),
+                cells,
+                plan));
     }
 
     void cut(Doorway doorway) {
@@ -120,7 +133,13 @@ final class Draft {
 
     /** Settles the next space's lining and ceiling. Spaces are settled in the order that they were opened. */
     void settle(Space space, Room.Kind kind, Decor decor, double height, Quirk quirk) {
-        rooms.add(new Room(kind, space.bounds(), (int) space.cells().stream().filter(this::isFloor).count(), decor, height, quirk));
+        rooms.add(new Room(
+                kind,
+                space.bounds(),
+                (int) space.cells().stream().filter(this::isFloor).count(),
+                decor,
+                height,
+                quirk));
     }
 
     boolean isFloor(Cell cell) {
@@ -157,17 +176,28 @@ final class Draft {
         List<Cell> touching = new ArrayList<>();
         Side.ALL.forEach(side -> touching.addAll(cells.beside(side).cells()));
         touching.removeIf(cell -> !isWalkable(cell));
-        return !touching.isEmpty() && Flood.from(around, touching.subList(0, 1), cell -> !cells.contains(cell) && isWalkable(cell)).containsAll(touching);
+        return !touching.isEmpty()
+                && Flood.from(around, touching.subList(0, 1), cell -> !cells.contains(cell) && isWalkable(cell))
+                        .containsAll(touching);
     }
 
     boolean hasSealedPocket() {
         List<Cell> walkable = area.cells();
         walkable.removeIf(cell -> !isWalkable(cell));
-        return walkable.isEmpty() || Flood.from(area, walkable.subList(0, 1), this::isWalkable).size() < walkable.size();
+        return walkable.isEmpty()
+                || Flood.from(area, walkable.subList(0, 1), this::isWalkable).size() < walkable.size();
     }
 
     Watcher.Sketch sketch(String stage, List<Rect> picked) {
-        return new Watcher.Sketch(stage, area, area.cells().stream().filter(cell -> !isWall(cell)).map(Rect::of).toList(), picked, List.of());
+        return new Watcher.Sketch(
+                stage,
+                area,
+                area.cells().stream()
+                        .filter(cell -> !isWall(cell))
+                        .map(Rect::of)
+                        .toList(),
+                picked,
+                List.of());
     }
 
     Leaf finish() {

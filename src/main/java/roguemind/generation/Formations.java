@@ -1,13 +1,13 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
-import java.util.List;
-import roguemind.maze.Placement;
 import roguemind.core.Rect;
 import roguemind.core.Side;
+import roguemind.maze.Placement;
 
 /** Things to walk round: fences, quads, pairs and singles, all paid for from one budget of cells. */
 final class Formations {
@@ -62,11 +62,15 @@ final class Formations {
             return false;
         }
         Rect cells = Rect.spanning(foot, foot.step(outward, length - 1));
-        Rect clearing = Rect.spanning(foot.step(outward.right(), CLEARANCE), foot.step(outward, length - 1 + CLEARANCE).step(outward.right(), -CLEARANCE));
+        Rect clearing = Rect.spanning(
+                foot.step(outward.right(), CLEARANCE),
+                foot.step(outward, length - 1 + CLEARANCE).step(outward.right(), -CLEARANCE));
         if (!draft.isWall(foot.step(outward, -1)) || !affords(cells, clearing)) {
             return false;
         }
-        cells.cells().forEach(cell -> draft.add(new Placement(draft.theme().fence(), cell.centre(), outward.right().heading())));
+        cells.cells()
+                .forEach(cell -> draft.add(new Placement(
+                        draft.theme().fence(), cell.centre(), outward.right().heading())));
         return true;
     }
 
@@ -90,7 +94,8 @@ final class Formations {
         if (!pillar(first)) {
             return false;
         }
-        List.of(first.shifted(acrossX, 0), first.shifted(0, acrossY), first.shifted(acrossX, acrossY)).forEach(this::pillar);
+        List.of(first.shifted(acrossX, 0), first.shifted(0, acrossY), first.shifted(acrossX, acrossY))
+                .forEach(this::pillar);
         return true;
     }
 
@@ -104,7 +109,9 @@ final class Formations {
 
     /** Pays for a formation that has no walled neighbour in its clearing, and so can make no nook or diagonal gap. */
     private boolean affords(Rect cells, Rect clearing) {
-        if (cells.area() > budget || !cells.all(draft::isVacant) || !clearing.all(cell -> draft.within(space, cell) && draft.isBare(cell))) {
+        if (cells.area() > budget
+                || !cells.all(draft::isVacant)
+                || !clearing.all(cell -> draft.within(space, cell) && draft.isBare(cell))) {
             return false;
         }
         budget -= cells.area();

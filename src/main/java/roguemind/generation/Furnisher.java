@@ -2,21 +2,21 @@ package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import roguemind.content.Content;
 import roguemind.content.Decor;
-import roguemind.core.Dice;
 import roguemind.content.Furnishing;
-import java.util.List;
-import roguemind.core.Numbers;
-import java.util.Optional;
-import roguemind.core.Orientation;
-import roguemind.maze.Placement;
-import roguemind.core.Point;
 import roguemind.content.Quirk;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
+import roguemind.core.Dice;
+import roguemind.core.Numbers;
+import roguemind.core.Orientation;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
 
 /** Turns a draft's bare spaces into rooms: formations, a check for sealed pockets, then props and lamps. */
 final class Furnisher {
@@ -36,7 +36,8 @@ final class Furnisher {
 
     /** Says whether the leaf can be walked through; if not, the draft is to be thrown away. */
     boolean furnish(Watcher watcher) {
-        List<Optional<LaidPlan>> plans = draft.spaces().stream().map(this::fitPlan).toList();
+        List<Optional<LaidPlan>> plans =
+                draft.spaces().stream().map(this::fitPlan).toList();
         List<Rect> formations = new ArrayList<>();
         for (int i = 0; i < plans.size(); i++) {
             Draft.Space space = draft.spaces().get(i);
@@ -55,7 +56,12 @@ final class Furnisher {
         if (draft.spots().isEmpty()) {
             draft.spaces().forEach(this::spotInTheMiddle);
         }
-        watcher.stage(() -> draft.sketch("props", draft.props().stream().filter(Placement::takesFloor).map(Placement::footprint).toList()));
+        watcher.stage(() -> draft.sketch(
+                "props",
+                draft.props().stream()
+                        .filter(Placement::takesFloor)
+                        .map(Placement::footprint)
+                        .toList()));
         return true;
     }
 
@@ -65,7 +71,10 @@ final class Furnisher {
         if (plan == null) {
             return Optional.empty();
         }
-        return dice.shuffled(Orientation.ALL).stream().map(way -> new LaidPlan(plan, space.bounds().corner(), way)).filter(laid -> laid.area().equals(space.bounds()) && laid.fits(draft, space)).findFirst();
+        return dice.shuffled(Orientation.ALL).stream()
+                .map(way -> new LaidPlan(plan, space.bounds().corner(), way))
+                .filter(laid -> laid.area().equals(space.bounds()) && laid.fits(draft, space))
+                .findFirst();
     }
 
     private void furnish(Draft.Space space) {
@@ -73,7 +82,8 @@ final class Furnisher {
         Theme theme = draft.theme();
         Decor decor = hallway ? theme.hallway() : theme.decor();
         List<Furnishing> odd = !hallway && dice.chance(ODD) ? choose(Furnishing.Use.ODDITY, space) : List.of();
-        List<Furnishing> chosen = new ArrayList<>(odd.isEmpty() ? choose(hallway ? Furnishing.Use.HALLWAY : Furnishing.Use.ROOM, space) : odd);
+        List<Furnishing> chosen = new ArrayList<>(
+                odd.isEmpty() ? choose(hallway ? Furnishing.Use.HALLWAY : Furnishing.Use.ROOM, space) : odd);
         Optional<Furnishing> main = chosen.stream().findFirst();
         chosen.addAll(suiting(Furnishing.Use.EVERYWHERE, space));
 
@@ -84,8 +94,10 @@ final class Furnisher {
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
         }
         Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), dice);
-        double height = main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
-        draft.settle(space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(Quirk.NONE));
+        double height =
+                main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
+        draft.settle(
+                space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(Quirk.NONE));
     }
 
     /** Larger rooms are higher, so that a change of size shows in the ceiling too. */
@@ -100,11 +112,16 @@ final class Furnisher {
     }
 
     private List<Furnishing> suiting(Furnishing.Use use, Draft.Space space) {
-        return content.furnishings().where(each -> each.use() == use && each.suits(draft.theme(), space.cells().size()));
+        return content.furnishings()
+                .where(each -> each.use() == use
+                        && each.suits(draft.theme(), space.cells().size()));
     }
 
     private void spotInTheMiddle(Draft.Space space) {
         Point middle = space.bounds().centre();
-        space.cells().stream().filter(draft::isBare).min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(middle))).ifPresent(draft::addSpot);
+        space.cells().stream()
+                .filter(draft::isBare)
+                .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(middle)))
+                .ifPresent(draft::addSpot);
     }
 }

@@ -1,20 +1,20 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import roguemind.core.Flood;
 import java.util.HashSet;
 import java.util.List;
-import roguemind.core.Numbers;
-import java.util.function.Predicate;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
 import java.util.Set;
-import roguemind.core.Side;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Flood;
+import roguemind.core.Numbers;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Room;
 
 /** A ward's hallways: two cells wide, straight or with one bend, and with a doorway where they meet a room squarely. */
 final class Hallways {
@@ -32,13 +32,16 @@ final class Hallways {
         for (Rect threshold : draft.thresholds()) {
             // A stub leads in from each doorway, so that no hallway runs along the block's edge from it.
             Cell door = new Cell(Math.min(threshold.x(), area.right() - 2), Math.min(threshold.y(), area.bottom() - 2));
-            Rect inner = threshold.width() == 1 ? new Rect(area.x() + STUB, door.y(), area.width() - 2 * STUB, 2) : new Rect(door.x(), area.y() + STUB, 2, area.height() - 2 * STUB);
+            Rect inner = threshold.width() == 1
+                    ? new Rect(area.x() + STUB, door.y(), area.width() - 2 * STUB, 2)
+                    : new Rect(door.x(), area.y() + STUB, 2, area.height() - 2 * STUB);
             Cell junction = junctionIn(inner, door);
             digStraight(door, junction);
             junctions.add(junction);
         }
         for (Rect hub : hubs) {
-            junctions.add(junctionIn(hub.shorterSide() >= 4 ? hub.grown(-1) : hub, hub.centre().cell()));
+            junctions.add(junctionIn(
+                    hub.shorterSide() >= 4 ? hub.grown(-1) : hub, hub.centre().cell()));
         }
     }
 
@@ -53,22 +56,40 @@ final class Hallways {
 
     /** Lines a junction up with an earlier one where it can, which makes hallways straight and keeps them apart. */
     private Cell junctionIn(Rect within, Cell near) {
-        return new Cell(linedUp(Cell::x, Numbers.clamp(near.x(), within.x(), within.right() - 2), within.x(), within.right() - 2), linedUp(Cell::y, Numbers.clamp(near.y(), within.y(), within.bottom() - 2), within.y(), within.bottom() - 2));
+        return new Cell(
+                linedUp(
+                        Cell::x,
+                        Numbers.clamp(near.x(), within.x(), within.right() - 2),
+                        within.x(),
+                        within.right() - 2),
+                linedUp(
+                        Cell::y,
+                        Numbers.clamp(near.y(), within.y(), within.bottom() - 2),
+                        within.y(),
+                        within.bottom() - 2));
     }
 
     private int linedUp(ToIntFunction<Cell> axis, int wanted, int least, int most) {
-        return junctions.stream().mapToInt(axis).filter(at -> at >= least && at <= most && Math.abs(at - wanted) <= 3).findFirst().orElse(wanted);
+        return junctions.stream()
+                .mapToInt(axis)
+                .filter(at -> at >= least && at <= most && Math.abs(at - wanted) <= 3)
+                .findFirst()
+                .orElse(wanted);
     }
 
     /** Of the two ways to bend, takes the one that digs less new ground. */
     void dig(Cell from, Cell to) {
-        Cell bend = dice.shuffled(List.of(new Cell(from.x(), to.y()), new Cell(to.x(), from.y()))).stream().min(Comparator.comparingLong(each -> undug(from, each) + undug(each, to))).orElseThrow();
+        Cell bend = dice.shuffled(List.of(new Cell(from.x(), to.y()), new Cell(to.x(), from.y()))).stream()
+                .min(Comparator.comparingLong(each -> undug(from, each) + undug(each, to)))
+                .orElseThrow();
         digStraight(from, bend);
         digStraight(bend, to);
     }
 
     private long undug(Cell from, Cell to) {
-        return brush(from).union(brush(to)).cells().stream().filter(cell -> !dug.contains(cell)).count();
+        return brush(from).union(brush(to)).cells().stream()
+                .filter(cell -> !dug.contains(cell))
+                .count();
     }
 
     private void digStraight(Cell from, Cell to) {
@@ -83,14 +104,19 @@ final class Hallways {
     void finish(List<Rect> rooms, List<Rect> spare) {
         dug.removeIf(draft::isFloor);
         for (Rect room : rooms) {
-            sites(room).stream().filter(site -> site.cells().all(dug::contains) && isDoorway(site, room::contains)).forEach(this::cut);
+            sites(room).stream()
+                    .filter(site -> site.cells().all(dug::contains) && isDoorway(site, room::contains))
+                    .forEach(this::cut);
         }
         for (Rect room : spare) {
             if (!crosses(room.grown(1))) {
-                dice.pickAny(sites(room).stream().filter(site -> isDoorway(site, room::contains)).toList()).ifPresent(site -> {
-                    draft.open(Room.Kind.PLAIN, room.cells(), null);
-                    cut(site);
-                });
+                dice.pickAny(sites(room).stream()
+                                .filter(site -> isDoorway(site, room::contains))
+                                .toList())
+                        .ifPresent(site -> {
+                            draft.open(Room.Kind.PLAIN, room.cells(), null);
+                            cut(site);
+                        });
             }
         }
         for (Cell cell : draft.area().cells()) {
@@ -114,14 +140,18 @@ final class Hallways {
         Predicate<Cell> open = cell -> dug.contains(cell) || draft.isFloor(cell);
         Predicate<Cell> wall = cell -> !dug.contains(cell) && draft.isWall(cell);
         Side along = site.through().right();
-        return site.cells().all(draft::isWall) && site.cells().beside(along).all(wall) && site.cells().beside(along.opposite()).all(wall)
-                && draft.innerDoorways().stream().noneMatch(other -> other.cells().grown(1).overlaps(site.cells()))
+        return site.cells().all(draft::isWall)
+                && site.cells().beside(along).all(wall)
+                && site.cells().beside(along.opposite()).all(wall)
+                && draft.innerDoorways().stream()
+                        .noneMatch(other -> other.cells().grown(1).overlaps(site.cells()))
                 && draft.thresholds().stream().noneMatch(site.cells()::overlaps)
                 && site.thresholds().stream().allMatch(cells -> cells.all(open.or(comingFloor)));
     }
 
     private void cut(Doorway site) {
         site.cells().cells().forEach(dug::remove);
-        draft.cut(new Doorway(site.cells(), dice.chance(draft.theme().doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN));
+        draft.cut(
+                new Doorway(site.cells(), dice.chance(draft.theme().doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN));
     }
 }

@@ -1,15 +1,15 @@
 package roguemind.generation;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import roguemind.core.Cell;
+import roguemind.core.Rect;
 import roguemind.maze.Distances;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
-import java.util.stream.IntStream;
-import java.util.List;
 import roguemind.maze.Pathfinder;
-import roguemind.core.Rect;
 import roguemind.maze.Sector;
-import java.util.stream.Stream;
 import roguemind.maze.Tile;
 
 /** The last check on a furnished sector, made on a grid of its own before the real one is touched. */
@@ -21,17 +21,28 @@ final class Inspection {
         Rect area = sector.area();
         Grid grid = new Grid(area.grown(2));
         sector.leaves().forEach(grid::project);
-        List<Doorway> passable = Stream.concat(inside.stream(), border.stream()).filter(Doorway::passable).toList();
+        List<Doorway> passable = Stream.concat(inside.stream(), border.stream())
+                .filter(Doorway::passable)
+                .toList();
         passable.forEach(doorway -> grid.project(doorway, null));
-        if (!passable.stream().flatMap(doorway -> doorway.thresholds().stream()).allMatch(cells -> cells.intersection(area).all(grid::bareFloor))) {
+        if (!passable.stream()
+                .flatMap(doorway -> doorway.thresholds().stream())
+                .allMatch(cells -> cells.intersection(area).all(grid::bareFloor))) {
             return false;
         }
-        List<Cell> ways = border.stream().filter(Doorway::passable).map(doorway -> doorway.cells().corner()).toList();
+        List<Cell> ways = border.stream()
+                .filter(Doorway::passable)
+                .map(doorway -> doorway.cells().corner())
+                .toList();
         Pathfinder pathfinder = new Pathfinder(grid.bounds());
-        if (IntStream.range(1, ways.size()).anyMatch(i -> pathfinder.find(grid, ways.get(i - 1), ways.get(i)).isEmpty())) {
+        if (IntStream.range(1, ways.size())
+                .anyMatch(
+                        i -> pathfinder.find(grid, ways.get(i - 1), ways.get(i)).isEmpty())) {
             return false;
         }
-        int[] free = IntStream.range(0, grid.bounds().area()).filter(index -> grid.tile(index).free()).toArray();
+        int[] free = IntStream.range(0, grid.bounds().area())
+                .filter(index -> grid.tile(index).free())
+                .toArray();
         Distances distances = new Distances(grid);
         distances.measure(grid.cell(free[0]), Distances.FAR, Tile::free);
         return distances.count() == free.length;

@@ -1,23 +1,24 @@
 package roguemind.generation;
 
-import roguemind.core.Cell;
-import roguemind.content.Decor;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
 import java.util.HashSet;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Objects;
-import roguemind.core.Orientation;
-import roguemind.maze.Placement;
-import roguemind.core.Pose;
 import java.util.function.Predicate;
+import roguemind.content.Decor;
+import roguemind.content.Prop;
 import roguemind.content.Quirk;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
 import roguemind.content.RoomPlan;
-import roguemind.core.Side;
 import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Orientation;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Leaf;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
 
 /** An authored room, turned, mirrored and put down on a floor with its top left cell at {@code corner}. */
 public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
@@ -31,11 +32,27 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
 
     /** Standing on the {@code @} and facing the {@code *}. */
     public Pose stance() {
-        return new Pose(mark('@').centre(), mark('@').centre().headingTo(mark('*').centre()));
+        return new Pose(
+                mark('@').centre(), mark('@').centre().headingTo(mark('*').centre()));
+    }
+
+    /** The middle of the start room's great door, facing into the room. */
+    public Pose sealedDoor() {
+        return placements().stream()
+                .filter(piece -> piece.prop().role() == Prop.Role.SEALED_DOOR)
+                .map(door -> new Pose(door.at(), door.heading()))
+                .findFirst()
+                .orElseThrow();
     }
 
     public List<Doorway> doorways() {
-        return plan.gaps().stream().map(gap -> new Doorway(way.lay(gap.cells(), area()), gap.symbol() == '+' ? Doorway.Kind.DOOR : gap.symbol() == '=' ? Doorway.Kind.WINDOW : Doorway.Kind.OPEN)).toList();
+        return plan.gaps().stream()
+                .map(gap -> new Doorway(
+                        way.lay(gap.cells(), area()),
+                        gap.symbol() == '+'
+                                ? Doorway.Kind.DOOR
+                                : gap.symbol() == '=' ? Doorway.Kind.WINDOW : Doorway.Kind.OPEN))
+                .toList();
     }
 
     /** The plan as a leaf of its own. */
@@ -50,14 +67,21 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
 
     /** Whether the plan's walls and furniture keep clear of every way into the space. */
     boolean fits(Draft draft, Draft.Space space) {
-        Predicate<Cell> spare = cell -> draft.isVacant(cell) && Side.ALL.stream().map(cell::step).allMatch(next -> draft.within(space, next) || draft.isWall(next));
-        return walls().stream().allMatch(spare) && placements().stream().filter(Placement::takesFloor).allMatch(piece -> piece.footprint().all(spare));
+        Predicate<Cell> spare = cell -> draft.isVacant(cell)
+                && Side.ALL.stream().map(cell::step).allMatch(next -> draft.within(space, next) || draft.isWall(next));
+        return walls().stream().allMatch(spare)
+                && placements().stream()
+                        .filter(Placement::takesFloor)
+                        .allMatch(piece -> piece.footprint().all(spare));
     }
 
     void furnish(Draft draft, Draft.Space space, Dice dice) {
         Decor decor = Objects.requireNonNullElse(plan.decor(), draft.theme().decor());
         walls().forEach(cell -> draft.raiseWall(Rect.of(cell)));
-        placements().stream().filter(piece -> !piece.prop().role().needsWall() || piece.behind().all(draft::isWall)).forEach(draft::add);
+        placements().stream()
+                .filter(piece ->
+                        !piece.prop().role().needsWall() || piece.behind().all(draft::isWall))
+                .forEach(draft::add);
         if (!plan.ownLamps()) {
             Lamps.hang(draft, space, decor, null, dice);
         }
@@ -67,7 +91,12 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
             case LIFT -> Room.Kind.LIFT;
             case ORDINARY, OPENING -> Room.Kind.AUTHORED;
         };
-        draft.settle(space, kind, decor, plan.ceiling() > 0 ? plan.ceiling() : Furnisher.ceiling(decor, space, dice), Quirk.NONE);
+        draft.settle(
+                space,
+                kind,
+                decor,
+                plan.ceiling() > 0 ? plan.ceiling() : Furnisher.ceiling(decor, space, dice),
+                Quirk.NONE);
     }
 
     private List<Cell> walls() {
@@ -75,6 +104,8 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     }
 
     private List<Placement> placements() {
-        return plan.pieces().stream().map(piece -> new Placement(piece.prop(), way.lay(piece.at(), area()), way.lay(piece.heading()))).toList();
+        return plan.pieces().stream()
+                .map(piece -> new Placement(piece.prop(), way.lay(piece.at(), area()), way.lay(piece.heading())))
+                .toList();
     }
 }

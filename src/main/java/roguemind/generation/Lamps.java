@@ -1,15 +1,15 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
-import roguemind.content.Decor;
-import roguemind.core.Dice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roguemind.maze.Placement;
-import roguemind.core.Point;
+import roguemind.content.Decor;
 import roguemind.content.Prop;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Point;
 import roguemind.core.Rect;
+import roguemind.maze.Placement;
 
 /** Hangs a room's lamps on a grid, and adds more where the grid misses part of an irregular room. */
 final class Lamps {
@@ -24,7 +24,9 @@ final class Lamps {
         int rows = Math.max(1, Math.round(room.height() / (float) spacing));
         List<Point> places = new ArrayList<>();
         for (Cell slot : new Rect(0, 0, columns, rows).cells()) {
-            Point place = new Point(room.x() + Math.round(2 * (slot.x() + 0.5) * room.width() / columns) / 2.0, room.y() + Math.round(2 * (slot.y() + 0.5) * room.height() / rows) / 2.0);
+            Point place = new Point(
+                    room.x() + Math.round(2 * (slot.x() + 0.5) * room.width() / columns) / 2.0,
+                    room.y() + Math.round(2 * (slot.y() + 0.5) * room.height() / rows) / 2.0);
             if (hasRoom(draft, space, place)) {
                 places.add(place);
             }
@@ -37,7 +39,8 @@ final class Lamps {
         }
         for (int i = 0; i < places.size(); i++) {
             // Every other lamp always works, so that no room is dark.
-            Prop lamp = only != null ? only : i % 2 == 1 && dice.chance(2 * FAILING) ? decor.failingLamp() : decor.lamp();
+            Prop lamp =
+                    only != null ? only : i % 2 == 1 && dice.chance(2 * FAILING) ? decor.failingLamp() : decor.lamp();
             draft.add(new Placement(lamp, places.get(i), room.width() > room.height() ? 0 : 90));
         }
     }
@@ -52,6 +55,9 @@ final class Lamps {
     }
 
     private static boolean hasRoom(Draft draft, Draft.Space space, Point place) {
-        return Rect.spanning(new Point(place.x() - 0.7, place.y() - 0.7).cell(), new Point(place.x() + 0.7, place.y() + 0.7).cell()).all(cell -> draft.within(space, cell));
+        return Rect.spanning(
+                        new Point(place.x() - 0.7, place.y() - 0.7).cell(),
+                        new Point(place.x() + 0.7, place.y() + 0.7).cell())
+                .all(cell -> draft.within(space, cell));
     }
 }

@@ -1,9 +1,9 @@
 package roguemind.generation;
 
-import roguemind.core.Dice;
 import org.jspecify.annotations.Nullable;
-import roguemind.maze.Room;
 import roguemind.content.RoomPlan;
+import roguemind.core.Dice;
+import roguemind.maze.Room;
 
 /** The partition has done the work: the whole leaf is one room. */
 record OfficeArchitect(@Nullable RoomPlan plan) implements Architect {

@@ -2,21 +2,21 @@ package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import java.util.function.Function;
 import java.util.HashMap;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import roguemind.core.Orientation;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import roguemind.core.Rect;
-import roguemind.content.RoomPlan;
-import roguemind.maze.Sector;
-import roguemind.core.Side;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.RoomPlan;
+import roguemind.core.Dice;
+import roguemind.core.Orientation;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Leaf;
+import roguemind.maze.Sector;
 
 /** Divides a sector into empty leaves with one-cell walls between them. */
 final class Partition {
@@ -44,16 +44,22 @@ final class Partition {
         }
 
         Rect before(Rect area) {
-            return upright ? new Rect(area.x(), area.y(), at - area.x(), area.height()) : new Rect(area.x(), area.y(), area.width(), at - area.y());
+            return upright
+                    ? new Rect(area.x(), area.y(), at - area.x(), area.height())
+                    : new Rect(area.x(), area.y(), area.width(), at - area.y());
         }
 
         Rect after(Rect area) {
-            return upright ? new Rect(at + 1, area.y(), area.right() - at - 1, area.height()) : new Rect(area.x(), at + 1, area.width(), area.bottom() - at - 1);
+            return upright
+                    ? new Rect(at + 1, area.y(), area.right() - at - 1, area.height())
+                    : new Rect(area.x(), at + 1, area.width(), area.bottom() - at - 1);
         }
 
         /** Its cells, and the one that it meets at each end. */
         Rect withEnds(Rect area) {
-            return upright ? new Rect(at, area.y() - 1, 1, area.height() + 2) : new Rect(area.x() - 1, at, area.width() + 2, 1);
+            return upright
+                    ? new Rect(at, area.y() - 1, 1, area.height() + 2)
+                    : new Rect(area.x() - 1, at, area.width() + 2, 1);
         }
     }
 
@@ -66,17 +72,21 @@ final class Partition {
     }
 
     /** The tree, or null if the reserved rooms could not be cut apart. */
-    @Nullable Sector divide() {
+    @Nullable
+    Sector divide() {
         return divide(brief.area());
     }
 
     /** The authored room that a leaf was cut to fit. */
-    @Nullable RoomPlan planFor(Rect plot) {
+    @Nullable
+    RoomPlan planFor(Rect plot) {
         return authored.get(plot);
     }
 
     private @Nullable Sector divide(Rect area) {
-        List<Leaf> reserved = brief.reserved().stream().filter(leaf -> area.contains(leaf.area())).toList();
+        List<Leaf> reserved = brief.reserved().stream()
+                .filter(leaf -> area.contains(leaf.area()))
+                .toList();
         if (!reserved.isEmpty()) {
             return reserved.get(0).area().equals(area) ? reserved.get(0) : divideRound(area, reserved);
         }
@@ -91,8 +101,10 @@ final class Partition {
     }
 
     private boolean smallEnough(Rect area) {
-        boolean shapely = area.longerSide() <= 3 * area.shorterSide() || (area.longerSide() <= 30 && dice.chance(LONG_AND_THIN));
-        return shapely && area.area() < Math.min(LARGEST_ROOM, typicalRoom * StrictMath.exp(SIZE_SPREAD * dice.gaussian()));
+        boolean shapely =
+                area.longerSide() <= 3 * area.shorterSide() || (area.longerSide() <= 30 && dice.chance(LONG_AND_THIN));
+        return shapely
+                && area.area() < Math.min(LARGEST_ROOM, typicalRoom * StrictMath.exp(SIZE_SPREAD * dice.gaussian()));
     }
 
     /** Walls across the longer side, between a quarter and three quarters of the way along. */
@@ -128,11 +140,17 @@ final class Partition {
             int gap = Math.max(wall.start(leaf.area()) - 1 - wall.at(), wall.at() - wall.end(leaf.area()));
             return gap == 0 || gap > SMALLEST_SIDE;
         });
-        List<Wall> walls = area.area() > LARGEST_ROOM * 2 ? balancedWalls(area, SMALLEST_SIDE).stream().filter(clear).toList() : List.of();
+        List<Wall> walls = area.area() > LARGEST_ROOM * 2
+                ? balancedWalls(area, SMALLEST_SIDE).stream().filter(clear).toList()
+                : List.of();
         if (walls.isEmpty()) {
             // These walls last as long as the landmark, so take the one that frees the most ground in one piece.
-            walls = Stream.concat(walls(area, true, SMALLEST_SIDE).stream(), walls(area, false, SMALLEST_SIDE).stream()).filter(clear)
-                    .max(Comparator.comparingInt(wall -> freed(wall.before(area), reserved) + freed(wall.after(area), reserved))).stream().toList();
+            walls = Stream.concat(walls(area, true, SMALLEST_SIDE).stream(), walls(area, false, SMALLEST_SIDE).stream())
+                    .filter(clear)
+                    .max(Comparator.comparingInt(
+                            wall -> freed(wall.before(area), reserved) + freed(wall.after(area), reserved)))
+                    .stream()
+                    .toList();
         }
         return walls.isEmpty() ? null : split(area, dice.pick(walls), this::divide);
     }
@@ -146,7 +164,8 @@ final class Partition {
         if (dice.chance(AUTHORED)) {
             for (RoomPlan plan : dice.shuffled(plans)) {
                 Rect size = dice.pick(Orientation.ALL).cover(area.corner(), plan.width(), plan.height());
-                Rect room = size.shifted(dice.below(2) * (area.width() - size.width()), dice.below(2) * (area.height() - size.height()));
+                Rect room = size.shifted(
+                        dice.below(2) * (area.width() - size.width()), dice.below(2) * (area.height() - size.height()));
                 if (area.contains(room) && area.area() < 5 * room.area() && cutsCleanly(area, room)) {
                     authored.put(room, plan);
                     return cutOut(area, room);
@@ -163,11 +182,15 @@ final class Partition {
         Wall wall = wallBeside(area, room);
         Rect before = wall.before(area);
         Rect after = wall.after(area);
-        return Math.min(before.shorterSide(), after.shorterSide()) >= SMALLEST_SIDE && missesKeptDoorways(area, wall) && cutsCleanly(before.contains(room) ? before : after, room);
+        return Math.min(before.shorterSide(), after.shorterSide()) >= SMALLEST_SIDE
+                && missesKeptDoorways(area, wall)
+                && cutsCleanly(before.contains(room) ? before : after, room);
     }
 
     private @Nullable Sector cutOut(Rect area, Rect room) {
-        return area.equals(room) || !area.contains(room) ? empty(area) : split(area, wallBeside(area, room), part -> cutOut(part, room));
+        return area.equals(room) || !area.contains(room)
+                ? empty(area)
+                : split(area, wallBeside(area, room), part -> cutOut(part, room));
     }
 
     private static Wall wallBeside(Rect area, Rect room) {

@@ -1,20 +1,20 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.content.Content;
-import roguemind.core.Dice;
-import roguemind.maze.Doorway;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Orientation;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import roguemind.content.RoomPlan;
-import roguemind.content.Theme;
+import roguemind.maze.Doorway;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
 
 /** Decides where a new building's landmarks go, and has each floor built round them. */
 public final class Surveyor {
@@ -57,8 +57,14 @@ public final class Surveyor {
         List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
         Rect origin = wing.area();
-        List<Point> from = List.of(wing.room(Wing.Part.START, content).area().centre(), wing.room(Wing.Part.DEN, content).area().centre());
-        LaidPlan lift = floors == 1 ? null : farRooms(List.of(content.plans().get("lift")), origin, from).stream().findFirst().orElse(null);
+        List<Point> from = List.of(
+                wing.room(Wing.Part.START, content).area().centre(),
+                wing.room(Wing.Part.DEN, content).area().centre());
+        LaidPlan lift = floors == 1
+                ? null
+                : farRooms(List.of(content.plans().get("lift")), origin, from).stream()
+                        .findFirst()
+                        .orElse(null);
         if (lift != null) {
             origin = lift.area();
             from = List.of(origin.centre());
@@ -67,7 +73,9 @@ public final class Surveyor {
         if (rooms.isEmpty() || (floors > 1 && lift == null)) {
             return Optional.empty();
         }
-        List<Site.KeyRoom> keyRooms = List.of(new Site.KeyRoom(floors <= 2 ? floors - 1 : dice.between(1, floors - 2), rooms.get(0)), new Site.KeyRoom(floors - 1, rooms.get(1)));
+        List<Site.KeyRoom> keyRooms = List.of(
+                new Site.KeyRoom(floors <= 2 ? floors - 1 : dice.between(1, floors - 2), rooms.get(0)),
+                new Site.KeyRoom(floors - 1, rooms.get(1)));
 
         List<Layout> layouts = new ArrayList<>();
         for (int floor = 0; floor < floors; floor++) {
@@ -92,8 +100,12 @@ public final class Surveyor {
     /** The first floor is just the root sector, built once. */
     private Optional<Layout> buildRound(List<LaidPlan> landmarks) {
         List<Leaf> reserved = landmarks.stream().map(room -> room.leaf(theme)).toList();
-        List<Doorway> promised = landmarks.stream().flatMap(room -> room.doorways().stream()).distinct().toList();
-        return builder.rebuild(new Layout(Leaf.solid(ground, theme), List.of()), new Brief(ground, theme, loops, reserved, promised));
+        List<Doorway> promised = landmarks.stream()
+                .flatMap(room -> room.doorways().stream())
+                .distinct()
+                .toList();
+        return builder.rebuild(
+                new Layout(Leaf.solid(ground, theme), List.of()), new Brief(ground, theme, loops, reserved, promised));
     }
 
     /** Of many random places for the rooms, the one whose distances come nearest to those wanted. */
@@ -106,10 +118,12 @@ public final class Surveyor {
             double error = 0;
             for (RoomPlan plan : plans) {
                 Orientation way = dice.pick(Orientation.ALL);
-                LaidPlan room = new LaidPlan(plan, cornerFor(way.cover(ground.corner(), plan.width(), plan.height())), way);
+                LaidPlan room =
+                        new LaidPlan(plan, cornerFor(way.cover(ground.corner(), plan.width(), plan.height())), way);
                 Rect surroundings = room.area().grown(MARGIN + 1);
                 Point centre = room.area().centre();
-                if (!surroundings.overlaps(avoid) && rooms.stream().noneMatch(other -> surroundings.overlaps(other.area()))) {
+                if (!surroundings.overlaps(avoid)
+                        && rooms.stream().noneMatch(other -> surroundings.overlaps(other.area()))) {
                     for (Point other : others) {
                         double miss = centre.distanceTo(other) - KEYS_APART * ground.width();
                         error += miss * miss;
@@ -128,10 +142,17 @@ public final class Surveyor {
 
     /** With its door on the far side, a room is heard through its wall before the way in is found. */
     private static LaidPlan turnedAway(LaidPlan room, Point from) {
-        return Orientation.ALL.stream().map(way -> new LaidPlan(room.plan(), room.corner(), way)).filter(turned -> turned.area().equals(room.area())).max(Comparator.comparingDouble(turned -> turned.doorways().get(0).cells().distanceTo(from))).orElseThrow();
+        return Orientation.ALL.stream()
+                .map(way -> new LaidPlan(room.plan(), room.corner(), way))
+                .filter(turned -> turned.area().equals(room.area()))
+                .max(Comparator.comparingDouble(
+                        turned -> turned.doorways().get(0).cells().distanceTo(from)))
+                .orElseThrow();
     }
 
     private Cell cornerFor(Rect size) {
-        return new Cell(dice.between(ground.x() + MARGIN, ground.right() - MARGIN - size.width()), dice.between(ground.y() + MARGIN, ground.bottom() - MARGIN - size.height()));
+        return new Cell(
+                dice.between(ground.x() + MARGIN, ground.right() - MARGIN - size.width()),
+                dice.between(ground.y() + MARGIN, ground.bottom() - MARGIN - size.height()));
     }
 }

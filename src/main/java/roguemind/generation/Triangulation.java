@@ -1,21 +1,24 @@
 package roguemind.generation;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.core.Groups;
 import java.util.List;
 import java.util.stream.Stream;
-
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.triangulate.DelaunayTriangulationBuilder;
+import roguemind.core.Cell;
+import roguemind.core.Groups;
 
 /** The graph that decides which junctions of a ward are neighbours. */
 final class Triangulation {
-    private static final Comparator<Cell> READING_ORDER = Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
-    private static final Comparator<Edge> SHORTEST_FIRST = Comparator.comparingDouble((Edge edge) -> edge.from().distanceTo(edge.to())).thenComparing(Edge::from, READING_ORDER).thenComparing(Edge::to, READING_ORDER);
+    private static final Comparator<Cell> READING_ORDER =
+            Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
+    private static final Comparator<Edge> SHORTEST_FIRST = Comparator.comparingDouble(
+                    (Edge edge) -> edge.from().distanceTo(edge.to()))
+            .thenComparing(Edge::from, READING_ORDER)
+            .thenComparing(Edge::to, READING_ORDER);
 
     record Edge(Cell from, Cell to) {}
 
@@ -24,11 +27,15 @@ final class Triangulation {
     /** The Delaunay edges, shortest first. JTS copes with points that coincide, or lie on one line or one circle. */
     static List<Edge> of(List<Cell> points) {
         DelaunayTriangulationBuilder builder = new DelaunayTriangulationBuilder();
-        builder.setSites(points.stream().map(cell -> new Coordinate(cell.x(), cell.y())).toList());
+        builder.setSites(
+                points.stream().map(cell -> new Coordinate(cell.x(), cell.y())).toList());
         Geometry lines = builder.getEdges(new GeometryFactory());
         List<Edge> edges = new ArrayList<>();
         for (int i = 0; i < lines.getNumGeometries(); i++) {
-            List<Cell> ends = Stream.of(lines.getGeometryN(i).getCoordinates()).map(end -> new Cell((int) end.x, (int) end.y)).sorted(READING_ORDER).toList();
+            List<Cell> ends = Stream.of(lines.getGeometryN(i).getCoordinates())
+                    .map(end -> new Cell((int) end.x, (int) end.y))
+                    .sorted(READING_ORDER)
+                    .toList();
             edges.add(new Edge(ends.get(0), ends.get(1)));
         }
         edges.sort(SHORTEST_FIRST);
@@ -38,6 +45,8 @@ final class Triangulation {
     /** Kruskal's minimum spanning tree, from edges that are already shortest first. */
     static List<Edge> spanningTree(List<Cell> points, List<Edge> edges) {
         Groups joined = new Groups(points.size());
-        return edges.stream().filter(edge -> joined.join(points.indexOf(edge.from()), points.indexOf(edge.to()))).toList();
+        return edges.stream()
+                .filter(edge -> joined.join(points.indexOf(edge.from()), points.indexOf(edge.to())))
+                .toList();
     }
 }

@@ -2,17 +2,17 @@ package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import roguemind.core.Dice;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+import roguemind.core.Dice;
 import roguemind.core.Numbers;
 import roguemind.core.Orientation;
 import roguemind.core.Rect;
-import roguemind.maze.Room;
-import roguemind.content.RoomPlan;
 import roguemind.core.Side;
-import java.util.stream.Stream;
-import roguemind.content.Theme;
+import roguemind.maze.Room;
 
 /** Scatters rooms over a block, and joins the largest of them and the block's doorways with hallways. */
 record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements Architect {
@@ -22,14 +22,21 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
     @Override
     public void fill(Draft draft, Dice dice, Watcher watcher) {
         Rect area = draft.area();
-        RoomPlan plan = dice.chance(AUTHORED) ? dice.pickAny(plans).filter(each -> Math.max(each.width(), each.height()) + 4 <= area.shorterSide()).orElse(null) : null;
+        RoomPlan plan = dice.chance(AUTHORED)
+                ? dice.pickAny(plans)
+                        .filter(each -> Math.max(each.width(), each.height()) + 4 <= area.shorterSide())
+                        .orElse(null)
+                : null;
         List<Rect> rooms = scatter(area, plan, dice);
         watcher.stage(() -> new Watcher.Sketch("scatter rooms", area, List.copyOf(rooms), List.of(), List.of()));
 
         steerApart(rooms, area, dice);
         watcher.stage(() -> new Watcher.Sketch("steer them apart", area, rooms, List.of(), List.of()));
 
-        List<Rect> hubs = rooms.stream().sorted(Comparator.comparingInt(Rect::area).reversed()).limit(Math.max(1, Math.round(rooms.size() * numbers.hubShare()))).toList();
+        List<Rect> hubs = rooms.stream()
+                .sorted(Comparator.comparingInt(Rect::area).reversed())
+                .limit(Math.max(1, Math.round(rooms.size() * numbers.hubShare())))
+                .toList();
         watcher.stage(() -> new Watcher.Sketch("the largest are hubs", area, rooms, hubs, List.of()));
 
         Hallways hallways = new Hallways(draft, hubs, dice);
@@ -39,29 +46,42 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
         List<Triangulation.Edge> tree = Triangulation.spanningTree(hallways.junctions(), triangles);
         watcher.stage(() -> new Watcher.Sketch("minimum spanning tree", area, rooms, hubs, links(tree)));
 
-        List<Triangulation.Edge> ways = Stream.concat(tree.stream(), triangles.stream().filter(edge -> !tree.contains(edge) && dice.chance(numbers.loopShare()))).toList();
+        List<Triangulation.Edge> ways = Stream.concat(
+                        tree.stream(),
+                        triangles.stream().filter(edge -> !tree.contains(edge) && dice.chance(numbers.loopShare())))
+                .toList();
         watcher.stage(() -> new Watcher.Sketch("loops added back", area, rooms, hubs, links(ways)));
 
         ways.forEach(edge -> hallways.dig(edge.from(), edge.to()));
-        List<Rect> crossed = rooms.stream().filter(room -> hubs.contains(room) || hallways.crosses(room)).toList();
+        List<Rect> crossed = rooms.stream()
+                .filter(room -> hubs.contains(room) || hallways.crosses(room))
+                .toList();
         for (Rect room : crossed) {
-            draft.open(hubs.contains(room) ? Room.Kind.HUB : Room.Kind.PLAIN, room.cells(), room.equals(rooms.get(0)) ? plan : null);
+            draft.open(
+                    hubs.contains(room) ? Room.Kind.HUB : Room.Kind.PLAIN,
+                    room.cells(),
+                    room.equals(rooms.get(0)) ? plan : null);
         }
-        hallways.finish(crossed, rooms.stream().filter(room -> !crossed.contains(room)).toList());
+        hallways.finish(
+                crossed, rooms.stream().filter(room -> !crossed.contains(room)).toList());
         watcher.stage(() -> draft.sketch("hallways, and the rooms they cross", hubs));
     }
 
     private List<Rect> scatter(Rect area, @Nullable RoomPlan plan, Dice dice) {
         List<Rect> rooms = new ArrayList<>();
         while (rooms.size() < Math.max(2, area.area() / numbers.cellsPerRoom())) {
-            Rect size = rooms.isEmpty() && plan != null ? dice.pick(Orientation.ALL).cover(area.corner(), plan.width(), plan.height()) : new Rect(area.x(), area.y(), side(area.width(), dice), side(area.height(), dice));
-            rooms.add(size.shifted(dice.between(0, area.width() - size.width()), dice.between(0, area.height() - size.height())));
+            Rect size = rooms.isEmpty() && plan != null
+                    ? dice.pick(Orientation.ALL).cover(area.corner(), plan.width(), plan.height())
+                    : new Rect(area.x(), area.y(), side(area.width(), dice), side(area.height(), dice));
+            rooms.add(size.shifted(
+                    dice.between(0, area.width() - size.width()), dice.between(0, area.height() - size.height())));
         }
         return rooms;
     }
 
     private int side(int room, Dice dice) {
-        return Numbers.clamp((int) Math.round(numbers.meanSide() + numbers.sideSpread() * dice.gaussian()), 3, room - 3);
+        return Numbers.clamp(
+                (int) Math.round(numbers.meanSide() + numbers.sideSpread() * dice.gaussian()), 3, room - 3);
     }
 
     /** Each room steps away from those that it touches. One that never finds a place is dropped. */
@@ -75,7 +95,8 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
                     if (j != i && room.grown(1).overlaps(rooms.get(j))) {
                         crowded = true;
                         // The jitter parts rooms that share a centre.
-                        Side away = Side.nearest(rooms.get(j).centre().headingTo(room.centre().moved(dice.range(0, 360), 1)));
+                        Side away = Side.nearest(
+                                rooms.get(j).centre().headingTo(room.centre().moved(dice.range(0, 360), 1)));
                         Rect moved = room.shifted(away.dx(), away.dy());
                         room = area.contains(moved) ? moved : room;
                     }
@@ -91,6 +112,10 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
     }
 
     private static List<Watcher.Link> links(List<Triangulation.Edge> edges) {
-        return edges.stream().map(edge -> new Watcher.Link(Hallways.brush(edge.from()).centre(), Hallways.brush(edge.to()).centre())).toList();
+        return edges.stream()
+                .map(edge -> new Watcher.Link(
+                        Hallways.brush(edge.from()).centre(),
+                        Hallways.brush(edge.to()).centre()))
+                .toList();
     }
 }

@@ -1,13 +1,16 @@
 package roguemind.generation;
 
 import java.util.List;
+import java.util.function.Supplier;
 import roguemind.core.Point;
 import roguemind.core.Rect;
-import java.util.function.Supplier;
 
 /** Looks over an architect's shoulder. A sketch is drawn only if the watcher asks for it, so not watching is free. */
 public interface Watcher {
     Watcher NOBODY = sketch -> {};
+
+    /** Every draft starts with this stage. */
+    String FIRST_STAGE = "partition";
 
     void stage(Supplier<Sketch> sketch);
 

@@ -1,14 +1,14 @@
 package roguemind.generation;
 
-import roguemind.core.Cell;
-import roguemind.content.Content;
-import roguemind.maze.Layout;
 import java.util.List;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
 import roguemind.core.Orientation;
 import roguemind.core.Rect;
-import roguemind.content.RoomPlan;
-import java.util.stream.Stream;
-import roguemind.content.Theme;
+import roguemind.maze.Layout;
 
 /**
  * The authored rooms where a run begins, laid on the floor as one piece.
@@ -58,17 +58,26 @@ public record Wing(Cell corner, Orientation way) {
 
     public LaidPlan room(Part part, Content content) {
         RoomPlan plan = content.plans().get(part.plan);
-        return new LaidPlan(plan, way.lay(new Rect(part.x, part.y, plan.width(), plan.height()), area()).corner(), way);
+        return new LaidPlan(
+                plan,
+                way.lay(new Rect(part.x, part.y, plan.width(), plan.height()), area())
+                        .corner(),
+                way);
     }
 
     /** The rooms as they stand after the opening, which is how the floor is checked. */
     List<LaidPlan> opened(Content content) {
-        return Stream.of(Part.values()).filter(part -> part != Part.FIRST).map(part -> room(part, content)).toList();
+        return Stream.of(Part.values())
+                .filter(part -> part != Part.FIRST)
+                .map(part -> room(part, content))
+                .toList();
     }
 
     /** The layout with the first room, or the hall, in its leaf. Both are authored, so this cannot fail. */
     public Layout with(Part part, Layout layout, Theme theme, Content content) {
         LaidPlan room = room(part, content);
-        return layout.altered(room.leaf(theme)).without(doorway -> doorway.borders(room.area())).plus(room.doorways());
+        return layout.altered(room.leaf(theme))
+                .without(doorway -> doorway.borders(room.area()))
+                .plus(room.doorways());
     }
 }

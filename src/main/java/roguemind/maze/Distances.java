@@ -2,9 +2,9 @@ package roguemind.maze;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import roguemind.core.Cell;
 import java.util.List;
 import java.util.function.Predicate;
+import roguemind.core.Cell;
 
 /** How many steps every cell is from one cell, by a breadth-first search that is cheap to repeat. */
 public final class Distances {

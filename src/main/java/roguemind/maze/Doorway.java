@@ -1,7 +1,7 @@
 package roguemind.maze;
 
-import roguemind.core.Cell;
 import java.util.List;
+import roguemind.core.Cell;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 
@@ -22,7 +22,8 @@ public record Doorway(Rect cells, Kind kind) {
 
     /** The two-cell gap that starts at a cell, and is crossed by walking toward or away from a side. */
     public static Doorway at(Cell first, Side through, Kind kind) {
-        return new Doorway(through.dx() != 0 ? new Rect(first.x(), first.y(), 1, 2) : new Rect(first.x(), first.y(), 2, 1), kind);
+        return new Doorway(
+                through.dx() != 0 ? new Rect(first.x(), first.y(), 1, 2) : new Rect(first.x(), first.y(), 2, 1), kind);
     }
 
     /** East or south. A door hangs on the other face and swings this way, into the thickness of the wall. */
@@ -37,7 +38,9 @@ public record Doorway(Rect cells, Kind kind) {
 
     /** Whether it opens into an area from outside. */
     public boolean borders(Rect area) {
-        return !area.overlaps(cells) && (area.overlaps(cells.beside(through())) || area.overlaps(cells.beside(through().opposite())));
+        return !area.overlaps(cells)
+                && (area.overlaps(cells.beside(through()))
+                        || area.overlaps(cells.beside(through().opposite())));
     }
 
     public boolean hasDoor() {

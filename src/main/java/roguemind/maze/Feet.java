@@ -1,7 +1,7 @@
 package roguemind.maze;
 
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -28,7 +28,9 @@ public final class Feet {
             return to;
         }
         double at = axis == Side.EAST ? from.x() : from.y();
-        double touching = metres > 0 ? Math.floor(at + metres + RADIUS) - RADIUS - GAP : Math.floor(at + metres - RADIUS) + 1 + RADIUS + GAP;
+        double touching = metres > 0
+                ? Math.floor(at + metres + RADIUS) - RADIUS - GAP
+                : Math.floor(at + metres - RADIUS) + 1 + RADIUS + GAP;
         Point stopped = shifted(from, axis, touching - at);
         if (Math.abs(metres) > 2 * Math.abs(sideways)) {
             for (Side way : List.of(axis.right(), axis.right().opposite())) {
@@ -47,7 +49,8 @@ public final class Feet {
 
     /** The cells that a body at this point touches. */
     public static Rect under(Point at) {
-        return Rect.spanning(new Point(at.x() - RADIUS, at.y() - RADIUS).cell(), new Point(at.x() + RADIUS, at.y() + RADIUS).cell());
+        return Rect.spanning(
+                new Point(at.x() - RADIUS, at.y() - RADIUS).cell(), new Point(at.x() + RADIUS, at.y() + RADIUS).cell());
     }
 
     public static boolean fits(Grid grid, Point at) {
@@ -59,7 +62,8 @@ public final class Feet {
         for (int corner = 0; corner < 4; corner++) {
             double dx = corner % 2 == 0 ? -RADIUS : RADIUS;
             double dy = corner < 2 ? -RADIUS : RADIUS;
-            if (!Sight.unbroken(bounds, new Point(from.x() + dx, from.y() + dy), new Point(to.x() + dx, to.y() + dy), open)) {
+            if (!Sight.unbroken(
+                    bounds, new Point(from.x() + dx, from.y() + dy), new Point(to.x() + dx, to.y() + dy), open)) {
                 return false;
             }
         }

@@ -1,9 +1,9 @@
 package roguemind.maze;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -173,11 +173,15 @@ public final class Grid {
 
     /** The leaves within a distance of a point: one for a body in a room, and two for one in a doorway. */
     public List<Leaf> leavesNear(Point point, double metres) {
-        Rect near = Rect.spanning(new Point(point.x() - metres, point.y() - metres).cell(), new Point(point.x() + metres, point.y() + metres).cell());
+        Rect near = Rect.spanning(
+                new Point(point.x() - metres, point.y() - metres).cell(),
+                new Point(point.x() + metres, point.y() + metres).cell());
         List<Leaf> found = new ArrayList<>();
         for (Cell cell : near.cells()) {
             Doorway doorway = doorway(cell);
-            for (Cell side : doorway == null ? List.of(cell) : List.of(cell.step(doorway.through()), cell.step(doorway.through(), -1))) {
+            for (Cell side : doorway == null
+                    ? List.of(cell)
+                    : List.of(cell.step(doorway.through()), cell.step(doorway.through(), -1))) {
                 Leaf leaf = leaf(side);
                 if (leaf != null && !found.contains(leaf)) {
                     found.add(leaf);

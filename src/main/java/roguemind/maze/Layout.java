@@ -13,7 +13,9 @@ public record Layout(Sector root, List<Doorway> doorways) {
 
     /** Swaps in a sector. Doorways inside it go with the old one, and those on its border stay. */
     public Layout rebuilt(Sector sector, List<Doorway> cut) {
-        return new Layout(root.with(sector), doorways).without(doorway -> sector.area().overlaps(doorway.cells())).plus(cut);
+        return new Layout(root.with(sector), doorways)
+                .without(doorway -> sector.area().overlaps(doorway.cells()))
+                .plus(cut);
     }
 
     /** Swaps in an altered leaf, and keeps every doorway. */
@@ -37,7 +39,10 @@ public record Layout(Sector root, List<Doorway> doorways) {
         Layout bare = this;
         for (Leaf leaf : root.leaves()) {
             if (leaf.area().overlaps(wall.grown(1))) {
-                List<Placement> left = leaf.props().stream().filter(each -> !each.prop().role().needsWall() || !each.behind().overlaps(wall)).toList();
+                List<Placement> left = leaf.props().stream()
+                        .filter(each -> !each.prop().role().needsWall()
+                                || !each.behind().overlaps(wall))
+                        .toList();
                 bare = left.size() == leaf.props().size() ? bare : bare.altered(leaf.withProps(left));
             }
         }
@@ -52,6 +57,8 @@ public record Layout(Sector root, List<Doorway> doorways) {
 
     public List<Doorway> bordering(Rect area) {
         Rect near = area.grown(1);
-        return doorways.stream().filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(area)).toList();
+        return doorways.stream()
+                .filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(area))
+                .toList();
     }
 }

@@ -1,11 +1,11 @@
 package roguemind.maze;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Rect;
 import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Rect;
 
 /**
  * The smallest part of a floor that is spared or rebuilt whole: one room in the office, several in later themes. It
@@ -87,7 +87,18 @@ public final class Leaf implements Sector {
         passage.cells().forEach(cell -> dug[area.indexOf(cell)] = mark);
         List<Room> grown = new ArrayList<>(rooms);
         Room room = rooms.get(mark - FIRST_ROOM);
-        grown.set(mark - FIRST_ROOM, new Room(room.kind(), room.bounds().union(passage), (int) new String(dug).chars().filter(each -> each == mark).count(), room.decor(), room.height(), room.quirk()));
+        grown.set(
+                mark - FIRST_ROOM,
+                new Room(
+                        room.kind(),
+                        room.bounds().union(passage),
+                        (int) new String(dug)
+                                .chars()
+                                .filter(each -> each == mark)
+                                .count(),
+                        room.decor(),
+                        room.height(),
+                        room.quirk()));
         return new Leaf(area, theme, grown, new String(dug), props, spots);
     }
 }

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import roguemind.core.Numbers;
 import java.util.Set;
+import roguemind.core.Numbers;
 
 /** One floor as it stands now: its layout, the grid projected from it, and how far each door has swung. */
 public final class Maze {
@@ -56,7 +56,9 @@ public final class Maze {
         if (old == next) {
             return;
         }
-        if (old instanceof Sector.Split was && next instanceof Sector.Split now && was.first().area().equals(now.first().area())) {
+        if (old instanceof Sector.Split was
+                && next instanceof Sector.Split now
+                && was.first().area().equals(now.first().area())) {
             project(was.first(), now.first());
             project(was.second(), now.second());
         } else {
@@ -96,7 +98,10 @@ public final class Maze {
 
     public void swingDoors() {
         for (Door door : swinging) {
-            door.set(door.open(), door.locked(), Numbers.clamp(door.swing() + (door.open() ? 1 : -1), 0, Door.SWING_TICKS));
+            door.set(
+                    door.open(),
+                    door.locked(),
+                    Numbers.clamp(door.swing() + (door.open() ? 1 : -1), 0, Door.SWING_TICKS));
             grid.project(door.doorway(), door);
         }
         swinging.removeIf(door -> !door.moving());

@@ -2,9 +2,9 @@ package roguemind.maze;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import roguemind.core.Cell;
 import java.util.Collections;
 import java.util.List;
+import roguemind.core.Cell;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 
@@ -74,7 +74,8 @@ public final class Pathfinder {
                     cameFrom[next] = at;
                     int dx = Math.abs(x - goal % width);
                     int dy = Math.abs(y - goal / width);
-                    // Among equals, the cell nearest as the crow flies comes first, which keeps paths near the diagonal.
+                    // Among equals, the cell nearest as the crow flies comes first, which keeps paths near the
+                    // diagonal.
                     push(cost + usualCost * (dx + dy), dx * dx + dy * dy, next);
                 }
             }

@@ -1,11 +1,9 @@
 package roguemind.maze;
 
-import java.util.LinkedHashSet;
-
 import java.util.BitSet;
-import roguemind.core.Cell;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Set;
+import roguemind.core.Cell;
 import roguemind.core.Side;
 
 /**
@@ -53,7 +51,9 @@ public final class Periphery {
             alive = false;
             for (int file = 0; file < Math.min(SPAN, rank + 4); file++) {
                 boolean start = rank < 3 && file < 3;
-                int arrival = start || previous[file] > 0 ? BY_MAJOR : file > 0 && current[file - 1] == BY_MAJOR ? BY_MINOR : 0;
+                int arrival = start || previous[file] > 0
+                        ? BY_MAJOR
+                        : file > 0 && current[file - 1] == BY_MAJOR ? BY_MINOR : 0;
                 if (arrival > 0 && enter(player.step(major, rank - 1).step(minor, file - 1))) {
                     current[file] = arrival;
                     alive = true;

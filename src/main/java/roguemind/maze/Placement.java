@@ -1,7 +1,7 @@
 package roguemind.maze;
 
-import roguemind.core.Point;
 import roguemind.content.Prop;
+import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 

@@ -1,10 +1,10 @@
 package roguemind.maze;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Collections;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 
@@ -40,7 +40,8 @@ public final class Route {
                 break;
             }
             farthest = i;
-            nearest = from.distanceTo(centre) < from.distanceTo(cells.get(nearest).centre()) ? i : nearest;
+            nearest =
+                    from.distanceTo(centre) < from.distanceTo(cells.get(nearest).centre()) ? i : nearest;
         }
         Point aim = cells.get(farthest).centre();
         cells.subList(0, nearest).clear();

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
-import roguemind.core.Rect;
 import java.util.stream.Stream;
+import roguemind.core.Rect;
 
 /** A node of a floor's binary space partition. Its area leaves out the wall round it, which belongs to its ancestors. */
 public sealed interface Sector permits Sector.Split, Leaf {
@@ -61,7 +61,8 @@ public sealed interface Sector permits Sector.Split, Leaf {
             return replacement;
         }
         if (this instanceof Split split && area().contains(replacement.area())) {
-            return new Split(area(), split.first().with(replacement), split.second().with(replacement));
+            return new Split(
+                    area(), split.first().with(replacement), split.second().with(replacement));
         }
         return this;
     }
@@ -71,6 +72,11 @@ public sealed interface Sector permits Sector.Split, Leaf {
         if (leaves().stream().noneMatch(spared)) {
             return List.of(this);
         }
-        return this instanceof Split split ? Stream.concat(split.first().sectorsWithout(spared).stream(), split.second().sectorsWithout(spared).stream()).toList() : List.of();
+        return this instanceof Split split
+                ? Stream.concat(
+                                split.first().sectorsWithout(spared).stream(),
+                                split.second().sectorsWithout(spared).stream())
+                        .toList()
+                : List.of();
     }
 }

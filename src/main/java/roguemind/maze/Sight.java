@@ -1,9 +1,9 @@
 package roguemind.maze;
 
-import roguemind.core.Angles;
-import roguemind.core.Cell;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import roguemind.core.Angles;
+import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
@@ -47,7 +47,8 @@ public final class Sight {
             double from = Math.max(-45, turn - HALF_CONE);
             double to = Math.min(45, turn + HALF_CONE);
             if (from < to) {
-                new Sight(grid, eye.at(), side, seen).scan(0, Angles.sin(from) / Angles.cos(from), Angles.sin(to) / Angles.cos(to));
+                new Sight(grid, eye.at(), side, seen)
+                        .scan(0, Angles.sin(from) / Angles.cos(from), Angles.sin(to) / Angles.cos(to));
             }
         }
     }

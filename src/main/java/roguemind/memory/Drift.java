@@ -2,10 +2,10 @@ package roguemind.memory;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Deque;
-import roguemind.core.Dice;
 import java.util.List;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Orientation;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -59,12 +59,18 @@ public final class Drift {
     /** Lets the ink wander for a tick, but never in or round the kept areas. */
     public void tick(int tick, List<Rect> kept, Dice dice) {
         if (tick % TICKS_PER_LIE == 0 && strokes.isEmpty() && map.inventedShare() < MOST_INVENTED) {
-            List<Rect> faded = outlines.stream().filter(room -> map.shown(room.centre().cell()) != null && !fresh(room.centre().cell(), tick)).toList();
+            List<Rect> faded = outlines.stream()
+                    .filter(room -> map.shown(room.centre().cell()) != null
+                            && !fresh(room.centre().cell(), tick))
+                    .toList();
             dice.pickAny(faded).ifPresent(room -> misremember(room, faded, dice));
+            strokes.removeIf(stroke -> !map.bounds().contains(stroke.cell()));
+            outlines.removeIf(room -> !map.bounds().contains(room));
         }
         if (tick % TICKS_PER_STROKE == 0 && !strokes.isEmpty()) {
             Stroke stroke = strokes.remove();
-            if (map.bounds().contains(stroke.cell()) && !fresh(stroke.cell(), tick) && kept.stream().noneMatch(area -> area.grown(1).contains(stroke.cell()))) {
+            if (!fresh(stroke.cell(), tick)
+                    && kept.stream().noneMatch(area -> area.grown(1).contains(stroke.cell()))) {
                 map.invent(stroke.cell(), stroke.tile(), 2 * MentalMap.FRESH_SECONDS, tick);
             }
         }
@@ -82,7 +88,10 @@ public final class Drift {
         } else if (roll < 0.7) {
             moveDoorway(room.beside(side), dice);
         } else if (roll < 0.85) {
-            faded.stream().filter(other -> areNeighbours(room, other)).findFirst().ifPresent(other -> swap(room, other));
+            faded.stream()
+                    .filter(other -> areNeighbours(room, other))
+                    .findFirst()
+                    .ifPresent(other -> swap(room, other));
         } else {
             addRoom(room, side, dice);
         }
@@ -106,13 +115,16 @@ public final class Drift {
             draw(Rect.spanning(corner, corner.step(side, by)), Tile.WALL);
         }
         Rect moved = wall.shifted(side.dx() * (by - 1), side.dy() * (by - 1));
-        outlines.set(outlines.indexOf(room), moved.union(room.beside(side.opposite()).shifted(side.dx(), side.dy())));
+        outlines.set(
+                outlines.indexOf(room), moved.union(room.beside(side.opposite()).shifted(side.dx(), side.dy())));
     }
 
     /** A doorway vanishes, or slides along its wall, or appears in a wall that had none. */
     private void moveDoorway(Rect wall, Dice dice) {
         List<Cell> cells = wall.cells();
-        List<Cell> gaps = cells.stream().filter(cell -> map.shown(cell) != null && map.shown(cell) != Tile.WALL).toList();
+        List<Cell> gaps = cells.stream()
+                .filter(cell -> map.shown(cell) != null && map.shown(cell) != Tile.WALL)
+                .toList();
         if (cells.size() >= 4 && gaps.size() <= 4) {
             gaps.forEach(cell -> strokes.add(new Stroke(cell, Tile.WALL)));
             if (gaps.isEmpty() || dice.chance(0.6)) {
@@ -123,7 +135,9 @@ public final class Drift {
     }
 
     private static boolean areNeighbours(Rect room, Rect other) {
-        return !room.overlaps(other) && room.grown(2).overlaps(other) && room.union(other).area() < Math.min(260, 1.5 * (room.area() + other.area()));
+        return !room.overlaps(other)
+                && room.grown(2).overlaps(other)
+                && room.union(other).area() < Math.min(260, 1.5 * (room.area() + other.area()));
     }
 
     /** Two neighbours change places, as in a mirror. */
@@ -145,10 +159,13 @@ public final class Drift {
         int first = dice.below(Math.max(1, wall.size() - 1));
         Rect doorway = Rect.spanning(wall.get(first), wall.get(Math.min(first + 1, wall.size() - 1)));
         Cell door = doorway.corner();
-        Rect phantom = Rect.spanning(door.step(side).step(side.right(), 2), door.step(side, dice.between(3, 6)).step(side.right(), -dice.between(2, 3)));
+        Rect phantom = Rect.spanning(
+                door.step(side).step(side.right(), 2),
+                door.step(side, dice.between(3, 6)).step(side.right(), -dice.between(2, 3)));
         if (map.bounds().contains(phantom.grown(1)) && phantom.all(cell -> map.shown(cell) == null)) {
             for (Cell cell : phantom.grown(1).cells()) {
-                strokes.add(new Stroke(cell, phantom.contains(cell) || doorway.contains(cell) ? Tile.FLOOR : Tile.WALL));
+                strokes.add(
+                        new Stroke(cell, phantom.contains(cell) || doorway.contains(cell) ? Tile.FLOOR : Tile.WALL));
             }
             remember(phantom);
         }

@@ -1,25 +1,25 @@
 package roguemind.memory;
 
-import roguemind.generation.Brief;
-import roguemind.generation.Builder;
-import roguemind.core.Cell;
 import java.util.Comparator;
-import roguemind.content.Content;
-import roguemind.core.Dice;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
 import java.util.List;
-import roguemind.maze.Maze;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import java.util.function.Predicate;
 import roguemind.core.Rect;
+import roguemind.generation.Brief;
+import roguemind.generation.Builder;
+import roguemind.generation.Watcher;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
 import roguemind.maze.Room;
 import roguemind.maze.Sector;
-import java.util.stream.Stream;
-import roguemind.content.Theme;
-import roguemind.generation.Watcher;
 
 /** Rebuilds the parts of one floor that are not spared. Each method returns the areas that it rebuilt. */
 public final class Forgetting {
@@ -45,12 +45,21 @@ public final class Forgetting {
     /** Forgets one sector: round the nearest room of an old theme, or else round the room that slipped first. */
     public List<Rect> slip(Spared spared, Point player) {
         int most = dice.between(SMALLEST_SECTOR, LARGEST_SECTOR);
-        Optional<Rect> sector = maze.leaves().stream().filter(leaf -> !leaf.theme().id().equals(theme.id())).map(Leaf::area).filter(area -> !spared.touches(area))
+        Optional<Rect> sector = maze.leaves().stream()
+                .filter(leaf -> !leaf.theme().id().equals(theme.id()))
+                .map(Leaf::area)
+                .filter(area -> !spared.touches(area))
                 .min(Comparator.comparingDouble(area -> area.distanceTo(player)))
-                .or(() -> memory.seen().stream().filter(area -> !spared.touches(area)).findFirst())
+                .or(() -> memory.seen().stream()
+                        .filter(area -> !spared.touches(area))
+                        .findFirst())
                 .map(area -> sectorRound(area, spared, most))
                 // Rebuilding such a room alone would only bring it back again.
-                .or(() -> memory.cameBackTheSame().stream().filter(area -> !spared.touches(area)).flatMap(area -> Stream.of(sectorRound(area, spared, most)).filter(wider -> !wider.equals(area))).findFirst());
+                .or(() -> memory.cameBackTheSame().stream()
+                        .filter(area -> !spared.touches(area))
+                        .flatMap(area ->
+                                Stream.of(sectorRound(area, spared, most)).filter(wider -> !wider.equals(area)))
+                        .findFirst());
         return sector.map(area -> rebuild(area, spared, layout -> true)).orElse(List.of());
     }
 
@@ -62,7 +71,9 @@ public final class Forgetting {
             return List.of();
         }
         return rebuild(sectorRound(leaf.area(), spared, LARGEST_SECTOR), spared, layout -> {
-            Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof Leaf rebuilt ? rebuilt.roomAt(cell.x(), cell.y()) : null;
+            Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof Leaf rebuilt
+                    ? rebuilt.roomAt(cell.x(), cell.y())
+                    : null;
             return after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
         });
     }
@@ -75,7 +86,8 @@ public final class Forgetting {
     /** Forgets all that is not spared, and gives the room that the player stands in new ways out. */
     public List<Rect> everythingRound(Pose player, Spared spared) {
         List<Rect> sectors = sectorsWithout(spared);
-        return everything(new NewWays(maze, sectors, dice).recut(player), sectors).orElseGet(() -> everything(spared));
+        return everything(new NewWays(maze, sectors, dice).recut(player), sectors)
+                .orElseGet(() -> everything(spared));
     }
 
     /** Whether {@link #everythingRound} would find somewhere to cut a new way out. */
@@ -84,7 +96,9 @@ public final class Forgetting {
     }
 
     private List<Rect> sectorsWithout(Spared spared) {
-        return maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream().map(Sector::area).toList();
+        return maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream()
+                .map(Sector::area)
+                .toList();
     }
 
     private Optional<List<Rect>> everything(Layout start, List<Rect> sectors) {
@@ -97,12 +111,19 @@ public final class Forgetting {
 
     /** The largest subtree round a leaf that holds nothing spared. The leaf itself always qualifies. */
     private Rect sectorRound(Rect leaf, Spared spared, int mostCells) {
-        return maze.layout().root().descentTo(leaf).stream().map(Sector::area).filter(area -> area.area() <= mostCells && !spared.touches(area)).findFirst().orElse(leaf);
+        return maze.layout().root().descentTo(leaf).stream()
+                .map(Sector::area)
+                .filter(area -> area.area() <= mostCells && !spared.touches(area))
+                .findFirst()
+                .orElse(leaf);
     }
 
     private List<Rect> rebuild(Rect area, Spared spared, Predicate<Layout> wanted) {
         Layout opened = new NewWays(maze, List.of(area), dice).breach(area, spared);
-        return builder.rebuild(opened, new Brief(area, theme, loops)).filter(wanted).map(layout -> install(layout, List.of(area))).orElse(List.of());
+        return builder.rebuild(opened, new Brief(area, theme, loops))
+                .filter(wanted)
+                .map(layout -> install(layout, List.of(area)))
+                .orElse(List.of());
     }
 
     private List<Rect> install(Layout layout, List<Rect> areas) {

@@ -3,8 +3,8 @@ package roguemind.memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import roguemind.core.Place;
 import java.util.stream.Stream;
+import roguemind.core.Place;
 
 /** The rooms that the player has made unforgettable: by meeting the creature, reading a note or taking a photograph. */
 public record Keepsakes(Optional<Place> firstSighting, List<Place> notes, List<Place> photographs) {
@@ -26,7 +26,8 @@ public record Keepsakes(Optional<Place> firstSighting, List<Place> notes, List<P
     }
 
     private static List<Place> latest(List<Place> earlier, Place place, int most) {
-        List<Place> all = Stream.concat(earlier.stream().filter(each -> !each.equals(place)), Stream.of(place)).toList();
+        List<Place> all = Stream.concat(earlier.stream().filter(each -> !each.equals(place)), Stream.of(place))
+                .toList();
         return List.copyOf(all.subList(Math.max(0, all.size() - most), all.size()));
     }
 

@@ -1,14 +1,14 @@
 package roguemind.memory;
 
 import java.util.Arrays;
-import roguemind.core.BadInput;
-import roguemind.core.Cell;
-import roguemind.maze.Grid;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
 import roguemind.core.Rect;
 import roguemind.core.Runs;
 import roguemind.core.Ticks;
+import roguemind.maze.Grid;
 import roguemind.maze.Tile;
 
 /** The ink on the minimap of one floor: what each cell is believed to be, and how long ago that was drawn. */
@@ -48,7 +48,11 @@ public final class MentalMap {
         inventedAt = Runs.unpack(state.inventedAt(), bounds.area());
         struckAt = Runs.unpack(state.struckAt(), bounds.area());
         TILES.forEach(tile -> bySymbol[tile.symbol()] = tile);
-        BadInput.unless(Arrays.stream(ink).allMatch(mark -> mark == BLANK || (mark > 0 && mark < bySymbol.length && bySymbol[mark] != null)), "a map holds an unknown kind of cell");
+        BadInput.unless(
+                Arrays.stream(ink)
+                        .allMatch(mark ->
+                                mark == BLANK || (mark > 0 && mark < bySymbol.length && bySymbol[mark] != null)),
+                "a map holds an unknown kind of cell");
     }
 
     /** The map of someone who could see every room at once. */

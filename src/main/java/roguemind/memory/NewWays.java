@@ -1,23 +1,23 @@
 package roguemind.memory;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import roguemind.core.Cell;
 import roguemind.core.Dice;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
-import java.util.List;
 import roguemind.maze.Maze;
-import java.util.Objects;
-import java.util.Optional;
-import roguemind.core.Pose;
-import java.util.function.Predicate;
-import roguemind.core.Rect;
 import roguemind.maze.Room;
-import roguemind.core.Side;
 import roguemind.maze.Tile;
 
 /** Cuts doorways into sectors that are about to be rebuilt, whose architects will then have to join them. */
@@ -46,7 +46,10 @@ final class NewWays {
         for (Side side : Side.ALL) {
             Rect wall = sector.beside(side);
             if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
-                List<Doorway> sites = sitesIn(wall, side).stream().filter(site -> site.cells().beside(side).all(grid::bareFloor) && !spared.touches(site.cells().beside(side))).toList();
+                List<Doorway> sites = sitesIn(wall, side).stream()
+                        .filter(site -> site.cells().beside(side).all(grid::bareFloor)
+                                && !spared.touches(site.cells().beside(side)))
+                        .toList();
                 layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
             }
         }
@@ -67,11 +70,22 @@ final class NewWays {
         if (leaf == null || ways.isEmpty()) {
             return maze.layout();
         }
-        List<Way> chosen = new ArrayList<>(List.of(Collections.min(ways, Comparator.comparingDouble(way -> Math.abs(player.turnTo(way.doorway().cells().centre()))))));
+        List<Way> chosen = new ArrayList<>(List.of(Collections.min(
+                ways,
+                Comparator.comparingDouble(
+                        way -> Math.abs(player.turnTo(way.doorway().cells().centre()))))));
         Layout layout = maze.layout();
         for (Doorway old : layout.bordering(leaf.area())) {
-            boolean own = old.thresholds().stream().anyMatch(cells -> Objects.equals(grid.room(cells.corner()), grid.room(player.cell())));
-            Optional<Way> moved = dice.pickAny(ways.stream().filter(way -> old.borders(way.sector()) && chosen.stream().noneMatch(other -> other.doorway().cells().grown(1).overlaps(way.doorway().cells()))).toList());
+            boolean own = old.thresholds().stream()
+                    .anyMatch(cells -> Objects.equals(grid.room(cells.corner()), grid.room(player.cell())));
+            Optional<Way> moved = dice.pickAny(ways.stream()
+                    .filter(way -> old.borders(way.sector())
+                            && chosen.stream()
+                                    .noneMatch(other -> other.doorway()
+                                            .cells()
+                                            .grown(1)
+                                            .overlaps(way.doorway().cells())))
+                    .toList());
             if (own && old.passable() && old.kind() != Doorway.Kind.CHALK && moved.isPresent()) {
                 chosen.add(moved.get());
                 layout = layout.without(old::equals);
@@ -96,8 +110,11 @@ final class NewWays {
         }
         for (Side side : Side.ALL) {
             for (Doorway site : sitesIn(leaf.area().beside(side), side)) {
-                sectors.stream().filter(sector -> sector.contains(site.cells().beside(side))).findFirst()
-                        .ifPresent(sector -> passage(site.cells(), side.opposite(), leaf, room).ifPresent(passage -> ways.add(new Way(site, sector, passage))));
+                sectors.stream()
+                        .filter(sector -> sector.contains(site.cells().beside(side)))
+                        .findFirst()
+                        .ifPresent(sector -> passage(site.cells(), side.opposite(), leaf, room)
+                                .ifPresent(passage -> ways.add(new Way(site, sector, passage))));
             }
         }
         return ways;
@@ -112,7 +129,8 @@ final class NewWays {
             if (face.all(arrived)) {
                 return Optional.of(mouth.union(face));
             }
-            if (!face.all(arrived.or(cell -> grid.tile(cell) == Tile.WALL)) || !face.grown(1).all(cell -> grid.doorway(cell) == null)) {
+            if (!face.all(arrived.or(cell -> grid.tile(cell) == Tile.WALL))
+                    || !face.grown(1).all(cell -> grid.doorway(cell) == null)) {
                 break;
             }
             face = face.beside(inward);
@@ -124,6 +142,9 @@ final class NewWays {
     private List<Doorway> sitesIn(Rect wall, Side through) {
         List<Cell> cells = wall.cells();
         int margin = cells.size() >= 4 ? 1 : 0;
-        return cells.subList(margin, cells.size() - 1 - margin).stream().map(first -> Doorway.at(first, through, Doorway.Kind.OPEN)).filter(grid::takesDoorway).toList();
+        return cells.subList(margin, cells.size() - 1 - margin).stream()
+                .map(first -> Doorway.at(first, through, Doorway.Kind.OPEN))
+                .filter(grid::takesDoorway)
+                .toList();
     }
 }

@@ -1,10 +1,10 @@
 package roguemind.memory;
 
 import java.util.Collection;
-import roguemind.maze.Leaf;
 import java.util.List;
-import roguemind.core.Rect;
 import java.util.stream.Stream;
+import roguemind.core.Rect;
+import roguemind.maze.Leaf;
 
 /** The areas of the leaves that a rebuild must leave alone. */
 public record Spared(List<Rect> areas) {
@@ -18,6 +18,7 @@ public record Spared(List<Rect> areas) {
     }
 
     public Spared and(Collection<Leaf> leaves) {
-        return new Spared(Stream.concat(areas.stream(), leaves.stream().map(Leaf::area)).toList());
+        return new Spared(
+                Stream.concat(areas.stream(), leaves.stream().map(Leaf::area)).toList());
     }
 }

@@ -1,16 +1,16 @@
 package roguemind.memory;
 
 import java.util.ArrayList;
-import roguemind.core.Cell;
 import java.util.Collections;
-import roguemind.maze.Grid;
-import roguemind.maze.Leaf;
 import java.util.LinkedHashSet;
 import java.util.List;
-import roguemind.core.Rect;
-import roguemind.maze.Room;
 import java.util.Set;
 import java.util.stream.Stream;
+import roguemind.core.Cell;
+import roguemind.core.Rect;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
+import roguemind.maze.Room;
 
 /** The rooms of one floor that are still in mind, and the queue of those that have been seen and may slip. */
 public final class WorkingMemory {
@@ -66,7 +66,9 @@ public final class WorkingMemory {
     /** Lets go of a rebuilt area. A room that kept its outline goes to the back of the queue. */
     void forget(Rect area, Grid rebuilt) {
         recent.removeIf(area::contains);
-        List<Rect> lost = Stream.concat(seen.stream(), cameBackTheSame.stream()).filter(area::contains).toList();
+        List<Rect> lost = Stream.concat(seen.stream(), cameBackTheSame.stream())
+                .filter(area::contains)
+                .toList();
         seen.removeIf(area::contains);
         cameBackTheSame.removeIf(area::contains);
         for (Rect outline : lost) {

@@ -1,10 +1,10 @@
 package roguemind.render;
 
-import roguemind.game.Game;
-import roguemind.maze.Leaf;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.game.Game;
+import roguemind.maze.Leaf;
 
 /** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
 final class Air {

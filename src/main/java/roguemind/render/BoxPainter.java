@@ -1,8 +1,8 @@
 package roguemind.render;
 
 import java.util.List;
-import roguemind.content.Material;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Material;
 import roguemind.content.Prop;
 
 /**
@@ -64,7 +64,8 @@ final class BoxPainter {
         paint(prop, x, y, heading, lift, 1, false, stage.light.upperAt(camera.x, camera.y));
     }
 
-    private void paint(Prop prop, double x, double y, double heading, double lift, int flip, boolean overWater, int lamplight) {
+    private void paint(
+            Prop prop, double x, double y, double heading, double lift, int flip, boolean overWater, int lamplight) {
         double depth = camera.depth(x, y);
         double frontX = Math.cos(Math.toRadians(heading));
         double frontY = Math.sin(Math.toRadians(heading));
@@ -161,7 +162,11 @@ final class BoxPainter {
             double entersX = betweenX ? Occlusion.NEAREST : greaterX;
             double entersY = betweenY ? Occlusion.NEAREST : greaterY;
             double enters = Math.min(Occlusion.NEAREST, Math.min(entersX, entersY));
-            double leaves = Math.max(occlusion.wall[x], Math.max(betweenX ? greaterX : Math.min(dx * toLeft, dx * toRight), betweenY ? greaterY : Math.min(dy * toBack, dy * toFront)));
+            double leaves = Math.max(
+                    occlusion.wall[x],
+                    Math.max(
+                            betweenX ? greaterX : Math.min(dx * toLeft, dx * toRight),
+                            betweenY ? greaterY : Math.min(dy * toBack, dy * toFront)));
             if (enters <= leaves) {
                 continue;
             }
@@ -173,7 +178,14 @@ final class BoxPainter {
                 if (texture == null) {
                     side(x, top, bottom, enters, colour + haze);
                 } else {
-                    grainedSide(x, top, bottom, enters, colour, texture, entersX < entersY ? eyeY + dy / enters : eyeX + dx / enters);
+                    grainedSide(
+                            x,
+                            top,
+                            bottom,
+                            enters,
+                            colour,
+                            texture,
+                            entersX < entersY ? eyeY + dy / enters : eyeX + dx / enters);
                 }
                 if (overWater) {
                     reflection(x, camera.row(-low, enters), camera.row(-high, enters), enters, colour + haze);
@@ -191,7 +203,7 @@ final class BoxPainter {
         return switch (box.finish()) {
             case MATT -> Rgb.lit(grainLeftOut ? Rgb.dim(box.colour(), 236) : box.colour(), light);
             case GLOW -> Rgb.dim(box.colour(), (int) (clarity * stage.air.power));
-            case FLICKER -> Rgb.dim(box.colour(), clarity * stage.air.flicker >> 8);
+            case FLICKER -> Rgb.dim(box.colour(), (clarity * stage.air.flicker) >> 8);
         };
     }
 
@@ -218,13 +230,22 @@ final class BoxPainter {
         for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, position -= step) {
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                pixels[y * camera.width + x] = Rgb.dim(colour, texels[texelColumn + ((position >> 16) & (Paint.WIDTH - 1))] & 255) + haze;
+                pixels[y * camera.width + x] =
+                        Rgb.dim(colour, texels[texelColumn + ((position >> 16) & (Paint.WIDTH - 1))] & 255) + haze;
             }
         }
     }
 
     /** A top or an underside, whose nearness grows evenly with the distance from the horizon. */
-    private void flat(int x, int top, int bottom, double metresUp, int colour, @Nullable FlatTexture grain, double dx, double dy) {
+    private void flat(
+            int x,
+            int top,
+            int bottom,
+            double metresUp,
+            int colour,
+            @Nullable FlatTexture grain,
+            double dx,
+            double dy) {
         if (top >= bottom) {
             return;
         }
@@ -236,7 +257,9 @@ final class BoxPainter {
             int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                int shade = texels == null ? 256 : texels[texel(eyeY + dy / nearness) * Paint.WIDTH + texel(eyeX + dx / nearness)] & 255;
+                int shade = texels == null
+                        ? 256
+                        : texels[texel(eyeY + dy / nearness) * Paint.WIDTH + texel(eyeX + dx / nearness)] & 255;
                 pixels[y * camera.width + x] = Rgb.dim(colour, shade) + haze;
             }
         }

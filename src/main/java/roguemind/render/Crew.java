@@ -1,13 +1,12 @@
 package roguemind.render;
 
 import java.util.ArrayList;
-import roguemind.game.Game;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import roguemind.game.Game;
 
 /** Paints the first strip on the caller's thread and each other on a thread of its own. An executor would allocate. */
 final class Crew implements AutoCloseable {

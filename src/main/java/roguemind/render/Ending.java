@@ -1,12 +1,12 @@
 package roguemind.render;
 
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Words;
+import roguemind.core.Ticks;
 import roguemind.game.Epilogue;
 import roguemind.game.Game;
-import roguemind.memory.MentalMap;
-import org.jspecify.annotations.Nullable;
 import roguemind.game.Outcome;
-import roguemind.core.Ticks;
-import roguemind.content.Words;
+import roguemind.memory.MentalMap;
 
 /** The pages after a run: the truth in a few words, then the remembered map beside the real one. */
 final class Ending {
@@ -42,7 +42,9 @@ final class Ending {
             drawLastScreen(game, escaped, ink);
         } else {
             int scale = look.largeText() && picture.height >= 250 ? 2 * unit : unit;
-            type.clear().words(words.get((escaped ? "escaped." : "lost.") + epilogue.page())).set(scale, Math.min(picture.width - 30 * unit, 280 * scale));
+            type.clear()
+                    .words(words.get((escaped ? "escaped." : "lost.") + epilogue.page()))
+                    .set(scale, Math.min(picture.width - 30 * unit, 280 * scale));
             int faded = Rgb.mix(ground, ink, Rgb.amount(0.25 + epilogue.ticksOnPage() / (double) FADE_TICKS));
             int top = (picture.height - type.height()) / 2 - 10 * unit;
             type.drawCentred(picture.width / 2, top, faded);
@@ -50,8 +52,15 @@ final class Ending {
                 drawChair(picture.width / 2 - 9 * unit, top - 46 * unit);
             }
         }
-        type.clear().words(words.get(epilogue.lastScreen() ? "ending.again" : "ending.next")).set(unit, picture.width);
-        picture.fill((picture.width - type.width()) / 2 - 4 * unit, picture.height - 15 * unit, type.width() + 8 * unit, 13 * unit, Minimap.INK);
+        type.clear()
+                .words(words.get(epilogue.lastScreen() ? "ending.again" : "ending.next"))
+                .set(unit, picture.width);
+        picture.fill(
+                (picture.width - type.width()) / 2 - 4 * unit,
+                picture.height - 15 * unit,
+                type.width() + 8 * unit,
+                13 * unit,
+                Minimap.INK);
         type.drawCentred(picture.width / 2, picture.height - 12 * unit, Hud.CREAM);
     }
 
@@ -63,7 +72,9 @@ final class Ending {
     }
 
     private void drawLastScreen(Game game, boolean escaped, int ink) {
-        type.clear().words(words.get(escaped ? "ending.escaped" : "ending.lost")).set(2 * unit, picture.width);
+        type.clear()
+                .words(words.get(escaped ? "ending.escaped" : "ending.lost"))
+                .set(2 * unit, picture.width);
         type.drawCentred(picture.width / 2, 5 * unit, ink);
         int side = Math.min(picture.height - 68 * unit, picture.width / 2 - 12 * unit);
         side = side >= 192 * unit ? 192 * unit : side;
@@ -72,10 +83,24 @@ final class Ending {
         drawSheet(game, truthOf(game), picture.width / 2 + 6 * unit, top, side, "ending.true");
 
         int seconds = game.tick() / Ticks.PER_SECOND;
-        type.clear().words(words.get("ending.time")).words(" ").number(seconds / 60, 1).words(":").number(seconds % 60, 2);
-        type.words("     ").words(words.get("ending.rooms")).words(" ").number(game.tally().roomsForgotten(), 1);
-        type.words("     ").words(words.get("ending.caught")).words(" ").number(game.capture().count(), 1);
-        type.words("|").words(words.get("ending.seed")).words(" ").plain(game.setup().seed().text(), picture.width / unit / 10);
+        type.clear()
+                .words(words.get("ending.time"))
+                .words(" ")
+                .number(seconds / 60, 1)
+                .words(":")
+                .number(seconds % 60, 2);
+        type.words("     ")
+                .words(words.get("ending.rooms"))
+                .words(" ")
+                .number(game.tally().roomsForgotten(), 1);
+        type.words("     ")
+                .words(words.get("ending.caught"))
+                .words(" ")
+                .number(game.capture().count(), 1);
+        type.words("|")
+                .words(words.get("ending.seed"))
+                .words(" ")
+                .plain(game.setup().seed().text(), picture.width / unit / 10);
         type.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 7 * unit, ink);
     }
 

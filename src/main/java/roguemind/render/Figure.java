@@ -1,13 +1,13 @@
 package roguemind.render;
 
-import roguemind.creature.Creature;
-import roguemind.maze.Doorway;
-import roguemind.game.Game;
-import roguemind.maze.Grid;
-import roguemind.creature.Mood;
 import roguemind.core.Numbers;
-import roguemind.maze.Room;
+import roguemind.creature.Creature;
+import roguemind.creature.Mood;
 import roguemind.creature.Temper;
+import roguemind.game.Game;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Room;
 
 /** Poses and paints the creature: too tall, stooping under whatever is above it, and never quite in focus. */
 final class Figure {
@@ -39,7 +39,11 @@ final class Figure {
         x = creature.pose().at().x();
         y = creature.pose().at().y();
         double depth = camera.depth(x, y);
-        if (!game.creatureHere() || depth < -1 || depth > Air.FAR || game.capture().holds(game.tick()) || hidden(depth, left, right)) {
+        if (!game.creatureHere()
+                || depth < -1
+                || depth > Air.FAR
+                || game.capture().holds(game.tick())
+                || hidden(depth, left, right)) {
             return;
         }
         forwardX = Math.cos(Math.toRadians(creature.pose().heading()));
@@ -48,7 +52,9 @@ final class Figure {
         flesh = FLESH + stage.air.haze(clarity);
 
         Mood mood = creature.mood();
-        double cry = mood instanceof Mood.Noticing noticing ? Math.sin(Math.PI * Numbers.ramp(game.tick() - noticing.since(), 0, Temper.WARNING_TICKS)) : 0;
+        double cry = mood instanceof Mood.Noticing noticing
+                ? Math.sin(Math.PI * Numbers.ramp(game.tick() - noticing.since(), 0, Temper.WARNING_TICKS))
+                : 0;
         double lunge = mood instanceof Mood.Hunting hunting ? Numbers.ramp(game.tick() - hunting.since(), 0, 20) : 0;
         double height = Math.min(FULL_HEIGHT - 0.3 * lunge, headroom(stage.light.grid));
         double stride = creature.walked() / STRIDE_METRES * 2 * Math.PI;
@@ -63,7 +69,13 @@ final class Figure {
 
         double lean = lean(height, lunge);
         double towardEye = ((camera.x - x) * forwardX + (camera.y - y) * forwardY) / Math.max(0.1, depth);
-        face(lean + 0.27, height - 0.2, 1, Math.max(cry, 0.5 * lunge), Rgb.dim(FACE, clarity * 3 / 4) + stage.air.haze(clarity), Rgb.amount(towardEye * 1.5));
+        face(
+                lean + 0.27,
+                height - 0.2,
+                1,
+                Math.max(cry, 0.5 * lunge),
+                Rgb.dim(FACE, clarity * 3 / 4) + stage.air.haze(clarity),
+                Rgb.amount(towardEye * 1.5));
     }
 
     private boolean hidden(double depth, int left, int right) {
@@ -72,7 +84,9 @@ final class Figure {
         }
         double scale = camera.focal / (depth - 1);
         int middle = (int) (camera.width / 2.0 + camera.aside(x, y) * camera.focal / depth);
-        for (int column = Math.max(left, middle - (int) (1.5 * scale)); column < Math.min(right, middle + 1.5 * scale); column++) {
+        for (int column = Math.max(left, middle - (int) (1.5 * scale));
+                column < Math.min(right, middle + 1.5 * scale);
+                column++) {
             if (stage.occlusion.wall[column] < 1 / (depth - 1.5)) {
                 return false;
             }
@@ -125,23 +139,71 @@ final class Figure {
             double handUp = shoulder - 1.35 + 0.95 * cry + 0.6 * lunge;
             moveTo(lean * 0.8, sway, shoulder, 0.07);
             lineTo(lean * 0.8, sway + side * 0.27, shoulder + 0.02 * side, 0.06);
-            lineTo(lean * 0.6 - 0.1 * swing, side * (0.37 + 0.3 * cry + 0.14 * lunge), shoulder - 0.68 + 0.25 * cry + 0.1 * lunge, 0.036);
+            lineTo(
+                    lean * 0.6 - 0.1 * swing,
+                    side * (0.37 + 0.3 * cry + 0.14 * lunge),
+                    shoulder - 0.68 + 0.25 * cry + 0.1 * lunge,
+                    0.036);
             lineTo(handAhead, handAside, handUp, 0.032);
             for (int finger = -1; finger <= 1; finger++) {
                 moveTo(handAhead, handAside, handUp, 0.02);
-                lineTo(handAhead + 0.15 * lunge + 0.04 * finger, handAside + finger * (0.06 + 0.06 * lunge) + side * 0.2 * cry, handUp - 0.32 + cry * (0.4 + 0.1 * finger * side), 0.006);
+                lineTo(
+                        handAhead + 0.15 * lunge + 0.04 * finger,
+                        handAside + finger * (0.06 + 0.06 * lunge) + side * 0.2 * cry,
+                        handUp - 0.32 + cry * (0.4 + 0.1 * finger * side),
+                        0.006);
             }
         }
     }
 
     /** A thumbed-out face, like one that cannot quite be recalled. */
     private void face(double ahead, double up, double size, double gape, int colour, int strength) {
-        mark(ahead, 0, up + 0.05 * size, 0.1 * size, 0, up - (0.12 + 0.08 * gape) * size, 0.055 * size, colour, strength * 7 / 8, 0.55);
+        mark(
+                ahead,
+                0,
+                up + 0.05 * size,
+                0.1 * size,
+                0,
+                up - (0.12 + 0.08 * gape) * size,
+                0.055 * size,
+                colour,
+                strength * 7 / 8,
+                0.55);
         for (int side = -1; side <= 1; side += 2) {
-            mark(ahead, side * 0.04 * size, up + (0.035 + 0.004 * side) * size, 0.031 * size, side * 0.046 * size, up - (0.005 + 0.008 * side) * size, 0.02 * size, FLESH, strength, 0.4);
-            mark(ahead, side * 0.045 * size, up, 0.009 * size, side * 0.04 * size, up - (0.11 + 0.03 * side) * size, 0.002 * size, FLESH, strength / 2, 0.9);
+            mark(
+                    ahead,
+                    side * 0.04 * size,
+                    up + (0.035 + 0.004 * side) * size,
+                    0.031 * size,
+                    side * 0.046 * size,
+                    up - (0.005 + 0.008 * side) * size,
+                    0.02 * size,
+                    FLESH,
+                    strength,
+                    0.4);
+            mark(
+                    ahead,
+                    side * 0.045 * size,
+                    up,
+                    0.009 * size,
+                    side * 0.04 * size,
+                    up - (0.11 + 0.03 * side) * size,
+                    0.002 * size,
+                    FLESH,
+                    strength / 2,
+                    0.9);
         }
-        mark(ahead, 0, up - 0.075 * size, (0.012 + 0.016 * gape) * size, 0.004 * size, up - (0.085 + 0.12 * gape) * size, (0.012 + 0.008 * gape) * size, FLESH, strength, 0.4);
+        mark(
+                ahead,
+                0,
+                up - 0.075 * size,
+                (0.012 + 0.016 * gape) * size,
+                0.004 * size,
+                up - (0.085 + 0.12 * gape) * size,
+                (0.012 + 0.008 * gape) * size,
+                FLESH,
+                strength,
+                0.4);
     }
 
     /** Being caught: it brings its face down to the player's, and its hands close in from both sides. */
@@ -174,9 +236,26 @@ final class Figure {
         }
     }
 
-    private void mark(double ahead, double aside, double up, double radius, double toAside, double toUp, double toRadius, int colour, int strength, double softness) {
+    private void mark(
+            double ahead,
+            double aside,
+            double up,
+            double radius,
+            double toAside,
+            double toUp,
+            double toRadius,
+            int colour,
+            int strength,
+            double softness) {
         moveTo(ahead, aside, up, radius);
-        smear.lineTo(x + ahead * forwardX - toAside * forwardY, y + ahead * forwardY + toAside * forwardX, toUp, toRadius, colour, strength, softness);
+        smear.lineTo(
+                x + ahead * forwardX - toAside * forwardY,
+                y + ahead * forwardY + toAside * forwardX,
+                toUp,
+                toRadius,
+                colour,
+                strength,
+                softness);
     }
 
     private void moveTo(double ahead, double aside, double up, double radius) {
@@ -184,6 +263,13 @@ final class Figure {
     }
 
     private void lineTo(double ahead, double aside, double up, double radius) {
-        smear.lineTo(x + ahead * forwardX - aside * forwardY, y + ahead * forwardY + aside * forwardX, up, radius, flesh, opacity, 0.35);
+        smear.lineTo(
+                x + ahead * forwardX - aside * forwardY,
+                y + ahead * forwardY + aside * forwardX,
+                up,
+                radius,
+                flesh,
+                opacity,
+                0.35);
     }
 }

@@ -49,7 +49,16 @@ final class FlatPainter {
             int count = Math.min(PIXELS_PER_LIGHT, length - done);
             int ahead = Math.min(done + count, length - 1);
             long next = tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
-            run(y * camera.width + left + done, count, texels, position + step * done, step, light << 8, (next - light) * (256 / count), evenHaze, oddHaze);
+            run(
+                    y * camera.width + left + done,
+                    count,
+                    texels,
+                    position + step * done,
+                    step,
+                    light << 8,
+                    (next - light) * (256 / count),
+                    evenHaze,
+                    oddHaze);
             light = next;
         }
         if (wet) {
@@ -57,7 +66,16 @@ final class FlatPainter {
         }
     }
 
-    private void run(int start, int count, byte[] texels, long firstPosition, long step, long firstLight, long lightStep, long evenHaze, long oddHaze) {
+    private void run(
+            int start,
+            int count,
+            byte[] texels,
+            long firstPosition,
+            long step,
+            long firstLight,
+            long lightStep,
+            long evenHaze,
+            long oddHaze) {
         int[] out = pixels;
         // Masking with the length lets the compiler drop its own bounds check.
         int mask = texels.length - 1;
@@ -85,6 +103,10 @@ final class FlatPainter {
     }
 
     private static long tinted(long light, int tint) {
-        return (((light & 0xFF) * Rgb.blue(tint) + (light & 0xFF_0000) * Rgb.red(tint) + (light & 0xFF00_0000_0000L) * Rgb.green(tint)) >>> 8) & LightMap.CHANNELS;
+        return (((light & 0xFF) * Rgb.blue(tint)
+                                + (light & 0xFF_0000) * Rgb.red(tint)
+                                + (light & 0xFF00_0000_0000L) * Rgb.green(tint))
+                        >>> 8)
+                & LightMap.CHANNELS;
     }
 }

@@ -1,7 +1,7 @@
 package roguemind.render;
 
-import roguemind.content.Material;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Material;
 
 /**
  * A floor, a ceiling or a prop's grain: one tint, and a brightness for each texel, so that lighting a pixel takes one

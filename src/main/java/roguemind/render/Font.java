@@ -1,7 +1,7 @@
 package roguemind.render;
 
-import roguemind.content.Content;
 import java.util.List;
+import roguemind.content.Content;
 
 /** The game's own bitmap letters, read from a drawing of them in the content folder. */
 public final class Font {

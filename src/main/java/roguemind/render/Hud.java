@@ -1,20 +1,20 @@
 package roguemind.render;
 
-import roguemind.core.Angles;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import roguemind.content.Words;
+import roguemind.core.Angles;
+import roguemind.core.Place;
+import roguemind.core.Pose;
+import roguemind.core.Tags;
 import roguemind.game.Game;
 import roguemind.game.Inventory;
 import roguemind.game.Item;
 import roguemind.game.Keys;
-import java.util.List;
-import java.util.Map;
 import roguemind.game.Narrator;
-import java.util.Objects;
-import roguemind.core.Place;
-import roguemind.core.Pose;
-import java.util.stream.Stream;
-import roguemind.core.Tags;
-import roguemind.content.Words;
 
 /** What is laid over the building: the locks, the things carried, the minimap and the words. */
 final class Hud {
@@ -27,9 +27,42 @@ final class Hud {
     private static final int MAP_POINTS = 72;
 
     // A key that is missing, carried or used has a shape of its own as well as a colour.
-    private static final String[] MISSING = {"..#####..", ".#.....#.", ".#.....#.", ".#.....#.", "#########", "####.####", "####.####", "####.####", "#########", "#########"};
-    private static final String[] CARRIED = {"...###...", "..#...#..", "..#...#..", "..#...#..", "...###...", "....#....", "....#....", "....###..", "....#....", "....###.."};
-    private static final String[] USED = {"......####.", ".....#....#", ".....#....#", ".....#.....", "#######....", "#######....", "#######....", "#######....", "#######....", "#######...."};
+    private static final String[] MISSING = {
+        "..#####..",
+        ".#.....#.",
+        ".#.....#.",
+        ".#.....#.",
+        "#########",
+        "####.####",
+        "####.####",
+        "####.####",
+        "#########",
+        "#########"
+    };
+    private static final String[] CARRIED = {
+        "...###...",
+        "..#...#..",
+        "..#...#..",
+        "..#...#..",
+        "...###...",
+        "....#....",
+        "....#....",
+        "....###..",
+        "....#....",
+        "....###.."
+    };
+    private static final String[] USED = {
+        "......####.",
+        ".....#....#",
+        ".....#....#",
+        ".....#.....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######...."
+    };
 
     private final Picture picture;
     private final Type type;
@@ -78,10 +111,24 @@ final class Hud {
         Pose pose = game.player().pose();
         if (game.largeMap()) {
             int margin = 10 * unit;
-            minimap.frame(4 * margin, margin, picture.width - 8 * margin, picture.height - 2 * margin, 3 * unit, pose.at().x(), pose.at().y());
+            minimap.frame(
+                    4 * margin,
+                    margin,
+                    picture.width - 8 * margin,
+                    picture.height - 2 * margin,
+                    3 * unit,
+                    pose.at().x(),
+                    pose.at().y());
         } else {
             int side = Math.min(MAP_POINTS * unit, picture.height / 3);
-            minimap.frame(picture.width - side - 8 * unit, 8 * unit, side, side, 2 * unit, pose.at().x(), pose.at().y());
+            minimap.frame(
+                    picture.width - side - 8 * unit,
+                    8 * unit,
+                    side,
+                    side,
+                    2 * unit,
+                    pose.at().x(),
+                    pose.at().y());
         }
         minimap.ink(game.floor().map(), game.tick(), lifting);
         for (int i = 0; i < game.keepsakes().photographs().size(); i++) {
@@ -93,7 +140,12 @@ final class Hud {
         minimap.markPlayer(pose, game.guidance().needle());
         type.clear();
         if (game.setup().floors() > 1) {
-            type.words(words.get("map.floor")).words(" ").number(game.player().floor() + 1, 1).words("/").number(game.setup().floors(), 1).words("  ");
+            type.words(words.get("map.floor"))
+                    .words(" ")
+                    .number(game.player().floor() + 1, 1)
+                    .words("/")
+                    .number(game.setup().floors(), 1)
+                    .words("  ");
         }
         type.words(game.largeMap() ? words.get("map.close") : "").set(unit, picture.width);
         minimap.finish(type);
@@ -140,12 +192,23 @@ final class Hud {
         for (int i = 0; i < captions.size(); i++) {
             Narrator.Caption caption = captions.get(i);
             int colour = caption.urgent() ? ALARM : CREAM;
-            type.clear().words(caption.pointed() ? "   " : "").words(caption.text()).set(scale, picture.width - 20 * unit);
+            type.clear()
+                    .words(caption.pointed() ? "   " : "")
+                    .words(caption.text())
+                    .set(scale, picture.width - 20 * unit);
             int top = boxAbove(bottom, colour);
             if (caption.pointed()) {
                 // Up is straight ahead. Eight clear directions read better than a smooth turn at this size.
-                int eighths = (int) Math.round(Angles.wrap(caption.heading() - game.player().pose().heading()) / 45) % 8;
-                picture.pointer((picture.width - type.width()) / 2 + scale, top + 3 * unit, eighths, scale, caption.urgent() ? ALARM : GOLD);
+                int eighths = (int) Math.round(Angles.wrap(
+                                        caption.heading() - game.player().pose().heading())
+                                / 45)
+                        % 8;
+                picture.pointer(
+                        (picture.width - type.width()) / 2 + scale,
+                        top + 3 * unit,
+                        eighths,
+                        scale,
+                        caption.urgent() ? ALARM : GOLD);
             }
             bottom = top - unit;
         }
@@ -156,18 +219,39 @@ final class Hud {
     /** Draws the text that has been set, in a dark box that ends at a row, and returns the box's top. */
     private int boxAbove(int bottom, int colour) {
         int top = bottom - type.height() - 5 * unit;
-        picture.tint((picture.width - type.width()) / 2 - 4 * unit, top, type.width() + 8 * unit, bottom - top, DARK, BACKING);
+        picture.tint(
+                (picture.width - type.width()) / 2 - 4 * unit,
+                top,
+                type.width() + 8 * unit,
+                bottom - top,
+                DARK,
+                BACKING);
         type.drawCentred(picture.width / 2, top + 3 * unit, colour);
         return top;
     }
 
     private void drawPage(Narrator.Page page, int scale, int bottom) {
         int margin = 10 * unit;
-        type.clear().words(page.text()).set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 250) * scale));
+        type.clear()
+                .words(page.text())
+                .set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 250) * scale));
         int left = (picture.width - type.width()) / 2;
-        int top = Math.max(margin, Math.min((picture.height - type.height()) / 2, bottom - type.height() - margin - 2 * unit));
-        picture.tint(left - margin, top - margin, type.width() + 2 * margin, type.height() + 2 * margin, page.paper() ? Minimap.PAPER : DARK, page.paper() ? 256 : 215);
-        picture.outline(left - margin, top - margin, type.width() + 2 * margin, type.height() + 2 * margin, unit, page.paper() ? Minimap.EDGE : GOLD);
+        int top = Math.max(
+                margin, Math.min((picture.height - type.height()) / 2, bottom - type.height() - margin - 2 * unit));
+        picture.tint(
+                left - margin,
+                top - margin,
+                type.width() + 2 * margin,
+                type.height() + 2 * margin,
+                page.paper() ? Minimap.PAPER : DARK,
+                page.paper() ? 256 : 215);
+        picture.outline(
+                left - margin,
+                top - margin,
+                type.width() + 2 * margin,
+                type.height() + 2 * margin,
+                unit,
+                page.paper() ? Minimap.EDGE : GOLD);
         if (page.paper()) {
             type.draw(left, top, Minimap.INK);
         } else {

@@ -1,12 +1,12 @@
 package roguemind.render;
 
 import java.util.Arrays;
+import roguemind.content.Prop;
+import roguemind.core.Numbers;
+import roguemind.core.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import roguemind.core.Numbers;
 import roguemind.maze.Placement;
-import roguemind.content.Prop;
-import roguemind.core.Rect;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
 
@@ -24,7 +24,8 @@ final class LightBaker {
     private final Grid grid;
     private final int[] tone = new int[TONES];
 
-    // Working space for one leaf, a sample each. It starts larger than any usual leaf, so that baking allocates nothing.
+    // Working space for one leaf, a sample each. It starts larger than any usual leaf, so that baking allocates
+    // nothing.
     private float[] red = new float[1400 * SAMPLES * SAMPLES];
     private float[] green = new float[red.length];
     private float[] blue = new float[red.length];
@@ -145,11 +146,16 @@ final class LightBaker {
         double halfY = (sideways ? placement.prop().width() : placement.prop().depth()) / 2.0 - 0.32;
         double centreX = (placement.at().x() - area.x()) * SAMPLES;
         double centreY = (placement.at().y() - area.y()) * SAMPLES;
-        for (int v = Math.max(0, (int) (centreY - (halfY + 1) * SAMPLES)); v < Math.min(area.height() * SAMPLES, centreY + (halfY + 1) * SAMPLES); v++) {
-            for (int u = Math.max(0, (int) (centreX - (halfX + 1) * SAMPLES)); u < Math.min(across, centreX + (halfX + 1) * SAMPLES); u++) {
+        for (int v = Math.max(0, (int) (centreY - (halfY + 1) * SAMPLES));
+                v < Math.min(area.height() * SAMPLES, centreY + (halfY + 1) * SAMPLES);
+                v++) {
+            for (int u = Math.max(0, (int) (centreX - (halfX + 1) * SAMPLES));
+                    u < Math.min(across, centreX + (halfX + 1) * SAMPLES);
+                    u++) {
                 double dx = Math.max(0, Math.abs(u + 0.5 - centreX) / SAMPLES - halfX);
                 double dy = Math.max(0, Math.abs(v + 0.5 - centreY) / SAMPLES - halfY);
-                contact[v * across + u] *= (float) (1 - CONTACT_SHADE * Numbers.ramp(Math.sqrt(dx * dx + dy * dy), 0.5, 0));
+                contact[v * across + u] *=
+                        (float) (1 - CONTACT_SHADE * Numbers.ramp(Math.sqrt(dx * dx + dy * dy), 0.5, 0));
             }
         }
     }
@@ -176,7 +182,9 @@ final class LightBaker {
                     shade *= cornerShade(index + beyond + beside, toRow + Math.min(over, 1 - over) - 0.1);
                 }
                 int at = sample(x, y) + row * across + column;
-                int colour = (toned((red[at] + Rgb.red(ambient) / 255f) * shade) << 16) | (toned((green[at] + Rgb.green(ambient) / 255f) * shade) << 8) | toned((blue[at] + Rgb.blue(ambient) / 255f) * shade);
+                int colour = (toned((red[at] + Rgb.red(ambient) / 255f) * shade) << 16)
+                        | (toned((green[at] + Rgb.green(ambient) / 255f) * shade) << 8)
+                        | toned((blue[at] + Rgb.blue(ambient) / 255f) * shade);
                 int out = (y * SAMPLES + row) * map.stride + x * SAMPLES + column;
                 map.upper[out] = colour;
                 float damp = Noise.smooth((float) (x + over) * 0.6f, (float) (y + down) * 0.6f, 1000, 1000, 0);
@@ -215,7 +223,9 @@ final class LightBaker {
 
     private void bleed(int x, int y, int dx, int dy) {
         for (int i = 0; i < (dx != 0 && dy != 0 ? 1 : SAMPLES); i++) {
-            int from = (y * SAMPLES + (dy == 0 ? i : dy < 0 ? 0 : SAMPLES - 1)) * map.stride + x * SAMPLES + (dx == 0 ? i : dx < 0 ? 0 : SAMPLES - 1);
+            int from = (y * SAMPLES + (dy == 0 ? i : dy < 0 ? 0 : SAMPLES - 1)) * map.stride
+                    + x * SAMPLES
+                    + (dx == 0 ? i : dx < 0 ? 0 : SAMPLES - 1);
             map.floor[from + dy * map.stride + dx] = map.floor[from];
             map.upper[from + dy * map.stride + dx] = map.upper[from];
         }

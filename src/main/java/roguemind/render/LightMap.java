@@ -1,12 +1,12 @@
 package roguemind.render;
 
-import roguemind.maze.Doorway;
-import roguemind.maze.Grid;
-import roguemind.maze.Leaf;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Rect;
 import roguemind.core.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.Leaf;
 
 /**
  * The coloured light on a floor, four samples a metre. A lamp lights only its own leaf, so a leaf is baked when it first
@@ -53,7 +53,10 @@ final class LightMap {
         int u = (int) (x * (SAMPLES * 256)) - 128;
         int v = (int) (y * (SAMPLES * 256)) - 128;
         int at = Numbers.clamp((v >> 8) * stride + (u >> 8), 0, samples.length - stride - 2);
-        return blend(blend(spread(samples[at]), spread(samples[at + 1]), u & 255), blend(spread(samples[at + stride]), spread(samples[at + stride + 1]), u & 255), v & 255);
+        return blend(
+                blend(spread(samples[at]), spread(samples[at + 1]), u & 255),
+                blend(spread(samples[at + stride]), spread(samples[at + stride + 1]), u & 255),
+                v & 255);
     }
 
     int upperAt(double x, double y) {
@@ -97,7 +100,9 @@ final class LightMap {
     int onBorder(Rect area, int step) {
         int along = step / 2;
         boolean far = step % 2 == 1;
-        return along < area.width() ? grid.index(area.x() + along, far ? area.bottom() : area.y() - 1) : grid.index(far ? area.right() : area.x() - 1, area.y() + along - area.width());
+        return along < area.width()
+                ? grid.index(area.x() + along, far ? area.bottom() : area.y() - 1)
+                : grid.index(far ? area.right() : area.x() - 1, area.y() + along - area.width());
     }
 
     /** An open doorway blends from one room's light to the other's. One with a door belongs to the room it swings toward. */
@@ -110,7 +115,9 @@ final class LightMap {
             int near = samples[first - through];
             int far = samples[first + SAMPLES * through];
             for (int depth = 0; depth < SAMPLES; depth++) {
-                samples[first + depth * through] = doorway.hasDoor() ? (depth == 0 ? SILL : Rgb.mix(SILL, far, 200)) : Rgb.dim(Rgb.mix(near, far, (depth + 1) * 256 / (SAMPLES + 1)), 240);
+                samples[first + depth * through] = doorway.hasDoor()
+                        ? (depth == 0 ? SILL : Rgb.mix(SILL, far, 200))
+                        : Rgb.dim(Rgb.mix(near, far, (depth + 1) * 256 / (SAMPLES + 1)), 240);
             }
         }
     }

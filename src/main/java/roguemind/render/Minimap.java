@@ -1,7 +1,6 @@
 package roguemind.render;
 
 import java.util.List;
-import roguemind.memory.MentalMap;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Place;
@@ -9,6 +8,7 @@ import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Ticks;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 
 /** Draws a mental map as ink on paper. It is given the map and the pose, and cannot see the maze. */
 final class Minimap {
@@ -73,7 +73,8 @@ final class Minimap {
         int side = map.bounds().width();
         int index = y * side + x;
         double age = Numbers.ramp(map.ageSeconds(index, tick), MentalMap.FRESH_SECONDS / 2.0, FADED_SECONDS);
-        double strength = 1 - (1 - FAINTEST) * Math.sqrt(age) - lifting * Math.min(1, 4 * age) * 0.7 - Math.max(0, lifting - 1);
+        double strength =
+                1 - (1 - FAINTEST) * Math.sqrt(age) - lifting * Math.min(1, 4 * age) * 0.7 - Math.max(0, lifting - 1);
         if (map.inventedAt(index) > 0) {
             strength *= Numbers.ramp(tick - map.inventedAt(index), 0, CREEP_TICKS);
         }
@@ -93,7 +94,12 @@ final class Minimap {
             picture.fill(px + west, py + middle, (east ? width : middle + unit) - west, unit, colour);
             picture.fill(px + middle, py + north, unit, (south ? height : middle + unit) - north, colour);
         } else {
-            picture.fill(px, py, width, height, Rgb.mix(PAPER, tile == Tile.TRAP ? RED : WASH, amount * (tile.free() ? 3 : 8) / 8));
+            picture.fill(
+                    px,
+                    py,
+                    width,
+                    height,
+                    Rgb.mix(PAPER, tile == Tile.TRAP ? RED : WASH, amount * (tile.free() ? 3 : 8) / 8));
         }
         int struck = tick - map.struckAt(index);
         if (map.struckAt(index) > 0 && struck < STRUCK_TICKS) {
@@ -140,7 +146,12 @@ final class Minimap {
     /** Rules the edge, and writes the text that has been set in the corner. */
     void finish(Type note) {
         if (note.width() > 0) {
-            picture.fill(left, top + down - note.height() - 4 * unit, note.width() + 5 * unit, note.height() + 4 * unit, INK);
+            picture.fill(
+                    left,
+                    top + down - note.height() - 4 * unit,
+                    note.width() + 5 * unit,
+                    note.height() + 4 * unit,
+                    INK);
             note.draw(left + 3 * unit, top + down - note.height() - 2 * unit, PAPER);
         }
         picture.outline(left, top, across, down, unit, EDGE);

@@ -21,7 +21,11 @@ final class Paint {
         for (Material.Coat coat : material.coats()) {
             if (coat instanceof Material.Patch patch) {
                 for (int u = texels(patch.left()); u < Math.min(WIDTH, texels(patch.right())); u++) {
-                    Arrays.fill(colours, u * height + Math.min(height, texels(patch.bottom())), u * height + Math.min(height, texels(patch.top())), patch.colour());
+                    Arrays.fill(
+                            colours,
+                            u * height + Math.min(height, texels(patch.bottom())),
+                            u * height + Math.min(height, texels(patch.top())),
+                            patch.colour());
                 }
             } else if (coat instanceof Material.Mottle mottle) {
                 mottle(shade, mottle, salt += 131);
@@ -44,7 +48,10 @@ final class Paint {
         int up = Math.max(1, (int) Math.round(2 / mottle.height()));
         for (int i = 0; i < shade.length; i++) {
             int u = i / WIDTH;
-            shade[i] *= 1 + (float) mottle.strength() * Noise.smooth(u * across / (float) WIDTH, i % WIDTH * up / (float) WIDTH, across, up, salt);
+            shade[i] *= 1
+                    + (float) mottle.strength()
+                            * Noise.smooth(
+                                    u * across / (float) WIDTH, i % WIDTH * up / (float) WIDTH, across, up, salt);
         }
     }
 
@@ -65,7 +72,9 @@ final class Paint {
         for (int i = 0; i < shade.length; i++) {
             int column = i / WIDTH / across;
             int row = i % WIDTH / up;
-            shade[i] *= 1 + (float) squares.strength() * (squares.random() ? Noise.at(column, row) : (column + row) % 2 * 2 - 1);
+            shade[i] *= 1
+                    + (float) squares.strength()
+                            * (squares.random() ? Noise.at(column, row) : (column + row) % 2 * 2 - 1);
         }
     }
 

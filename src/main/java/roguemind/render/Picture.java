@@ -1,9 +1,17 @@
 package roguemind.render;
 
+import roguemind.core.Size;
+
 /** The pixels of a frame, row by row, with the flat drawing that the HUD needs. Everything is clipped. */
 public final class Picture {
-    private static final String[] POINTER_UP = {"...#...", "..###..", ".#####.", "##.#.##", "...#...", "...#...", "...#..."};
-    private static final String[] POINTER_UP_RIGHT = {"..#####", "....###", "...####", "..##..#", ".##...#", "##.....", "#......"};
+    public static final Size USUAL = new Size(480, 270);
+
+    private static final String[] POINTER_UP = {
+        "...#...", "..###..", ".#####.", "##.#.##", "...#...", "...#...", "...#..."
+    };
+    private static final String[] POINTER_UP_RIGHT = {
+        "..#####", "....###", "...####", "..##..#", ".##...#", "##.....", "#......"
+    };
 
     final int width;
     final int height;

@@ -1,17 +1,17 @@
 package roguemind.render;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Material;
+import roguemind.core.Side;
 import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import java.util.List;
-import roguemind.content.Material;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import roguemind.maze.Periphery;
 import roguemind.maze.Room;
-import roguemind.core.Side;
 import roguemind.maze.Tile;
 
 /**
@@ -108,7 +108,8 @@ final class Raycaster {
             } while (same != null && grid.room(index) == same);
 
             if (depth > limit) {
-                walls.fog(column, top = closeCeiling(room, ceiling, 1 / limit), finish(room, 1 / limit));
+                top = closeCeiling(room, ceiling, 1 / limit);
+                walls.fog(column, top, finish(room, 1 / limit));
                 return;
             }
             double nearness = 1 / Math.max(depth, 1e-3);
@@ -172,7 +173,8 @@ final class Raycaster {
         double y = camera.y + rayY * depth;
         double facing = crossedX ? rayX : rayY;
         double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
-        int light = crossedX ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222) : stage.light.upperAt(x, y + standoff);
+        int light =
+                crossedX ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222) : stage.light.upperAt(x, y + standoff);
         walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
         top = bottom;
     }
@@ -182,7 +184,8 @@ final class Raycaster {
         boolean east = door.doorway().through() == Side.EAST;
         int cellX = index % grid.width();
         int cellY = index / grid.width();
-        boolean second = cellX != door.doorway().cells().x() || cellY != door.doorway().cells().y();
+        boolean second = cellX != door.doorway().cells().x()
+                || cellY != door.doorway().cells().y();
         double swing = door.swing() / (double) Door.SWING_TICKS;
         double angle = swing * swing * (3 - 2 * swing) * Math.PI / 2;
         // From the hinge to the leaf's edge, along the wall and through it.
@@ -202,7 +205,15 @@ final class Raycaster {
         top = closeCeiling(room, ceiling, 1 / depth);
         double lit = Math.max(0, depth - LIGHT_STANDOFF / Math.max(0.7, Math.abs(facing)) * (1 - swing));
         Material material = door.doorway().kind() == Doorway.Kind.CHALK ? chalk : doorMaterial(grid, index, room);
-        walls.paint(column, top, finish(room, 1 / depth), material, share, depth, facing, stage.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));
+        walls.paint(
+                column,
+                top,
+                finish(room, 1 / depth),
+                material,
+                share,
+                depth,
+                facing,
+                stage.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));
         return true;
     }
 
@@ -211,6 +222,8 @@ final class Raycaster {
         int flushSide = 2 * index - grid.lining(index);
         Room flush = Objects.requireNonNull(grid.room(flushSide));
         boolean fromFlushSide = grid.opaque(index) && (Math.abs(flushSide - index) == 1 ? rayX : rayY) > 0;
-        return (flush.kind().landmark() || (fromFlushSide && !lining.kind().landmark()) ? flush : lining).decor().door();
+        return (flush.kind().landmark() || (fromFlushSide && !lining.kind().landmark()) ? flush : lining)
+                .decor()
+                .door();
     }
 }

@@ -1,11 +1,11 @@
 package roguemind.render;
 
-import roguemind.game.Capture;
-import roguemind.content.Content;
-import roguemind.game.Game;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import roguemind.content.Content;
 import roguemind.core.Numbers;
+import roguemind.game.Capture;
+import roguemind.game.Game;
 import roguemind.game.Outcome;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
@@ -20,7 +20,9 @@ public final class Renderer implements AutoCloseable {
 
     public Renderer(Picture picture, Content content, Textures textures, int threads) {
         stage = new Stage(picture, content, textures);
-        List<Strip> strips = IntStream.range(0, threads).mapToObj(i -> new Strip(stage, picture.width * i / threads, picture.width * (i + 1) / threads)).toList();
+        List<Strip> strips = IntStream.range(0, threads)
+                .mapToObj(i -> new Strip(stage, picture.width * i / threads, picture.width * (i + 1) / threads))
+                .toList();
         first = strips.get(0);
         crew = new Crew(strips);
         type = new Type(picture, Font.STANDARD);

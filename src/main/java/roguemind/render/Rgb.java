@@ -20,7 +20,9 @@ final class Rgb {
 
     /** The colour of a surface under a light. */
     static int lit(int colour, int light) {
-        return (((red(colour) * red(light)) >> 8) << 16) | ((green(colour) * green(light)) & 0xFF00) | ((blue(colour) * blue(light)) >> 8);
+        return (((red(colour) * red(light)) >> 8) << 16)
+                | ((green(colour) * green(light)) & 0xFF00)
+                | ((blue(colour) * blue(light)) >> 8);
     }
 
     static int scaled(int colour, double factor) {

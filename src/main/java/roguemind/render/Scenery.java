@@ -1,30 +1,30 @@
 package roguemind.render;
 
-import roguemind.content.Decor;
-import roguemind.maze.Doorway;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import roguemind.content.Decor;
+import roguemind.content.Prop;
+import roguemind.content.Shelf;
+import roguemind.core.Numbers;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Tags;
+import roguemind.core.Ticks;
 import roguemind.game.Finds;
 import roguemind.game.Game;
-import roguemind.maze.Grid;
 import roguemind.game.Inventory;
 import roguemind.game.Item;
 import roguemind.game.Keys;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import java.util.List;
-import java.util.Map;
-import roguemind.core.Numbers;
-import java.util.Objects;
-import roguemind.core.Place;
 import roguemind.maze.Placement;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.content.Prop;
-import roguemind.core.Rect;
 import roguemind.maze.Room;
-import roguemind.content.Shelf;
-import java.util.stream.Stream;
-import roguemind.core.Tags;
-import roguemind.core.Ticks;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class Scenery {
@@ -91,7 +91,14 @@ final class Scenery {
         Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
         if (room != null) {
             boolean overhead = placement.upsideDown() || placement.prop().hangs();
-            boxes.paint(placement.prop(), at.x(), at.y(), placement.heading(), overhead ? room.height() : 0, placement.upsideDown() ? -1 : 1, !overhead && room.decor().surface() == Decor.Surface.WATER);
+            boxes.paint(
+                    placement.prop(),
+                    at.x(),
+                    at.y(),
+                    placement.heading(),
+                    overhead ? room.height() : 0,
+                    placement.upsideDown() ? -1 : 1,
+                    !overhead && room.decor().surface() == Decor.Surface.WATER);
         }
     }
 
@@ -108,7 +115,14 @@ final class Scenery {
     private void hover(Prop prop, Place place, int floor) {
         if (place.floor() == floor) {
             double seconds = stage.air.seconds;
-            boxes.paint(prop, place.at().x(), place.at().y(), seconds * 70 % 360 + 20, HOVER + 0.03 * Math.sin(seconds * 2), 1, false);
+            boxes.paint(
+                    prop,
+                    place.at().x(),
+                    place.at().y(),
+                    seconds * 70 % 360 + 20,
+                    HOVER + 0.03 * Math.sin(seconds * 2),
+                    1,
+                    false);
         }
     }
 
@@ -118,7 +132,14 @@ final class Scenery {
         double frontY = Math.sin(Math.toRadians(door.heading()));
         for (int i = 0; i < Keys.COUNT; i++) {
             double along = (i - 1) * LOCKS_APART;
-            boxes.paint(i < keys.locksOpen() ? openLock : lock, door.at().x() + 0.24 * frontX + along * frontY, door.at().y() + 0.24 * frontY - along * frontX, door.heading(), 0, 1, false);
+            boxes.paint(
+                    i < keys.locksOpen() ? openLock : lock,
+                    door.at().x() + 0.24 * frontX + along * frontY,
+                    door.at().y() + 0.24 * frontY - along * frontX,
+                    door.heading(),
+                    0,
+                    1,
+                    false);
         }
     }
 
@@ -132,10 +153,16 @@ final class Scenery {
         double raised = Math.sin(Math.PI * Numbers.ramp(game.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
         double ahead = camera.focal / camera.width * 1.9;
         double aside = 0.52 - 0.2 * raised;
-        double row = camera.height * (0.9 - 0.16 * raised + 0.008 * Math.sin(game.player().walked() * 2));
+        double row = camera.height
+                * (0.9 - 0.16 * raised + 0.008 * Math.sin(game.player().walked() * 2));
         stage.occlusion.beginFrame();
         boxes.limitTo(0, camera.width);
-        boxes.paintLitFromHere(propOf(inventory.slots().get(inventory.inHand()).item()), camera.x + ahead * camera.forwardX - aside * camera.forwardY, camera.y + ahead * camera.forwardY + aside * camera.forwardX, game.player().pose().heading() + 170, camera.z - (row - camera.horizon) * ahead / camera.focal);
+        boxes.paintLitFromHere(
+                propOf(inventory.slots().get(inventory.inHand()).item()),
+                camera.x + ahead * camera.forwardX - aside * camera.forwardY,
+                camera.y + ahead * camera.forwardY + aside * camera.forwardX,
+                game.player().pose().heading() + 170,
+                camera.z - (row - camera.horizon) * ahead / camera.focal);
     }
 
     private Prop propOf(Item item) {

@@ -65,19 +65,29 @@ final class Smear {
         double reach = Math.max(fromRadius, penRadius);
         double sharpness = opacity / Math.max(0.8, reach * softness);
         int depth = stage.occlusion.epoch + (int) (nearness * Occlusion.SCALE);
-        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach)); row < Math.min(camera.height, Math.max(fromY, penY) + reach); row++) {
+        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach));
+                row < Math.min(camera.height, Math.max(fromY, penY) + reach);
+                row++) {
             double shift = drag[row] * dragMetres * camera.focal * nearness;
             // Only the part of the stroke within reach of this row can touch it.
             double first = fromX + dx * Numbers.ramp(row - reach, fromY, penY + 1e-6);
             double last = fromX + dx * Numbers.ramp(row + 1 + reach, fromY, penY + 1e-6);
             double down = row + 0.5 - fromY;
-            for (int column = Math.max(stripLeft, (int) (Math.min(first, last) + shift - reach)), end = Math.min(stripRight, (int) (Math.max(first, last) + shift + reach) + 1); column < end; column++) {
+            for (int column = Math.max(stripLeft, (int) (Math.min(first, last) + shift - reach)),
+                            end = Math.min(stripRight, (int) (Math.max(first, last) + shift + reach) + 1);
+                    column < end;
+                    column++) {
                 double over = column + 0.5 - shift - fromX;
                 double along = Numbers.clamp((over * dx + down * dy) * perLength, 0, 1);
                 double offX = over - along * dx;
                 double offY = down - along * dy;
-                int amount = Math.min(opacity, (int) ((fromRadius + (penRadius - fromRadius) * along + 0.3 - Math.sqrt(offX * offX + offY * offY)) * sharpness));
-                if (amount > 0 && nearness > stage.occlusion.wall[column] && depth >= stage.occlusion.props[column * camera.height + row] && row >= stage.occlusion.firstVisibleRow(column, nearness)) {
+                int amount = Math.min(opacity, (int)
+                        ((fromRadius + (penRadius - fromRadius) * along + 0.3 - Math.sqrt(offX * offX + offY * offY))
+                                * sharpness));
+                if (amount > 0
+                        && nearness > stage.occlusion.wall[column]
+                        && depth >= stage.occlusion.props[column * camera.height + row]
+                        && row >= stage.occlusion.firstVisibleRow(column, nearness)) {
                     int at = row * camera.width + column;
                     stage.picture.pixels[at] = Rgb.mix(stage.picture.pixels[at], colour, amount);
                 }

@@ -63,7 +63,13 @@ final class Spans {
             if (ended != runs[now + 1]) {
                 for (; row < end; row++) {
                     if (ended != NOTHING) {
-                        painter.paint(fromBottom ? height - 1 - row : row, spanStart[row], x, ended >> 16, (ended & (WATER - 1)) * 0.01, (ended & WATER) != 0);
+                        painter.paint(
+                                fromBottom ? height - 1 - row : row,
+                                spanStart[row],
+                                x,
+                                ended >> 16,
+                                (ended & (WATER - 1)) * 0.01,
+                                (ended & WATER) != 0);
                     }
                     spanStart[row] = x;
                 }

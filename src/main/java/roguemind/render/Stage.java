@@ -1,10 +1,10 @@
 package roguemind.render;
 
 import roguemind.content.Content;
-import roguemind.game.Game;
-import roguemind.maze.Grid;
-import roguemind.game.Player;
 import roguemind.core.Rect;
+import roguemind.game.Game;
+import roguemind.game.Player;
+import roguemind.maze.Grid;
 
 /** What every painter of one frame shares. */
 final class Stage {

@@ -1,10 +1,10 @@
 package roguemind.render;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Decor;
-import java.util.List;
 import roguemind.content.Material;
-import org.jspecify.annotations.Nullable;
 
 /** Every material's textures, each painted when it is first needed. They never change, so renderers may share them. */
 public final class Textures {
@@ -24,6 +24,16 @@ public final class Textures {
         wall(decor.door());
         flat(decor.floor().index());
         flat(decor.ceiling().index());
+    }
+
+    /** Paints every texture at every distance, so that a benchmark times nothing but frames. */
+    public void prepareAll() {
+        for (Material material : materials) {
+            for (int across = 0; across <= WallTexture.MOST_ACROSS; across++) {
+                wall(material).copy(across, WallTexture.MOST_UP);
+                flat(material.index()).copy(Math.min(across, FlatTexture.MOST_BLUR), FlatTexture.MOST_BLUR);
+            }
+        }
     }
 
     /** How many times to halve a texture, for a pixel that covers some texels of it. */

@@ -99,7 +99,11 @@ final class Type {
             int used = 0;
             int lastSpace = -1;
             int usedAtSpace = 0;
-            for (; end < length && letters[end] != '\n' && (end == start || (used + font.advance(letters[end])) * scale <= mostWidth); end++) {
+            for (;
+                    end < length
+                            && letters[end] != '\n'
+                            && (end == start || (used + font.advance(letters[end])) * scale <= mostWidth);
+                    end++) {
                 if (letters[end] == ' ' && !keyed[end]) {
                     lastSpace = end;
                     usedAtSpace = used;
@@ -144,7 +148,11 @@ final class Type {
         for (int i = lineStart[line]; i < lineStart[line + 1] && letters[i] != '\n'; i++) {
             for (int row = 0; row < Font.ROWS; row++) {
                 for (int bits = font.row(letters[i], row); bits != 0; bits &= bits - 1) {
-                    picture.dot(x + Integer.numberOfTrailingZeros(bits) * scale, top + row * scale, scale, keyed[i] ? KEY_COLOUR : colour);
+                    picture.dot(
+                            x + Integer.numberOfTrailingZeros(bits) * scale,
+                            top + row * scale,
+                            scale,
+                            keyed[i] ? KEY_COLOUR : colour);
                 }
             }
             x += font.advance(letters[i]) * scale;

@@ -1,11 +1,11 @@
 package roguemind.render;
 
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
 import roguemind.game.Capture;
 import roguemind.game.Game;
 import roguemind.game.Inventory;
 import roguemind.game.Item;
-import roguemind.core.Numbers;
-import roguemind.core.Ticks;
 
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 final class Veil {
@@ -29,8 +29,17 @@ final class Veil {
         }
         Inventory inventory = game.inventory();
         int sinceUse = game.tick() - inventory.usedAt();
-        if (sinceUse < FLASH_TICKS && look.flicker() && !inventory.slots().isEmpty() && inventory.slots().get(inventory.inHand()).item() == Item.CAMERA) {
-            picture.tint(0, 0, picture.width, picture.height, 0xFFFFFF, Rgb.amount(0.3 * Numbers.ramp(sinceUse, FLASH_TICKS, 0)));
+        if (sinceUse < FLASH_TICKS
+                && look.flicker()
+                && !inventory.slots().isEmpty()
+                && inventory.slots().get(inventory.inHand()).item() == Item.CAMERA) {
+            picture.tint(
+                    0,
+                    0,
+                    picture.width,
+                    picture.height,
+                    0xFFFFFF,
+                    Rgb.amount(0.3 * Numbers.ramp(sinceUse, FLASH_TICKS, 0)));
         }
         if (look.grain()) {
             grain(game.tick() / 4);
@@ -53,7 +62,10 @@ final class Veil {
                 for (int x = 0; x < picture.width; x++) {
                     double across = 2.0 * x / picture.width - 1;
                     int at = y * picture.width + x;
-                    picture.pixels[at] = Rgb.mix(picture.pixels[at], LID, Rgb.amount(3 * (down + 0.4 * across * across - 1.4 + 1.75 * closure)));
+                    picture.pixels[at] = Rgb.mix(
+                            picture.pixels[at],
+                            LID,
+                            Rgb.amount(3 * (down + 0.4 * across * across - 1.4 + 1.75 * closure)));
                 }
             }
         }

@@ -4,6 +4,8 @@ import roguemind.content.Material;
 
 /** Paints one column of wall. Its depth, light and fog are the same from top to bottom. */
 final class WallPainter {
+    private static final int REPEAT = WallTexture.HEIGHT / 2;
+
     private final Stage stage;
     private final Camera camera;
     private final int[] pixels;
@@ -30,16 +32,35 @@ final class WallPainter {
         int[] texels = stage.textures.wall(material).copy(halvedAcross, halvedUp);
         int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross;
 
-        // Texel positions are 16.16 fixed point, and count up from the floor.
-        double scale = 65536 >> halvedUp;
-        double height = camera.z * Paint.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel;
-        int position = ((texelColumn * WallTexture.HEIGHT >> halvedUp) << 16) + (int) (height * scale);
         int clarity = Air.clarity(depth);
         int haze = stage.air.haze(clarity);
-        column(top * camera.width + x, bottom - top, texels, position, (int) (texelsAPixel * scale), Rgb.dim(light, stage.air.strength(clarity)), haze + Stage.dither(x, top), haze + Stage.dither(x, top + 1));
+        int lit = Rgb.dim(light, stage.air.strength(clarity));
+
+        // Texel positions are 16.16 fixed point, and count up from the floor.
+        double scale = 65536 >> halvedUp;
+        int base = ((texelColumn * WallTexture.HEIGHT) >> halvedUp) << 16;
+        for (int row = top; row < bottom; ) {
+            double height = Math.max(0, camera.z * Paint.TEXELS_A_METRE + (camera.horizon - row - 0.5) * texelsAPixel);
+            int count = bottom - row;
+            if (height >= WallTexture.HEIGHT) {
+                height = REPEAT + height % REPEAT;
+                count = Math.min(count, 1 + (int) ((height - REPEAT) / texelsAPixel));
+            }
+            column(
+                    row * camera.width + x,
+                    count,
+                    texels,
+                    base + (int) (height * scale),
+                    (int) (texelsAPixel * scale),
+                    lit,
+                    haze + Stage.dither(x, row),
+                    haze + Stage.dither(x, row + 1));
+            row += count;
+        }
     }
 
-    private void column(int start, int count, int[] texels, int firstPosition, int step, int light, int evenHaze, int oddHaze) {
+    private void column(
+            int start, int count, int[] texels, int firstPosition, int step, int light, int evenHaze, int oddHaze) {
         int[] out = pixels;
         int width = camera.width;
         // Masking with the length lets the compiler drop its own bounds check.
@@ -52,7 +73,11 @@ final class WallPainter {
         int swap = evenHaze ^ oddHaze;
         for (int i = 0, at = start; i < count; i++, at += width) {
             int texel = texels[(position >>> 16) & mask];
-            out[at] = ((((texel & 0xFF0000) * red & 0xFF000000) | ((texel & 0xFF00) * green & 0xFF0000) | ((texel & 0xFF) * blue)) >>> 8) + haze;
+            out[at] = (((((texel & 0xFF0000) * red) & 0xFF000000)
+                                    | (((texel & 0xFF00) * green) & 0xFF0000)
+                                    | ((texel & 0xFF) * blue))
+                            >>> 8)
+                    + haze;
             position -= step;
             haze ^= swap;
         }

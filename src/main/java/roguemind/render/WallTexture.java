@@ -1,15 +1,15 @@
 package roguemind.render;
 
-import roguemind.content.Material;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Material;
 
 /**
  * A wall's colours, stored column by column as they are drawn. Smaller copies keep far walls from shimmering. They are
  * halved along each axis separately, so a wall seen edge on blurs sideways and keeps its skirting sharp.
  */
 final class WallTexture {
-    /** Eight metres. */
-    static final int HEIGHT = 8 * Paint.TEXELS_A_METRE;
+    /** Four metres. A taller wall repeats the upper two. */
+    static final int HEIGHT = 4 * Paint.TEXELS_A_METRE;
 
     static final int MOST_ACROSS = 6;
     static final int MOST_UP = 3;
@@ -23,7 +23,8 @@ final class WallTexture {
         for (int u = 0; u < Paint.WIDTH; u++) {
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {
-                colours[u * HEIGHT + v] = Rgb.dim(colours[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
+                colours[u * HEIGHT + v] =
+                        Rgb.dim(colours[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
             }
         }
         copies[0] = colours;

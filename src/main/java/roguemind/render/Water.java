@@ -25,7 +25,12 @@ final class Water {
     }
 
     private double ripple(int y, double depth) {
-        return Noise.smooth((float) (y * 0.3 * 270 / camera.height + 40 / (1 + depth)), (float) stage.air.seconds * 1.3f, 1000, 1000, 0);
+        return Noise.smooth(
+                (float) (y * 0.3 * 270 / camera.height + 40 / (1 + depth)),
+                (float) stage.air.seconds * 1.3f,
+                1000,
+                1000,
+                0);
     }
 
     void add(int y, int left, int right) {
@@ -58,7 +63,10 @@ final class Water {
             int above = pixels[Math.min(y, Math.abs(fold[x + shift] - y)) * width + x + shift];
             int under = pixels[row + x];
             // Five eighths of the floor and three of the room, in whole bytes at once.
-            pixels[row + x] = ((under >> 1) & 0x7F7F7F) + ((under >> 3) & 0x1F1F1F) + ((above >> 2) & 0x3F3F3F) + ((above >> 3) & 0x001F1F);
+            pixels[row + x] = ((under >> 1) & 0x7F7F7F)
+                    + ((under >> 3) & 0x1F1F1F)
+                    + ((above >> 2) & 0x3F3F3F)
+                    + ((above >> 3) & 0x001F1F);
         }
     }
 }

@@ -1,0 +1,99 @@
+package roguemind.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.core.BadInput;
+import roguemind.core.Seed;
+import roguemind.core.Size;
+import roguemind.core.Tags;
+
+/** Where the jar starts. */
+public final class Main {
+    private static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter err = new PrintWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), StandardCharsets.UTF_8), true);
+        int status;
+        if (args.length == 0) {
+            // A double-click has nothing to parse, and the parser would hold up the first frame.
+            status = guarded(new PlayCommand(), err);
+        } else {
+            status = run(
+                    args,
+                    System.in,
+                    new PrintWriter(
+                            new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8),
+                            true),
+                    err);
+        }
+        // An open window keeps the program alive, and ends it itself.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static int run(String[] args, InputStream in, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new PlayCommand())
+                .addSubcommand(new DriveCommand(in, out))
+                .addSubcommand(new SimulateCommand(out, err))
+                .addSubcommand(new ReplayCommand(out))
+                .addSubcommand(new MapCommand())
+                .addSubcommand(new BenchCommand(out))
+                .registerConverter(Seed.class, converter(Seed::new))
+                .registerConverter(Size.class, converter(Size::parse))
+                .registerConverter(Difficulty.class, converter(tag -> Tags.parse(Difficulty.class, tag)))
+                .registerConverter(Style.class, converter(tag -> Tags.parse(Style.class, tag)))
+                // A seed such as @home is text, not the name of a file of arguments.
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((e, unused) -> refuse(e, err));
+        line.setExecutionStrategy(parsed -> {
+            List<CommandLine> commands = parsed.asCommandLineList();
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return 0;
+            }
+            if (commands.size() > 1 && !parsed.matchedOptions().isEmpty()) {
+                return refuse(new BadInput("options go after the command's name"), err);
+            }
+            return guarded(commands.get(commands.size() - 1).getCommand(), err);
+        });
+        return line.execute(args);
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {
+        return text -> {
+            try {
+                return parse.apply(text);
+            } catch (BadInput e) {
+                throw new CommandLine.TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static int guarded(Runnable command, PrintWriter err) {
+        try {
+            command.run();
+            return 0;
+        } catch (BadInput e) {
+            return refuse(e, err);
+        }
+    }
+
+    private static int refuse(RuntimeException e, PrintWriter err) {
+        err.println("rogue-mind: " + String.valueOf(e.getMessage()).replaceAll("\\p{Cntrl}+", " "));
+        return BAD_INPUT;
+    }
+}

@@ -1,0 +1,174 @@
+package roguemind.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
+import roguemind.content.Theme;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Rect;
+import roguemind.desktop.Images;
+import roguemind.game.Setup;
+import roguemind.generation.LaidPlan;
+import roguemind.generation.Site;
+import roguemind.generation.Watcher;
+import roguemind.generation.Wing;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
+import roguemind.memory.Forgetting;
+import roguemind.memory.Spared;
+import roguemind.memory.WorkingMemory;
+import roguemind.render.Blueprint;
+import roguemind.save.Disk;
+
+/** Draws a floor, or animates how it was built. */
+@CommandLine.Command(
+        name = "map",
+        description = "Draws a floor as a .png, or every stage of building it as a .gif.",
+        sortOptions = false)
+final class MapCommand implements Runnable {
+    private static final int SECTORS_FORGOTTEN = 4;
+
+    @Mixin
+    BuildingOptions building = new BuildingOptions();
+
+    @Option(names = "--floors", paramLabel = "N", description = "1 to 9. A .png shows them all, and a .gif the lowest.")
+    int floors = 1;
+
+    @Option(
+            names = "--theme",
+            paramLabel = "office|ward|baths",
+            description = "Default: the office in a .png, and each in turn in a .gif.")
+    @Nullable
+    String theme;
+
+    @Option(names = "--out", paramLabel = "FILE", required = true, description = "A .png or a .gif.")
+    Path out = Path.of("");
+
+    @Override
+    public void run() {
+        Content content = Content.standard();
+        Setup setup = building.setup(Difficulty.NORMAL, floors);
+        List<Theme> themes = theme == null
+                ? content.themes().all()
+                : List.of(content.themes().get(theme.strip().toLowerCase(Locale.ROOT)));
+        String name = out.toString().toLowerCase(Locale.ROOT);
+        BadInput.unless(name.endsWith(".png") || name.endsWith(".gif"), "--out must end in .png or .gif, not " + out);
+        Disk.writable(out);
+        if (name.endsWith(".gif")) {
+            Animation.write(out, animation -> themes.forEach(each -> animate(setup, each, content, animation)));
+            return;
+        }
+        Site site = setup.survey(content, themes.get(0), Watcher.NOBODY);
+        Blueprint blueprint = new Blueprint(setup.floorSize(), floors);
+        for (int floor = 0; floor < floors; floor++) {
+            blueprint.begin(
+                    floor,
+                    themes.get(0).id() + (floors > 1 ? ", floor " + (floor + 1) : "") + ": "
+                            + setup.seed().text());
+            draw(blueprint, new Maze(opened(site, floor, themes.get(0), content)), site, floor, content);
+        }
+        Images.writePng(blueprint.picture(), out);
+    }
+
+    /** The floor as it is once the opening is over. */
+    private static Layout opened(Site site, int floor, Theme theme, Content content) {
+        return floor == 0
+                ? site.wing().with(Wing.Part.HALL, site.floors().get(0), theme, content)
+                : site.floors().get(floor);
+    }
+
+    private static void draw(Blueprint blueprint, Maze maze, Site site, int floor, Content content) {
+        blueprint.draw(maze.grid());
+        site.keyRooms().stream()
+                .filter(key -> key.floor() == floor)
+                .forEach(key -> blueprint.badge(key.room().mark('*').centre(), "K"));
+        Stream.ofNullable(site.lift())
+                .forEach(lift -> blueprint.badge(lift.area().centre(), "L"));
+        if (floor == 0) {
+            LaidPlan start = site.wing().room(Wing.Part.START, content);
+            blueprint.badge(start.mark('*').centre(), "K");
+            blueprint.badge(start.sealedDoor().at(), "D");
+        }
+    }
+
+    private static void animate(Setup setup, Theme theme, Content content, Animation animation) {
+        Stages stages = new Stages();
+        Site site = setup.survey(content, theme, stages);
+        Blueprint blueprint = new Blueprint(setup.floorSize(), 1);
+        stages.replay((stage, sketches) -> {
+            blueprint.begin(0, theme.id() + ": " + stage);
+            sketches.forEach(blueprint::draw);
+            animation.add(blueprint.picture(), 1.1);
+        });
+
+        int floor = setup.floors() - 1;
+        Maze maze = new Maze(opened(site, floor, theme, content));
+        WorkingMemory memory = new WorkingMemory(WorkingMemory.State.BLANK);
+        Dice dice = Dice.of(setup.seed(), "map");
+        dice.shuffled(maze.leaves()).forEach(memory::saw);
+        Forgetting forgetting = new Forgetting(content, maze, memory, theme, 1, dice);
+        Spared landmarks = new Spared(
+                maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList());
+        blueprint.begin(0, theme.id() + ": checked and installed");
+        draw(blueprint, maze, site, floor, content);
+        animation.add(blueprint.picture(), 2);
+        for (int i = 0; i < SECTORS_FORGOTTEN; i++) {
+            blueprint.begin(0, theme.id() + ": a sector slips from memory");
+            draw(blueprint, maze, site, floor, content);
+            List<Rect> rebuilt = forgetting.slip(landmarks, maze.grid().bounds().centre());
+            rebuilt.forEach(blueprint::highlight);
+            animation.add(blueprint.picture(), 0.9);
+            blueprint.begin(0, theme.id() + ": and is rebuilt");
+            draw(blueprint, maze, site, floor, content);
+            rebuilt.forEach(blueprint::highlight);
+            animation.add(blueprint.picture(), 0.9);
+        }
+    }
+
+    /** Gathers the sketches of the last draft, so that each stage can be shown in every block at once. */
+    private static final class Stages implements Watcher {
+        private final Map<Rect, List<Sketch>> byArea = new LinkedHashMap<>();
+
+        @Override
+        public void stage(Supplier<Sketch> drawn) {
+            Sketch sketch = drawn.get();
+            if (sketch.stage().equals(Watcher.FIRST_STAGE)) {
+                byArea.clear();
+            }
+            byArea.computeIfAbsent(sketch.area(), area -> new ArrayList<>()).add(sketch);
+        }
+
+        /** The whole floor's stages come first. The blocks' follow, lined up at their last, which they all share. */
+        void replay(BiConsumer<String, List<Sketch>> frame) {
+            List<List<Sketch>> areas = new ArrayList<>(byArea.values());
+            List<Sketch> floor = areas.remove(0);
+            floor.forEach(sketch -> frame.accept(sketch.stage(), List.of(sketch)));
+            List<Sketch> longest = Collections.max(areas, Comparator.comparingInt(List::size));
+            for (int back = longest.size(); back > 0; back--) {
+                List<Sketch> shown = new ArrayList<>(floor.subList(0, 1));
+                for (List<Sketch> block : areas) {
+                    if (block.size() >= back) {
+                        shown.add(block.get(block.size() - back));
+                    }
+                }
+                frame.accept(longest.get(longest.size() - back).stage(), shown);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package roguemind.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import roguemind.core.Size;
+import roguemind.desktop.Desktop;
+import roguemind.desktop.Launch;
+import roguemind.save.Disk;
+import roguemind.save.Home;
+
+/** Opens the game in a window. */
+@CommandLine.Command(
+        name = "rogue-mind",
+        description = "Find three keys in a building that forgets itself. With no command, opens the game.",
+        sortOptions = false)
+final class PlayCommand implements Runnable {
+    @Mixin
+    RunOptions run = new RunOptions();
+
+    @Option(names = "--new", description = "Skips the title screen and starts a new run.")
+    boolean startAtOnce;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Writes the run's commands, for replay.")
+    @Nullable
+    Path record;
+
+    @Option(names = "--window", paramLabel = "WxH", description = "The size of the window, for this launch.")
+    @Nullable
+    Size window;
+
+    @Option(names = "--fullscreen", description = "Full screen, for this launch.")
+    boolean fullScreen;
+
+    @Option(names = "--mute", description = "No sound, for this launch.")
+    boolean mute;
+
+    @Option(names = "--home", paramLabel = "DIR", description = "The folder of settings.json and save.json.")
+    @Nullable
+    Path home;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Override
+    public void run() {
+        Desktop.play(new Launch(
+                run.setup(),
+                run.building.seed != null,
+                startAtOnce,
+                record == null ? null : Disk.writable(record),
+                window,
+                fullScreen,
+                mute,
+                home == null ? Home.usual() : new Home(home)));
+    }
+}

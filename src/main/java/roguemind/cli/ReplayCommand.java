@@ -1,0 +1,95 @@
+package roguemind.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import roguemind.audio.Soundtrack;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.desktop.Cinema;
+import roguemind.desktop.Desktop;
+import roguemind.game.Game;
+import roguemind.save.Disk;
+import roguemind.save.Recording;
+
+/** Plays a recording back. */
+@CommandLine.Command(
+        name = "replay",
+        description = "Plays a recording back, and prints the final state as drive does.",
+        sortOptions = false)
+final class ReplayCommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "A recording made with --record.")
+    Path file = Path.of("");
+
+    @Option(names = "--every", paramLabel = "N", description = "Also prints the state every N ticks.")
+    @Nullable
+    Integer every;
+
+    @Option(names = "--watch", description = "Shows the run in a window.")
+    boolean watch;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "DIR",
+            description = "Writes a PNG, named by its tick, at each printed state.")
+    @Nullable
+    Path frames;
+
+    @Option(names = "--wav", paramLabel = "FILE", description = "Writes what the player heard.")
+    @Nullable
+    Path wav;
+
+    private final PrintWriter out;
+    private final Screenshots screenshots = new Screenshots();
+
+    ReplayCommand(PrintWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public void run() {
+        BadInput.unless(every == null || every >= 1, "--every must be at least 1, not " + every);
+        Recording recording = Recording.read(file, Content.standard());
+        if (frames != null) {
+            Disk.makeFolder(frames);
+        }
+        try (Soundtrack soundtrack = wav == null ? null : new Soundtrack(Disk.writable(wav));
+                Cinema cinema = watch ? Desktop.cinema(recording.game()) : null) {
+            Game game = recording.game();
+            Report report = new Report(game);
+            // The clock of a run stops when it ends, but a recording may go on through the last pages.
+            int played = game.tick();
+            while (!recording.finished()) {
+                game.tick(recording.next());
+                played++;
+                report.note();
+                if (soundtrack != null) {
+                    soundtrack.follow(game);
+                }
+                if (cinema != null) {
+                    cinema.show();
+                }
+                if (every != null && played % every == 0 && !recording.finished()) {
+                    print(game, report, played);
+                }
+            }
+            recording.confirm();
+            print(game, report, played);
+        } catch (IOException e) {
+            throw new BadInput("cannot write " + wav + ": " + e.getMessage(), e);
+        }
+    }
+
+    private void print(Game game, Report report, int played) {
+        if (frames != null) {
+            screenshots.write(game, frames.resolve(String.format(Locale.ROOT, "%07d.png", played)));
+        }
+        out.println(report.answer(Set.of()));
+    }
+}

@@ -1,0 +1,194 @@
+package roguemind.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.core.Tags;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Inventory;
+import roguemind.game.Keys;
+import roguemind.game.Narrator;
+import roguemind.maze.Leaf;
+import roguemind.maze.Room;
+import roguemind.maze.Tile;
+
+/** A game's state as the JSON that {@code drive} and {@code replay} print. */
+final class Report {
+    /** The extra parts of an answer. */
+    enum Part {
+        WORLD,
+        MINIMAP
+    }
+
+    private final Game game;
+    private JsonArray events = new JsonArray();
+
+    Report(Game game) {
+        this.game = game;
+    }
+
+    /** Rounded, because Java versions differ in how they print the last digits of a double. */
+    static BigDecimal rounded(double value, int places) {
+        BigDecimal number =
+                new BigDecimal(value).setScale(places, RoundingMode.HALF_EVEN).stripTrailingZeros();
+        return number.setScale(Math.max(1, number.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    /** Keeps the latest tick's events for the next answer. */
+    void note() {
+        for (Event event : game.events()) {
+            JsonObject json = new JsonObject();
+            json.addProperty("tick", event.tick());
+            if (event instanceof Event.Moment moment) {
+                json.addProperty("type", Tags.of(moment.type()));
+            } else if (event instanceof Event.SectorForgotten forgotten) {
+                json.addProperty("type", "sector-forgotten");
+                add(json, forgotten.area()).addProperty("floor", forgotten.floor());
+            } else if (event instanceof Event.Sounded sounded && sounded.heard().sound() != Sound.FOOTSTEP) {
+                json.addProperty("type", "sound");
+                json.addProperty("sound", Tags.of(sounded.heard().sound()));
+            } else {
+                continue;
+            }
+            events.add(json);
+        }
+    }
+
+    JsonObject answer(Set<Part> parts) {
+        JsonObject json = new JsonObject();
+        json.addProperty("tick", game.tick());
+        json.addProperty("seed", game.setup().seed().text());
+        json.addProperty("outcome", Tags.of(game.outcome()));
+        json.addProperty("keysFound", game.keys().found());
+        json.addProperty("locksOpen", game.keys().locksOpen());
+        List<Inventory.Slot> slots = game.inventory().slots();
+        json.add("inventory", list(slots, slot -> new JsonPrimitive(Tags.of(slot.item()))));
+        json.addProperty(
+                "inHand",
+                slots.isEmpty()
+                        ? null
+                        : Tags.of(slots.get(game.inventory().inHand()).item()));
+        JsonObject player = point(game.player().pose().at());
+        player.addProperty("heading", rounded(game.player().pose().heading(), 6));
+        player.addProperty("pitch", rounded(game.player().pitch(), 6));
+        player.addProperty("floor", game.player().floor());
+        json.add("player", player);
+        JsonObject creature = point(game.creature().pose().at());
+        creature.addProperty("floor", game.creature().floor());
+        creature.addProperty("mood", game.creature().mood().tag());
+        json.add("creature", creature);
+        json.add("text", text(game.narrator()));
+        json.add("events", events);
+        events = new JsonArray();
+        if (parts.contains(Part.WORLD)) {
+            json.add("world", world());
+        }
+        if (parts.contains(Part.MINIMAP)) {
+            json.add("minimap", rows(game.floor().map()::shown));
+        }
+        return json;
+    }
+
+    private static JsonObject text(Narrator narrator) {
+        JsonObject json = new JsonObject();
+        Narrator.Page page = narrator.page();
+        json.addProperty("prompt", narrator.prompt().isEmpty() ? null : narrator.prompt());
+        json.addProperty("label", narrator.label().isEmpty() ? null : narrator.label());
+        json.addProperty("page", page == null ? null : page.text());
+        json.add("captions", list(narrator.captions(), caption -> {
+            JsonObject each = new JsonObject();
+            each.addProperty("text", caption.text());
+            each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
+            return each;
+        }));
+        return json;
+    }
+
+    private JsonObject world() {
+        int floor = game.player().floor();
+        JsonObject json = rows(game.grid()::tile);
+        JsonArray rooms = new JsonArray();
+        List<Rect> kept = game.kept();
+        for (Leaf leaf : game.floor().maze().leaves()) {
+            for (Room room : leaf.rooms()) {
+                JsonObject each = add(new JsonObject(), room.bounds());
+                each.addProperty("theme", leaf.theme().id());
+                each.addProperty("kind", Tags.of(room.kind()));
+                each.addProperty("kept", kept.contains(leaf.area()));
+                rooms.add(each);
+            }
+        }
+        json.add("rooms", rooms);
+        json.add(
+                "keys",
+                list(
+                        game.keys().left().stream()
+                                .map(Keys.Key::place)
+                                .filter(place -> place.floor() == floor)
+                                .toList(),
+                        place -> point(place.at())));
+        json.add(
+                "items",
+                list(
+                        game.finds().lying().stream()
+                                .filter(find -> find.place().floor() == floor)
+                                .toList(),
+                        find -> {
+                            JsonObject each = point(find.place().at());
+                            each.addProperty("kind", Tags.of(find.item()));
+                            return each;
+                        }));
+        json.add("door", floor == 0 ? point(game.keys().door().at()) : null);
+        json.add("lift", game.lift().button().map(Report::point).orElse(null));
+        return json;
+    }
+
+    private JsonObject rows(Function<Cell, @Nullable Tile> tiles) {
+        int side = game.setup().floorSize();
+        JsonArray rows = new JsonArray();
+        for (int y = 0; y < side; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < side; x++) {
+                Tile tile = tiles.apply(new Cell(x, y));
+                row.append(tile == null ? ' ' : tile.symbol());
+            }
+            rows.add(row.toString());
+        }
+        JsonObject json = new JsonObject();
+        json.add("rows", rows);
+        return json;
+    }
+
+    private static <T> JsonArray list(List<T> things, Function<T, JsonElement> spell) {
+        JsonArray array = new JsonArray();
+        things.forEach(thing -> array.add(spell.apply(thing)));
+        return array;
+    }
+
+    private static JsonObject point(Point at) {
+        JsonObject json = new JsonObject();
+        json.addProperty("x", rounded(at.x(), 6));
+        json.addProperty("y", rounded(at.y(), 6));
+        return json;
+    }
+
+    private static JsonObject add(JsonObject json, Rect area) {
+        json.addProperty("x", area.x());
+        json.addProperty("y", area.y());
+        json.addProperty("width", area.width());
+        json.addProperty("height", area.height());
+        return json;
+    }
+}

@@ -1,0 +1,100 @@
+package roguemind.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
+import roguemind.core.Tags;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.save.Disk;
+import roguemind.save.Json;
+
+/** One line of {@code drive}'s input, checked whole before any of it is acted on. */
+record Request(
+        int ticks,
+        Command first,
+        Command rest,
+        Set<Report.Part> show,
+        @Nullable Path screenshot,
+        @Nullable Path save) {
+    static final int MOST_TICKS = Ticks.of(3600);
+
+    private static final double MOST_DEGREES = 1e6;
+    private static final List<String> FIELDS =
+            List.of("ticks", "forward", "strafe", "turn", "pitch", "hold", "press", "show", "screenshot", "save");
+
+    static Request parse(String line) {
+        Map<String, JsonElement> fields = new HashMap<>();
+        object(line).asMap().forEach((typed, value) -> {
+            String name = typed.toLowerCase(Locale.ROOT);
+            BadInput.unless(
+                    FIELDS.contains(name),
+                    "there is no field " + Json.brief(new JsonPrimitive(typed)) + "; the fields are "
+                            + String.join(", ", FIELDS));
+            BadInput.unless(value.isJsonNull() || fields.put(name, value) == null, name + " is given twice");
+        });
+        double forward = number(fields, "forward", 1);
+        double strafe = number(fields, "strafe", 1);
+        Set<Action> held = tags(fields, "hold", Action.HELD);
+        Set<Action> atFirst = new HashSet<>(held);
+        atFirst.addAll(tags(fields, "press", Action.PRESSED));
+        return new Request(
+                Json.whole(fields.getOrDefault("ticks", new JsonPrimitive(1)), "ticks", 0, MOST_TICKS),
+                new Command(
+                        forward,
+                        strafe,
+                        number(fields, "turn", MOST_DEGREES),
+                        number(fields, "pitch", MOST_DEGREES),
+                        atFirst),
+                new Command(forward, strafe, 0, 0, held),
+                tags(fields, "show", List.of(Report.Part.values())),
+                file(fields, "screenshot"),
+                file(fields, "save"));
+    }
+
+    private static JsonObject object(String line) {
+        try {
+            return Json.object(line);
+        } catch (BadInput e) {
+            throw new BadInput("cannot read the line: " + e.getMessage(), e);
+        }
+    }
+
+    private static double number(Map<String, JsonElement> fields, String name, double most) {
+        return Json.number(fields.getOrDefault(name, new JsonPrimitive(0)), name, -most, most);
+    }
+
+    private static <E extends Enum<E>> Set<E> tags(Map<String, JsonElement> fields, String name, List<E> choices) {
+        JsonElement list = fields.getOrDefault(name, new JsonArray());
+        BadInput.unless(list.isJsonArray(), name + " must be a list, such as [\"" + Tags.of(choices.get(0)) + "\"]");
+        try {
+            return list.getAsJsonArray().asList().stream()
+                    .map(tag -> Tags.parse(choices, Json.text(tag, "each")))
+                    .collect(Collectors.toSet());
+        } catch (BadInput e) {
+            throw new BadInput(name + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static @Nullable Path file(Map<String, JsonElement> fields, String name) {
+        JsonElement value = fields.get(name);
+        try {
+            return value == null ? null : Disk.writable(Path.of(Json.text(value, name)));
+        } catch (InvalidPathException e) {
+            throw new BadInput(name + " is not a file name: " + e.getReason(), e);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package roguemind.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import roguemind.desktop.Images;
+import roguemind.game.Game;
+import roguemind.render.Look;
+import roguemind.render.Picture;
+import roguemind.render.Renderer;
+
+/** Writes what the player sees as PNG files. The renderer is made only if a picture is asked for. */
+final class Screenshots {
+    private @Nullable Renderer renderer;
+
+    void write(Game game, Path file) {
+        if (renderer == null) {
+            renderer = new Renderer(new Picture(Picture.USUAL.width(), Picture.USUAL.height()), game.content());
+        }
+        renderer.draw(game, Look.DEFAULT);
+        Images.writePng(renderer.picture(), file);
+    }
+}

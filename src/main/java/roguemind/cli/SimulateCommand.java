@@ -1,0 +1,150 @@
+package roguemind.cli;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.core.BadInput;
+import roguemind.core.Seed;
+import roguemind.core.Tags;
+import roguemind.core.Ticks;
+import roguemind.game.Game;
+import roguemind.game.Keys;
+import roguemind.game.Setup;
+import roguemind.game.Tally;
+import roguemind.save.Recorder;
+
+/** Lets a built-in player play many runs. */
+@CommandLine.Command(
+        name = "simulate",
+        description = "Lets a built-in player play seeds S-1 to S-N, and prints a line for each.",
+        sortOptions = false)
+final class SimulateCommand implements Runnable {
+    private static final int MOST_RUNS = 1_000_000;
+    private static final int BAR = 30;
+
+    @Mixin
+    RunOptions run = new RunOptions();
+
+    @Option(names = "--runs", paramLabel = "N", description = "How many runs. Default: 10.")
+    int runs = 10;
+
+    @Option(names = "--player", paramLabel = "explorer|sprinter|idle", description = "Default: explorer.")
+    Style player = Style.EXPLORER;
+
+    @Option(names = "--no-items", description = "The player leaves every item where it lies.")
+    boolean noItems;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Writes the commands of a single run, for replay.")
+    @Nullable
+    Path record;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    SimulateCommand(PrintWriter out, PrintWriter err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public void run() {
+        BadInput.unless(runs >= 1 && runs <= MOST_RUNS, "--runs must be from 1 to " + MOST_RUNS + ", not " + runs);
+        BadInput.unless(record == null || runs == 1, "--record needs --runs 1");
+        Setup base = run.setup();
+        int cores = Runtime.getRuntime().availableProcessors();
+        ExecutorService players = Executors.newFixedThreadPool(cores);
+        boolean watched = errorIsTerminal();
+        try {
+            Deque<CompletableFuture<JsonObject>> playing = new ArrayDeque<>();
+            for (int printed = 0, started = 0; printed < runs && !out.checkError(); printed++) {
+                while (started < runs && playing.size() < 8 * cores) {
+                    Setup setup = base.withSeed(new Seed(base.seed().text() + "-" + ++started));
+                    playing.add(
+                            record == null
+                                    ? CompletableFuture.supplyAsync(() -> play(setup), players)
+                                    : CompletableFuture.completedFuture(play(setup)));
+                }
+                JsonObject result = playing.remove().join();
+                progress(watched, "");
+                out.println(result);
+                int done = BAR * (printed + 1) / runs;
+                progress(
+                        watched,
+                        printed + 1 == runs
+                                ? ""
+                                : "[" + "#".repeat(done) + " ".repeat(BAR - done) + "] " + (printed + 1) + "/" + runs);
+            }
+        } finally {
+            players.shutdownNow();
+        }
+    }
+
+    private void progress(boolean watched, String bar) {
+        if (watched) {
+            err.print("\r" + " ".repeat(BAR + 20) + "\r" + bar);
+            err.flush();
+        }
+    }
+
+    /** Java can only say whether input and output both are. Linux can be asked about standard error itself. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean errorIsTerminal() {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException e) {
+            return System.console() != null;
+        }
+    }
+
+    private JsonObject play(Setup setup) {
+        Playthrough playthrough = new Playthrough(setup, player, !noItems);
+        if (record != null) {
+            try (Recorder recorder = new Recorder(record, playthrough.game())) {
+                while (!playthrough.over()) {
+                    recorder.tick(playthrough.next());
+                }
+            }
+        }
+        Game game = playthrough.finish();
+        Tally tally = game.tally();
+        JsonObject json = new JsonObject();
+        json.addProperty("seed", setup.seed().text());
+        json.addProperty("outcome", Tags.of(game.outcome()));
+        json.addProperty("seconds", seconds(game.tick()));
+        json.addProperty("hunts", tally.hunts());
+        json.addProperty("caught", game.capture().count());
+        json.addProperty("sectorsForgotten", tally.sectorsForgotten());
+        json.addProperty("changesMet", tally.changesMet());
+        json.addProperty(
+                "firstChangeSeconds",
+                tally.firstChangeTick().isPresent()
+                        ? seconds(tally.firstChangeTick().getAsInt())
+                        : null);
+        JsonObject themes = new JsonObject();
+        for (int keys = 1; keys <= Keys.COUNT; keys++) {
+            themes.addProperty(setup.theme(game.content(), keys).id(), seconds(tally.ticksWith(keys)));
+        }
+        json.add("secondsByTheme", themes);
+        json.addProperty("weapon", playthrough.weaponExists());
+        return json;
+    }
+
+    private static BigDecimal seconds(int ticks) {
+        return Report.rounded(Ticks.seconds(ticks), 1);
+    }
+}

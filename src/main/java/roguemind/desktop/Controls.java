@@ -1,0 +1,169 @@
+package roguemind.desktop;
+
+import java.awt.event.KeyEvent;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.save.Key;
+import roguemind.save.Setting;
+import roguemind.save.Setting.Control;
+import roguemind.save.Settings;
+
+/** Turns keys, buttons and mouse motion into one command a tick. Swing's thread feeds it, and the game's drains it. */
+final class Controls {
+    private static final double DEGREES_A_PIXEL = 0.12;
+    private static final double KEY_TURN_PER_TICK = 2.4;
+    private static final double KEY_PITCH_PER_TICK = 1.2;
+
+    private static final Map<Control, Action> PRESSES = Map.of(
+            Control.INTERACT,
+            Action.INTERACT,
+            Control.USE,
+            Action.USE,
+            Control.NEXT_ITEM,
+            Action.NEXT_ITEM,
+            Control.MAP,
+            Action.MAP,
+            Control.ITEM_1,
+            Action.ITEM_1,
+            Control.ITEM_2,
+            Action.ITEM_2,
+            Control.ITEM_3,
+            Action.ITEM_3,
+            Control.ITEM_4,
+            Action.ITEM_4);
+
+    /** What a key does if nothing is bound to it. */
+    private static final Map<Integer, Control> SPARE_KEYS = Map.of(
+            KeyEvent.VK_UP,
+            Control.FORWARD,
+            KeyEvent.VK_DOWN,
+            Control.BACK,
+            KeyEvent.VK_LEFT,
+            Control.TURN_LEFT,
+            KeyEvent.VK_RIGHT,
+            Control.TURN_RIGHT,
+            KeyEvent.VK_ENTER,
+            Control.INTERACT,
+            KeyEvent.VK_ESCAPE,
+            Control.PAUSE);
+
+    // The letters that AZERTY and Russian keyboards send from where these are on a QWERTY one.
+    private static final String ELSEWHERE = "zq\u0446\u0444\u044b\u0432\u0443\u0430\u043a";
+    private static final String ON_QWERTY = "WAWASDEFR";
+
+    private final Map<Key, List<Control>> held = new HashMap<>();
+
+    /** Pressed since the last tick, so that the quickest tap still counts. */
+    private final Set<Control> tapped = EnumSet.noneOf(Control.class);
+
+    private final Set<Control> latched = EnumSet.noneOf(Control.class);
+    private final Set<Action> clicked = EnumSet.noneOf(Action.class);
+    private Settings settings = Settings.USUAL;
+    private double turn;
+    private double pitch;
+    private double steadyTurn;
+
+    static String movementKeys(Settings settings) {
+        return Stream.of(Control.FORWARD, Control.LEFT, Control.BACK, Control.RIGHT)
+                .map(control -> settings.get(control).name())
+                .collect(Collectors.joining(" "));
+    }
+
+    synchronized void use(Settings chosen) {
+        settings = chosen;
+    }
+
+    /** What a key does: what it is bound to, or failing that what it does on other layouts. */
+    synchronized List<Control> meaning(Key key) {
+        List<Control> bound = Stream.of(Control.values())
+                .filter(control -> settings.get(control).equals(key))
+                .toList();
+        if (!bound.isEmpty()) {
+            return bound;
+        }
+        for (int i = 0; i < ELSEWHERE.length(); i++) {
+            if (KeyEvent.getExtendedKeyCodeForChar(ELSEWHERE.charAt(i)) == key.code()) {
+                return meaning(new Key(ON_QWERTY.charAt(i)));
+            }
+        }
+        return Stream.ofNullable(SPARE_KEYS.get(key.code())).toList();
+    }
+
+    /** A key that repeats while it is held is one press. */
+    synchronized void press(Key key) {
+        List<Control> meaning = meaning(key);
+        if (held.put(key, meaning) == null) {
+            tapped.addAll(meaning);
+            for (Control control : meaning) {
+                if (!latched.remove(control)) {
+                    latched.add(control);
+                }
+            }
+        }
+    }
+
+    synchronized void release(Key key) {
+        held.remove(key);
+    }
+
+    synchronized void click(Action action) {
+        clicked.add(action);
+    }
+
+    /** Fractions of a degree carry over, so slow motion is never rounded away. */
+    synchronized void look(double pixelsRight, double pixelsDown) {
+        double degrees = DEGREES_A_PIXEL * settings.get(Setting.Dial.SENSITIVITY);
+        turn += pixelsRight * degrees;
+        pitch += pixelsDown * (settings.get(Setting.Switch.INVERT_MOUSE) ? degrees : -degrees);
+    }
+
+    /** From -1 to 1, as if a turning key were held. */
+    synchronized void turnSteadily(double rate) {
+        steadyTurn = rate;
+    }
+
+    synchronized void releaseAll() {
+        held.clear();
+        tapped.clear();
+        latched.clear();
+        clicked.clear();
+        turn = 0;
+        pitch = 0;
+        steadyTurn = 0;
+    }
+
+    synchronized Command next() {
+        Set<Control> down = EnumSet.copyOf(tapped);
+        held.values().forEach(down::addAll);
+        Set<Action> actions = EnumSet.copyOf(clicked);
+        tapped.forEach(control -> Stream.ofNullable(PRESSES.get(control)).forEach(actions::add));
+        if ((settings.get(Setting.Switch.TOGGLE_SPRINT) ? latched : down).contains(Control.SPRINT)) {
+            actions.add(Action.SPRINT);
+        }
+        if ((settings.get(Setting.Switch.TOGGLE_EYES) ? latched : down).contains(Control.CLOSE_EYES)) {
+            actions.add(Action.CLOSE_EYES);
+        }
+        Command command = new Command(
+                axis(down, Control.FORWARD, Control.BACK),
+                axis(down, Control.RIGHT, Control.LEFT),
+                turn + (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK,
+                pitch + axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK,
+                actions);
+        tapped.clear();
+        clicked.clear();
+        turn = 0;
+        pitch = 0;
+        return command;
+    }
+
+    private static int axis(Set<Control> down, Control plus, Control minus) {
+        return (down.contains(plus) ? 1 : 0) - (down.contains(minus) ? 1 : 0);
+    }
+}

@@ -1,0 +1,59 @@
+package roguemind.desktop;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.game.Game;
+import roguemind.save.SettingsFile;
+
+/** The way in for commands that need a display. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** Returns once the window is open. */
+    public static void play(Launch launch) {
+        // The building is made on another core while the toolkit wakes up on this one.
+        CompletableFuture<Game> fresh = Background.supply("building", () -> {
+            Game game = new Game(launch.setup(), Content.standard());
+            Projector.rehearse(game);
+            return game;
+        });
+        requireDisplay();
+        CrashReport crashReport = new CrashReport(launch.home());
+        Thread.setDefaultUncaughtExceptionHandler(crashReport);
+        SettingsFile.Reading settings = SettingsFile.read(launch.home());
+        SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(fresh));
+    }
+
+    public static Cinema cinema(Game game) {
+        requireDisplay();
+        return new Cinema(game);
+    }
+
+    private static void requireDisplay() {
+        // On recent GNOME, moving the pointer would otherwise ask for remote-desktop permission.
+        System.setProperty("awt.robot.screenshotMethod", "x11");
+        String display = System.getenv("DISPLAY");
+        boolean needsX = !System.getProperty("os.name").startsWith("Windows")
+                && !System.getProperty("os.name").startsWith("Mac");
+        BadInput.unless(
+                !needsX || (display != null && !display.isBlank()),
+                "there is no display to open a window on (DISPLAY is not set). Start the game from a desktop, or see --help for the commands that need none");
+        String headless =
+                "this Java is a headless one, which cannot open windows. Install a full one: on Debian or Ubuntu, sudo apt install openjdk-17-jre";
+        try {
+            BadInput.unless(!GraphicsEnvironment.isHeadless(), headless);
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (AWTError e) {
+            throw new BadInput(
+                    "cannot connect to the display " + display
+                            + ". Start the game from a desktop, or set DISPLAY to one that is running",
+                    e);
+        } catch (LinkageError e) {
+            throw new BadInput(headless, e);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package roguemind.desktop;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Size;
+import roguemind.game.Setup;
+import roguemind.save.Home;
+
+/**
+ * What the command line asked of the window.
+ *
+ * @param seedChosen whether the setup's seed was typed, and so is the run that the player wants
+ */
+public record Launch(
+        Setup setup,
+        boolean seedChosen,
+        boolean startAtOnce,
+        @Nullable Path record,
+        @Nullable Size window,
+        boolean fullScreen,
+        boolean mute,
+        Home home) {}

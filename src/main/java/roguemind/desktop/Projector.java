@@ -1,0 +1,156 @@
+package roguemind.desktop;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Size;
+import roguemind.core.Tags;
+import roguemind.game.Game;
+import roguemind.render.Look;
+import roguemind.render.Picture;
+import roguemind.render.Renderer;
+import roguemind.render.Textures;
+import roguemind.save.Setting;
+import roguemind.save.Settings;
+
+/** Draws a game at the chosen resolution, with the program's own remarks on top. One thread at a time may use it. */
+final class Projector {
+    /** Below this, waking a second thread costs about what it saves. */
+    private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
+
+    private static final int MOST_THREADS = 4;
+    private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
+    private static final long FIGURES_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final AutoResolution automatic = new AutoResolution();
+    private @Nullable Size fixed;
+    private Look look = Look.DEFAULT;
+    private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+    private @Nullable Renderer renderer;
+    private volatile String notice = "";
+    private volatile long noticeUntil = System.nanoTime();
+    private volatile boolean showsFigures;
+    private String figures = "";
+    private long figuresSince = System.nanoTime();
+    private int frames;
+    private double drawMillis;
+    private double drawSum;
+    private double workSum;
+    private double worst;
+
+    /** Painted once, and shared by every renderer that a change of resolution brings. */
+    private static final class Shared {
+        static final Textures TEXTURES = new Textures(Content.standard());
+    }
+
+    /** Draws a tiny frame that nobody sees, so that the first real one finds its code loaded and its textures painted. */
+    static void rehearse(Game game) {
+        try (Renderer small = new Renderer(new Picture(64, 36), game.content(), Shared.TEXTURES, 1)) {
+            small.draw(game, Look.DEFAULT);
+        }
+    }
+
+    /** Paints the textures of rooms that are still to come. */
+    static void prepareTextures() {
+        Content.standard().decors().all().forEach(Shared.TEXTURES::prepare);
+    }
+
+    synchronized void use(Settings settings) {
+        String resolution = settings.get(Setting.Choice.RESOLUTION);
+        fixed = resolution.equals(Setting.Choice.AUTOMATIC) ? null : Size.parse(resolution);
+        List<Look.KeyName> keys = new ArrayList<>();
+        Stream.of(Setting.Control.values())
+                .forEach(control -> keys.add(
+                        new Look.KeyName(Tags.of(control), settings.get(control).name())));
+        keys.add(new Look.KeyName("move", Controls.movementKeys(settings)));
+        look = new Look(
+                settings.get(Setting.Dial.FIELD_OF_VIEW),
+                settings.get(Setting.Dial.BRIGHTNESS),
+                settings.get(Setting.Switch.HEAD_BOB),
+                settings.get(Setting.Switch.GRAIN),
+                settings.get(Setting.Switch.FLICKER),
+                settings.get(Setting.Switch.LARGE_TEXT),
+                settings.get(Setting.Switch.LARGE_CAPTIONS),
+                keys);
+    }
+
+    /** Shows a line for a few seconds. Any thread may call it. */
+    void tell(String text) {
+        notice = text;
+        noticeUntil = System.nanoTime() + NOTICE_NANOS;
+    }
+
+    void toggleFigures() {
+        showsFigures = !showsFigures;
+    }
+
+    synchronized BufferedImage draw(Game game) {
+        long start = System.nanoTime();
+        Renderer sized = sized(game);
+        sized.draw(game, look);
+        if (showsFigures) {
+            sized.remark(figures, 0);
+        }
+        if (start - noticeUntil < 0) {
+            sized.remark(notice, showsFigures ? 1 : 0);
+        }
+        drawMillis = (System.nanoTime() - start) / 1e6;
+        return image;
+    }
+
+    /** The building with nothing over it, to put behind a menu. */
+    synchronized BufferedImage backdrop(Game game) {
+        sized(game).drawBuilding(game, look);
+        return image;
+    }
+
+    private Renderer sized(Game game) {
+        Size size = fixed == null ? automatic.size() : fixed;
+        if (renderer == null || image.getWidth() != size.width() || image.getHeight() != size.height()) {
+            if (renderer != null) {
+                renderer.close();
+            }
+            image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+            int threads = size.width() * size.height() < PIXELS_FOR_TWO_CORES
+                    ? 1
+                    : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+            renderer = new Renderer(Images.pictureOf(image), game.content(), Shared.TEXTURES, threads);
+        }
+        return renderer;
+    }
+
+    /** Takes how long the frame just drawn took in all. */
+    synchronized void timed(double workMillis) {
+        if (fixed == null) {
+            automatic.frame(drawMillis, workMillis);
+        }
+        frames++;
+        drawSum += drawMillis;
+        workSum += workMillis;
+        worst = Math.max(worst, workMillis);
+        long elapsed = System.nanoTime() - figuresSince;
+        if (elapsed >= FIGURES_NANOS) {
+            figures = showsFigures
+                    ? String.format(
+                            Locale.ROOT,
+                            "%dx%d %.0f fps  draw %.1f  all %.1f  worst %.1f ms",
+                            image.getWidth(),
+                            image.getHeight(),
+                            frames * 1e9 / elapsed,
+                            drawSum / frames,
+                            workSum / frames,
+                            worst)
+                    : "...";
+            figuresSince += elapsed;
+            frames = 0;
+            drawSum = 0;
+            workSum = 0;
+            worst = 0;
+        }
+    }
+}

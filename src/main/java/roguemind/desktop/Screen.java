@@ -1,0 +1,67 @@
+package roguemind.desktop;
+
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Toolkit;
+import java.awt.image.BufferedImage;
+import javax.swing.JPanel;
+
+/** Shows the latest picture as large as fits, centred, in proportion and with hard-edged pixels. Menus lie on top of it. */
+@SuppressWarnings("serial")
+final class Screen extends JPanel {
+    private volatile BufferedImage image = new BufferedImage(16, 9, BufferedImage.TYPE_INT_RGB);
+
+    Screen() {
+        super(new BorderLayout());
+        setFocusable(true);
+        setFocusTraversalKeysEnabled(false);
+        // On macOS a held letter would otherwise open the accent menu.
+        enableInputMethods(false);
+    }
+
+    /** Where a picture goes in an area. */
+    static Rectangle fit(int width, int height, Dimension area) {
+        double scale = Math.min(area.getWidth() / width, area.getHeight() / height);
+        int across = (int) Math.round(width * scale);
+        int down = (int) Math.round(height * scale);
+        return new Rectangle((area.width - across) / 2, (area.height - down) / 2, across, down);
+    }
+
+    /** For a picture that stands still, under a menu. */
+    void hold(BufferedImage picture) {
+        image = picture;
+        repaint();
+    }
+
+    /** Draws at once, from the game's thread: Swing's own repainting would copy every pixel once more. */
+    void present(BufferedImage picture) {
+        image = picture;
+        Graphics graphics = getGraphics();
+        if (graphics != null) {
+            paintComponent(graphics);
+            graphics.dispose();
+            // Without this, X11 sits on a frame until the mouse moves.
+            Toolkit.getDefaultToolkit().sync();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        BufferedImage picture = image;
+        Rectangle place = fit(picture.getWidth(), picture.getHeight(), getSize());
+        ((Graphics2D) graphics)
+                .setRenderingHint(
+                        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        graphics.drawImage(picture, place.x, place.y, place.width, place.height, null);
+        graphics.setColor(Color.BLACK);
+        graphics.fillRect(0, 0, getWidth(), place.y);
+        graphics.fillRect(0, place.y + place.height, getWidth(), getHeight() - place.y - place.height);
+        graphics.fillRect(0, 0, place.x, getHeight());
+        graphics.fillRect(place.x + place.width, 0, getWidth() - place.x - place.width, getHeight());
+    }
+}

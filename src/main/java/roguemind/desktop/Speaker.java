@@ -1,0 +1,112 @@
+package roguemind.desktop;
+
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.ToDoubleFunction;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+import org.jspecify.annotations.Nullable;
+import roguemind.audio.Clips;
+import roguemind.audio.Soundscape;
+import roguemind.audio.Volumes;
+import roguemind.content.Theme;
+import roguemind.game.Game;
+import roguemind.save.Setting;
+import roguemind.save.Settings;
+
+/** Feeds the sound device from a thread of its own. With no device the game is silent, and it tries again each second. */
+final class Speaker {
+    private static final int CHUNK_FRAMES = 256;
+    private static final int BUFFER_CHUNKS = 5;
+    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
+    private final byte[] chunk = new byte[4 * CHUNK_FRAMES];
+    private final boolean muted;
+    private @Nullable Thread thread;
+    private volatile @Nullable Soundscape soundscape;
+    private volatile boolean auditioning;
+    private volatile Volumes volumes = Volumes.FULL;
+    private volatile boolean wanted;
+    private volatile boolean sounding;
+
+    Speaker(boolean muted) {
+        this.muted = muted;
+    }
+
+    void use(Settings settings) {
+        // The ear hears a square law as even steps.
+        ToDoubleFunction<Setting.Dial> gain = dial -> settings.get(dial) * settings.get(dial);
+        volumes = new Volumes(
+                gain.applyAsDouble(Setting.Dial.MASTER_VOLUME),
+                gain.applyAsDouble(Setting.Dial.EFFECTS_VOLUME),
+                gain.applyAsDouble(Setting.Dial.AMBIENCE_VOLUME),
+                gain.applyAsDouble(Setting.Dial.MUSIC_VOLUME));
+    }
+
+    /** While it is off, it lets go of the device and sleeps. */
+    void turn(boolean on) {
+        wanted = on;
+        auditioning = false;
+        if (thread == null && on && !muted) {
+            thread = Background.start("sound", this::run);
+        }
+        LockSupport.unpark(thread);
+    }
+
+    /** With no device to drain them, sounds would pile up and all play when it came back. */
+    void follow(Game game) {
+        Soundscape scape = soundscape;
+        if (scape != null && sounding) {
+            scape.follow(game);
+        }
+    }
+
+    /** Plays a sample of each kind of sound, until it is next turned on or off. */
+    void audition() {
+        turn(true);
+        auditioning = true;
+    }
+
+    private void run() {
+        Soundscape scape = new Soundscape(new Clips());
+        soundscape = scape;
+        while (true) {
+            while (!wanted) {
+                LockSupport.park();
+            }
+            try (SourceDataLine line = AudioSystem.getSourceDataLine(Soundscape.FORMAT)) {
+                line.open(Soundscape.FORMAT, BUFFER_CHUNKS * chunk.length);
+                line.start();
+                sounding = true;
+                feed(line, scape);
+            } catch (LineUnavailableException | IllegalArgumentException | SecurityException e) {
+                // There is no device just now. The captions carry on without it.
+            }
+            sounding = false;
+            if (wanted) {
+                LockSupport.parkNanos(RETRY_NANOS);
+            }
+        }
+    }
+
+    /** Returns when sound is no longer wanted, or the device has gone: one that has may block or refuse for ever. */
+    private void feed(SourceDataLine line, Soundscape scape) {
+        long fedAt = System.nanoTime();
+        while (wanted && System.nanoTime() - fedAt < 3 * RETRY_NANOS) {
+            for (int room = Math.min(BUFFER_CHUNKS, line.available() / chunk.length); room > 0; room--) {
+                scape.setVolumes(volumes);
+                scape.fill(chunk, CHUNK_FRAMES);
+                if (line.write(chunk, 0, chunk.length) < chunk.length) {
+                    return;
+                }
+                fedAt = System.nanoTime();
+            }
+            if (auditioning) {
+                scape.audition(Theme.Tone.HUM);
+            }
+            LockSupport.parkNanos(POLL_NANOS);
+        }
+    }
+}
