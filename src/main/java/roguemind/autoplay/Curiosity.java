@@ -11,15 +11,18 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Cell;
 import roguemind.core.Flood;
+import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Ticks;
 import roguemind.game.Command;
+import roguemind.game.Event;
 import roguemind.memory.MentalMap;
 
 /** Chooses where to look next: the nearest part of the floor that it has not been to, or not for longest. */
 final class Curiosity {
     private static final int PATCH = 8;
     private static final int PATIENCE_TICKS = Ticks.of(25);
+    private static final double GLOW_GUESS_METRES = 28;
     private static final int PATCHES_TRIED = 6;
 
     private final Perception world;
@@ -27,6 +30,7 @@ final class Curiosity {
     private final int side;
     private final Map<Integer, int[]> visitedByFloor = new HashMap<>();
     private @Nullable Cell goal;
+    private @Nullable Point pull;
     private boolean retracing;
     private int chosenAt;
 
@@ -50,6 +54,16 @@ final class Curiosity {
 
     void notice() {
         visited()[patchOf(world.pose().cell())] = world.tick();
+        if (world.happened(Event.Type.ITEM_USED)) {
+            world.glow().ifPresent(heading -> {
+                pull = world.pose().at().moved(heading, GLOW_GUESS_METRES);
+                goal = null;
+            });
+        }
+    }
+
+    void loseInterest() {
+        pull = null;
     }
 
     void distract() {
@@ -87,12 +101,13 @@ final class Curiosity {
     private Cell choose() {
         int[] visited = visited();
         Pose pose = world.pose();
+        Point from = pull == null ? pose.at() : pull;
         int last = world.map().bounds().width() - 3;
         List<Cell> patches = IntStream.range(0, side * side)
                 .mapToObj(patch -> new Cell(
                         Math.min(last, patch % side * PATCH + PATCH / 2),
                         Math.min(last, patch / side * PATCH + PATCH / 2)))
-                .sorted(Comparator.comparingDouble(cell -> pose.cell().distanceTo(cell)
+                .sorted(Comparator.comparingDouble(cell -> from.distanceTo(cell.centre())
                         + Math.abs(pose.turnTo(cell.centre())) / 30
                         + Math.max(0, 100 - Ticks.seconds(world.tick() - visited[patchOf(cell)]) / 8)))
                 .limit(PATCHES_TRIED)

@@ -83,6 +83,7 @@ public final class Explorer {
                 .or(this::fetch)
                 .or(this::travel)
                 .or(this::followEars)
+                .or(hands::photograph)
                 .orElseGet(() -> curiosity.explore(sprints()));
     }
 
@@ -92,6 +93,7 @@ public final class Explorer {
         if (world.happened(Event.Type.KEY_TAKEN)) {
             key = null;
             hunch = null;
+            curiosity.loseInterest();
             pausedUntil = world.keysFound() > 1 ? world.tick() + KEY_TICKS : 0;
         }
         world.keyInSight().ifPresent(at -> key = new Place(world.floor(), at));

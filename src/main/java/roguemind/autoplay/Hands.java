@@ -22,6 +22,7 @@ import roguemind.memory.MentalMap;
 final class Hands {
     private static final double CHALK_WITHIN = 26;
     private static final double WORTH_CHALK = 8;
+    private static final int PHOTOGRAPH_TICKS = Ticks.of(15);
     private static final int PATIENCE_TICKS = Ticks.of(8);
 
     private final Perception world;
@@ -30,6 +31,7 @@ final class Hands {
     private @Nullable Cell wall;
     private Cell stand = new Cell(0, 0);
     private int chosenAt;
+    private int photographAt = Ticks.LONG_AGO;
     private int musicAt = Ticks.LONG_AGO;
 
     Hands(Perception world, Legs legs) {
@@ -62,9 +64,13 @@ final class Hands {
         return Optional.empty();
     }
 
-    /** Keeps a room that it will want to find again. */
+    /** Now and then while it has nothing to go on, to see what the print shows. */
     Optional<Command> photograph() {
-        return has(Item.CAMERA) ? Optional.of(new Command(0, 0, 0, 0, use(Item.CAMERA))) : Optional.empty();
+        if (!has(Item.CAMERA) || world.goalElsewhere() || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
+            return Optional.empty();
+        }
+        photographAt = world.tick();
+        return Optional.of(new Command(0, 0, 0, 0, use(Item.CAMERA)));
     }
 
     Optional<Command> finishDoor() {

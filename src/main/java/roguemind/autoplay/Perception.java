@@ -17,6 +17,7 @@ import roguemind.game.Game;
 import roguemind.game.Heard;
 import roguemind.game.Inventory;
 import roguemind.game.Keys;
+import roguemind.game.Narrator;
 import roguemind.game.Target;
 import roguemind.maze.Room;
 import roguemind.memory.MentalMap;
@@ -82,7 +83,7 @@ final class Perception {
     }
 
     boolean chalkWaiting() {
-        return !game.traces().drawingsOn(floor()).isEmpty();
+        return !game.traces().drawingsOn(floor()).isEmpty() && game.eyes().forgetting() < 1;
     }
 
     /** It woke there. */
@@ -122,6 +123,15 @@ final class Perception {
 
     private boolean sees(Place place) {
         return place.floor() == floor() && game.cartographer().sees(place.at().cell(), game.grid());
+    }
+
+    /** The way that the glow lies, while its caption is on the screen. */
+    Optional<Double> glow() {
+        String words = game.content().words().get(Inventory.GLOW);
+        return game.narrator().captions().stream()
+                .filter(caption -> caption.text().equals(words))
+                .map(Narrator.Caption::heading)
+                .findFirst();
     }
 
     /** The loudest of some sounds, going on or just made. */

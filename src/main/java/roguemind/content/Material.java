@@ -22,6 +22,9 @@ public record Material(String id, int index, List<Coat> coats) {
     /** Squares that alternate in shade, or with {@code random} each take a shade of their own. */
     public record Squares(double width, double height, double strength, boolean random) implements Coat {}
 
+    /** A small diamond, printed at regular spacings with every other column dropped by half. */
+    public record Motif(double across, double up, double strength) implements Coat {}
+
     static Material read(Entry entry, int index) {
         return new Material(
                 entry.id(), index, entry.all().stream().map(Material::coat).toList());
@@ -41,6 +44,7 @@ public record Material(String id, int index, List<Coat> coats) {
                         line.number(1, 0.01, 8),
                         line.number(2, 0, 1),
                         line.name().equals("tiles"));
+            case "motif" -> new Motif(line.number(0, 0.1, 2), line.number(1, 0.1, 2), line.number(2, -1, 1));
             default -> throw line.mistake("a material has no '" + line.name() + "'");
         };
     }

@@ -108,7 +108,12 @@ public final class Creature {
                 && senses.lineOfSight()
                 && senses.metres() < Temper.STALKS_AT;
         if (goal.isEmpty() || stalking) {
-            face(mood instanceof Mood.Searching ? pose.heading() + 2 : pose.at().headingTo(senses.player()));
+            if (!(mood instanceof Mood.Sleeping)) {
+                face(
+                        mood instanceof Mood.Searching
+                                ? pose.heading() + 2
+                                : pose.at().headingTo(senses.player()));
+            }
             return Optional.empty();
         }
         if (!goal.equals(pathGoal)) {

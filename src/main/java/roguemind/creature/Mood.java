@@ -29,11 +29,11 @@ public sealed interface Mood {
         return this instanceof Noticing || this instanceof Hunting || this instanceof Searching;
     }
 
-    /** Until the opening is over. */
+    /** Stands in its den, until the pacing wakes it or the player walks right up to it. */
     record Sleeping() implements Mood {
         @Override
         public Mood next(Senses senses) {
-            return this;
+            return senses.feelsPlayer() ? Noticing.now(senses) : this;
         }
 
         @Override
@@ -49,7 +49,6 @@ public sealed interface Mood {
 
     /** The first meeting: it stands at a window, and forgets the player as soon as they are gone. */
     record Watching(Cell post, boolean met, int lastSaw) implements Mood {
-        private static final double MEETS_WITHIN = 8;
         private static final int FORGETS_AFTER = Ticks.of(2.5);
 
         @Override
@@ -57,10 +56,10 @@ public sealed interface Mood {
             if (senses.feelsPlayer()) {
                 return Noticing.now(senses);
             }
-            if (senses.lineOfSight() && senses.metres() < (met ? Temper.SEES_WITHIN : MEETS_WITHIN)) {
+            if (met && senses.seesPlayer()) {
                 return new Watching(post, true, senses.tick());
             }
-            return met && senses.tick() - lastSaw > FORGETS_AFTER ? Wandering.losingInterest(senses) : this;
+            return met && senses.tick() - lastSaw > FORGETS_AFTER ? new Sleeping() : this;
         }
 
         @Override
@@ -284,7 +283,7 @@ public sealed interface Mood {
 
         @Override
         public Optional<Sound> voice() {
-            return Optional.of(Sound.RUNNING);
+            return Optional.of(Sound.SHUFFLING);
         }
 
         @Override

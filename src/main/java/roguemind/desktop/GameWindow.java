@@ -5,7 +5,10 @@ import java.awt.Dimension;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -31,6 +34,14 @@ final class GameWindow {
         frame.setBackground(Color.BLACK);
         frame.setIconImage(icon());
         screen.setPreferredSize(size == null ? usualSize() : new Dimension(size.width(), size.height()));
+        // With no window manager, nothing else would give the keyboard back to a window that is clicked.
+        screen.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                askForKeyboard();
+            }
+        });
+
         frame.pack();
         frame.setLocationRelativeTo(null);
         windowed = frame.getBounds();
@@ -66,6 +77,12 @@ final class GameWindow {
                             : x == 7 && y >= 2 && y < 15 ? 0x38342E : 0xC4B062);
         }
         return icon;
+    }
+
+    private void askForKeyboard() {
+        if (!frame.isFocused()) {
+            Objects.requireNonNullElse(frame.getMostRecentFocusOwner(), screen).requestFocus();
+        }
     }
 
     boolean fullScreen() {

@@ -23,6 +23,9 @@ final class Projector {
     /** Below this, waking a second thread costs about what it saves. */
     private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
 
+    /** Brings the great door out from behind the title menu. */
+    private static final double TITLE_TURN = -23;
+
     private static final int MOST_THREADS = 4;
     private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
     private static final long FIGURES_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -105,7 +108,7 @@ final class Projector {
 
     /** The building with nothing over it, to put behind a menu. */
     synchronized BufferedImage backdrop(Game game) {
-        sized(game).drawBuilding(game, look);
+        sized(game).drawBuilding(game, look, game.tick() == 0 ? TITLE_TURN : 0);
         return image;
     }
 

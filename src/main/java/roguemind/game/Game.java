@@ -14,6 +14,7 @@ import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.creature.Creature;
+import roguemind.creature.Mood;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Periphery;
@@ -195,7 +196,7 @@ public final class Game {
         hearing.listen(this);
         guidance.update(this);
         target = capture.holds(tick) || lift.riding() || eyes.shut() ? null : Reach.of(this);
-        double away = creatureHere() && opening.over()
+        double away = creatureHere() && !(creature.mood() instanceof Mood.Sleeping)
                 ? Math.min(
                         stepsToCreature(),
                         2.5 * player.pose().at().distanceTo(creature.pose().at()))

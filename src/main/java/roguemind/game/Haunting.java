@@ -34,11 +34,12 @@ public final class Haunting {
     private static final double LINGER_METRES = 6;
     private static final int LINGER_TICKS = Ticks.of(45);
     private static final int LINGER_STEPS = 60;
-    private static final int WAKES_TICK = Ticks.of(90);
-    private static final int RESTLESS_TICKS = Ticks.of(40);
-    private static final int OVERDUE_TICKS = Ticks.of(70);
+    private static final int DOZES_TICKS = Ticks.of(40);
+    private static final int RESTLESS_TICKS = Ticks.of(32);
+    private static final int OVERDUE_TICKS = Ticks.of(47);
     private static final int OVERDUE_STEPS = 28;
-    private static final int LAST_CHASE_TICKS = Ticks.of(22);
+    private static final int LAST_CHASE_TICKS = Ticks.of(15);
+    private static final double LAST_CHASE_METRES = 32;
     private static final int NEAREST_REAPPEARANCE = 16;
     private static final int FOLLOWS_TICKS = Ticks.of(35);
 
@@ -147,6 +148,9 @@ public final class Haunting {
         }
         if (hunting || game.opening().staging()) {
             quietSince = game.tick();
+        } else if (game.player().sprinting()) {
+            // Even out of earshot, running uses up the quiet twice as fast.
+            quietSince--;
         }
     }
 
@@ -164,10 +168,15 @@ public final class Haunting {
         }
         int quiet = game.tick() - quietSince;
         boolean lastChase = game.keys().found() == Keys.COUNT
-                && Math.min(quiet, game.tick() - game.keys().lastTakenAt()) > LAST_CHASE_TICKS;
-        if ((idle || mood instanceof Mood.Watching) && game.tick() - anchoredAt >= LINGER_TICKS) {
+                && quiet > LAST_CHASE_TICKS
+                && game.player().floor() == 0
+                && game.player().pose().at().distanceTo(game.keys().doorstep()) < LAST_CHASE_METRES;
+        if (mood instanceof Mood.Sleeping && game.opening().over() && quiet > DOZES_TICKS) {
+            creature.become(Mood.Wandering.from(creature.pose().cell()));
+        } else if ((idle || mood instanceof Mood.Watching || mood instanceof Mood.Sleeping)
+                && game.tick() - anchoredAt >= LINGER_TICKS) {
             summon(game, LINGER_STEPS);
-        } else if (idle && game.tick() >= WAKES_TICK && (quiet > OVERDUE_TICKS || lastChase)) {
+        } else if (idle && (quiet > OVERDUE_TICKS || lastChase)) {
             summon(game, OVERDUE_STEPS);
         }
     }
@@ -184,8 +193,22 @@ public final class Haunting {
     void drawNearer(Game game) {
         Mood mood = game.creature().mood();
         if (game.creatureHere()
-                && (mood instanceof Mood.Wandering || mood instanceof Mood.Drawn || mood instanceof Mood.Watching)) {
+                && (mood instanceof Mood.Wandering
+                        || mood instanceof Mood.Drawn
+                        || mood instanceof Mood.Watching
+                        || mood instanceof Mood.Sleeping)) {
             game.creature().become(new Mood.Drawn(game.player().pose().cell()));
+        }
+    }
+
+    /** A memory coming back hurts it, so a key's room is never a trap and its words can be read in peace. */
+    void recoil(Game game) {
+        quietSince = game.tick();
+        if (game.creatureHere()) {
+            if (game.creature().mood().afterPlayer()) {
+                game.sound(Sound.SHRIEK, game.creature().pose().at());
+            }
+            driveOff(game);
         }
     }
 

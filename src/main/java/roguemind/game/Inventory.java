@@ -1,6 +1,7 @@
 package roguemind.game;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +20,10 @@ public final class Inventory {
     /** The uses of an item that never runs out. */
     public static final int ENDLESS = -1;
 
+    /** The name of the caption that points to a key's room after a photograph. */
+    public static final String GLOW = "caption.glow";
+
+    private static final double GLOW_METRES = 40;
     private static final int WEAPON_USES = 2;
     private static final double WEAPON_METRES = 7;
     private static final double WEAPON_DEGREES = 40;
@@ -103,7 +108,8 @@ public final class Inventory {
         }
         if (command.has(Action.USE)
                 && game.tick() - usedAt >= TICKS_BETWEEN_USES
-                && !game.lift().riding()) {
+                && !game.lift().riding()
+                && game.opening().over()) {
             use(game, slots.get(inHand));
         }
     }
@@ -153,6 +159,15 @@ public final class Inventory {
                         true,
                         game.tick());
         game.sound(Sound.SHUTTER);
+        game.haunting.hear(game, spot.cell(), Haunting.DOOR_CARRIES);
+        // A photograph remembers more than the player does: the glow of a key's room, through any number of walls.
+        game.keys().left().stream()
+                .map(Keys.Key::place)
+                .filter(key -> key.floor() == game.player().floor()
+                        && key.at().distanceTo(spot)
+                                < GLOW_METRES * game.setup().difficulty().hints())
+                .min(Comparator.comparingDouble(key -> key.at().distanceTo(spot)))
+                .ifPresent(key -> game.narrator().point(game, GLOW, 45 * Math.rint(spot.headingTo(key.at()) / 45)));
         return true;
     }
 

@@ -4,8 +4,8 @@ import roguemind.core.Ticks;
 
 /** Something to carry. */
 public enum Item {
-    CHALK(60),
-    CAMERA(100),
+    CAMERA(50),
+    CHALK(85),
     MUSIC_BOX(190),
     WEAPON(240);
 

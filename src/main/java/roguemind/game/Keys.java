@@ -83,6 +83,7 @@ public final class Keys {
         game.sound(Sound.KEY_TAKEN);
         game.narrator().show(game, "memory." + found());
         if (key.sound().isPresent()) {
+            game.haunting.recoil(game);
             game.recall.turnBack(game, key.place().at());
         }
     }

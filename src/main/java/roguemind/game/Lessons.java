@@ -11,8 +11,8 @@ import roguemind.maze.Room;
 /** Teaches each control and rule in one line, when it is first needed. */
 final class Lessons {
     private static final int MAP_FROM_TICK = Ticks.of(75);
-    private static final int EYES_FROM_TICK = Ticks.of(150);
-    private static final int EYES_ANYWAY_TICKS = Ticks.of(100);
+    private static final int EYES_FROM_TICK = Ticks.of(110);
+    private static final int EYES_ANYWAY_TICKS = Ticks.of(60);
     private static final int DOORWAY_CELLS = 2;
 
     private Lessons() {}

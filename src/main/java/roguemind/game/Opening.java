@@ -107,17 +107,20 @@ public final class Opening {
 
     private void stageMeeting(Game game, Point player) {
         if (!(game.creature().mood() instanceof Mood.Watching watching)) {
-            if (stage == Stage.WATCHED && game.creature().mood() instanceof Mood.Wandering) {
+            if (stage == Stage.WATCHED && game.creature().mood() instanceof Mood.Sleeping) {
                 game.sound(Sound.SIGH, game.creature().pose().at());
                 game.narrator().say(game, "opening.forgotten");
             }
             stage = Stage.DONE;
-        } else if (watching.met() && stage != Stage.WATCHED) {
+        } else if (!watching.met()
+                && game.creatureInSight()
+                && galleries.stream().anyMatch(gallery -> gallery.contains(player.cell()))) {
             stage = Stage.WATCHED;
+            game.creature().become(new Mood.Watching(watching.post(), true, game.tick()));
             game.narrator().say(game, "opening.watched");
         } else if (!watching.met() && !wing.area().grown(2).contains(player.cell())) {
             // Someone who found another way out has missed the meeting.
-            game.creature().become(Mood.Wandering.from(watching.post()));
+            game.creature().become(new Mood.Sleeping());
         } else if (!watching.met()) {
             // It waits at the far end of whichever window the player will pass, where they cannot fail to see it.
             boolean west =

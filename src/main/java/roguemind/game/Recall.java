@@ -1,6 +1,8 @@
 package roguemind.game;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,23 +24,23 @@ public final class Recall {
     private static final int SLIP_TICKS = Ticks.of(1);
     private static final int LAST_KEY_SLIP_TICKS = Ticks.of(0.5);
     private static final int TURN_BACK_TICKS = 6;
-    private static final int TURN_BACK_TRIES = 40;
+    private static final int TURN_BACK_TRIES = 120;
 
     /** The room outside a key's door, which is to be another size by the time that the player turns back. */
     public record TurnBack(Place outside, int tries) {}
 
-    public record State(long dice, Optional<TurnBack> turnBack) {}
+    public record State(long dice, List<TurnBack> turnBacks) {}
 
     private final Dice dice;
-    private Optional<TurnBack> turnBack;
+    private final Deque<TurnBack> turnBacks;
 
     Recall(State state) {
         dice = new Dice(state.dice());
-        turnBack = state.turnBack();
+        turnBacks = new ArrayDeque<>(state.turnBacks());
     }
 
     State state() {
-        return new State(dice.state(), turnBack);
+        return new State(dice.state(), List.copyOf(turnBacks));
     }
 
     void tick(Game game) {
@@ -46,9 +48,9 @@ public final class Recall {
         if (!game.opening().over()) {
             return;
         }
-        if (turnBack.isPresent()) {
+        if (!turnBacks.isEmpty()) {
             if (game.tick() % TURN_BACK_TICKS == 0) {
-                turnBack = changeOutside(game, turnBack.get());
+                changeOutside(game, turnBacks.remove()).ifPresent(turnBacks::add);
             }
         } else if (game.tick() % (game.keys().found() == Keys.COUNT ? LAST_KEY_SLIP_TICKS : SLIP_TICKS) == 0) {
             Spared spared = unseen(game)
@@ -67,13 +69,12 @@ public final class Recall {
     void turnBack(Game game, Point key) {
         List<Door> doors = game.floor().doorsOf(key);
         game.doors().shut(doors, Sound.DOOR_SHUTS);
-        turnBack = doors.stream()
+        doors.stream()
                 .flatMap(door -> door.doorway().thresholds().stream())
                 .filter(cells -> !Objects.equals(
                         game.grid().leaf(cells.corner()), game.grid().leaf(key.cell())))
-                .findFirst()
-                .map(outside -> new TurnBack(
-                        new Place(game.player().floor(), outside.corner().centre()), 0));
+                .forEach(outside -> turnBacks.add(new TurnBack(
+                        new Place(game.player().floor(), outside.corner().centre()), 0)));
     }
 
     private Optional<TurnBack> changeOutside(Game game, TurnBack pending) {

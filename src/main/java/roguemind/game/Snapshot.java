@@ -70,7 +70,7 @@ public record Snapshot(
                 new Haunting.State(setup.dice("creature").state(), waking, 0, 0, false, false),
                 Capture.State.NEVER,
                 new Opening.State(site.wing(), Opening.Stage.UNSEEN),
-                new Recall.State(setup.dice("forgetting").state(), Optional.empty()),
+                new Recall.State(setup.dice("forgetting").state(), List.of()),
                 new Cartographer.State(setup.dice("map").state(), Optional.empty(), false, 0),
                 new Lift.State(
                         Optional.ofNullable(site.lift())

@@ -120,7 +120,7 @@ final class Arranger {
             // Furniture tends to stand in runs.
             int run = prop.role().takesFloor() && turn == 0 ? dice.between(1, 3) : 1;
             for (int along = 0; along < run; along++) {
-                Placement next = shifted(place, facing.right(), along * prop.width());
+                Placement next = shifted(place, facing.right(), along * (prop.width() + prop.depth() - 1));
                 if (next.behind().all(draft::isWall)) {
                     places.add(new Placement(prop, next.at(), Angles.wrap(next.heading() + turn)));
                 }

@@ -114,7 +114,7 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
                         ? dice.between(1, 4)
                         : 0)
                 .toArray();
-        erosion.wear(mouth.centre(), CHANNEL_BRUSH);
+        mouth.cells().forEach(cell -> erosion.wear(cell.centre(), CHANNEL_BRUSH));
         new Pathfinder(area)
                 .find(mouth.corner(), water, 1, i -> hardness[i])
                 .forEach(cell -> erosion.wear(cell.centre(), CHANNEL_BRUSH));

@@ -36,6 +36,7 @@ final class Hallways {
                     ? new Rect(area.x() + STUB, door.y(), area.width() - 2 * STUB, 2)
                     : new Rect(door.x(), area.y() + STUB, 2, area.height() - 2 * STUB);
             Cell junction = junctionIn(inner, door);
+            dug.addAll(threshold.cells());
             digStraight(door, junction);
             junctions.add(junction);
         }

@@ -1,6 +1,7 @@
 package roguemind.generation;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.core.Cell;
@@ -21,14 +22,13 @@ final class Inspection {
         Rect area = sector.area();
         Grid grid = new Grid(area.grown(2));
         sector.leaves().forEach(grid::project);
-        List<Doorway> passable = Stream.concat(inside.stream(), border.stream())
-                .filter(Doorway::passable)
-                .toList();
-        passable.forEach(doorway -> grid.project(doorway, null));
-        if (!passable.stream()
-                .flatMap(doorway -> doorway.thresholds().stream())
-                .allMatch(cells -> cells.intersection(area).all(grid::bareFloor))) {
-            return false;
+        for (Doorway doorway : Stream.concat(inside.stream(), border.stream()).toList()) {
+            grid.project(doorway, null);
+            Predicate<Cell> clear = doorway.passable() ? grid::bareFloor : cell -> grid.room(cell) != null;
+            if (!doorway.thresholds().stream()
+                    .allMatch(cells -> cells.intersection(area).all(clear))) {
+                return false;
+            }
         }
         List<Cell> ways = border.stream()
                 .filter(Doorway::passable)

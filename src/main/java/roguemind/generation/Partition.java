@@ -155,8 +155,10 @@ final class Partition {
         return walls.isEmpty() ? null : split(area, dice.pick(walls), this::divide);
     }
 
-    private static int freed(Rect part, List<Leaf> reserved) {
-        return reserved.stream().anyMatch(leaf -> part.overlaps(leaf.area())) ? 0 : part.area();
+    /** Ground outside a landmark's door counts for more, because that is where the player must see things change. */
+    private int freed(Rect part, List<Leaf> reserved) {
+        int weight = brief.promised().stream().anyMatch(doorway -> doorway.borders(part)) ? 6 : 1;
+        return reserved.stream().anyMatch(leaf -> part.overlaps(leaf.area())) ? 0 : weight * part.area();
     }
 
     /** Now and then, cuts an authored room out of a corner of what would have been a plain one. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
@@ -18,8 +19,10 @@ import roguemind.maze.Leaf;
 
 /** Decides where a new building's landmarks go, and has each floor built round them. */
 public final class Surveyor {
-    private static final double KEYS_APART = 0.62;
+    private static final double KEYS_APART = 0.6;
+    private static final double FROM_HOME = 0.76;
     private static final int CANDIDATES = 300;
+    private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
 
     /** Landmarks keep this far from each other and the outer wall, so that a room always fits between. */
@@ -52,8 +55,12 @@ public final class Surveyor {
     }
 
     private Optional<Site> trySite(int floors) {
-        Orientation way = dice.pick(Orientation.ALL);
-        Wing wing = new Wing(cornerFor(way.cover(ground.corner(), Wing.WIDTH, Wing.HEIGHT)), way);
+        // The keys can be far from the start only if the start is far from the middle.
+        Wing wing = Stream.generate(this::anyWing)
+                .limit(WINGS)
+                .max(Comparator.comparingDouble(each ->
+                        each.room(Wing.Part.START, content).area().centre().distanceTo(ground.centre())))
+                .orElseThrow();
         List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
         Rect origin = wing.area();
@@ -97,6 +104,11 @@ public final class Surveyor {
         return Optional.of(new Site(layouts, wing, keyRooms, lift));
     }
 
+    private Wing anyWing() {
+        Orientation way = dice.pick(Orientation.ALL);
+        return new Wing(cornerFor(way.cover(ground.corner(), Wing.WIDTH, Wing.HEIGHT)), way);
+    }
+
     /** The first floor is just the root sector, built once. */
     private Optional<Layout> buildRound(List<LaidPlan> landmarks) {
         List<Leaf> reserved = landmarks.stream().map(room -> room.leaf(theme)).toList();
@@ -124,9 +136,11 @@ public final class Surveyor {
                 Point centre = room.area().centre();
                 if (!surroundings.overlaps(avoid)
                         && rooms.stream().noneMatch(other -> surroundings.overlaps(other.area()))) {
-                    for (Point other : others) {
-                        double miss = centre.distanceTo(other) - KEYS_APART * ground.width();
-                        error += miss * miss;
+                    for (int i = 0; i < others.size(); i++) {
+                        // The first distance is the way home, which matters most and is wanted a little longer.
+                        double miss =
+                                centre.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * ground.width();
+                        error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;
                     }
                     others.add(centre);
                     rooms.add(room);

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Theme;
 import roguemind.core.Cell;
@@ -25,6 +24,7 @@ import roguemind.maze.Sector;
 public final class Forgetting {
     private static final int SMALLEST_SECTOR = 450;
     private static final int LARGEST_SECTOR = 1800;
+    private static final double SETTLES_FOR_LESS = 0.3;
 
     private final Maze maze;
     private final WorkingMemory memory;
@@ -45,7 +45,7 @@ public final class Forgetting {
     /** Forgets one sector: round the nearest room of an old theme, or else round the room that slipped first. */
     public List<Rect> slip(Spared spared, Point player) {
         int most = dice.between(SMALLEST_SECTOR, LARGEST_SECTOR);
-        Optional<Rect> sector = maze.leaves().stream()
+        Optional<Rect> due = maze.leaves().stream()
                 .filter(leaf -> !leaf.theme().id().equals(theme.id()))
                 .map(Leaf::area)
                 .filter(area -> !spared.touches(area))
@@ -53,29 +53,44 @@ public final class Forgetting {
                 .or(() -> memory.seen().stream()
                         .filter(area -> !spared.touches(area))
                         .findFirst())
-                .map(area -> sectorRound(area, spared, most))
                 // Rebuilding such a room alone would only bring it back again.
                 .or(() -> memory.cameBackTheSame().stream()
-                        .filter(area -> !spared.touches(area))
-                        .flatMap(area ->
-                                Stream.of(sectorRound(area, spared, most)).filter(wider -> !wider.equals(area)))
+                        .filter(area -> !spared.touches(area)
+                                && !sectorRound(area, spared, most).equals(area))
                         .findFirst());
-        return sector.map(area -> rebuild(area, spared, layout -> true)).orElse(List.of());
+        return due.map(area -> forget(area, sectorRound(area, spared, most), spared))
+                .orElse(List.of());
+    }
+
+    /** People miss small changes, so where the player could turn straight back in, a draft that looks the same mostly waits. */
+    private List<Rect> forget(Rect leaf, Rect sector, Spared spared) {
+        List<Cell> waysBack = maze.layout().bordering(leaf).stream()
+                .filter(doorway ->
+                        doorway.passable() && spared.touches(doorway.cells().grown(1)))
+                .flatMap(doorway -> doorway.thresholds().stream())
+                .filter(leaf::contains)
+                .map(Rect::corner)
+                .toList();
+        return rebuild(
+                sector,
+                spared,
+                layout -> waysBack.stream().allMatch(cell -> differsAt(cell, layout)) || dice.chance(SETTLES_FOR_LESS));
     }
 
     /** Forgets the room at a cell, but only if what comes back there is unmistakably another size. */
     public List<Rect> change(Cell cell, Spared spared) {
         Leaf leaf = maze.grid().leaf(cell);
+        return leaf == null || spared.touches(leaf.area())
+                ? List.of()
+                : rebuild(sectorRound(leaf.area(), spared, LARGEST_SECTOR), spared, layout -> differsAt(cell, layout));
+    }
+
+    private boolean differsAt(Cell cell, Layout layout) {
         Room before = maze.grid().room(cell);
-        if (leaf == null || before == null || spared.touches(leaf.area())) {
-            return List.of();
-        }
-        return rebuild(sectorRound(leaf.area(), spared, LARGEST_SECTOR), spared, layout -> {
-            Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof Leaf rebuilt
-                    ? rebuilt.roomAt(cell.x(), cell.y())
-                    : null;
-            return after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
-        });
+        Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof Leaf leaf
+                ? leaf.roomAt(cell.x(), cell.y())
+                : null;
+        return before != null && after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
     }
 
     /** Forgets all that is not spared, at once. */

@@ -202,7 +202,7 @@ final class BoxPainter {
     private int colourOf(Prop.Box box, boolean grainLeftOut) {
         return switch (box.finish()) {
             case MATT -> Rgb.lit(grainLeftOut ? Rgb.dim(box.colour(), 236) : box.colour(), light);
-            case GLOW -> Rgb.dim(box.colour(), (int) (clarity * stage.air.power));
+            case GLOW -> Rgb.dim(box.colour(), (int) (clarity * (0.4 + 0.6 * stage.air.power)));
             case FLICKER -> Rgb.dim(box.colour(), (clarity * stage.air.flicker) >> 8);
         };
     }

@@ -1,7 +1,7 @@
 package roguemind.render;
 
 import roguemind.core.Numbers;
-import roguemind.core.Pose;
+import roguemind.core.Point;
 
 /**
  * Where the picture is seen from. Depth is measured along the heading, and looking up or down slides the horizon, so
@@ -34,12 +34,12 @@ final class Camera {
         this.height = height;
     }
 
-    void place(Pose pose, double eyeHeight, double pitch, double fieldOfView) {
-        x = pose.at().x();
-        y = pose.at().y();
+    void place(Point at, double heading, double eyeHeight, double pitch, double fieldOfView) {
+        x = at.x();
+        y = at.y();
         z = eyeHeight;
-        forwardX = Math.cos(Math.toRadians(pose.heading()));
-        forwardY = Math.sin(Math.toRadians(pose.heading()));
+        forwardX = Math.cos(Math.toRadians(heading));
+        forwardY = Math.sin(Math.toRadians(heading));
         focal = width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2));
         horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
         rayStepX = -forwardY / focal;

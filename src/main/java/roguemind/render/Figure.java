@@ -161,49 +161,61 @@ final class Figure {
         mark(
                 ahead,
                 0,
-                up + 0.05 * size,
+                up + 0.045 * size,
                 0.1 * size,
-                0,
-                up - (0.12 + 0.08 * gape) * size,
-                0.055 * size,
+                0.012 * size,
+                up - (0.08 + 0.04 * gape) * size,
+                0.08 * size,
                 colour,
                 strength * 7 / 8,
-                0.55);
-        for (int side = -1; side <= 1; side += 2) {
-            mark(
-                    ahead,
-                    side * 0.04 * size,
-                    up + (0.035 + 0.004 * side) * size,
-                    0.031 * size,
-                    side * 0.046 * size,
-                    up - (0.005 + 0.008 * side) * size,
-                    0.02 * size,
-                    FLESH,
-                    strength,
-                    0.4);
-            mark(
-                    ahead,
-                    side * 0.045 * size,
-                    up,
-                    0.009 * size,
-                    side * 0.04 * size,
-                    up - (0.11 + 0.03 * side) * size,
-                    0.002 * size,
-                    FLESH,
-                    strength / 2,
-                    0.9);
-        }
+                0.6);
+        // The eyes are neither level nor the same size, and one has run.
+        eye(ahead, -0.04 * size, up + 0.034 * size, 0.026 * size, strength);
+        eye(ahead, 0.043 * size, up + 0.008 * size, 0.034 * size, strength);
         mark(
                 ahead,
-                0,
-                up - 0.075 * size,
-                (0.012 + 0.016 * gape) * size,
-                0.004 * size,
-                up - (0.085 + 0.12 * gape) * size,
-                (0.012 + 0.008 * gape) * size,
+                0.047 * size,
+                up,
+                0.012 * size,
+                0.056 * size,
+                up - 0.15 * size,
+                0.003 * size,
+                FLESH,
+                strength * 2 / 3,
+                0.9);
+        double mouth = up - (0.075 + 0.015 * gape) * size;
+        double open = (0.005 + 0.024 * gape) * size;
+        mark(
+                ahead,
+                -0.052 * size,
+                mouth + 0.014 * size,
+                open * 0.7,
+                0.06 * size,
+                mouth - 0.008 * size,
+                open,
                 FLESH,
                 strength,
-                0.4);
+                0.3);
+        for (int tooth = -3; tooth <= 3 && gape > 0.5; tooth++) {
+            double aside = (0.016 * tooth + 0.004) * size;
+            double gum = mouth + open - 0.003 * tooth * size;
+            mark(
+                    ahead,
+                    aside,
+                    gum,
+                    0.005 * size,
+                    aside,
+                    gum - open * (0.9 + 0.3 * (tooth & 1)),
+                    0.002 * size,
+                    colour,
+                    strength * 3 / 4,
+                    0.4);
+        }
+    }
+
+    private void eye(double ahead, double aside, double up, double radius, int strength) {
+        mark(ahead, aside, up, radius, aside, up - radius * 0.2, radius * 0.9, FLESH, strength, 0.45);
+        mark(ahead, aside, up, radius * 0.1, aside, up, radius * 0.1, 0xFFFFFF, strength * 3 / 4, 0.5);
     }
 
     /** Being caught: it brings its face down to the player's, and its hands close in from both sides. */
@@ -218,11 +230,14 @@ final class Figure {
         opacity = 256;
         double up = camera.z + 0.05 + 0.4 * (1 - closing);
         stage.occlusion.beginFrame();
-        smear.begin(0, camera.width, 0.012 + 0.012 * progress);
+        smear.begin(0, camera.width, 0.005 + 0.007 * progress);
         moveTo(0, 0, up + 0.06, 0.135);
         lineTo(0, 0, up - 0.22, 0.09);
-        moveTo(-0.3, -0.34, up - 0.3, 0.1);
-        lineTo(-0.3, 0.34, up - 0.3, 0.1);
+        moveTo(0.1, -0.75, up - 0.55, 0.04);
+        lineTo(-0.3, -0.32, up - 0.2, 0.08);
+        lineTo(-0.3, 0, up - 0.3, 0.1);
+        lineTo(-0.3, 0.32, up - 0.16, 0.08);
+        lineTo(0.1, 0.75, up - 0.5, 0.04);
         moveTo(-0.3, 0, up - 0.35, 0.26);
         lineTo(-0.4, 0, up - 1.2, 0.14);
         face(0, up, 1.05, closing, FACE, 256);

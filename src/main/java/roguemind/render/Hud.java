@@ -94,11 +94,12 @@ final class Hud {
             type.clear().words(narrator.prompt()).set(textScale, picture.width - 40 * unit);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
+        if (!narrator.label().isEmpty() && !game.largeMap()) {
+            type.clear().words(narrator.label()).set(textScale, picture.width - 40 * unit);
+            bottom = boxAbove(Math.min(bottom - 2 * unit, picture.height * 3 / 4), CREAM);
+        }
         if (page != null) {
             drawPage(page, textScale, bottom);
-        } else if (!narrator.label().isEmpty() && !game.largeMap()) {
-            type.clear().words(narrator.label()).set(textScale, picture.width - 40 * unit);
-            boxAbove(Math.min(bottom - 2 * unit, picture.height * 7 / 10), CREAM);
         }
     }
 
@@ -234,10 +235,13 @@ final class Hud {
         int margin = 10 * unit;
         type.clear()
                 .words(page.text())
-                .set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 250) * scale));
+                .set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 260) * scale));
         int left = (picture.width - type.width()) / 2;
         int top = Math.max(
-                margin, Math.min((picture.height - type.height()) / 2, bottom - type.height() - margin - 2 * unit));
+                margin,
+                Math.min(
+                        (picture.height - type.height()) / (page.paper() ? 2 : 5),
+                        bottom - type.height() - margin - 2 * unit));
         picture.tint(
                 left - margin,
                 top - margin,

@@ -33,6 +33,8 @@ final class Paint {
                 joints(shade, joints);
             } else if (coat instanceof Material.Squares squares) {
                 squares(shade, squares);
+            } else if (coat instanceof Material.Motif motif) {
+                motif(shade, motif);
             }
         }
         for (int u = 0; u < WIDTH; u++) {
@@ -75,6 +77,16 @@ final class Paint {
             shade[i] *= 1
                     + (float) squares.strength()
                             * (squares.random() ? Noise.at(column, row) : (column + row) % 2 * 2 - 1);
+        }
+    }
+
+    private static void motif(float[] shade, Material.Motif motif) {
+        int across = texels(motif.across());
+        int up = texels(motif.up());
+        for (int i = 0; i < shade.length; i++) {
+            int u = i / WIDTH;
+            int fromMiddle = 2 * Math.abs(u % across - across / 2) + Math.abs((i + u / across * up / 2) % up - up / 2);
+            shade[i] *= fromMiddle == 0 || fromMiddle == 4 || fromMiddle == 5 ? 1 - (float) motif.strength() : 1;
         }
     }
 

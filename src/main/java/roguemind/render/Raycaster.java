@@ -119,7 +119,8 @@ final class Raycaster {
                 return;
             }
             floors.add(camera.height - camera.row(0, nearness), Spans.floor(room.decor()));
-            Room next = enter(grid, index);
+            // Nothing of the room behind a shut door may show, because it can be rebuilt.
+            Room next = grid.opaque(index) ? room : enter(grid, index);
             double nextCeiling = ceilingOf(grid, index, next);
             if (nextCeiling < ceiling) {
                 paintWall(room, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
@@ -137,7 +138,7 @@ final class Raycaster {
     private Room enter(Grid grid, int index) {
         int lining = grid.lining(index);
         visit(grid.leaf(lining));
-        if (lining != index && !grid.opaque(index)) {
+        if (lining != index) {
             visit(grid.leaf(2 * index - lining));
         }
         return Objects.requireNonNull(grid.room(lining));
@@ -218,11 +219,10 @@ final class Raycaster {
     }
 
     /** A door matches the landmark that it belongs to, or else the side that it is seen from, which cannot change in view. */
-    private Material doorMaterial(Grid grid, int index, Room lining) {
-        int flushSide = 2 * index - grid.lining(index);
-        Room flush = Objects.requireNonNull(grid.room(flushSide));
-        boolean fromFlushSide = grid.opaque(index) && (Math.abs(flushSide - index) == 1 ? rayX : rayY) > 0;
-        return (flush.kind().landmark() || (fromFlushSide && !lining.kind().landmark()) ? flush : lining)
+    private static Material doorMaterial(Grid grid, int index, Room seenFrom) {
+        Room recessed = Objects.requireNonNull(grid.room(grid.lining(index)));
+        Room flush = Objects.requireNonNull(grid.room(2 * index - grid.lining(index)));
+        return (flush.kind().landmark() ? flush : recessed.kind().landmark() ? recessed : seenFrom)
                 .decor()
                 .door();
     }

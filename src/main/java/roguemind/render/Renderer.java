@@ -46,7 +46,7 @@ public final class Renderer implements AutoCloseable {
             ending.draw(game, look);
             return;
         }
-        drawBuilding(game, look);
+        drawBuilding(game, look, 0);
         first.scenery.paintHand(game);
         int caught = game.capture().ticksSince(game.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
@@ -59,9 +59,9 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** The building alone, as behind a menu. */
-    public void drawBuilding(Game game, Look look) {
-        stage.set(game, look);
+    /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
+    public void drawBuilding(Game game, Look look, double turn) {
+        stage.set(game, look, turn);
         crew.paint(game);
     }
 

@@ -28,7 +28,7 @@ import roguemind.maze.Room;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class Scenery {
-    private static final double HOVER = 1.14;
+    private static final double HOVER = 1.02;
     private static final double LOCKS_APART = 0.72;
 
     private final Stage stage;
@@ -111,15 +111,16 @@ final class Scenery {
         }
     }
 
-    /** Things to pick up hang in the air and turn, because the floor at one's feet is out of the picture. */
+    /** Things to pick up hang in the air and sway, because the floor at one's feet is out of the picture. */
     private void hover(Prop prop, Place place, int floor) {
         if (place.floor() == floor) {
             double seconds = stage.air.seconds;
+            double facing = Math.toDegrees(Math.atan2(-stage.camera.forwardY, -stage.camera.forwardX));
             boxes.paint(
                     prop,
                     place.at().x(),
                     place.at().y(),
-                    seconds * 70 % 360 + 20,
+                    facing + 40 * Math.sin(seconds * 1.3),
                     HOVER + 0.03 * Math.sin(seconds * 2),
                     1,
                     false);
@@ -151,8 +152,8 @@ final class Scenery {
         }
         Camera camera = stage.camera;
         double raised = Math.sin(Math.PI * Numbers.ramp(game.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
-        double ahead = camera.focal / camera.width * 1.9;
-        double aside = 0.52 - 0.2 * raised;
+        double ahead = camera.focal / camera.width * 2.5;
+        double aside = 0.8 - 0.3 * raised;
         double row = camera.height
                 * (0.9 - 0.16 * raised + 0.008 * Math.sin(game.player().walked() * 2));
         stage.occlusion.beginFrame();

@@ -25,13 +25,18 @@ final class Stage {
         light = new LightMap(new Grid(new Rect(0, 0, 1, 1)), 1);
     }
 
-    void set(Game game, Look look) {
+    void set(Game game, Look look, double turn) {
         if (!light.grid.equals(game.grid()) || light.brightness != look.brightness()) {
             light = new LightMap(game.grid(), look.brightness());
         }
         Player player = game.player();
         double bob = look.headBob() ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI) : 0;
-        camera.place(player.pose(), Camera.EYE_HEIGHT + bob, player.pitch(), look.fieldOfView());
+        camera.place(
+                player.pose().at(),
+                player.pose().heading() + turn,
+                Camera.EYE_HEIGHT + bob,
+                player.pitch(),
+                look.fieldOfView());
         air.follow(game, look);
         occlusion.beginFrame();
     }

@@ -27,7 +27,8 @@ record CheckedRecords(int floors) implements TypeAdapterFactory {
 
     @Override
     public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
-        if (!type.getRawType().getName().startsWith("roguemind.")) {
+        if (!type.getRawType().getName().startsWith("roguemind.")
+                || type.getRawType().isEnum()) {
             return null;
         }
         TypeAdapter<T> plain = gson.getDelegateAdapter(this, type);

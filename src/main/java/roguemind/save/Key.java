@@ -36,7 +36,10 @@ public record Key(int code) {
     /** The same in every locale. */
     public String name() {
         if (code >= UNICODE) {
-            return new String(Character.toChars(code - UNICODE)).toUpperCase(Locale.ROOT);
+            // Not every letter has a capital that leads back to it.
+            int capital = Character.toUpperCase(code - UNICODE);
+            return new String(
+                    Character.toChars(KeyEvent.getExtendedKeyCodeForChar(capital) == code ? capital : code - UNICODE));
         }
         if (code >= '0' && code <= 'Z' && Character.isLetterOrDigit(code)) {
             return String.valueOf((char) code);

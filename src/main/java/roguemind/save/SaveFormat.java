@@ -29,6 +29,7 @@ import roguemind.core.Rect;
 import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.creature.Mood;
+import roguemind.game.Setup;
 import roguemind.maze.Leaf;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
@@ -85,11 +86,17 @@ final class SaveFormat {
 
     private SaveFormat() {}
 
-    /** For a run with this setup, whose floors bound every place in the file. */
-    static Gson gson(Content content, int floors, int floorSize) {
-        return new GsonBuilder()
-                .disableHtmlEscaping()
-                .registerTypeAdapterFactory(new CheckedRecords(floors))
+    static Gson writer(Content content) {
+        return spellings(new GsonBuilder(), content, Setup.LARGEST_FLOOR);
+    }
+
+    /** For a run with so many floors of such a size, which bound every place in the file. */
+    static Gson reader(Content content, int floors, int floorSize) {
+        return spellings(new GsonBuilder().registerTypeAdapterFactory(new CheckedRecords(floors)), content, floorSize);
+    }
+
+    private static Gson spellings(GsonBuilder builder, Content content, int floorSize) {
+        return builder.disableHtmlEscaping()
                 .registerTypeAdapter(Seed.class, tagged(Seed::text, Seed::new))
                 .registerTypeAdapter(Prop.class, tagged(Prop::id, content.props()::get))
                 .registerTypeAdapter(Decor.class, tagged(Decor::id, content.decors()::get))

@@ -41,10 +41,7 @@ public final class SavedGame {
         JsonObject json = new JsonObject();
         json.addProperty("format", FORMAT);
         json.addProperty("version", VERSION);
-        json.add(
-                "run",
-                SaveFormat.gson(content, run.setup().floors(), run.setup().floorSize())
-                        .toJsonTree(run));
+        json.add("run", SaveFormat.writer(content).toJsonTree(run));
         return json;
     }
 
@@ -58,8 +55,8 @@ public final class SavedGame {
         try {
             JsonObject run = Json.member(json, "run").getAsJsonObject();
             Setup setup = setupFrom(Json.member(run, "setup"), content);
-            Snapshot snapshot =
-                    SaveFormat.gson(content, setup.floors(), setup.floorSize()).fromJson(run, Snapshot.class);
+            Snapshot snapshot = SaveFormat.reader(content, setup.floors(), setup.floorSize())
+                    .fromJson(run, Snapshot.class);
             Soundness.check(snapshot);
             Soundness.checkPlaces(snapshot);
             return new Game(snapshot, content);
@@ -69,11 +66,11 @@ public final class SavedGame {
     }
 
     static JsonElement toJson(Setup setup, Content content) {
-        return SaveFormat.gson(content, setup.floors(), setup.floorSize()).toJsonTree(setup);
+        return SaveFormat.writer(content).toJsonTree(setup);
     }
 
     static Setup setupFrom(JsonElement json, Content content) {
-        return SaveFormat.gson(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
+        return SaveFormat.reader(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
                 .fromJson(json, Setup.class)
                 .checked();
     }

@@ -1,0 +1,28 @@
+package roguemind.autoplay;
+
+import java.util.List;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Setup;
+import roguemind.testing.Plays;
+
+/** The explorer's curiosity alone: it finishes the opening and then roams for ever, and never takes a far key. */
+public final class Roamer {
+    private final Game game;
+    private final Curiosity curiosity;
+
+    public Roamer(Game game) {
+        this.game = game;
+        Perception world = new Perception(game);
+        curiosity = new Curiosity(world, new Legs(world));
+    }
+
+    public static Game afterOpening(Setup setup) {
+        return Plays.until(setup, game -> game.opening().over());
+    }
+
+    public List<Event> step() {
+        curiosity.notice();
+        return game.tick(curiosity.explore(false));
+    }
+}

@@ -1,0 +1,122 @@
+package roguemind.creature;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import roguemind.content.Difficulty;
+import roguemind.core.Cell;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.maze.Tile;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+
+class CreatureTest {
+    private static final Command SPRINT = new Command(1, 0, 0, 0, Set.of(Action.SPRINT));
+
+    private static Game corridor(Difficulty difficulty) {
+        return Scenario.of(difficulty, "#".repeat(92) + "\n#C.......@" + ".".repeat(81) + "#\n" + "#".repeat(92));
+    }
+
+    @Test
+    void behindAWallItMeasuresTheWayRoundAndNotTheGap() {
+        Game game = Scenario.of("""
+                ##################
+                #C...............#
+                oooooooooooooooo.#
+                #@...............#
+                ##################
+                """);
+
+        Plays.repeat(game, Command.WAIT, 1);
+
+        assertThat(game.creature().mood()).isInstanceOf(Mood.Wandering.class);
+    }
+
+    @Test
+    void itStandsAndCriesOutForASecondAndAHalfBeforeItHunts() {
+        Game game = corridor(Difficulty.NORMAL);
+
+        Plays.repeat(game, Command.WAIT, 1.5);
+        assertThat(game.creature().mood()).isInstanceOf(Mood.Noticing.class);
+        assertThat(game.creature().pose().cell()).isEqualTo(new Cell(1, 1));
+
+        assertThat(game.tick(Command.WAIT)).anyMatch(event -> event.is(Event.Type.HUNT_BEGAN));
+    }
+
+    @Test
+    void aSprinterOutrunsItAndIsForgottenByDistanceWhileStillInSight() {
+        Game game = corridor(Difficulty.NORMAL);
+        Plays.repeat(game, Command.WAIT, 1.6);
+
+        while (!Plays.happened(game, Event.Type.HUNT_ENDED) && game.tick() < Ticks.of(12)) {
+            game.tick(SPRINT);
+        }
+
+        assertThat(game.creature().pose().at().distanceTo(game.player().pose().at()))
+                .isBetween(17.0, 20.0);
+        assertThat(game.creature().mood()).isInstanceOf(Mood.Wandering.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CALM, 0", "NORMAL, 1", "HARD, 1"})
+    void aWalkerIsCaughtExceptOnCalm(Difficulty difficulty, int captures) {
+        Game game = corridor(difficulty);
+        Plays.repeat(game, Command.WAIT, 1.6);
+
+        for (int i = 0; i < Ticks.of(30) && game.capture().count() == 0; i++) {
+            game.tick(new Command(1, 0, 0, 0, Set.of()));
+        }
+
+        assertThat(game.capture().count()).isEqualTo(captures);
+    }
+
+    @Test
+    void itForgetsAPlayerWhoGetsOutOfSightAndKeepsQuiet() {
+        Game game = Scenario.of("""
+                ##################
+                #C.........@######
+                ###########.######
+                #######.....######
+                #######.##########
+                #######..........#
+                ##################
+                """);
+        game.tick(Command.WAIT);
+        Plays.walkTo(game, new Cell(9, 5));
+
+        List<Event> events = new ArrayList<>();
+        while (game.creature().mood().afterPlayer() && game.tick() < Ticks.of(15)) {
+            events.addAll(game.tick(Command.WAIT));
+        }
+
+        assertThat(events)
+                .anyMatch(event -> event.is(Event.Type.HUNT_ENDED))
+                .noneMatch(event -> event.is(Event.Type.CAUGHT));
+    }
+
+    @Test
+    void aSprintOutOfSightDrawsItAndItOpensTheDoorSlowly() {
+        Game game = Scenario.of("""
+                ##################
+                #C..+.....@......#
+                #...+............#
+                ##################
+                """);
+
+        Plays.repeat(game, SPRINT, 0.2);
+        assertThat(game.creature().mood()).isInstanceOf(Mood.Drawn.class);
+        Plays.repeat(game, Command.WAIT, 1);
+        assertThat(game.grid().tile(new Cell(4, 1))).isEqualTo(Tile.SHUT_DOOR);
+        Plays.repeat(game, Command.WAIT, 1.5);
+        assertThat(game.grid().tile(new Cell(4, 1))).isEqualTo(Tile.OPEN_DOOR);
+    }
+}

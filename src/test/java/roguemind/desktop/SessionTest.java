@@ -1,0 +1,98 @@
+package roguemind.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roguemind.autoplay.Explorer;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Game;
+import roguemind.game.Outcome;
+import roguemind.save.Home;
+import roguemind.save.Records;
+import roguemind.save.SavedGame;
+import roguemind.testing.Plays;
+
+class SessionTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> told = Collections.synchronizedList(new ArrayList<>());
+
+    private Session session(Game game, Path home) {
+        return new Session(game, new Saver(new Home(home), null, told::add), null, told::add);
+    }
+
+    private Game saved(Session session) {
+        session.saver().retire().close();
+        return SavedGame.read(folder.resolve("save.json"), Plays.CONTENT);
+    }
+
+    @Test
+    void itSavesAtAKey() {
+        Session session = session(new Game(Plays.setup(1), Plays.CONTENT), folder);
+        while (session.game().keys().found() == 0) {
+            session.tick(new Command(1, 0, 0, 0, Set.of(Action.INTERACT)));
+        }
+
+        assertThat(saved(session).keys().found()).isEqualTo(1);
+    }
+
+    @Test
+    void itSavesEachMinute() {
+        Session session = session(new Game(Plays.setup(1), Plays.CONTENT), folder);
+        IntStream.range(0, Ticks.of(150)).forEach(tick -> session.tick(Command.WAIT));
+
+        assertThat(saved(session).tick()).isEqualTo(Ticks.of(120));
+    }
+
+    @Test
+    void aWonRunLeavesItsTimeAndNoSave() {
+        Game game = new Game(Plays.setup(1, Difficulty.CALM, 1, 64), Plays.CONTENT);
+        Session session = session(game, folder);
+        Explorer explorer = new Explorer(game, Style.SPRINTER, true);
+        while (game.outcome() == Outcome.PLAYING) {
+            session.tick(explorer.next());
+        }
+        session.saver().retire().close();
+
+        assertThat(folder.resolve("save.json")).doesNotExist();
+        assertThat(Records.read(new Home(folder)).bestTicks()).containsExactly(Map.entry("calm, size 64", game.tick()));
+    }
+
+    @Test
+    void anUnwritableFolderIsReportedAndPlayGoesOn() throws IOException {
+        Session session = session(
+                new Game(Plays.setup(1), Plays.CONTENT),
+                Files.createFile(folder.resolve("file")).resolve("home"));
+        IntStream.range(0, Ticks.of(70)).forEach(tick -> session.tick(Command.WAIT));
+
+        assertThat(session.saveNow()).get().asString().startsWith("Not saved: cannot write");
+        assertThat(told).isNotEmpty();
+        assertThat(session.game().tick()).isEqualTo(Ticks.of(70));
+    }
+
+    @Test
+    void aCrashLeavesALogWithTheSeedAndAPlainMessage() {
+        CrashReport report = new CrashReport(new Home(folder));
+        report.watch(new Game(Plays.setup("crash"), Plays.CONTENT), () -> {});
+
+        assertThat(report.write(new IllegalStateException("boom")))
+                .contains("crash.log")
+                .doesNotContain("Exception");
+        assertThat(folder.resolve("crash.log")).content().contains("seed: test-crash", "IllegalStateException: boom");
+    }
+}

@@ -1,0 +1,211 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.core.Cell;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+import roguemind.creature.Mood;
+import roguemind.maze.Doorway;
+import roguemind.maze.Room;
+import roguemind.maze.Tile;
+import roguemind.testing.Copies;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+import roguemind.testing.Views;
+
+class ItemsTest {
+    private static final Command SHUT = Command.of(Action.CLOSE_EYES);
+
+    private static Command use(Game game, Item item) {
+        return new Command(0, 0, 0, 0, Set.of(Action.SLOTS.get(game.inventory().slotOf(item)), Action.USE));
+    }
+
+    /** Out in the building, in the middle of a plain room that is not kept. */
+    private static Game inPlainRoom(int seed) {
+        return Plays.equipped(Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                game -> !game.opening().staging()
+                        && game.room() != null
+                        && game.room().kind() == Room.Kind.PLAIN
+                        && game.room()
+                                .bounds()
+                                .grown(-1)
+                                .contains(game.player().pose().cell())
+                        && !game.kept().contains(game.room().bounds())
+                        && game.stepsToCreature() > 15
+                        && game.room().bounds().shorterSide() >= 6
+                        && game.recall.offersNewWay(game)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a thin wall, '.#..', true",
+        "solid ground, '.###', false",
+        "a prop in front, 'o#..', false",
+        "a prop behind, '.#o.', false"
+    })
+    void chalkTakesOnlyWhereThereIsFloorOnBothSides(String what, String row, boolean takes) {
+        Game game = Plays.equipped(Scenario.of("#######\n#@" + row + "#\n#." + row + "#\n#######\n"));
+
+        game.tick(use(game, Item.CHALK));
+        assertThat(game.traces().all())
+                .extracting(trace -> trace.placement().prop().id())
+                .containsExactly(takes ? "chalk-outline" : "chalk-cross");
+        assertThat(game.inventory().slots().get(0).uses()).isEqualTo(takes ? 39 : 40);
+        assertThat(game.grid().tile(new Cell(3, 1))).isEqualTo(Tile.WALL);
+
+        Plays.repeat(game, SHUT, 2);
+        assertThat(game.grid().tile(new Cell(3, 1))).isEqualTo(takes ? Tile.OPEN_DOOR : Tile.WALL);
+    }
+
+    @Test
+    void chalkRefusesTheOuterWall() {
+        Game game = Plays.equipped(Scenario.of("####\n#@.#\n#..#\n####\n"));
+        game.tick(new Command(0, 0, 180, 0, Set.of()));
+
+        game.tick(use(game, Item.CHALK));
+
+        assertThat(game.narrator().prompt()).contains("nothing behind");
+        assertThat(game.traces().drawingsOn(0)).isEmpty();
+    }
+
+    @Property(tries = 8, seed = "1")
+    void shutEyesChangeWhatWasInViewAtTwoSecondsAndNeverOnceTheyBeginToOpen(@ForAll int seed) {
+        Game game = inPlainRoom(seed);
+        Rect room = game.room().bounds();
+        List<Doorway> waysOut = game.floor().maze().layout().bordering(room);
+        Set<Cell> view = Views.allRound(game.grid(), game.player().pose().at());
+
+        assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(event -> event.is(Event.Type.EYES_SHUT));
+        List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
+        assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
+        assertThat(rebuilt)
+                .noneMatch(room::overlaps)
+                .anyMatch(area -> view.stream().anyMatch(area::contains));
+        assertThat(game.floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
+
+        Set<Cell> opening = Views.allRound(game.grid(), game.player().pose().at());
+        assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 3), 0))
+                .noneMatch(area -> opening.stream().anyMatch(area::contains));
+    }
+
+    @Property(tries = 8, seed = "2")
+    void aPhotographedRoomAndAChalkDoorInItOutlastAnyForgetting(@ForAll int seed) {
+        Game game = inPlainRoom(seed);
+        Rect room = game.room().bounds();
+        game.tick(use(game, Item.CAMERA));
+        for (Cell cell : room.cells()) {
+            if (game.traces().drawingsOn(0).isEmpty()
+                    && game.grid().bareFloor(cell)
+                    && !room.grown(-1).contains(cell)) {
+                game = Plays.placed(
+                        game,
+                        new Pose(
+                                cell.centre(),
+                                Side.nearest(room.centre().headingTo(cell.centre()))
+                                        .heading()));
+                Plays.repeat(game, use(game, Item.CHALK), 1);
+            }
+        }
+        Doorway door = game.traces().drawingsOn(0).get(0).doorway();
+        String ground = game.grid().leaf(room.corner()).ground();
+
+        Plays.repeat(game, SHUT, 2.5);
+        game = Plays.placed(game, game.keys().last().stance());
+        for (int times = 0; times < 4; times++) {
+            Plays.repeat(game, Command.WAIT, 1);
+            Plays.repeat(game, SHUT, 2.5);
+        }
+
+        assertThat(game.grid().leaf(room.corner()).area()).isEqualTo(room);
+        assertThat(game.grid().leaf(room.corner()).ground()).isEqualTo(ground);
+        assertThat(game.floor().maze().layout().doorways()).contains(door);
+        assertThat(game.floor().map().shown(door.cells().corner())).isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR);
+    }
+
+    @Test
+    void aPhotographFromADoorwayKeepsTheRoomAheadAndAFourthLetsTheOldestGo() {
+        Game game = inPlainRoom(7);
+        List<Rect> photographed = new ArrayList<>();
+        for (Doorway doorway : game.floor().maze().layout().doorways()) {
+            Rect ahead = game.grid().leaf(doorway.thresholds().get(1).corner()).area();
+            if (doorway.kind() == Doorway.Kind.OPEN
+                    && photographed.size() < 4
+                    && !game.kept().contains(ahead)
+                    && game.grid().doorway(doorway.cells().corner()) != null) {
+                Snapshot state = Plays.placed(
+                                game,
+                                new Pose(
+                                        doorway.cells().centre(),
+                                        doorway.through().heading()))
+                        .snapshot();
+                game = new Game(
+                        Copies.with(state, "inventory", Copies.with(state.inventory(), "usedAt", Ticks.LONG_AGO)),
+                        Plays.CONTENT);
+                game.tick(use(game, Item.CAMERA));
+                photographed.add(ahead);
+            }
+        }
+
+        assertThat(game.kept()).containsAll(photographed.subList(1, 4)).doesNotContain(photographed.get(0));
+    }
+
+    @Test
+    void theCreatureGoesToTheMusicBoxInsteadOfThePlayer() {
+        Game game = Plays.equipped(Scenario.of("""
+                ##############################
+                #................@......C....#
+                #............................#
+                ##############################
+                """));
+        Plays.repeat(game, Command.WAIT, 1.6);
+        assertThat(game.creature().mood()).isInstanceOf(Mood.Hunting.class);
+
+        game.tick(use(game, Item.MUSIC_BOX));
+        Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 8);
+
+        assertThat(game.creature().pose().cell())
+                .isEqualTo(game.finds().lying().get(0).place().at().cell());
+        assertThat(game.capture().count()).isZero();
+    }
+
+    @Test
+    void theWeaponDrivesTheCreatureOffAndIsNotWastedOnNothing() {
+        Game game =
+                Plays.equipped(Scenario.of("#".repeat(60) + "\n#@........C" + ".".repeat(48) + "#\n" + "#".repeat(60)));
+        game.tick(use(game, Item.WEAPON));
+        assertThat(game.inventory().slots().get(3).uses()).isEqualTo(2);
+
+        Plays.repeat(game, Command.WAIT, 2.5);
+        game.tick(use(game, Item.WEAPON));
+        Plays.repeat(game, Command.WAIT, 6);
+
+        assertThat(game.inventory().slots().get(3).uses()).isEqualTo(1);
+        assertThat(game.stepsToCreature()).isGreaterThan(25);
+    }
+
+    @Test
+    void aWeaponExistsInAboutOneRunInFive() {
+        long armed = IntStream.range(0, 100)
+                .filter(seed ->
+                        new Playthrough(Plays.setup(seed, Difficulty.NORMAL, 1, 64), Style.IDLE, false).weaponExists())
+                .count();
+
+        assertThat(armed).isBetween(10L, 30L);
+    }
+}

@@ -1,0 +1,145 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import roguemind.content.Note;
+import roguemind.content.Sound;
+import roguemind.core.Angles;
+import roguemind.core.Cell;
+import roguemind.core.Point;
+import roguemind.maze.Tile;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+
+class PlayerTest {
+    private static final String HALL = """
+            ############################
+            #..........................#
+            #@.........................#
+            #..........................#
+            ############################
+            """;
+
+    private static final Command WALK = new Command(1, 0, 0, 0, Set.of());
+
+    @Test
+    void walksAndSprintsAtTheirSpeedsAndNoFasterOnADiagonal() {
+        assertThat(metresIn(2, WALK)).isCloseTo(6.4, within(0.01));
+        assertThat(metresIn(2, new Command(1, 0, 0, 0, Set.of(Action.SPRINT)))).isCloseTo(11, within(0.01));
+        assertThat(metresIn(0.25, new Command(1, 1, 0, 0, Set.of()))).isCloseTo(0.8, within(0.01));
+    }
+
+    private static double metresIn(double seconds, Command command) {
+        Game game = Scenario.of(HALL);
+        Point start = game.player().pose().at();
+        Plays.repeat(game, command, seconds);
+        return start.distanceTo(game.player().pose().at());
+    }
+
+    @Test
+    void slidesAlongAWall() {
+        Game game = Scenario.of(HALL);
+
+        Plays.repeat(game, new Command(1, 1, 0, 0, Set.of()), 3);
+
+        assertThat(game.player().pose().at().y()).isCloseTo(3.75, within(0.001));
+        assertThat(game.player().pose().at().x()).isGreaterThan(8);
+    }
+
+    @Test
+    void aDoorShowsOpenAtOnceAndCanBePassedHalfASecondLater() {
+        Game game = Scenario.of("""
+                #######
+                #@+...#
+                #.+...#
+                #######
+                """);
+
+        game.tick(Command.of(Action.INTERACT));
+        assertThat(game.grid().tile(new Cell(2, 1))).isEqualTo(Tile.OPEN_DOOR);
+        Plays.repeat(game, WALK, 29 / 60.0);
+        assertThat(game.player().pose().at().x()).isLessThan(1.76);
+        Plays.repeat(game, WALK, 0.25);
+        assertThat(game.player().pose().cell()).isEqualTo(new Cell(2, 1));
+
+        game.tick(Command.of(Action.INTERACT));
+        assertThat(game.grid().tile(new Cell(2, 1)))
+                .as("a door never shuts on a body")
+                .isEqualTo(Tile.OPEN_DOOR);
+    }
+
+    @Test
+    void aBreakableBreaksNoisilyAndLeavesFloor() {
+        Game game = Scenario.of("""
+                #####
+                #@x.#
+                #####
+                """);
+
+        List<Event> events = game.tick(Command.of(Action.INTERACT));
+
+        assertThat(game.grid().tile(new Cell(2, 1))).isEqualTo(Tile.FLOOR);
+        assertThat(events)
+                .anyMatch(event -> event instanceof Event.Sounded sounded
+                        && sounded.heard().sound() == Sound.BREAKAGE);
+    }
+
+    @Test
+    void aTrapHasATellThatIsHeardAndOnlySlowsThePlayer() {
+        Game game = Scenario.of("""
+                ############
+                #@!........#
+                ############
+                """);
+        assertThat(game.narrator().captions())
+                .extracting(Narrator.Caption::text)
+                .containsExactly("a cable, sparking");
+
+        Plays.repeat(game, WALK, 2);
+
+        assertThat(game.player().pose().at().x()).isBetween(3.5, 5.0);
+        assertThat(game.outcome()).isEqualTo(Outcome.PLAYING);
+    }
+
+    @Test
+    void aNoteReadsDifferentlyTheSecondTimeAndWaitsUntilTheReaderLeaves() {
+        Game game = Scenario.of("""
+                ########
+                #....@n#
+                ########
+                """);
+        Note note = Plays.CONTENT.notes().all().get(0);
+
+        game.tick(Command.of(Action.INTERACT));
+        Plays.repeat(game, Command.WAIT, 20);
+        assertThat(game.narrator().page().text()).isEqualTo(note.first());
+        Plays.repeat(game, Command.of(Action.INTERACT), 2 / 60.0);
+        assertThat(game.narrator().page().text()).isEqualTo(note.again()).isNotEqualTo(note.first());
+        Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 1);
+        assertThat(game.narrator().page()).isNull();
+    }
+
+    @Test
+    void aSoundComesFromTheWayRoundAndIsMuffledByADoor() {
+        String drawing = """
+                ########
+                #!.....#
+                #####%s#
+                #@.....#
+                ########
+                """;
+        Heard open = Hearing.alongPath(Scenario.of(drawing.formatted("..")), Sound.KETTLE, new Point(1.5, 1.5), 0)
+                .orElseThrow();
+        Heard shut = Hearing.alongPath(Scenario.of(drawing.formatted("++")), Sound.KETTLE, new Point(1.5, 1.5), 0)
+                .orElseThrow();
+
+        assertThat(Math.abs(Angles.turn(0, open.heading())))
+                .as("east along the corridor, not north through the wall")
+                .isLessThan(20);
+        assertThat(shut.muffling()).isGreaterThan(open.muffling() + 0.2);
+    }
+}

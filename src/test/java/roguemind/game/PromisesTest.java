@@ -1,0 +1,290 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.autoplay.Roamer;
+import roguemind.content.Difficulty;
+import roguemind.content.Prop;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
+import roguemind.core.Place;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+import roguemind.maze.Doorway;
+import roguemind.maze.Feet;
+import roguemind.maze.Grid;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+import roguemind.testing.Views;
+
+/** The game's promises, each under random use of every action and item, in every theme and where themes meet. */
+class PromisesTest {
+    private static final double SECONDS = 420;
+
+    @Property(tries = 10, seed = "1")
+    void nothingThatCouldBeInViewIsRebuilt(@ForAll int seed) {
+        assertThat(watchView(new Monkey(seed), SECONDS)).isPositive();
+    }
+
+    private static int watchView(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        int checked = 0;
+        while (monkey.playing(seconds)) {
+            Layout before = game.floor().maze().layout();
+            int floor = game.player().floor();
+            List<Rect> rebuilt = Plays.forgotten(monkey.step(), game.player().floor());
+            boolean blind = game.eyes().closure() == 1 || Plays.happened(game, Event.Type.WOKE);
+            if (!rebuilt.isEmpty() && !blind && floor == game.player().floor()) {
+                checked++;
+                Set<Cell> view =
+                        Views.allRound(game.grid(), game.player().pose().at());
+                assertThat(view)
+                        .as("in view at tick %d", game.tick())
+                        .noneMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
+                List<Doorway> cut = new ArrayList<>(game.floor().maze().layout().doorways());
+                cut.removeAll(new HashSet<>(before.doorways()));
+                assertThat(cut)
+                        .as("cut in view at tick %d", game.tick())
+                        .allMatch(doorway -> doorway.cells().all(cell -> !view.contains(cell)));
+            }
+        }
+        return checked;
+    }
+
+    @Property(tries = 12, seed = "2")
+    void aKeptRoomNeverChangesExceptByChalk(@ForAll int seed) {
+        watchKeptRooms(new Monkey(seed), SECONDS);
+    }
+
+    private static void watchKeptRooms(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        Map<List<Object>, List<Object>> before = Map.of();
+        while (monkey.playing(seconds)) {
+            if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) {
+                continue;
+            }
+            Map<List<Object>, List<Object>> now = keptRooms(game);
+            for (List<Object> room : before.keySet()) {
+                // A keepsake may have been let go, but only by reading or photographing another.
+                if (now.containsKey(room)
+                        || !(Plays.happened(game, Event.Type.NOTE_READ)
+                                || Plays.happened(game, Event.Type.ITEM_USED))) {
+                    assertThat(now.get(room))
+                            .as("%s at tick %d", room, game.tick())
+                            .isEqualTo(before.get(room));
+                }
+            }
+            before = now;
+        }
+    }
+
+    /** By floor and a point in each: its outline, ground, solid props and doorways. */
+    private static Map<List<Object>, List<Object>> keptRooms(Game game) {
+        List<Place> places = new ArrayList<>(game.keepsakes().all());
+        game.floors()
+                .forEach(floor -> floor.maze().leaves().stream()
+                        .filter(Leaf::landmark)
+                        .forEach(leaf ->
+                                places.add(new Place(floor.number(), leaf.area().centre()))));
+        Map<List<Object>, List<Object>> rooms = new HashMap<>();
+        for (Place place : places) {
+            Maze maze = game.floors().get(place.floor()).maze();
+            Leaf leaf = maze.grid().leaf(place.at().cell());
+            assertThat(leaf).as("the kept room at %s", place).isNotNull();
+            rooms.put(
+                    List.of(place),
+                    List.of(
+                            leaf.area(),
+                            leaf.ground(),
+                            leaf.props().stream()
+                                    .filter(prop -> prop.prop().role() == Prop.Role.SOLID)
+                                    .map(Placement::at)
+                                    .toList(),
+                            maze.layout().bordering(leaf.area()).stream()
+                                    .filter(doorway -> doorway.kind() != Doorway.Kind.CHALK)
+                                    .collect(Collectors.toSet())));
+        }
+        return rooms;
+    }
+
+    @Property(tries = 12, seed = "3")
+    void everyFreeCellAndKeyAndTheDoorCanAlwaysBeReached(@ForAll int seed) {
+        watchReach(new Monkey(seed), SECONDS);
+    }
+
+    private static void watchReach(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        while (monkey.playing(seconds)) {
+            List<Event> events = monkey.step();
+            for (Floor floor : game.floors()) {
+                if (game.opening().over()
+                        && game.keys().locksOpen() > 0
+                        && !game.lift().riding()
+                        && !Plays.forgotten(events, floor.number()).isEmpty()) {
+                    Grid grid = floor.grid();
+                    Cell from = floor.number() == 0
+                            ? game.keys().doorstep().cell()
+                            : game.lift().button().orElseThrow().cell();
+                    assertThat(Views.cutOff(grid, from))
+                            .as("cut off at tick %d", game.tick())
+                            .isEmpty();
+                    assertThat(game.keys().left())
+                            .filteredOn(key -> key.place().floor() == floor.number())
+                            .allMatch(key -> Side.ALL.stream()
+                                    .anyMatch(side ->
+                                            grid.tile(key.place().at().cell().step(side)) == Tile.FLOOR));
+                }
+            }
+        }
+    }
+
+    @Property(tries = 12, seed = "4")
+    void nothingIsBuiltOnABodyAndNothingNeededIsLost(@ForAll int seed) {
+        watchBodies(new Monkey(seed), SECONDS);
+    }
+
+    private static void watchBodies(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        while (monkey.playing(seconds)) {
+            monkey.step();
+            assertThat(Feet.fits(game.grid(), game.player().pose().at()))
+                    .as("the player fits at tick %d", game.tick())
+                    .isTrue();
+            assertThat(Feet.fits(
+                            game.floors().get(game.creature().floor()).grid(),
+                            game.creature().pose().at()))
+                    .as("the creature fits at tick %d", game.tick())
+                    .isTrue();
+            if (!game.events().isEmpty()) {
+                assertThat(game.finds().lying())
+                        .as("items at tick %d", game.tick())
+                        .allMatch(find -> game.floors()
+                                        .get(find.place().floor())
+                                        .grid()
+                                        .tile(find.place().at().cell())
+                                == Tile.FLOOR);
+                assertThat(Stream.concat(
+                                game.finds().lying().stream().map(Finds.Find::item),
+                                game.inventory().slots().stream().map(Inventory.Slot::item)))
+                        .containsOnlyOnce(Item.CAMERA, Item.MUSIC_BOX);
+            }
+        }
+    }
+
+    @Property(tries = 3, seed = "5")
+    void halfAnHourChangesMostOfTheFloorButNotTheSizeOfItsRooms(@ForAll int seed) {
+        Game game = Roamer.afterOpening(Plays.setup(seed, Difficulty.CALM, 1, 96));
+        List<Leaf> first = game.floor().maze().leaves();
+        Roamer roamer = new Roamer(game);
+        while (game.tick() < Ticks.of(1800)) {
+            roamer.step();
+        }
+        Set<Rect> last = game.floor().maze().leaves().stream().map(Leaf::area).collect(Collectors.toSet());
+        double floor = first.stream().mapToInt(leaf -> leaf.area().area()).sum();
+        assertThat(first.stream()
+                                .map(Leaf::area)
+                                .filter(area -> !last.contains(area))
+                                .mapToInt(Rect::area)
+                                .sum()
+                        / floor)
+                .isGreaterThanOrEqualTo(0.7);
+        assertThat(last.stream().mapToInt(Rect::area).average().orElseThrow() / (floor / first.size()))
+                .isBetween(0.7, 1.3);
+    }
+
+    @Property(tries = 8, seed = "6")
+    void theMapIsTrueAboutLandmarksAndWhatIsSeenNow(@ForAll int seed) {
+        watchMap(new Monkey(seed), SECONDS);
+    }
+
+    private static void watchMap(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        while (monkey.playing(seconds)) {
+            monkey.step();
+            if (game.tick() % 47 == 0 && !game.eyes().shut() && !game.capture().holds(game.tick())) {
+                MentalMap map = game.floor().map();
+                Pose pose = game.player().pose();
+                assertThat(Views.fan(game.grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, Sight.RANGE - 1))
+                        .as("seen at tick %d", game.tick())
+                        .allMatch(cell -> map.shown(cell) == game.grid().tile(cell));
+                assertThat(game.kept())
+                        .as("kept at tick %d", game.tick())
+                        .allMatch(area -> area.grown(1)
+                                .all(cell -> map.shown(cell) == null
+                                        || map.shown(cell) == game.grid().tile(cell)));
+            }
+        }
+    }
+
+    @Property(tries = 14, seed = "7")
+    void theCreatureNeverJumpsInViewAndNeverStrikesWithoutWarning(@ForAll int seed) {
+        watchCreature(new Monkey(seed), SECONDS);
+    }
+
+    private static void watchCreature(Monkey monkey, double seconds) {
+        Game game = monkey.game();
+        int criedAt = Ticks.LONG_AGO;
+        while (monkey.playing(seconds)) {
+            Place before =
+                    new Place(game.creature().floor(), game.creature().pose().at());
+            List<Event> events = monkey.step();
+            Place after =
+                    new Place(game.creature().floor(), game.creature().pose().at());
+            if ((before.floor() != after.floor() || before.at().distanceTo(after.at()) > 0.2)
+                    && !game.eyes().shut()) {
+                Set<Cell> view =
+                        Views.allRound(game.grid(), game.player().pose().at());
+                assertThat(Plays.happened(game, Event.Type.WOKE) ? List.of(after) : List.of(before, after))
+                        .as("a jump at tick %d", game.tick())
+                        .noneMatch(place -> place.floor() == game.player().floor()
+                                && view.contains(place.at().cell()));
+            }
+            if (events.stream()
+                    .anyMatch(event -> event instanceof Event.Sounded sounded
+                            && sounded.heard().sound() == Sound.CRY)) {
+                criedAt = game.tick();
+            }
+            if (Plays.happened(game, Event.Type.CAUGHT)) {
+                assertThat(criedAt)
+                        .as("the cry before tick %d", game.tick())
+                        .isPositive()
+                        .isLessThanOrEqualTo(game.tick() - Ticks.of(1.5));
+            }
+            criedAt = game.creature().mood().afterPlayer() ? criedAt : Ticks.LONG_AGO;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
+        Supplier<Monkey> monkey = () -> Monkey.withKeys(keys, Setup.LARGEST_FLOOR);
+        assertThat(watchView(monkey.get(), 90)).isPositive();
+        watchKeptRooms(monkey.get(), 90);
+        watchReach(monkey.get(), 70);
+        watchBodies(monkey.get(), 90);
+        watchMap(monkey.get(), 90);
+        watchCreature(monkey.get(), 150);
+    }
+}

@@ -1,0 +1,72 @@
+package roguemind.maze;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import roguemind.content.Difficulty;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Pose;
+import roguemind.generation.Watcher;
+import roguemind.testing.Plays;
+import roguemind.testing.Views;
+
+class SightTest {
+    @Property(tries = 12, seed = "1")
+    void sightIsExactAndThePeripheryMissesNothing(@ForAll int seed) {
+        Dice dice = new Dice(seed);
+        Grid grid = new Maze(Plays.setup(seed)
+                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), Watcher.NOBODY)
+                        .floors()
+                        .get(0))
+                .grid();
+        List<Cell> floor = grid.bounds().cells().stream()
+                .filter(cell -> grid.tile(cell) == Tile.FLOOR)
+                .toList();
+        int extra = 0;
+        int all = 0;
+        for (int poses = 0; poses < 60; poses++) {
+            Pose pose = new Pose(
+                    dice.pick(floor).centre().moved(dice.range(0, 360), dice.range(0, 0.49)), dice.range(0, 360));
+            Set<Cell> seen = new HashSet<>();
+            Sight.look(grid, pose, index -> seen.add(grid.cell(index)));
+            Periphery periphery = new Periphery(grid, pose.cell());
+
+            assertThat(seen.containsAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, Sight.RANGE - 1)))
+                    .as("%s sees all", pose)
+                    .isTrue();
+            assertThat(Views.allRound(grid, pose.at()))
+                    .allMatch(cell -> grid.opaque(grid.index(cell)) || periphery.reaches(cell));
+            all += seen.size();
+            seen.removeAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, 2 * Sight.RANGE));
+            extra += seen.size();
+        }
+        assertThat(extra).as("slivers too thin for the rays, of %d cells", all).isLessThan(all / 200);
+    }
+
+    @Property(tries = 10, seed = "2")
+    void aStarFindsPathsAsShortAsABreadthFirstSearch(@ForAll int seed) {
+        Dice dice = new Dice(seed);
+        Grid grid = new Maze(Plays.setup(seed, Difficulty.NORMAL, 2, 64)
+                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), Watcher.NOBODY)
+                        .floors()
+                        .get(1))
+                .grid();
+        List<Cell> free = grid.bounds().cells().stream()
+                .filter(cell -> grid.tile(cell).free())
+                .toList();
+        Cell from = dice.pick(free);
+        Distances distances = new Distances(grid);
+        distances.measure(from, Distances.FAR, Tile::free);
+        Pathfinder pathfinder = new Pathfinder(grid.bounds());
+
+        assertThat(dice.shuffled(free).subList(0, 30))
+                .allSatisfy(to -> assertThat(pathfinder.find(grid, from, to))
+                        .hasSize(distances.to(to) + 1)
+                        .hasSameSizeAs(distances.wayBack(to)));
+    }
+}

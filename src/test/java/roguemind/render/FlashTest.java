@@ -1,0 +1,109 @@
+package roguemind.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Roamer;
+import roguemind.autoplay.Style;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Game;
+import roguemind.game.Outcome;
+import roguemind.testing.Plays;
+
+/** A flash is a pair of opposite swings of a tenth in relative luminance, here over any quarter of the picture. */
+class FlashTest {
+    private static final int WIDTH = 96;
+    private static final int HEIGHT = 54;
+
+    /** Counts the swings in one series of luminances, and keeps the most that fell within a second. */
+    private static final class Meter {
+        private final Deque<Integer> swings = new ArrayDeque<>();
+        private double extreme = -1;
+        private int direction;
+        private int frame;
+        private int most;
+
+        void add(double luminance) {
+            frame++;
+            double change = extreme < 0 ? 0 : luminance - extreme;
+            if (Math.abs(change) >= 0.1 && Math.signum(change) != direction) {
+                direction = (int) Math.signum(change);
+                swings.add(frame);
+            }
+            extreme = extreme < 0 || Math.signum(change) == direction ? luminance : extreme;
+            swings.removeIf(earlier -> earlier <= frame - Ticks.PER_SECOND);
+            most = Math.max(most, swings.size());
+        }
+
+        double flashesASecond() {
+            return most / 2.0;
+        }
+    }
+
+    @Test
+    void theMeterCatchesAStrobe() {
+        Meter meter = new Meter();
+        IntStream.range(0, 120).forEach(frame -> meter.add(frame / 6 % 2 * 0.12));
+
+        assertThat(meter.flashesASecond()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXPLORER, ESCAPED", "IDLE, LOST"})
+    void nothingFlashesMoreThanThreeTimesASecondInAWholeRun(Style style, Outcome outcome) {
+        Playthrough run = new Playthrough(Plays.setup("flash"), style, true);
+        double worst = worstFlashes(run.game(), () -> !run.over(), run::next);
+
+        assertThat(run.game().outcome()).isEqualTo(outcome);
+        assertThat(run.game().tally().hunts()).isPositive();
+        assertThat(worst).isLessThanOrEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CLOSE_EYES", "USE"})
+    void norWhenThePlayerHammersAKey(Action action) {
+        Game game = Plays.equipped(Roamer.afterOpening(Plays.setup("flash")));
+        game.tick(Command.of(Action.ITEM_2));
+        int end = game.tick() + Ticks.of(6);
+
+        assertThat(worstFlashes(
+                        game,
+                        () -> game.tick() < end,
+                        () -> game.tick() / 7 % 2 == 0 ? Command.of(action) : Command.WAIT))
+                .isLessThanOrEqualTo(3);
+    }
+
+    private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {
+        Renderer renderer = new Renderer(new Picture(WIDTH, HEIGHT), Plays.CONTENT);
+        double[] linear = IntStream.range(0, 256)
+                .mapToDouble(value -> Math.pow(value / 255.0, 2.2))
+                .toArray();
+        List<Meter> quarters = Stream.generate(Meter::new).limit(4).toList();
+        while (playing.getAsBoolean()) {
+            game.tick(player.get());
+            renderer.draw(game, Look.DEFAULT);
+            double[] sums = new double[4];
+            for (int i = 0; i < WIDTH * HEIGHT; i++) {
+                int pixel = renderer.picture().pixels()[i];
+                sums[2 * (2 * i / (WIDTH * HEIGHT)) + 2 * (i % WIDTH) / WIDTH] += 0.2126 * linear[Rgb.red(pixel)]
+                        + 0.7152 * linear[Rgb.green(pixel)]
+                        + 0.0722 * linear[Rgb.blue(pixel)];
+            }
+            IntStream.range(0, 4).forEach(quarter -> quarters.get(quarter).add(4 * sums[quarter] / (WIDTH * HEIGHT)));
+        }
+        return quarters.stream().mapToDouble(Meter::flashesASecond).max().orElseThrow();
+    }
+}

@@ -1,0 +1,153 @@
+package roguemind.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.game.Command;
+import roguemind.game.Game;
+import roguemind.maze.Door;
+import roguemind.testing.Copies;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+
+class RendererTest {
+    private static final Textures TEXTURES = new Textures(Plays.CONTENT);
+
+    private static long creaturePixels(String drawing) {
+        Game game = Scenario.of(drawing);
+        Stage stage = new Stage(new Picture(240, 135), Plays.CONTENT, TEXTURES);
+        stage.set(game, Look.DEFAULT, 0);
+        Raycaster raycaster = new Raycaster(stage);
+        raycaster.paint(0, 240);
+        new Scenery(stage).paint(game, raycaster.leaves(), 0, 240);
+        int[] without = stage.picture.pixels.clone();
+        new Figure(stage).paint(game, 0, 240);
+        return IntStream.range(0, without.length)
+                .filter(i -> without[i] != stage.picture.pixels[i])
+                .count();
+    }
+
+    @Test
+    void wallsDoorsAndPropsHideTheCreature() {
+        String scene = "##########\n#..%1$s.....#\n#@.%1$s..C..#\n#..%2$s.....#\n##########\n";
+        long open = creaturePixels(scene.formatted('.', '.'));
+
+        assertThat(open).isGreaterThan(100);
+        assertThat(creaturePixels(scene.formatted('#', '#'))).isZero();
+        assertThat(creaturePixels(scene.formatted('+', '#'))).isZero();
+        assertThat(creaturePixels(scene.formatted('.', '.').replace("..C", ".oC")))
+                .isBetween(open / 3, open - 20);
+    }
+
+    @Property(tries = 4, seed = "1")
+    void everyPixelIsPaintedAndSeveralThreadsPaintMuchTheSamePicture(@ForAll int seed) {
+        Monkey monkey = new Monkey(seed);
+        Look wide = Copies.with(Copies.with(Look.DEFAULT, "fieldOfView", 110.0), "headBob", true);
+        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, 1);
+                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, 3)) {
+            while (monkey.playing(400)) {
+                monkey.step();
+                if (monkey.game().tick() % 37 == 0) {
+                    for (Renderer renderer : List.of(one, three)) {
+                        Arrays.fill(renderer.picture().pixels(), -1);
+                        renderer.draw(monkey.game(), wide);
+                        assertThat(Arrays.stream(renderer.picture().pixels())
+                                        .filter(pixel -> pixel >>> 24 != 0)
+                                        .count())
+                                .as("unpainted at tick %d", monkey.game().tick())
+                                .isZero();
+                    }
+                    assertThat(IntStream.range(0, 161 * 90)
+                                    .filter(i -> Math.abs(Rgb.green(
+                                                            one.picture().pixels()[i])
+                                                    - Rgb.green(three.picture().pixels()[i]))
+                                            > 40)
+                                    .count())
+                            .isLessThan(161 * 90 / 50);
+                }
+            }
+        }
+    }
+
+    /** The rules spare rooms; this shows that light and linings do not give a rebuild away either. */
+    @Property(tries = 8, seed = "2")
+    void aRebuildChangesNoPixelWhicheverWayThePlayerFaces(@ForAll int seed) {
+        Playthrough run = new Playthrough(Plays.setup(seed, Difficulty.CALM, 1, 64), Style.EXPLORER, false);
+        Game game = run.game();
+        Stage stage = new Stage(new Picture(96, 54), Plays.CONTENT, TEXTURES);
+        int compared = 0;
+        while (!run.over()) {
+            if (game.tick() % 120 != 119 || game.floor().maze().doors().stream().anyMatch(Door::moving)) {
+                run.step();
+                continue;
+            }
+            stage.set(game, Look.DEFAULT, 0);
+            // The first look bakes the light of rooms that are new, and the doorways between them.
+            allRound(stage, game);
+            int[] before = allRound(stage, game);
+            if (!Plays.forgotten(game.tick(Command.WAIT), 0).isEmpty()
+                    && game.floor().maze().doors().stream().noneMatch(Door::moving)) {
+                compared++;
+                assertThat(Arrays.mismatch(allRound(stage, game), before))
+                        .as("the first pixel to differ at tick %d", game.tick())
+                        .isEqualTo(-1);
+            }
+        }
+        assertThat(compared).isGreaterThan(5);
+    }
+
+    private static int[] allRound(Stage stage, Game game) {
+        return IntStream.range(0, 4)
+                .mapToObj(quarter -> {
+                    stage.camera.place(game.player().pose().at(), 90 * quarter + 7, Camera.EYE_HEIGHT, 0, 100);
+                    new Raycaster(stage).paint(0, stage.picture.width);
+                    return stage.picture.pixels.clone();
+                })
+                .flatMapToInt(Arrays::stream)
+                .toArray();
+    }
+
+    @Test
+    void drawingChangesNothingInTheRun() {
+        Playthrough drawn = new Playthrough(Plays.setup("drawn", Difficulty.NORMAL, 1, 64), Style.SPRINTER, true);
+        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, 1);
+        while (!drawn.over()) {
+            drawn.step();
+            renderer.draw(drawn.game(), Look.DEFAULT);
+        }
+
+        assertThat(drawn.game().snapshot().tally())
+                .isEqualTo(new Playthrough(drawn.game().setup(), Style.SPRINTER, true)
+                        .finish()
+                        .snapshot()
+                        .tally());
+    }
+
+    @Test
+    void everyLineHasItsLettersAndFitsOnTheScreenEvenWhenLarge() {
+        List<String> texts = new ArrayList<>(Plays.CONTENT.words().lines().values());
+        Plays.CONTENT.notes().all().forEach(note -> texts.addAll(List.of(note.first(), note.again())));
+        Type type = new Type(new Picture(480, 270), Font.STANDARD);
+        type.useKeyNames(Look.DEFAULT.keyNames());
+
+        assertThat(texts).allSatisfy(text -> {
+            assertThat(text.chars()).allMatch(letter -> Font.STANDARD.has((char) letter.intValue()));
+            assertThat(Look.DEFAULT.keyNames().stream()
+                            .reduce(text, (left, name) -> left.replace("{" + name.action() + "}", ""), String::concat))
+                    .doesNotContain("{");
+            type.clear().words(text).set(2, 440);
+            assertThat(type.width()).isLessThanOrEqualTo(440);
+            assertThat(type.height()).isLessThanOrEqualTo(200);
+        });
+    }
+}

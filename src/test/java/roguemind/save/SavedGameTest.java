@@ -1,0 +1,178 @@
+package roguemind.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import roguemind.content.Difficulty;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Seed;
+import roguemind.game.Command;
+import roguemind.game.Game;
+import roguemind.game.Inventory;
+import roguemind.game.Item;
+import roguemind.game.Setup;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+import roguemind.testing.Readers;
+import roguemind.testing.Views;
+
+class SavedGameTest {
+    private static String json(Game game) {
+        return SavedGame.toJson(game.snapshot(), Plays.CONTENT).toString();
+    }
+
+    private static final String SOUND = json(Plays.until(
+            Plays.setup("save", Difficulty.NORMAL, 1, 64), game -> game.keys().found() == 2));
+
+    /** It is saved at every kind of moment, and after each the copy must keep step with the original. */
+    @Property(tries = 10, seed = "1")
+    void aResumedRunEqualsAnUnbrokenOneTickForTick(@ForAll int seed) {
+        Monkey monkey = new Monkey(seed, 64);
+        Game unbroken = monkey.game();
+        Game resumed = SavedGame.parse(json(unbroken), Plays.CONTENT);
+        Set<String> savedDuring = new HashSet<>();
+        while (monkey.playing(360)) {
+            Command command = monkey.next();
+            assertThat(resumed.tick(command)).as("tick %d", unbroken.tick()).isEqualTo(unbroken.tick(command));
+            assertThat(List.of(
+                            resumed.player().pose(),
+                            resumed.creature().pose(),
+                            resumed.narrator().captions()))
+                    .isEqualTo(List.of(
+                            unbroken.player().pose(),
+                            unbroken.creature().pose(),
+                            unbroken.narrator().captions()));
+            String moment = unbroken.creature().mood().tag()
+                    + unbroken.lift().riding()
+                    + unbroken.eyes().shut()
+                    + unbroken.capture().holds(unbroken.tick())
+                    + unbroken.player().floor();
+            if (savedDuring.add(moment) || unbroken.tick() % 3001 == 0) {
+                String saved = json(resumed);
+                assertThat(saved.equals(json(unbroken)))
+                        .as("the same state at tick %d", unbroken.tick())
+                        .isTrue();
+                resumed = SavedGame.parse(saved, Plays.CONTENT);
+            }
+        }
+    }
+
+    static Stream<Arguments> badSaves() {
+        return Stream.of(
+                Arguments.of("", "it is empty"),
+                Arguments.of(SOUND.substring(0, SOUND.length() / 2), "it is cut short"),
+                Arguments.of("{\"name\": \"other\"}", "not a Rogue Mind save"),
+                Arguments.of("\u0089PNG", "not valid JSON"),
+                Arguments.of("[1]", "not one JSON object"),
+                Arguments.of(SOUND.replace("\"version\":1", "\"version\":2"), "newer version"),
+                Arguments.of("{\"a\":".repeat(5000), "nested more than 100 deep"),
+                Arguments.of(
+                        SOUND.replace("\"floorSize\":64", "\"floorSize\":2000000"),
+                        "floor-size must be from 64 to 320"),
+                Arguments.of(SOUND.replace("\"floorSize\":64", "\"floorSize\":65"), "not the size"),
+                Arguments.of(SOUND.replaceFirst("\"locksOpen\":1", "\"locksOpen\":3"), "more locks are open"),
+                Arguments.of(SOUND.replaceFirst("\"tick\":\\d+", "\"tick\":-5"), "not begun"),
+                Arguments.of(SOUND.replaceFirst("\"tick\":\\d+,", ""), "'tick' is missing"),
+                Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "'pitch' must be a number"),
+                Arguments.of(
+                        SOUND.replaceFirst("\"player\":\\{\"floor\":0", "\"player\":{\"floor\":4"), "'floor' must be"),
+                Arguments.of(SOUND.replaceFirst("(\"player\":.*?\"at\":)\\[.*?]", "$1[-3,9]"), "a coordinate must be"),
+                Arguments.of(
+                        SOUND.replaceFirst("\"prop\":\"clock\"", "\"prop\":\"sofa-bed\""), "no prop called 'sofa-bed'"),
+                Arguments.of(SOUND.replaceFirst("\"ground\":\"A", "\"ground\":\"~"), "ground does not match"),
+                Arguments.of(SOUND.replaceFirst("\"ink\":\"", "\"ink\":\"0*2000000000 "), "more cells than its floor"),
+                Arguments.of(SOUND.replaceFirst("\"doors\":\\[", "\"doors\":[null,"), "holds a null"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("badSaves")
+    void aBadSaveIsRefusedWithItsCauseAndLeftAsItIs(String text, String cause, @TempDir Path folder)
+            throws IOException {
+        Path file = Files.writeString(folder.resolve("save.json"), text);
+
+        assertThatThrownBy(() -> SavedGame.read(file, Plays.CONTENT))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(cause);
+        try (Slot next = Slot.claimEmpty(new Home(folder))) {
+            assertThat(next.file()).hasFileName("save-2.json");
+        }
+        assertThat(Files.readString(file)).isEqualTo(text);
+    }
+
+    @Test
+    void aSaveThatIsTooLargeIsRefusedUnread(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("save.json");
+        try (java.io.RandomAccessFile sparse = new java.io.RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(SavedGame.MOST_BYTES + 1L);
+        }
+
+        assertThatThrownBy(() -> SavedGame.read(file, Plays.CONTENT)).hasMessageContaining("too large");
+    }
+
+    @Test
+    void aSaveThatAnEditorHasReformattedStillLoads() {
+        String pretty = "\uFEFF"
+                + new GsonBuilder()
+                        .setPrettyPrinting()
+                        .create()
+                        .toJson(JsonParser.parseString(SOUND))
+                        .replace("\n", "\r\n");
+
+        assertThat(json(SavedGame.parse(pretty, Plays.CONTENT)).equals(SOUND)).isTrue();
+    }
+
+    @Test
+    void aSeedStaysText() {
+        Seed seed = new Seed("<html>\"}\\ ../{use}|\u0436");
+
+        assertThat(SavedGame.parse(json(new Game(Setup.of(seed), Plays.CONTENT)), Plays.CONTENT)
+                        .setup()
+                        .seed())
+                .isEqualTo(seed);
+    }
+
+    /** Whatever one number is changed to, the save is either refused or can be played and drawn. */
+    @Property(tries = 300, seed = "2")
+    void aSaveWithAnyValueChangedIsRefusedOrPlayable(@ForAll int seed) {
+        Readers.save(Readers.mutated(SOUND, new Dice(seed)));
+    }
+
+    /** Never edit or replace these files: every later version must open them. */
+    @Test
+    void theFixturesOfFormatOneOpenWhole() {
+        Home home = new Home(Path.of("src/test/resources/format-1"));
+        Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
+
+        assertThat(game.setup()).isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64));
+        assertThat(game.keys().found()).isEqualTo(2);
+        assertThat(game.inventory().slots()).extracting(Inventory.Slot::item).contains(Item.CAMERA, Item.CHALK);
+        assertThat(game.keepsakes().photographs()).isNotEmpty();
+        assertThat(Views.cutOff(game.grid(), game.player().pose().cell())).isEmpty();
+        Readers.play(game);
+
+        SettingsFile.Reading reading = SettingsFile.read(home);
+        assertThat(reading.problems()).isEmpty();
+        assertThat(reading.settings().get(Setting.Dial.SENSITIVITY)).isEqualTo(0.35);
+        assertThat(reading.settings().get(Setting.Switch.HEAD_BOB)).isTrue();
+        assertThat(reading.settings().get(Setting.Control.FORWARD).name()).isEqualTo("I");
+        assertThat(Records.read(home)).isEqualTo(new Records(Map.of("normal", 20000), Set.of("supper")));
+    }
+}

@@ -1,0 +1,121 @@
+package roguemind.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.save.Setting.Control;
+import roguemind.save.Setting.Dial;
+import roguemind.save.Setting.Switch;
+
+class SettingsTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"field-of-view\": 100, \"grain\": true, \"key-forward\": \"Page up\"}",
+                "\uFEFF{\r\n\r\n  \"field-of-view\": 100,\r\n  \"grain\": true,\r\n  \"key-forward\": \"Page up\"\r\n}\r\n",
+                "{\"field-of-view\": 100, \"grain\": true, \"key-forward\": \"Page up\",\n}\n",
+                "{\"Field-Of-View\": 100, \"GRAIN\": TRUE, \"keyForward\": \"PAGE_UP\"}",
+                "{\"field-of-view\": \" 100 \", \"grain\": \"on\", \"key-forward\": \"page-up\"}",
+                "{ // wider\n field-of-view: 100, 'grain': true, \"key-forward\": \"Page up\"}"
+            })
+    void aFileEditedByHandReadsLikeACleanOne(String text) {
+        SettingsFile.Reading reading = SettingsFile.parse(text);
+
+        assertThat(reading.problems()).isEmpty();
+        assertThat(reading.settings().get(Dial.FIELD_OF_VIEW)).isEqualTo(100);
+        assertThat(reading.settings().get(Switch.GRAIN)).isTrue();
+        assertThat(reading.settings().get(Control.FORWARD)).isEqualTo(new Key(KeyEvent.VK_PAGE_UP));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
+            "brightness": "1,5"} > "brightness": '1,5' is not a number
+            "brightness": 40} > "brightness": it must be a number from 0.6 to 2
+            "brightness": "NaN"} > "brightness": it must be a number
+            "brightnes": 1.5} > "brightnes": there is no such setting
+            "key-use": "wibble"} > 'wibble' is not the name of a key
+            "resolution": [1]} > "resolution": [1] is not a single value
+            "Grain": false} > it is given twice
+            "version": 2} > another version
+            "brightness": 1.5 > cut short
+            """)
+    void whatCannotBeUsedIsNamedAndTheRestIsKept(String rest, String problem) {
+        SettingsFile.Reading reading = SettingsFile.parse("{\"grain\": true, " + rest);
+
+        assertThat(reading.problems()).singleElement().asString().contains(problem);
+        assertThat(reading.settings().get(Switch.GRAIN)).isTrue();
+        assertThat(reading.settings().get(Dial.BRIGHTNESS)).isEqualTo(1);
+    }
+
+    @Test
+    void aFileThatCouldNotBeReadIsKeptAsideBeforeItIsWrittenOver() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), "{\"grain\": true, \"bright");
+
+        SettingsFile.update(new Home(folder), Settings.USUAL, Settings.USUAL.with(Switch.HEAD_BOB, true));
+
+        assertThat(folder.resolve("unread-settings.json")).hasContent("{\"grain\": true, \"bright");
+        assertThat(SettingsFile.read(new Home(folder)).settings())
+                .matches(now -> now.get(Switch.GRAIN) && now.get(Switch.HEAD_BOB));
+    }
+
+    @Test
+    void twoCopiesKeepEachOthersSettingsAndRecords() {
+        Home home = new Home(folder);
+
+        SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Control.USE, Key.parse("\u0436")));
+        SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Dial.SENSITIVITY, 0.02));
+        new Records(Map.of("normal", 500), Set.of("card")).addTo(home);
+        new Records(Map.of("normal", 900, "hard", 700), Set.of("chart")).addTo(home);
+
+        assertThat(SettingsFile.read(home).settings())
+                .matches(now -> now.get(Control.USE).equals(Key.parse("\u0416")) && now.get(Dial.SENSITIVITY) == 0.02);
+        assertThat(Records.read(home))
+                .isEqualTo(new Records(Map.of("normal", 500, "hard", 700), Set.of("card", "chart")));
+    }
+
+    @Test
+    void everyKeyThatCanBeBoundComesBackFromItsName() throws IllegalAccessException {
+        for (java.lang.reflect.Field field : KeyEvent.class.getFields()) {
+            if (field.getName().startsWith("VK_") && field.getInt(null) != KeyEvent.VK_UNDEFINED) {
+                Key key = new Key(field.getInt(null));
+                assertThat(Key.parse(key.name())).as(field.getName()).isEqualTo(key);
+            }
+        }
+        assertThat("\u00e9\u00df\u00f6\u0446\u0131\u03c2\u00b2"
+                        .chars()
+                        .mapToObj(letter -> new Key(KeyEvent.getExtendedKeyCodeForChar(letter))))
+                .allMatch(key -> key.code() == 0 || Key.parse(key.name()).equals(key));
+    }
+
+    @Test
+    void aConflictIsFound() {
+        assertThat(Settings.USUAL.with(Control.USE, Key.parse("w")).conflictsWith(Control.FORWARD))
+                .containsExactly(Control.USE);
+        assertThat(Control.values())
+                .allMatch(control -> Settings.USUAL.conflictsWith(control).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, , /u/.local/share/rogue-mind",
+        "Linux, /data, /data/rogue-mind",
+        "Mac OS X, /data, /u/Library/Application Support/Rogue Mind",
+        "Windows 11, /data, /data/Rogue Mind"
+    })
+    void theFolderIsThePlatformsUsualOne(String system, String variable, String expected) {
+        assertThat(Home.usual(system, name -> variable, Path.of("/u")).folder()).isEqualTo(Path.of(expected));
+    }
+}

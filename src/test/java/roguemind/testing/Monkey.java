@@ -1,0 +1,100 @@
+package roguemind.testing;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import roguemind.autoplay.Explorer;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.core.Dice;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Opening;
+import roguemind.game.Outcome;
+import roguemind.game.Setup;
+
+/** The explorer, seized every few seconds by the urge to do something at random: any action, any item, anywhere. */
+public final class Monkey {
+    private final Game game;
+    private final Explorer explorer;
+    private final Dice dice;
+    private Command urge = Command.WAIT;
+    private int urgeUntil;
+    private int ticks;
+
+    /** The seed also picks the size, the floors and the difficulty, and whether it starts with every item. */
+    public Monkey(int seed) {
+        this(seed, Math.floorMod(seed, 2) == 0 ? 64 : 96);
+    }
+
+    public Monkey(int seed, int floorSize) {
+        this(anyRun(seed, floorSize), new Dice(seed));
+    }
+
+    private static Game anyRun(int seed, int floorSize) {
+        Dice dice = new Dice(~seed);
+        Game fresh = new Game(
+                Plays.setup(
+                        seed,
+                        dice.chance(0.7) ? Difficulty.NORMAL : Difficulty.CALM,
+                        dice.chance(0.3) ? 2 : 1,
+                        floorSize),
+                Plays.CONTENT);
+        return dice.chance(0.6) ? Plays.equipped(fresh) : fresh;
+    }
+
+    /** With no keys it starts on waking. With some it starts after the opening, as if it had found them already. */
+    public static Monkey withKeys(int keys, int floorSize) {
+        Setup setup = Plays.setup(keys, Difficulty.NORMAL, 1, floorSize);
+        return new Monkey(
+                keys == 0
+                        ? new Game(setup, Plays.CONTENT)
+                        : Plays.equipped(Plays.withKeys(
+                                Plays.until(setup, game -> game.opening().stage() == Opening.Stage.DONE), keys)),
+                new Dice(keys));
+    }
+
+    private Monkey(Game game, Dice dice) {
+        this.game = game;
+        this.dice = dice;
+        explorer = new Explorer(game, dice.chance(0.5) ? Style.SPRINTER : Style.EXPLORER, true);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public boolean playing(double mostSeconds) {
+        return game.outcome() == Outcome.PLAYING && game.tick() < Ticks.of(mostSeconds);
+    }
+
+    public Command next() {
+        Command sensible = explorer.next();
+        if (++ticks >= urgeUntil && dice.chance(1 / 400.0)) {
+            urge = new Command(
+                    dice.between(-1, 1),
+                    dice.between(-1, 1),
+                    dice.range(-4, 4),
+                    dice.range(-1, 1),
+                    dice.chance(0.35)
+                            ? Set.of(Action.CLOSE_EYES)
+                            : dice.chance(0.3) ? Set.of(Action.SPRINT) : Set.of());
+            urgeUntil = ticks + dice.between(30, 200);
+        }
+        if (ticks >= urgeUntil) {
+            return sensible;
+        }
+        Set<Action> actions = new HashSet<>(urge.actions());
+        if (dice.chance(0.12)) {
+            actions.add(dice.chance(0.5) ? dice.pick(List.of(Action.USE, Action.INTERACT)) : dice.pick(Action.PRESSED));
+        }
+        return new Command(urge.forward(), urge.strafe(), urge.turn(), urge.pitch(), actions);
+    }
+
+    public List<Event> step() {
+        return game.tick(next());
+    }
+}

@@ -1,0 +1,138 @@
+package roguemind.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
+import roguemind.core.Cell;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Seed;
+import roguemind.core.Ticks;
+import roguemind.game.Action;
+import roguemind.game.Command;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Inventory;
+import roguemind.game.Item;
+import roguemind.game.Keys;
+import roguemind.game.Setup;
+import roguemind.game.Snapshot;
+import roguemind.game.Target;
+import roguemind.maze.Grid;
+import roguemind.maze.Pathfinder;
+import roguemind.maze.Tile;
+
+/** Whole runs, and the ways that tests play them. */
+public final class Plays {
+    public static final Content CONTENT = Content.standard();
+
+    private Plays() {}
+
+    public static Setup setup(Object seed) {
+        return Setup.of(new Seed("test-" + seed));
+    }
+
+    public static Setup setup(Object seed, Difficulty difficulty, int floors, int floorSize) {
+        return new Setup(new Seed("test-" + seed), difficulty, floors, floorSize);
+    }
+
+    /** The explorer's run, stopped as soon as something is true of it. */
+    public static Game until(Setup setup, Predicate<Game> reached) {
+        Playthrough run = new Playthrough(setup, Style.EXPLORER, true);
+        while (!reached.test(run.game())) {
+            assertThat(run.over()).as("%s ended first", setup).isFalse();
+            run.step();
+        }
+        return run.game();
+    }
+
+    public static boolean happened(Game game, Event.Type type) {
+        return game.events().stream().anyMatch(event -> event.is(type));
+    }
+
+    public static List<Rect> forgotten(List<Event> events, int floor) {
+        return events.stream()
+                .flatMap(event -> event instanceof Event.SectorForgotten sector && sector.floor() == floor
+                        ? Stream.of(sector.area())
+                        : Stream.empty())
+                .toList();
+    }
+
+    public static List<Event> repeat(Game game, Command command, double seconds) {
+        List<Event> events = new ArrayList<>();
+        for (int i = 0; i < Ticks.of(seconds); i++) {
+            events.addAll(game.tick(command));
+        }
+        return events;
+    }
+
+    /** The same run, with every item in hand and more chalk than any run has. */
+    public static Game equipped(Game game) {
+        List<Inventory.Slot> slots = List.of(
+                new Inventory.Slot(Item.CHALK, 40),
+                new Inventory.Slot(Item.CAMERA, Inventory.ENDLESS),
+                new Inventory.Slot(Item.MUSIC_BOX, Inventory.ENDLESS),
+                new Inventory.Slot(Item.WEAPON, 2));
+        Snapshot state = Copies.with(
+                game.snapshot(), "inventory", new Inventory.State(slots, 0, Ticks.LONG_AGO, Optional.empty()));
+        return new Game(Copies.with(state, "finds", Copies.with(state.finds(), "lying", List.of())), CONTENT);
+    }
+
+    /** The same run, as if more keys had been found, though their rooms are unvisited. */
+    public static Game withKeys(Game game, int keys) {
+        Snapshot state = game.snapshot();
+        return new Game(
+                Copies.with(
+                        state,
+                        "keys",
+                        Copies.with(state.keys(), "left", state.keys().left().subList(0, Keys.COUNT - keys))),
+                CONTENT);
+    }
+
+    /** The same run, with the player somewhere else on their floor. */
+    public static Game placed(Game game, Pose pose) {
+        Snapshot state = game.snapshot();
+        return new Game(Copies.with(state, "player", Copies.with(state.player(), "pose", pose)), CONTENT);
+    }
+
+    public static Command turnTo(Game game, Point target) {
+        return new Command(0, 0, game.player().pose().turnTo(target), 0, Set.of());
+    }
+
+    /** A step along the true path, opening doors on the way. It cheats, and so is no use for judging fairness. */
+    public static Command toward(Game game, Cell goal) {
+        Grid grid = game.grid();
+        List<Cell> path = new Pathfinder(grid.bounds())
+                .find(
+                        game.player().pose().cell(),
+                        goal,
+                        1,
+                        index -> grid.tile(index).free() || index == grid.index(goal) ? 1 : 0);
+        Cell next = path.size() > 1 ? path.get(1) : goal;
+        return new Command(
+                1,
+                0,
+                game.player().pose().turnTo(next.centre()),
+                0,
+                grid.tile(next) == Tile.SHUT_DOOR && game.target() instanceof Target.Handle
+                        ? Set.of(Action.INTERACT)
+                        : Set.of());
+    }
+
+    public static void walkTo(Game game, Cell goal) {
+        for (int ticks = 0; !game.player().pose().cell().equals(goal); ticks++) {
+            assertThat(ticks).as("ticks spent walking to %s", goal).isLessThan(Ticks.of(120));
+            game.tick(toward(game, goal));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package roguemind.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import roguemind.content.Difficulty;
+import roguemind.content.Quirk;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.creature.Creature;
+import roguemind.creature.Mood;
+import roguemind.game.Floor;
+import roguemind.game.Game;
+import roguemind.game.Keys;
+import roguemind.game.Opening;
+import roguemind.game.Snapshot;
+import roguemind.maze.Doorway;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
+import roguemind.memory.Drift;
+import roguemind.memory.MentalMap;
+import roguemind.memory.WorkingMemory;
+
+/**
+ * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature, {@code +} a
+ * door, {@code o} a prop, {@code x} a breakable and {@code !} a trap. The drawing is one leaf, so none of it is forgotten.
+ */
+public final class Scenario {
+    private static final Map<Character, String> PROPS =
+            Map.of('o', "cartons", 'x', "crate", '!', "live-cable", 'n', "note");
+
+    private Scenario() {}
+
+    public static Game of(String drawing) {
+        return of(Difficulty.NORMAL, drawing);
+    }
+
+    public static Game of(Difficulty difficulty, String drawing) {
+        List<String> rows = drawing.lines().toList();
+        Rect area = new Rect(1, 1, 94, 94);
+        Function<Cell, Character> at =
+                cell -> cell.y() < rows.size() && cell.x() < rows.get(cell.y()).length()
+                        ? rows.get(cell.y()).charAt(cell.x())
+                        : '#';
+        Function<Character, List<Cell>> cellsOf = symbol -> area.cells().stream()
+                .filter(cell -> at.apply(cell).equals(symbol))
+                .toList();
+
+        Theme office = Plays.CONTENT.themes().get("office");
+        String ground = area.cells().stream()
+                .map(cell -> "#+".indexOf(at.apply(cell)) >= 0 ? "#" : "A")
+                .collect(Collectors.joining());
+        List<Placement> props = new ArrayList<>();
+        PROPS.forEach((symbol, id) -> cellsOf.apply(symbol)
+                .forEach(cell -> props.add(new Placement(Plays.CONTENT.props().get(id), cell.centre(), 180))));
+        Leaf leaf = new Leaf(
+                area,
+                office,
+                List.of(new Room(Room.Kind.PLAIN, area, 100, office.decor(), 3, Quirk.NONE)),
+                ground,
+                props,
+                List.of());
+        List<Doorway> doors = new ArrayList<>();
+        for (Cell cell : cellsOf.apply('+')) {
+            Stream.of(Side.EAST, Side.SOUTH)
+                    .filter(side -> at.apply(cell.step(side)) == '+')
+                    .forEach(side -> doors.add(new Doorway(Rect.spanning(cell, cell.step(side)), Doorway.Kind.DOOR)));
+        }
+
+        Snapshot state = new Game(Plays.setup("scene", difficulty, 1, 96), Plays.CONTENT).snapshot();
+        Pose player = new Pose(cellsOf.apply('@').get(0).centre(), 0);
+        Optional<Cell> creature = cellsOf.apply('C').stream().findFirst();
+        Point nowhere = new Point(92.5, 92.5);
+        Keys.Key key = new Keys.Key(new Place(0, nowhere), player, Optional.empty());
+        state = Copies.with(
+                state,
+                "floors",
+                List.of(new Floor.State(
+                        new Layout(leaf, doors),
+                        List.of(),
+                        WorkingMemory.State.BLANK,
+                        MentalMap.State.blank(area.grown(1)),
+                        Drift.State.BLANK)));
+        state = Copies.with(state, "player", Copies.with(state.player(), "pose", player));
+        state = Copies.with(
+                state,
+                "creature",
+                Creature.State.at(
+                        0,
+                        new Pose(creature.map(Cell::centre).orElse(nowhere), 0),
+                        creature.<Mood>map(Mood.Wandering::from).orElse(new Mood.Sleeping())));
+        state = Copies.with(state, "keys", new Keys.State(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
+        state = Copies.with(state, "finds", Copies.with(state.finds(), "lying", List.of()));
+        return new Game(
+                Copies.with(state, "opening", Copies.with(state.opening(), "stage", Opening.Stage.DONE)),
+                Plays.CONTENT);
+    }
+}

@@ -1,0 +1,58 @@
+package roguemind.testing;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import roguemind.core.Cell;
+import roguemind.core.Flood;
+import roguemind.core.Point;
+import roguemind.maze.Grid;
+
+/** A slow, plain answer to what could be in view, which shares no code with the game's own. */
+public final class Views {
+    private static final int RAYS = 1440;
+
+    private Views() {}
+
+    /** Every cell that a ray from the eye passes through or ends on, in any direction. */
+    public static Set<Cell> allRound(Grid grid, Point eye) {
+        return fan(grid, eye, 0, 180, 40);
+    }
+
+    public static Set<Cell> fan(Grid grid, Point eye, double heading, double halfAngle, double metres) {
+        BitSet seen = new BitSet();
+        for (int ray = 0; ray < RAYS; ray++) {
+            double angle = Math.toRadians(heading + halfAngle * ((2 * ray + 0.73) / RAYS - 1));
+            double dx = Math.cos(angle);
+            double dy = Math.sin(angle);
+            int x = (int) eye.x();
+            int y = (int) eye.y();
+            double along = 0;
+            while (along < metres) {
+                seen.set(grid.index(x, y));
+                if (grid.opaque(grid.index(x, y))) {
+                    break;
+                }
+                double toColumn = (x + (dx > 0 ? 1 : 0) - eye.x()) / dx;
+                double toRow = (y + (dy > 0 ? 1 : 0) - eye.y()) / dy;
+                along = Math.min(toColumn, toRow);
+                x += toColumn < toRow ? (int) Math.signum(dx) : 0;
+                y += toColumn < toRow ? 0 : (int) Math.signum(dy);
+            }
+        }
+        return seen.stream().mapToObj(grid::cell).collect(Collectors.toSet());
+    }
+
+    /** The free cells that cannot be walked to from a cell without crossing a trap or breaking anything. */
+    public static List<Cell> cutOff(Grid grid, Cell from) {
+        boolean[] reached = new boolean[grid.bounds().area()];
+        Flood.from(grid.bounds(), List.of(from), cell -> grid.tile(cell).free())
+                .forEach(cell -> reached[grid.index(cell)] = true);
+        return IntStream.range(0, reached.length)
+                .filter(index -> !reached[index] && grid.tile(index).free())
+                .mapToObj(grid::cell)
+                .toList();
+    }
+}
