@@ -27,7 +27,7 @@ import roguemind.render.Textures;
         description = "Times the renderer over a fixed walk through every theme.",
         sortOptions = false)
 final class BenchCommand implements Runnable {
-    private static final int WARM_UP_FRAMES = 2400;
+    private static final int WARM_UP_FRAMES = 3000;
     private static final int MOST_FRAMES = 1_000_000;
     private static final int MOST_THREADS = 16;
 

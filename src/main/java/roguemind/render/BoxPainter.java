@@ -170,13 +170,14 @@ final class BoxPainter {
             if (enters <= leaves) {
                 continue;
             }
+            occlusion.nearestProp[x] = Math.max(occlusion.nearestProp[x], (float) enters);
             int first = occlusion.firstVisibleRow(x, enters);
             int top = Math.max(first, camera.row(high, enters));
             int bottom = Math.max(first, camera.row(low, enters));
             int colour = entersX < entersY ? across : front;
             if (enters < Occlusion.NEAREST) {
                 if (texture == null) {
-                    side(x, top, bottom, enters, colour + haze);
+                    plain(x, top, bottom, enters, 0, colour + haze);
                 } else {
                     grainedSide(
                             x,
@@ -207,13 +208,19 @@ final class BoxPainter {
         };
     }
 
-    private void side(int x, int top, int bottom, double nearness, int colour) {
+    /** These loops run for a few pixels each, so they count in a long, which the compiler leaves as it is written. */
+    private void plain(int x, int top, int bottom, double nearness, double step, int colour) {
         int[] depths = occlusion.props;
+        int[] out = pixels;
+        int width = camera.width;
         int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
-        for (int y = top, at = x * camera.height + top; y < bottom; y++, at++) {
+        int deeper = (int) (step * Occlusion.SCALE);
+        int at = x * camera.height + top;
+        int pixel = top * width + x;
+        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += width, depth += deeper) {
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                pixels[y * camera.width + x] = colour;
+                out[pixel] = colour;
             }
         }
     }
@@ -252,15 +259,17 @@ final class BoxPainter {
         int[] depths = occlusion.props;
         double step = 1 / ((camera.z - metresUp) * camera.focal);
         double nearness = (top + 0.5 - camera.horizon) * step;
-        byte[] texels = grain == null ? null : grain.copy(1, 1);
+        if (grain == null) {
+            plain(x, top, bottom, nearness, step, colour + haze);
+            return;
+        }
+        byte[] texels = grain.copy(1, 1);
         for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, nearness += step) {
             int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                int shade = texels == null
-                        ? 256
-                        : texels[texel(eyeY + dy / nearness) * Paint.WIDTH + texel(eyeX + dx / nearness)] & 255;
-                pixels[y * camera.width + x] = Rgb.dim(colour, shade) + haze;
+                float metres = 1 / (float) nearness;
+                pixels[y * camera.width + x] = Rgb.dim(colour, texels[texel(eyeY + dy * metres) * Paint.WIDTH + texel(eyeX + dx * metres)] & 255) + haze;
             }
         }
     }

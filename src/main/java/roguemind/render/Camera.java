@@ -21,6 +21,7 @@ final class Camera {
     /** The pixels that one metre covers at a depth of one metre. */
     double focal;
 
+    double perFocal;
     double horizon;
 
     // The ray through column c is (rayX + c * rayStepX, rayY + c * rayStepY), scaled to advance one metre of depth.
@@ -41,6 +42,7 @@ final class Camera {
         forwardX = Math.cos(Math.toRadians(heading));
         forwardY = Math.sin(Math.toRadians(heading));
         focal = width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2));
+        perFocal = 1 / focal;
         horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
         rayStepX = -forwardY / focal;
         rayStepY = forwardX / focal;

@@ -1,11 +1,18 @@
 package roguemind.render;
 
+import java.util.stream.IntStream;
+
 /**
  * Paints one row's span of floor or ceiling. A row has one depth, so its texture and fog step evenly. The light map is
  * read every few pixels and stepped between, with all three channels in one long: a pixel costs one multiplication.
  */
 final class FlatPainter {
     private static final int PIXELS_PER_LIGHT = 16;
+    private static final double NEAR_METRES = 4.5;
+
+    /** 256 divided by each number of pairs. */
+    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT).map(pairs -> 256 / Math.max(1, pairs)).toArray();
+
 
     /** 2 to the 32nd is one whole texture, two metres, so that positions wrap by overflowing. */
     private static final double FIXED_METRE = 0x1p31;
@@ -44,21 +51,14 @@ final class FlatPainter {
         long oddHaze = LightMap.spread(haze + Stage.dither(left + 1, y)) << 8;
         int[] samples = metresUp == 0 ? stage.light.floor : stage.light.upper;
 
+        // Only a floor some way off has shade that changes quickly across the screen.
+        int apart = metresUp == 0 && depth > NEAR_METRES ? PIXELS_PER_LIGHT : 2 * PIXELS_PER_LIGHT;
         long light = tinted(stage.light.spread(samples, x, worldY), tint);
-        for (int done = 0, length = right - left; done < length; done += PIXELS_PER_LIGHT) {
-            int count = Math.min(PIXELS_PER_LIGHT, length - done);
+        for (int done = 0, length = right - left; done < length; done += apart) {
+            int count = Math.min(apart, length - done);
             int ahead = Math.min(done + count, length - 1);
-            long next = tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
-            run(
-                    y * camera.width + left + done,
-                    count,
-                    texels,
-                    position + step * done,
-                    step,
-                    light << 8,
-                    (next - light) * (256 / count),
-                    evenHaze,
-                    oddHaze);
+            long next = count <= 2 ? light : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
+            run(y * camera.width + left + done, count, texels, position + step * done, step, light << 8, (next - light) * SHARES[(count + 1) / 2], evenHaze, oddHaze);
             light = next;
         }
         if (wet) {
@@ -66,31 +66,31 @@ final class FlatPainter {
         }
     }
 
-    private void run(
-            int start,
-            int count,
-            byte[] texels,
-            long firstPosition,
-            long step,
-            long firstLight,
-            long lightStep,
-            long evenHaze,
-            long oddHaze) {
+    /** Two pixels a turn, one for each value of the dither, under one light. */
+    private void run(int start, int count, byte[] texels, long firstPosition, long step, long firstLight, long lightStep, long evenHaze, long oddHaze) {
         int[] out = pixels;
-        // Masking with the length lets the compiler drop its own bounds check.
-        int mask = texels.length - 1;
         long position = firstPosition;
         long light = firstLight;
-        long haze = evenHaze;
-        long swap = evenHaze ^ oddHaze;
-        for (int at = start, end = start + count; at < end; at++) {
-            int texel = texels[(((int) (position >>> 57) << 7) | ((int) position >>> 25)) & mask] & 255;
-            long colour = ((((light >>> 8) & LightMap.CHANNELS) * texel + haze) >>> 8) & LightMap.CHANNELS;
-            out[at] = (int) (colour | (colour >>> 32));
-            position += step;
+        int at = start;
+        // A loop counted in a long is not unrolled, which for so few turns would cost more than it saves.
+        for (long pairs = count / 2; pairs != 0; pairs--) {
+            long channels = (light >>> 8) & LightMap.CHANNELS;
+            out[at] = pixel(texels, position, channels, evenHaze);
+            out[at + 1] = pixel(texels, position + step, channels, oddHaze);
+            position += 2 * step;
             light += lightStep;
-            haze ^= swap;
+            at += 2;
         }
+        if (count % 2 == 1) {
+            out[at] = pixel(texels, position, (light >>> 8) & LightMap.CHANNELS, evenHaze);
+        }
+    }
+
+    private static int pixel(byte[] texels, long position, long light, long haze) {
+        // Masking with the length lets the compiler drop its own bounds check.
+        long texel = texels[(((int) (position >>> 57) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
+        long colour = ((light * texel + haze) >>> 8) & LightMap.CHANNELS;
+        return (int) (colour | (colour >>> 32));
     }
 
     private static int blur(double across, double deep) {

@@ -26,6 +26,9 @@ final class Minimap {
     private final Picture picture;
     private final int unit;
 
+    /** How dark ink is in this frame, by its age in seconds. */
+    private final int[] strengths = new int[FADED_SECONDS + 1];
+
     // The sheet of paper, the pixels to a cell, and where cell (0, 0) falls.
     private int left;
     private int top;
@@ -55,6 +58,10 @@ final class Minimap {
 
     /** With {@code lifting} at 1 the old ink has left the paper, and at 2 all of it has. */
     void ink(MentalMap map, int tick, double lifting) {
+        for (int seconds = 0; seconds < strengths.length; seconds++) {
+            double age = Numbers.ramp(seconds, MentalMap.FRESH_SECONDS / 2.0, FADED_SECONDS);
+            strengths[seconds] = Rgb.amount(1 - (1 - FAINTEST) * Math.sqrt(age) - lifting * Math.min(1, 4 * age) * 0.7 - Math.max(0, lifting - 1));
+        }
         int side = map.bounds().width();
         int firstX = Math.max(0, (int) ((left - originX) / scale));
         int lastX = Math.min(side - 1, (int) ((left + across - originX) / scale));
@@ -63,22 +70,19 @@ final class Minimap {
             for (int x = firstX; x <= lastX; x++) {
                 Tile tile = map.shown(y * side + x);
                 if (tile != null) {
-                    inkCell(map, x, y, tile, tick, lifting);
+                    inkCell(map, x, y, tile, tick);
                 }
             }
         }
     }
 
-    private void inkCell(MentalMap map, int x, int y, Tile tile, int tick, double lifting) {
+    private void inkCell(MentalMap map, int x, int y, Tile tile, int tick) {
         int side = map.bounds().width();
         int index = y * side + x;
-        double age = Numbers.ramp(map.ageSeconds(index, tick), MentalMap.FRESH_SECONDS / 2.0, FADED_SECONDS);
-        double strength =
-                1 - (1 - FAINTEST) * Math.sqrt(age) - lifting * Math.min(1, 4 * age) * 0.7 - Math.max(0, lifting - 1);
+        int amount = strengths[Numbers.clamp(map.ageSeconds(index, tick), 0, FADED_SECONDS)];
         if (map.inventedAt(index) > 0) {
-            strength *= Numbers.ramp(tick - map.inventedAt(index), 0, CREEP_TICKS);
+            amount = amount * Numbers.clamp(tick - map.inventedAt(index), 0, CREEP_TICKS) / CREEP_TICKS;
         }
-        int amount = Rgb.amount(strength);
         int px = originX + (int) (x * scale);
         int py = originY + (int) (y * scale);
         int width = originX + (int) ((x + 1) * scale) - px;
@@ -91,8 +95,8 @@ final class Minimap {
             boolean south = y + 1 < side && closed(map.shown(index + side));
             int west = x > 0 && closed(map.shown(index - 1)) ? 0 : middle;
             int north = y > 0 && closed(map.shown(index - side)) ? 0 : middle;
-            picture.fill(px + west, py + middle, (east ? width : middle + unit) - west, unit, colour);
-            picture.fill(px + middle, py + north, unit, (south ? height : middle + unit) - north, colour);
+            picture.dab(px + west, py + middle, (east ? width : middle + unit) - west, unit, colour);
+            picture.dab(px + middle, py + north, unit, (south ? height : middle + unit) - north, colour);
         } else {
             picture.fill(
                     px,

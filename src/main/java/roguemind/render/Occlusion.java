@@ -20,15 +20,21 @@ final class Occlusion {
     /** Column by column. */
     final int[] props;
 
+    /** The nearness of the nearest prop in each column, so that most columns need no look at {@link #props}. */
+    final float[] nearestProp;
+
     /** Grows every frame, so that last frame's depths are all too far and the array seldom needs clearing. */
     int epoch;
 
+    private final int height;
     private final int[] lintelCount;
     private final float[] lintelNearness;
     private final int[] lintelRow;
 
     Occlusion(int width, int height) {
+        this.height = height;
         wall = new float[width];
+        nearestProp = new float[width];
         props = new int[width * height];
         lintelCount = new int[width];
         lintelNearness = new float[width * MOST_LINTELS];
@@ -38,6 +44,7 @@ final class Occlusion {
     /** From here on, nothing that has been drawn hides anything. */
     void beginFrame() {
         Arrays.fill(wall, 0);
+        Arrays.fill(nearestProp, 0);
         Arrays.fill(lintelCount, 0);
         if (epoch > Integer.MAX_VALUE - 2 * EPOCH_STEP) {
             Arrays.fill(props, 0);
@@ -52,6 +59,11 @@ final class Occlusion {
         lintelNearness[x * MOST_LINTELS + count] = (float) nearness;
         lintelRow[x * MOST_LINTELS + count] = row;
         lintelCount[x] = count + 1;
+    }
+
+    /** Whether something soft, which hides nothing itself, shows at a pixel. */
+    boolean shows(int x, int y, float nearness) {
+        return nearness > wall[x] && (nearness > nearestProp[x] || epoch + (int) (nearness * SCALE) >= props[x * height + y]) && y >= firstVisibleRow(x, nearness);
     }
 
     int firstVisibleRow(int x, double nearness) {

@@ -72,6 +72,20 @@ public final class Picture {
         }
     }
 
+    /** A fill of a few pixels, for which a loop would take longer to start than to run. */
+    void dab(int x, int y, int across, int down, int colour) {
+        if (across > 2 || down > 2 || across < 1 || down < 1 || x < clipLeft || y < clipTop || x + across > clipRight || y + down > clipBottom) {
+            fill(x, y, across, down, colour);
+            return;
+        }
+        int first = y * width + x;
+        int last = first + (down - 1) * width;
+        pixels[first] = colour;
+        pixels[first + across - 1] = colour;
+        pixels[last] = colour;
+        pixels[last + across - 1] = colour;
+    }
+
     /** A square, which is nearly always one pixel. */
     void dot(int x, int y, int side, int colour) {
         if (side > 1) {

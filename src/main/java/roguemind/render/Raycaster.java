@@ -30,6 +30,8 @@ final class Raycaster {
     private final Spans floors;
     private final Water water;
     private final Material chalk;
+    private final int left;
+    private final int right;
     private final List<Leaf> leaves = new ArrayList<>(MOST_LEAVES);
 
     // The ray being cast.
@@ -38,10 +40,12 @@ final class Raycaster {
     private double rayY;
     private int top;
 
-    Raycaster(Stage stage) {
+    Raycaster(Stage stage, int left, int right) {
+this.left = left;
+this.right = right;
         this.stage = stage;
         camera = stage.camera;
-        walls = new WallPainter(stage);
+        walls = new WallPainter(stage, right);
         water = new Water(stage);
         FlatPainter flats = new FlatPainter(stage, water);
         ceilings = new Spans(flats, camera.height, false);
@@ -54,13 +58,16 @@ final class Raycaster {
         return leaves;
     }
 
-    void paint(int left, int right) {
+    void paint() {
+walls.beginFrame();
         leaves.clear();
+Grid grid = stage.light.grid;
+Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
         for (column = left; column < right; column++) {
             rayX = camera.rayX + column * camera.rayStepX;
             rayY = camera.rayY + column * camera.rayStepY;
             top = 0;
-            cast(stage.light.grid);
+            cast(grid, underfoot);
             ceilings.endColumn(column);
             floors.endColumn(column);
         }
@@ -70,7 +77,7 @@ final class Raycaster {
     }
 
     @SuppressWarnings("ReferenceEquality") // The same room is the same object, and this is the innermost loop.
-    private void cast(Grid grid) {
+    private void cast(Grid grid, Room underfoot) {
         int cellX = (int) camera.x;
         int cellY = (int) camera.y;
         int index = grid.index(cellX, cellY);
@@ -83,7 +90,7 @@ final class Raycaster {
         double nextY = (rayY < 0 ? camera.y - cellY : cellY + 1 - camera.y) * perY;
         double limit = Math.min(Air.FAR, (Periphery.REACH - 1) * Math.min(perX, perY));
 
-        Room room = enter(grid, index);
+        Room room = underfoot;
         double ceiling = ceilingOf(grid, index, room);
         while (true) {
             Door door = grid.door(index);

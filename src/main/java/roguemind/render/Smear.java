@@ -58,38 +58,32 @@ final class Smear {
         if (fromNearness == 0 || penNearness == 0) {
             return;
         }
-        double nearness = Math.min(Occlusion.NEAREST, (fromNearness + penNearness) / 2);
-        double dx = penX - fromX;
-        double dy = penY - fromY;
-        double perLength = 1 / (dx * dx + dy * dy + 1e-6);
+        float nearness = (float) Math.min(Occlusion.NEAREST, (fromNearness + penNearness) / 2);
+        float dx = (float) (penX - fromX);
+        float dy = (float) (penY - fromY);
+        float perLength = 1 / (dx * dx + dy * dy + 1e-6f);
+        double perRise = 1 / (dy + 1e-6);
         double reach = Math.max(fromRadius, penRadius);
-        double sharpness = opacity / Math.max(0.8, reach * softness);
-        int depth = stage.occlusion.epoch + (int) (nearness * Occlusion.SCALE);
-        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach));
-                row < Math.min(camera.height, Math.max(fromY, penY) + reach);
-                row++) {
-            double shift = drag[row] * dragMetres * camera.focal * nearness;
+        float radiusAtStart = (float) fromRadius + 0.3f;
+        float widening = (float) (penRadius - fromRadius);
+        float sharpness = (float) (opacity / Math.max(0.8, reach * softness));
+        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach)), end = Math.min(camera.height, (int) (Math.max(fromY, penY) + reach) + 1); row < end; row++) {
+            double start = fromX + drag[row] * dragMetres * camera.focal * nearness;
+            float down = (float) (row + 0.5 - fromY);
             // Only the part of the stroke within reach of this row can touch it.
-            double first = fromX + dx * Numbers.ramp(row - reach, fromY, penY + 1e-6);
-            double last = fromX + dx * Numbers.ramp(row + 1 + reach, fromY, penY + 1e-6);
-            double down = row + 0.5 - fromY;
-            for (int column = Math.max(stripLeft, (int) (Math.min(first, last) + shift - reach)),
-                            end = Math.min(stripRight, (int) (Math.max(first, last) + shift + reach) + 1);
-                    column < end;
-                    column++) {
-                double over = column + 0.5 - shift - fromX;
-                double along = Numbers.clamp((over * dx + down * dy) * perLength, 0, 1);
-                double offX = over - along * dx;
-                double offY = down - along * dy;
-                int amount = Math.min(opacity, (int)
-                        ((fromRadius + (penRadius - fromRadius) * along + 0.3 - Math.sqrt(offX * offX + offY * offY))
-                                * sharpness));
-                if (amount > 0
-                        && nearness > stage.occlusion.wall[column]
-                        && depth >= stage.occlusion.props[column * camera.height + row]
-                        && row >= stage.occlusion.firstVisibleRow(column, nearness)) {
+            double first = start + dx * Numbers.clamp((down - reach) * perRise, 0, 1);
+            double last = start + dx * Numbers.clamp((down + reach) * perRise, 0, 1);
+            int left = Math.max(stripLeft, (int) (Math.min(first, last) - reach));
+            int right = Math.min(stripRight, (int) (Math.max(first, last) + reach) + 1);
+            float over = (float) (left + 0.5 - start);
+            for (int column = left; column < right; column++, over++) {
+                float along = Math.max(0, Math.min(1, (over * dx + down * dy) * perLength));
+                float offX = over - along * dx;
+                float offY = down - along * dy;
+                int amount = (int) ((radiusAtStart + widening * along - (float) Math.sqrt(offX * offX + offY * offY)) * sharpness);
+                if (amount > 0 && stage.occlusion.shows(column, row, nearness)) {
                     int at = row * camera.width + column;
-                    stage.picture.pixels[at] = Rgb.mix(stage.picture.pixels[at], colour, amount);
+                    stage.picture.pixels[at] = Rgb.mix(stage.picture.pixels[at], colour, Math.min(opacity, amount));
                 }
             }
         }

@@ -57,6 +57,11 @@ final class Spans {
     void endColumn(int x) {
         runs[count] = height;
         runs[count + 1] = NOTHING;
+        // More often than not, a column is just like the last.
+        if (count <= 2 && runs[0] == previous[0] && runs[1] == previous[1] && (count == 0 || (previous[2] == height && previous[3] == NOTHING))) {
+            count = 0;
+            return;
+        }
         for (int row = 0, now = 0, before = 0; row < height; ) {
             int end = Math.min(runs[now], previous[before]);
             int ended = previous[before + 1];

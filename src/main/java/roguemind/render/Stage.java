@@ -8,6 +8,9 @@ import roguemind.maze.Grid;
 
 /** What every painter of one frame shares. */
 final class Stage {
+    /** One row down, the dither differs in exactly these bits. */
+    static final int DITHER_NEXT_ROW = 0x060606;
+
     final Picture picture;
     final Camera camera;
     final Air air = new Air();

@@ -14,13 +14,13 @@ final class Strip {
     Strip(Stage stage, int left, int right) {
         this.left = left;
         this.right = right;
-        raycaster = new Raycaster(stage);
+        raycaster = new Raycaster(stage, left, right);
         scenery = new Scenery(stage);
         figure = new Figure(stage);
     }
 
     void paint(Game game) {
-        raycaster.paint(left, right);
+        raycaster.paint();
         scenery.paint(game, raycaster.leaves(), left, right);
         figure.paint(game, left, right);
     }

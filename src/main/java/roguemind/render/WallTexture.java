@@ -1,11 +1,12 @@
 package roguemind.render;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import roguemind.content.Material;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A wall's colours, stored column by column as they are drawn. Smaller copies keep far walls from shimmering. They are
- * halved along each axis separately, so a wall seen edge on blurs sideways and keeps its skirting sharp.
+ * A wall's colours, as columns from the floor up. Smaller copies keep far walls from shimmering. They are halved along
+ * each axis separately, so a wall seen edge on blurs sideways and keeps its skirting sharp.
  */
 final class WallTexture {
     /** Four metres. A taller wall repeats the upper two. */
@@ -16,32 +17,34 @@ final class WallTexture {
 
     private static final int SHADED_TEXELS = 40;
 
-    private final int[] @Nullable [] copies = new int[(MOST_ACROSS + 1) * (MOST_UP + 1)][];
+    private final int[] @Nullable [][] copies = new int[(MOST_ACROSS + 1) * (MOST_UP + 1)][][];
 
     WallTexture(Material material) {
         int[] colours = Paint.of(material, HEIGHT);
-        for (int u = 0; u < Paint.WIDTH; u++) {
+        int[][] columns = new int[Paint.WIDTH][];
+        for (int u = 0; u < columns.length; u++) {
+            columns[u] = Arrays.copyOfRange(colours, u * HEIGHT, (u + 1) * HEIGHT);
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {
-                colours[u * HEIGHT + v] =
-                        Rgb.dim(colours[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
+                columns[u][v] = Rgb.dim(columns[u][v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
             }
         }
-        copies[0] = colours;
+        copies[0] = columns;
     }
 
     /** The copy that has been halved so many times across and up. */
-    int[] copy(int across, int up) {
-        int[] copy = copies[across * (MOST_UP + 1) + up];
+    int[][] copy(int across, int up) {
+        int[][] copy = copies[across * (MOST_UP + 1) + up];
         return copy != null ? copy : halve(across, up);
     }
 
-    private synchronized int[] halve(int across, int up) {
-        int[] larger = up > 0 ? copy(across, up - 1) : copy(across - 1, 0);
-        int[] copy = new int[larger.length / 2];
-        for (int i = 0; i < copy.length; i++) {
-            int first = up > 0 ? 2 * i : i + i / HEIGHT * HEIGHT;
-            copy[i] = Rgb.mix(larger[first], larger[first + (up > 0 ? 1 : HEIGHT)], 128);
+    private synchronized int[][] halve(int across, int up) {
+        int[][] larger = up > 0 ? copy(across, up - 1) : copy(across - 1, 0);
+        int[][] copy = new int[Paint.WIDTH >> across][HEIGHT >> up];
+        for (int u = 0; u < copy.length; u++) {
+            for (int v = 0; v < copy[u].length; v++) {
+                copy[u][v] = up > 0 ? Rgb.mix(larger[u][2 * v], larger[u][2 * v + 1], 128) : Rgb.mix(larger[2 * u][v], larger[2 * u + 1][v], 128);
+            }
         }
         copies[across * (MOST_UP + 1) + up] = copy;
         return copy;

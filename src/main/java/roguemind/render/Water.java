@@ -54,19 +54,24 @@ final class Water {
         count = 0;
     }
 
+    /** Ripples blur a reflection anyway, so two pixels share one look at it. */
     private void mirror(int y, int left, int right, int shift) {
         int[] pixels = stage.picture.pixels;
         int width = camera.width;
         int row = y * width;
-        for (int x = left; x < right; x++) {
+        for (int x = left; x < right; x += 2) {
             // Above the top of the picture there is nothing to mirror, so it is folded once more.
             int above = pixels[Math.min(y, Math.abs(fold[x + shift] - y)) * width + x + shift];
-            int under = pixels[row + x];
-            // Five eighths of the floor and three of the room, in whole bytes at once.
-            pixels[row + x] = ((under >> 1) & 0x7F7F7F)
-                    + ((under >> 3) & 0x1F1F1F)
-                    + ((above >> 2) & 0x3F3F3F)
-                    + ((above >> 3) & 0x001F1F);
+            // Three eighths of the room and five of the floor, in whole bytes at once. Water takes some of the red.
+            int image = ((above >> 2) & 0x3F3F3F) + ((above >> 3) & 0x001F1F);
+            pixels[row + x] = dimmed(pixels[row + x]) + image;
+            if (x + 1 < right) {
+                pixels[row + x + 1] = dimmed(pixels[row + x + 1]) + image;
+            }
         }
+    }
+
+    private static int dimmed(int floor) {
+        return ((floor >> 1) & 0x7F7F7F) + ((floor >> 3) & 0x1F1F1F);
     }
 }

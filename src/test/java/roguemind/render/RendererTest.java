@@ -27,8 +27,8 @@ class RendererTest {
         Game game = Scenario.of(drawing);
         Stage stage = new Stage(new Picture(240, 135), Plays.CONTENT, TEXTURES);
         stage.set(game, Look.DEFAULT, 0);
-        Raycaster raycaster = new Raycaster(stage);
-        raycaster.paint(0, 240);
+        Raycaster raycaster = new Raycaster(stage, 0, 240);
+        raycaster.paint();
         new Scenery(stage).paint(game, raycaster.leaves(), 0, 240);
         int[] without = stage.picture.pixels.clone();
         new Figure(stage).paint(game, 0, 240);
@@ -110,7 +110,7 @@ class RendererTest {
         return IntStream.range(0, 4)
                 .mapToObj(quarter -> {
                     stage.camera.place(game.player().pose().at(), 90 * quarter + 7, Camera.EYE_HEIGHT, 0, 100);
-                    new Raycaster(stage).paint(0, stage.picture.width);
+                    new Raycaster(stage, 0, stage.picture.width).paint();
                     return stage.picture.pixels.clone();
                 })
                 .flatMapToInt(Arrays::stream)
