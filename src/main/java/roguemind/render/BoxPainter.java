@@ -119,23 +119,35 @@ final class BoxPainter {
         double y1 = box.y1() - eyeY;
         int left = stripRight;
         int right = stripLeft;
-        int behind = 0;
+        double farthest = 0;
+        double lastDepth = x0 * forwardX + y1 * forwardY;
+        double lastAside = y1 * forwardX - x0 * forwardY;
+        // Goes round the corners. One behind the eye has no column, so its edges are cut where they pass the eye.
         for (int corner = 0; corner < 4; corner++) {
-            double cornerX = corner < 2 ? x0 : x1;
-            double cornerY = corner % 2 == 0 ? y0 : y1;
+            double cornerX = corner == 1 || corner == 2 ? x1 : x0;
+            double cornerY = corner < 2 ? y0 : y1;
             double depth = cornerX * forwardX + cornerY * forwardY;
-            behind += depth < NEAR ? 1 : 0;
-            int column = column(cornerY * forwardX - cornerX * forwardY, 1 / Math.max(NEAR, depth));
-            left = Math.min(left, column);
-            right = Math.max(right, column);
+            double aside = cornerY * forwardX - cornerX * forwardY;
+            if (depth >= NEAR) {
+                int column = column(aside, 1 / depth);
+                left = Math.min(left, column);
+                right = Math.max(right, column);
+            }
+            if ((depth >= NEAR) != (lastDepth >= NEAR)) {
+                int column = column(aside + (lastAside - aside) * (NEAR - depth) / (lastDepth - depth), Occlusion.NEAREST);
+                left = Math.min(left, column);
+                right = Math.max(right, column);
+            }
+            farthest = Math.max(farthest, depth);
+            lastDepth = depth;
+            lastAside = aside;
         }
-        if (behind == 4) {
-            return;
-        }
-        left = behind > 0 ? stripLeft : Math.max(left, stripLeft);
-        right = behind > 0 ? stripRight : Math.min(right, stripRight);
-        if (left < right) {
-            columns(box, left, right, low, high, overWater);
+        boolean underThePicture = camera.z > high && (camera.z - high) * camera.focal > (camera.height - camera.horizon) * farthest;
+        boolean overIt = camera.z < low && (low - camera.z) * camera.focal > camera.horizon * farthest;
+        left = Math.max(left, stripLeft);
+        right = Math.min(right, stripRight);
+        if (left < right && !underThePicture && !overIt) {
+ columns(box, left, right, low, high, overWater);
         }
     }
 
@@ -234,10 +246,12 @@ final class BoxPainter {
         int texelColumn = ((int) ((along + 16) * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) * Paint.WIDTH;
         int position = (int) ((camera.z * Paint.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel) * 65536);
         int step = (int) (texelsAPixel * 65536);
-        for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, position -= step) {
+        int at = x * camera.height + top;
+        int pixel = top * camera.width + x;
+        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += camera.width, position -= step) {
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                pixels[y * camera.width + x] =
+                pixels[pixel] =
                         Rgb.dim(colour, texels[texelColumn + ((position >> 16) & (Paint.WIDTH - 1))] & 255) + haze;
             }
         }

@@ -13,6 +13,7 @@ import roguemind.maze.Room;
 final class Figure {
     private static final double FULL_HEIGHT = 2.75;
     private static final double STRIDE_METRES = 2.6;
+    private static final int GHOST = 56;
     private static final int FLESH = 0x060508;
     private static final int FACE = 0xD8D4C4;
 
@@ -61,7 +62,7 @@ final class Figure {
 
         // First a faint, torn double of it, as if it had not quite finished being somewhere else.
         smear.begin(left, right, 0.3);
-        opacity = 56;
+        opacity = GHOST;
         body(height, stride - 0.7, cry, lunge);
         smear.begin(left, right, 0.05);
         opacity = 250;
@@ -145,7 +146,7 @@ final class Figure {
                     shoulder - 0.68 + 0.25 * cry + 0.1 * lunge,
                     0.036);
             lineTo(handAhead, handAside, handUp, 0.032);
-            for (int finger = -1; finger <= 1; finger++) {
+            for (int finger = -1; finger <= 1 && opacity > GHOST; finger++) {
                 moveTo(handAhead, handAside, handUp, 0.02);
                 lineTo(
                         handAhead + 0.15 * lunge + 0.04 * finger,

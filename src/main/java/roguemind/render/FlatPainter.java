@@ -10,8 +10,8 @@ final class FlatPainter {
     private static final int PIXELS_PER_LIGHT = 16;
     private static final double NEAR_METRES = 4.5;
 
-    /** 256 divided by each number of pairs. */
-    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT).map(pairs -> 256 / Math.max(1, pairs)).toArray();
+    /** 256 divided by each number of fours. */
+    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT).map(fours -> 256 / Math.max(1, fours)).toArray();
 
 
     /** 2 to the 32nd is one whole texture, two metres, so that positions wrap by overflowing. */
@@ -57,8 +57,8 @@ final class FlatPainter {
         for (int done = 0, length = right - left; done < length; done += apart) {
             int count = Math.min(apart, length - done);
             int ahead = Math.min(done + count, length - 1);
-            long next = count <= 2 ? light : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
-            run(y * camera.width + left + done, count, texels, position + step * done, step, light << 8, (next - light) * SHARES[(count + 1) / 2], evenHaze, oddHaze);
+            long next = count <= 4 ? light : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
+            run(y * camera.width + left + done, count, texels, position + step * done, step, light << 8, (next - light) * SHARES[(count + 3) / 4], evenHaze, oddHaze);
             light = next;
         }
         if (wet) {
@@ -66,23 +66,24 @@ final class FlatPainter {
         }
     }
 
-    /** Two pixels a turn, one for each value of the dither, under one light. */
+    /** Four pixels a turn, under one light. */
     private void run(int start, int count, byte[] texels, long firstPosition, long step, long firstLight, long lightStep, long evenHaze, long oddHaze) {
         int[] out = pixels;
         long position = firstPosition;
         long light = firstLight;
         int at = start;
-        // A loop counted in a long is not unrolled, which for so few turns would cost more than it saves.
-        for (long pairs = count / 2; pairs != 0; pairs--) {
+        int end = start + count;
+        for (; at < end - 3; at += 4) {
             long channels = (light >>> 8) & LightMap.CHANNELS;
             out[at] = pixel(texels, position, channels, evenHaze);
             out[at + 1] = pixel(texels, position + step, channels, oddHaze);
-            position += 2 * step;
+            out[at + 2] = pixel(texels, position + 2 * step, channels, evenHaze);
+            out[at + 3] = pixel(texels, position + 3 * step, channels, oddHaze);
+            position += 4 * step;
             light += lightStep;
-            at += 2;
         }
-        if (count % 2 == 1) {
-            out[at] = pixel(texels, position, (light >>> 8) & LightMap.CHANNELS, evenHaze);
+        for (; at != end; at++, position += step) {
+            out[at] = pixel(texels, position, (light >>> 8) & LightMap.CHANNELS, (at - start) % 2 == 0 ? evenHaze : oddHaze);
         }
     }
 

@@ -99,9 +99,11 @@ public final class Picture {
     void tint(int x, int y, int across, int down, int colour, int amount) {
         int left = Math.max(x, clipLeft);
         int right = Math.min(x + across, clipRight);
+        int added = Rgb.dim(colour, amount);
+        int[] out = pixels;
         for (int row = Math.max(y, clipTop), end = Math.min(y + down, clipBottom); row < end; row++) {
             for (int at = row * width + left, last = row * width + right; at < last; at++) {
-                pixels[at] = Rgb.mix(pixels[at], colour, amount);
+                out[at] = Rgb.dim(out[at], 256 - amount) + added;
             }
         }
     }

@@ -179,12 +179,14 @@ Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
     private void paintWall(Room room, double depth, boolean crossedX, int bottom) {
         double x = camera.x + rayX * depth;
         double y = camera.y + rayY * depth;
+        if (top < bottom && !walls.covered(column, top, bottom, crossedX ? y : x, depth)) {
         double facing = crossedX ? rayX : rayY;
         double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
         int light =
                 crossedX ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222) : stage.light.upperAt(x, y + standoff);
         walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
-        top = bottom;
+}
+ top = bottom;
     }
 
     /** Each cell of a doorway has one leaf of its door, hinged at the jamb. Says whether the ray ends on it. */

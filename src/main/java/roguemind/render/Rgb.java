@@ -15,7 +15,7 @@ final class Rgb {
     }
 
     static int dim(int colour, int amount) {
-        return mix(0, colour, amount);
+        return ((((colour & 0xFF00FF) * amount) & 0xFF00FF00) | (((colour & 0xFF00) * amount) & 0xFF0000)) >>> 8;
     }
 
     /** The colour of a surface under a light. */

@@ -9,8 +9,8 @@ import roguemind.content.Material;
 final class WallPainter {
     private static final int REPEAT = WallTexture.HEIGHT / 2;
 
-    /** Where a texel is nearly two pixels wide, two columns are painted at once. They share a cache line, too. */
-    private static final double DOUBLED_BELOW_TEXELS = 0.75;
+    /** Where a texel is well over a pixel wide, two columns are painted at once. They share a cache line, too. */
+    private static final double DOUBLED_BELOW_TEXELS = 0.7;
 
     private final Stage stage;
     private final Camera camera;
@@ -36,6 +36,15 @@ final class WallPainter {
         doubledColumn = -1;
     }
 
+    /** Whether some rows have all been painted along with the column before. */
+    boolean covered(int x, int top, int bottom, double along, double depth) {
+        return sameWall(x, along, depth) && top >= doubledTop && bottom <= doubledBottom;
+    }
+
+    private boolean sameWall(int x, double along, double depth) {
+        return x == doubledColumn && Math.abs(depth - doubledDepth) + Math.abs(along - doubledAlong) < 0.03;
+    }
+
     /**
      * Paints the rows from {@code top} up to {@code bottom}.
      *
@@ -43,7 +52,7 @@ final class WallPainter {
      * @param facing how squarely the ray meets it, from 0 for edge on
      */
     void paint(int x, int top, int bottom, Material material, double along, double depth, double facing, int light) {
-        if (x == doubledColumn && Math.abs(depth - doubledDepth) + Math.abs(along - doubledAlong) < 0.03) {
+        if (sameWall(x, along, depth)) {
             paintRows(x, top, Math.min(bottom, doubledTop), material, along, depth, facing, light);
             paintRows(x, Math.max(top, doubledBottom), bottom, material, along, depth, facing, light);
         } else {
@@ -58,12 +67,12 @@ final class WallPainter {
         double texelsAPixel = depth * camera.perFocal * Paint.TEXELS_A_METRE;
         double texelsAcross = texelsAPixel / Math.abs(facing);
         int halvedUp = Textures.halvings(texelsAPixel * 1.5, WallTexture.MOST_UP);
-        int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
+        boolean doubled = texelsAcross < DOUBLED_BELOW_TEXELS && x % 2 == 0 && x + 1 < stripRight;
+int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
         int[] texels = stage.textures.wall(material).copy(halvedAcross, halvedUp)[((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross];
         int clarity = Air.clarity(depth);
         int haze = stage.air.haze(clarity);
         int lit = Rgb.dim(light, stage.air.strength(clarity));
-        boolean doubled = texelsAcross < DOUBLED_BELOW_TEXELS && x % 2 == 0 && x + 1 < stripRight;
         if (doubled) {
             doubledColumn = x + 1;
             doubledTop = top;
