@@ -8,8 +8,8 @@ import roguemind.maze.Grid;
 
 /** What every painter of one frame shares. */
 final class Stage {
-    /** One row down, the dither differs in exactly these bits. */
-    static final int DITHER_NEXT_ROW = 0x060606;
+    /** What is added to every other pixel, in a chequer. */
+    static final int DITHER = 0x040404;
 
     final Picture picture;
     final Camera camera;
@@ -44,8 +44,7 @@ final class Stage {
         occlusion.beginFrame();
     }
 
-    /** An ordered 2 by 2 dither, as a colour to add. */
     static int dither(int x, int y) {
-        return ((0x2640 >> (((x & 1) + 2 * (y & 1)) * 4)) & 15) * 0x010101;
+        return ((x ^ y) & 1) * DITHER;
     }
 }

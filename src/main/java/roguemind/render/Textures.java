@@ -29,9 +29,9 @@ public final class Textures {
     /** Paints every texture at every distance, so that a benchmark times nothing but frames. */
     public void prepareAll() {
         for (Material material : materials) {
-            for (int across = 0; across <= WallTexture.MOST_ACROSS; across++) {
-                wall(material).copy(across, WallTexture.MOST_UP);
-                flat(material.index()).copy(Math.min(across, FlatTexture.MOST_BLUR), FlatTexture.MOST_BLUR);
+            wall(material);
+for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
+                flat(material.index()).copy(blur, FlatTexture.MOST_BLUR);
             }
         }
     }

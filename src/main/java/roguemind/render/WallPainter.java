@@ -1,25 +1,35 @@
 package roguemind.render;
 
+import org.jspecify.annotations.Nullable;
+
 import roguemind.content.Material;
 
 /**
- * Paints one column of wall. Its depth, light and fog are the same from top to bottom, so the texels that show are shaded
- * first, in a loop that the compiler can vectorise, and the pixels only copy them.
+ * Paints one column of wall. Its depth, light and fog are the same from top to bottom, and nearly the same as its
+ * neighbour's, so the texture's palette is shaded once for several columns and a pixel only looks its colour up.
  */
 final class WallPainter {
     private static final int REPEAT = WallTexture.HEIGHT / 2;
 
-    /** Where a texel is well over a pixel wide, two columns are painted at once. They share a cache line, too. */
+    /** Where a texel is well over a pixel wide, two columns are painted at once, or closer still four. */
     private static final double DOUBLED_BELOW_TEXELS = 0.7;
+
+    /** A change of light this small, summed over the channels, is lost in the dither. */
+    private static final int SAME_LIGHT = 4;
 
     private final Stage stage;
     private final Camera camera;
     private final int[] pixels;
     private final int stripRight;
-    private final int[] shaded = new int[WallTexture.HEIGHT];
+    
+// The palette last shaded, and how.
+private final int[] shaded = new int[WallTexture.MOST_COLOURS];
+private int @Nullable [] shadedPalette;
+private int shadedLight;
+private int shadedHaze;
 
-    // The rows of the next column that have been painted along with this one, in case it shows the same wall.
-    private int doubledColumn = -1;
+    // What has been painted ahead, in case the next columns show the same wall.
+    private int doubledUntil;
     private int doubledTop;
     private int doubledBottom;
     private double doubledDepth;
@@ -33,7 +43,8 @@ final class WallPainter {
     }
 
     void beginFrame() {
-        doubledColumn = -1;
+        doubledUntil = 0;
+shadedPalette = null;
     }
 
     /** Whether some rows have all been painted along with the column before. */
@@ -42,7 +53,7 @@ final class WallPainter {
     }
 
     private boolean sameWall(int x, double along, double depth) {
-        return x == doubledColumn && Math.abs(depth - doubledDepth) + Math.abs(along - doubledAlong) < 0.03;
+        return x < doubledUntil && Math.abs(depth - doubledDepth) + Math.abs(along - doubledAlong) < 0.03;
     }
 
     /**
@@ -67,14 +78,15 @@ final class WallPainter {
         double texelsAPixel = depth * camera.perFocal * Paint.TEXELS_A_METRE;
         double texelsAcross = texelsAPixel / Math.abs(facing);
         int halvedUp = Textures.halvings(texelsAPixel * 1.5, WallTexture.MOST_UP);
-        boolean doubled = texelsAcross < DOUBLED_BELOW_TEXELS && x % 2 == 0 && x + 1 < stripRight;
+        int columns = sameWall(x, along, depth) ? 1 : 2 * texelsAcross < DOUBLED_BELOW_TEXELS && x + 3 < stripRight ? 4 : texelsAcross < DOUBLED_BELOW_TEXELS && x + 1 < stripRight ? 2 : 1;
 int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
-        int[] texels = stage.textures.wall(material).copy(halvedAcross, halvedUp)[((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross];
+        WallTexture texture = stage.textures.wall(material);
+byte[] texels = texture.copy(halvedAcross, halvedUp);
+int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross;
         int clarity = Air.clarity(depth);
-        int haze = stage.air.haze(clarity);
-        int lit = Rgb.dim(light, stage.air.strength(clarity));
-        if (doubled) {
-            doubledColumn = x + 1;
+        shade(texture.palette, Rgb.dim(light, stage.air.strength(clarity)), stage.air.haze(clarity));
+        if (columns > 1) {
+            doubledUntil = x + columns;
             doubledTop = top;
             doubledBottom = bottom;
             doubledDepth = depth;
@@ -91,56 +103,86 @@ int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS
                 height -= (int) (height / REPEAT - 1) * REPEAT;
                 count = Math.min(count, 1 + (int) ((height - REPEAT) / texelsAPixel));
             }
-            int position = Math.max((int) (height * scale), step * (count - 1));
-            shade(texels, (position - step * (count - 1)) >> 16, Math.min(texels.length, (position >> 16) + 1), lit, haze);
-            if (doubled) {
-                twoColumns(row * camera.width + x, count, position, step, Stage.dither(x, row), Stage.dither(x + 1, row));
+            int position = (((texelColumn * WallTexture.HEIGHT) >> halvedUp) << 16) + Math.max((int) (height * scale), step * (count - 1));
+            if (columns == 4) {
+fourColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
+} else if (columns == 2) {
+twoColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
             } else {
-                column(row * camera.width + x, count, position, step, Stage.dither(x, row));
+                column(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
             }
             row += count;
         }
     }
 
-    private void shade(int[] texels, int low, int high, int light, int haze) {
-        int[] out = shaded;
+    private void shade(int[] palette, int light, int haze) {
         int red = Rgb.red(light);
         int green = Rgb.green(light);
         int blue = Rgb.blue(light);
-        for (int i = low; i < high; i++) {
-            int texel = texels[i];
-            out[i] = (((((texel & 0xFF0000) * red) & 0xFF000000) | (((texel & 0xFF00) * green) & 0xFF0000) | ((texel & 0xFF) * blue)) >>> 8) + haze;
+        int change = Math.abs(red - Rgb.red(shadedLight)) + Math.abs(green - Rgb.green(shadedLight)) + Math.abs(blue - Rgb.blue(shadedLight));
+        if (palette == shadedPalette && change <= SAME_LIGHT && Math.abs(Rgb.green(haze) - Rgb.green(shadedHaze)) <= 1) {
+            return;
+        }
+        int[] out = shaded;
+        for (int i = 0; i < palette.length; i++) {
+            int colour = palette[i];
+            out[i] = (((((colour & 0xFF0000) * red) & 0xFF000000) | (((colour & 0xFF00) * green) & 0xFF0000) | ((colour & 0xFF) * blue)) >>> 8) + haze;
+        }
+        shadedPalette = palette;
+        shadedLight = light;
+        shadedHaze = haze;
+    }
+
+    /** Two rows a turn, one for each value of the dither. */
+    private void column(int start, int count, byte[] texels, int firstPosition, int step, int evenDither) {
+        int[] out = pixels;
+        int width = camera.width;
+        int oddDither = Stage.DITHER - evenDither;
+        int position = firstPosition;
+        int at = start;
+        for (int pairs = count / 2; pairs > 0; pairs--) {
+            out[at] = colour(texels, position) + evenDither;
+            out[at + width] = colour(texels, position - step) + oddDither;
+            position -= 2 * step;
+            at += 2 * width;
+        }
+        if (count % 2 == 1) {
+            out[at] = colour(texels, position) + evenDither;
         }
     }
 
-    private void column(int start, int count, int firstPosition, int step, int firstDither) {
+    private void twoColumns(int start, int count, byte[] texels, int firstPosition, int step, int firstDither) {
         int[] out = pixels;
-        int[] texels = shaded;
         int width = camera.width;
-        // Masking with the length lets the compiler drop its own bounds check.
-        int mask = texels.length - 1;
         for (int i = 0, at = start, position = firstPosition, dither = firstDither; i < count; i++) {
-            out[at] = texels[(position >>> 16) & mask] + dither;
-            dither ^= Stage.DITHER_NEXT_ROW;
+            int colour = colour(texels, position);
+            out[at + 1] = colour + (dither ^ Stage.DITHER);
+            out[at] = colour + dither;
+            dither ^= Stage.DITHER;
             position -= step;
             at += width;
         }
     }
 
-    private void twoColumns(int start, int count, int firstPosition, int step, int firstLeft, int firstRight) {
+    private void fourColumns(int start, int count, byte[] texels, int firstPosition, int step, int firstDither) {
         int[] out = pixels;
-        int[] texels = shaded;
         int width = camera.width;
-        int mask = texels.length - 1;
-        for (int i = 0, at = start, position = firstPosition, left = firstLeft, right = firstRight; i < count; i++) {
-            int texel = texels[(position >>> 16) & mask];
-            out[at] = texel + left;
-            out[at + 1] = texel + right;
-            left ^= Stage.DITHER_NEXT_ROW;
-            right ^= Stage.DITHER_NEXT_ROW;
+        for (int i = 0, at = start, position = firstPosition, dither = firstDither; i < count; i++) {
+            int colour = colour(texels, position);
+            int even = colour + dither;
+            dither ^= Stage.DITHER;
+            out[at + 3] = colour + dither;
+            out[at] = even;
+            out[at + 1] = colour + dither;
+            out[at + 2] = even;
             position -= step;
             at += width;
         }
+    }
+
+    /** Masking with a length lets the compiler drop its own bounds check. */
+    private int colour(byte[] texels, int position) {
+        return shaded[texels[(position >>> 16) & (texels.length - 1)] & (shaded.length - 1)];
     }
 
     /** Fills a column that is too far off to show anything. */
