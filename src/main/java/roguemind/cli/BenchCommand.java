@@ -103,7 +103,8 @@ final class BenchCommand implements Runnable {
         spread.addProperty("p99", Report.rounded(nanos[frames * 99 / 100] / 1e6, 3));
         spread.addProperty("max", Report.rounded(nanos[frames - 1] / 1e6, 3));
         json.add("frameMs", spread);
-        json.addProperty("bytesPerFrame", (allocated + frames - 1) / frames);
+        json.addProperty("bytesPerFrame", allocated / frames);
+        json.addProperty("bytesInAll", allocated);
         return json;
     }
 }

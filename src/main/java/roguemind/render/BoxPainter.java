@@ -134,7 +134,8 @@ final class BoxPainter {
                 right = Math.max(right, column);
             }
             if ((depth >= NEAR) != (lastDepth >= NEAR)) {
-                int column = column(aside + (lastAside - aside) * (NEAR - depth) / (lastDepth - depth), Occlusion.NEAREST);
+                int column =
+                        column(aside + (lastAside - aside) * (NEAR - depth) / (lastDepth - depth), Occlusion.NEAREST);
                 left = Math.min(left, column);
                 right = Math.max(right, column);
             }
@@ -142,12 +143,13 @@ final class BoxPainter {
             lastDepth = depth;
             lastAside = aside;
         }
-        boolean underThePicture = camera.z > high && (camera.z - high) * camera.focal > (camera.height - camera.horizon) * farthest;
+        boolean underThePicture =
+                camera.z > high && (camera.z - high) * camera.focal > (camera.height - camera.horizon) * farthest;
         boolean overIt = camera.z < low && (low - camera.z) * camera.focal > camera.horizon * farthest;
         left = Math.max(left, stripLeft);
         right = Math.min(right, stripRight);
         if (left < right && !underThePicture && !overIt) {
- columns(box, left, right, low, high, overWater);
+            columns(box, left, right, low, high, overWater);
         }
     }
 
@@ -187,7 +189,7 @@ final class BoxPainter {
             int top = Math.max(first, camera.row(high, enters));
             int bottom = Math.max(first, camera.row(low, enters));
             int colour = entersX < entersY ? across : front;
-            if (enters < Occlusion.NEAREST) {
+            if (enters < Occlusion.NEAREST && top < bottom) {
                 if (texture == null) {
                     plain(x, top, bottom, enters, 0, colour + haze);
                 } else {
@@ -283,7 +285,10 @@ final class BoxPainter {
             if (depth >= depths[at]) {
                 depths[at] = depth;
                 float metres = 1 / (float) nearness;
-                pixels[y * camera.width + x] = Rgb.dim(colour, texels[texel(eyeY + dy * metres) * Paint.WIDTH + texel(eyeX + dx * metres)] & 255) + haze;
+                pixels[y * camera.width + x] = Rgb.dim(
+                                colour,
+                                texels[texel(eyeY + dy * metres) * Paint.WIDTH + texel(eyeX + dx * metres)] & 255)
+                        + haze;
             }
         }
     }

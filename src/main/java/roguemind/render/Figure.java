@@ -13,7 +13,7 @@ import roguemind.maze.Room;
 final class Figure {
     private static final double FULL_HEIGHT = 2.75;
     private static final double STRIDE_METRES = 2.6;
-    private static final int GHOST = 56;
+    private static final int GHOST = 80;
     private static final int FLESH = 0x060508;
     private static final int FACE = 0xD8D4C4;
 
@@ -61,10 +61,11 @@ final class Figure {
         double stride = creature.walked() / STRIDE_METRES * 2 * Math.PI;
 
         // First a faint, torn double of it, as if it had not quite finished being somewhere else.
-        smear.begin(left, right, 0.3);
+        smear.begin(left, right);
+        smear.drag(0.35, 0.3);
         opacity = GHOST;
         body(height, stride - 0.7, cry, lunge);
-        smear.begin(left, right, 0.05);
+        smear.drag(0.05, 0);
         opacity = 250;
         body(height, stride, cry, lunge);
 
@@ -231,7 +232,8 @@ final class Figure {
         opacity = 256;
         double up = camera.z + 0.05 + 0.4 * (1 - closing);
         stage.occlusion.beginFrame();
-        smear.begin(0, camera.width, 0.005 + 0.007 * progress);
+        smear.begin(0, camera.width);
+        smear.drag(0.005 + 0.007 * progress, 0);
         moveTo(0, 0, up + 0.06, 0.135);
         lineTo(0, 0, up - 0.22, 0.09);
         moveTo(0.1, -0.75, up - 0.55, 0.04);

@@ -11,8 +11,9 @@ final class FlatPainter {
     private static final double NEAR_METRES = 4.5;
 
     /** 256 divided by each number of fours. */
-    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT).map(fours -> 256 / Math.max(1, fours)).toArray();
-
+    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT)
+            .map(fours -> 256 / Math.max(1, fours))
+            .toArray();
 
     /** 2 to the 32nd is one whole texture, two metres, so that positions wrap by overflowing. */
     private static final double FIXED_METRE = 0x1p31;
@@ -45,8 +46,9 @@ final class FlatPainter {
         long step = fixed(stepX, stepY);
 
         int clarity = Air.clarity(depth);
-        int tint = Rgb.dim(texture.tint, stage.air.strength(clarity));
-        int haze = stage.air.haze(clarity);
+        int share = wet ? Water.CLEARNESS : 256;
+        int tint = Rgb.dim(texture.tint, (stage.air.strength(clarity) * share) >> 8);
+        int haze = Rgb.dim(stage.air.haze(clarity), share);
         long evenHaze = LightMap.spread(haze + Stage.dither(left, y)) << 8;
         long oddHaze = LightMap.spread(haze + Stage.dither(left + 1, y)) << 8;
         int[] samples = metresUp == 0 ? stage.light.floor : stage.light.upper;
@@ -57,8 +59,19 @@ final class FlatPainter {
         for (int done = 0, length = right - left; done < length; done += apart) {
             int count = Math.min(apart, length - done);
             int ahead = Math.min(done + count, length - 1);
-            long next = count <= 4 ? light : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
-            run(y * camera.width + left + done, count, texels, position + step * done, step, light << 8, (next - light) * SHARES[(count + 3) / 4], evenHaze, oddHaze);
+            long next = count <= 4
+                    ? light
+                    : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
+            run(
+                    y * camera.width + left + done,
+                    count,
+                    texels,
+                    position + step * done,
+                    step,
+                    light << 8,
+                    (next - light) * SHARES[(count + 3) / 4],
+                    evenHaze,
+                    oddHaze);
             light = next;
         }
         if (wet) {
@@ -67,7 +80,16 @@ final class FlatPainter {
     }
 
     /** Four pixels a turn, under one light. */
-    private void run(int start, int count, byte[] texels, long firstPosition, long step, long firstLight, long lightStep, long evenHaze, long oddHaze) {
+    private void run(
+            int start,
+            int count,
+            byte[] texels,
+            long firstPosition,
+            long step,
+            long firstLight,
+            long lightStep,
+            long evenHaze,
+            long oddHaze) {
         int[] out = pixels;
         long position = firstPosition;
         long light = firstLight;
@@ -83,7 +105,8 @@ final class FlatPainter {
             light += lightStep;
         }
         for (; at != end; at++, position += step) {
-            out[at] = pixel(texels, position, (light >>> 8) & LightMap.CHANNELS, (at - start) % 2 == 0 ? evenHaze : oddHaze);
+            out[at] = pixel(
+                    texels, position, (light >>> 8) & LightMap.CHANNELS, (at - start) % 2 == 0 ? evenHaze : oddHaze);
         }
     }
 

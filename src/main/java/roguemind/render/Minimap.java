@@ -60,7 +60,10 @@ final class Minimap {
     void ink(MentalMap map, int tick, double lifting) {
         for (int seconds = 0; seconds < strengths.length; seconds++) {
             double age = Numbers.ramp(seconds, MentalMap.FRESH_SECONDS / 2.0, FADED_SECONDS);
-            strengths[seconds] = Rgb.amount(1 - (1 - FAINTEST) * Math.sqrt(age) - lifting * Math.min(1, 4 * age) * 0.7 - Math.max(0, lifting - 1));
+            strengths[seconds] = Rgb.amount(1
+                    - (1 - FAINTEST) * Math.sqrt(age)
+                    - lifting * Math.min(1, 4 * age) * 0.7
+                    - Math.max(0, lifting - 1));
         }
         int side = map.bounds().width();
         int firstX = Math.max(0, (int) ((left - originX) / scale));

@@ -63,7 +63,9 @@ final class Occlusion {
 
     /** Whether something soft, which hides nothing itself, shows at a pixel. */
     boolean shows(int x, int y, float nearness) {
-        return nearness > wall[x] && (nearness > nearestProp[x] || epoch + (int) (nearness * SCALE) >= props[x * height + y]) && y >= firstVisibleRow(x, nearness);
+        return nearness > wall[x]
+                && (nearness > nearestProp[x] || epoch + (int) (nearness * SCALE) >= props[x * height + y])
+                && y >= firstVisibleRow(x, nearness);
     }
 
     int firstVisibleRow(int x, double nearness) {

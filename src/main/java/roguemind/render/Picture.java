@@ -74,7 +74,14 @@ public final class Picture {
 
     /** A fill of a few pixels, for which a loop would take longer to start than to run. */
     void dab(int x, int y, int across, int down, int colour) {
-        if (across > 2 || down > 2 || across < 1 || down < 1 || x < clipLeft || y < clipTop || x + across > clipRight || y + down > clipBottom) {
+        if (across > 2
+                || down > 2
+                || across < 1
+                || down < 1
+                || x < clipLeft
+                || y < clipTop
+                || x + across > clipRight
+                || y + down > clipBottom) {
             fill(x, y, across, down, colour);
             return;
         }

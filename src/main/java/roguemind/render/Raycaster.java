@@ -41,8 +41,8 @@ final class Raycaster {
     private int top;
 
     Raycaster(Stage stage, int left, int right) {
-this.left = left;
-this.right = right;
+        this.left = left;
+        this.right = right;
         this.stage = stage;
         camera = stage.camera;
         walls = new WallPainter(stage, right);
@@ -59,10 +59,10 @@ this.right = right;
     }
 
     void paint() {
-walls.beginFrame();
+        walls.beginFrame();
         leaves.clear();
-Grid grid = stage.light.grid;
-Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
+        Grid grid = stage.light.grid;
+        Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
         for (column = left; column < right; column++) {
             rayX = camera.rayX + column * camera.rayStepX;
             rayY = camera.rayY + column * camera.rayStepY;
@@ -180,13 +180,14 @@ Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
         double x = camera.x + rayX * depth;
         double y = camera.y + rayY * depth;
         if (top < bottom && !walls.covered(column, top, bottom, crossedX ? y : x, depth)) {
-        double facing = crossedX ? rayX : rayY;
-        double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
-        int light =
-                crossedX ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222) : stage.light.upperAt(x, y + standoff);
-        walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
-}
- top = bottom;
+            double facing = crossedX ? rayX : rayY;
+            double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
+            int light = crossedX
+                    ? Rgb.dim(stage.light.upperAt(x + standoff, y), 222)
+                    : stage.light.upperAt(x, y + standoff);
+            walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
+        }
+        top = bottom;
     }
 
     /** Each cell of a doorway has one leaf of its door, hinged at the jamb. Says whether the ray ends on it. */

@@ -15,6 +15,7 @@ final class Smear {
     private int stripLeft;
     private int stripRight;
     private double dragMetres;
+    private double leastDrag;
 
     // The pen: where it is on the screen, its nearness, and its radius in pixels.
     private double penX;
@@ -28,10 +29,15 @@ final class Smear {
         drag = new float[camera.height];
     }
 
-    void begin(int left, int right, double metres) {
+    /** From here on, rows are dragged by up to some metres, and those dragged by less than a share of that are left out. */
+    void drag(double metres, double leastShare) {
+        dragMetres = metres;
+        leastDrag = leastShare;
+    }
+
+    void begin(int left, int right) {
         stripLeft = left;
         stripRight = right;
-        dragMetres = metres;
         float seconds = (float) stage.air.seconds;
         for (int y = 0; y < drag.length; y++) {
             float row = y * 270f / drag.length;
@@ -67,7 +73,13 @@ final class Smear {
         float radiusAtStart = (float) fromRadius + 0.3f;
         float widening = (float) (penRadius - fromRadius);
         float sharpness = (float) (opacity / Math.max(0.8, reach * softness));
-        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach)), end = Math.min(camera.height, (int) (Math.max(fromY, penY) + reach) + 1); row < end; row++) {
+        for (int row = Math.max(0, (int) (Math.min(fromY, penY) - reach)),
+                        end = Math.min(camera.height, (int) (Math.max(fromY, penY) + reach) + 1);
+                row < end;
+                row++) {
+            if (Math.abs(drag[row]) < leastDrag) {
+                continue;
+            }
             double start = fromX + drag[row] * dragMetres * camera.focal * nearness;
             float down = (float) (row + 0.5 - fromY);
             // Only the part of the stroke within reach of this row can touch it.
@@ -75,12 +87,15 @@ final class Smear {
             double last = start + dx * Numbers.clamp((down + reach) * perRise, 0, 1);
             int left = Math.max(stripLeft, (int) (Math.min(first, last) - reach));
             int right = Math.min(stripRight, (int) (Math.max(first, last) + reach) + 1);
+            float alongAColumn = dx * perLength;
+            float alongAtStart = down * dy * perLength;
             float over = (float) (left + 0.5 - start);
             for (int column = left; column < right; column++, over++) {
-                float along = Math.max(0, Math.min(1, (over * dx + down * dy) * perLength));
+                float along = Math.max(0, Math.min(1, over * alongAColumn + alongAtStart));
                 float offX = over - along * dx;
                 float offY = down - along * dy;
-                int amount = (int) ((radiusAtStart + widening * along - (float) Math.sqrt(offX * offX + offY * offY)) * sharpness);
+                int amount = (int)
+                        ((radiusAtStart + widening * along - (float) Math.sqrt(offX * offX + offY * offY)) * sharpness);
                 if (amount > 0 && stage.occlusion.shows(column, row, nearness)) {
                     int at = row * camera.width + column;
                     stage.picture.pixels[at] = Rgb.mix(stage.picture.pixels[at], colour, Math.min(opacity, amount));

@@ -58,7 +58,10 @@ final class Spans {
         runs[count] = height;
         runs[count + 1] = NOTHING;
         // More often than not, a column is just like the last.
-        if (count <= 2 && runs[0] == previous[0] && runs[1] == previous[1] && (count == 0 || (previous[2] == height && previous[3] == NOTHING))) {
+        if (count <= 2
+                && runs[0] == previous[0]
+                && runs[1] == previous[1]
+                && (count == 0 || (previous[2] == height && previous[3] == NOTHING))) {
             count = 0;
             return;
         }

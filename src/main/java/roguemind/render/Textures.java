@@ -30,7 +30,7 @@ public final class Textures {
     public void prepareAll() {
         for (Material material : materials) {
             wall(material);
-for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
+            for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
                 flat(material.index()).copy(blur, FlatTexture.MOST_BLUR);
             }
         }

@@ -1,7 +1,6 @@
 package roguemind.render;
 
 import org.jspecify.annotations.Nullable;
-
 import roguemind.content.Material;
 
 /**
@@ -21,12 +20,12 @@ final class WallPainter {
     private final Camera camera;
     private final int[] pixels;
     private final int stripRight;
-    
-// The palette last shaded, and how.
-private final int[] shaded = new int[WallTexture.MOST_COLOURS];
-private int @Nullable [] shadedPalette;
-private int shadedLight;
-private int shadedHaze;
+
+    // The palette last shaded, and how.
+    private final int[] shaded = new int[WallTexture.MOST_COLOURS];
+    private int @Nullable [] shadedPalette;
+    private int shadedLight;
+    private int shadedHaze;
 
     // What has been painted ahead, in case the next columns show the same wall.
     private int doubledUntil;
@@ -44,7 +43,7 @@ private int shadedHaze;
 
     void beginFrame() {
         doubledUntil = 0;
-shadedPalette = null;
+        shadedPalette = null;
     }
 
     /** Whether some rows have all been painted along with the column before. */
@@ -71,18 +70,23 @@ shadedPalette = null;
         }
     }
 
-    private void paintRows(int x, int top, int bottom, Material material, double along, double depth, double facing, int light) {
+    private void paintRows(
+            int x, int top, int bottom, Material material, double along, double depth, double facing, int light) {
         if (top >= bottom) {
             return;
         }
         double texelsAPixel = depth * camera.perFocal * Paint.TEXELS_A_METRE;
         double texelsAcross = texelsAPixel / Math.abs(facing);
         int halvedUp = Textures.halvings(texelsAPixel * 1.5, WallTexture.MOST_UP);
-        int columns = sameWall(x, along, depth) ? 1 : 2 * texelsAcross < DOUBLED_BELOW_TEXELS && x + 3 < stripRight ? 4 : texelsAcross < DOUBLED_BELOW_TEXELS && x + 1 < stripRight ? 2 : 1;
-int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
+        int columns = sameWall(x, along, depth)
+                ? 1
+                : 2 * texelsAcross < DOUBLED_BELOW_TEXELS && x + 3 < stripRight
+                        ? 4
+                        : texelsAcross < DOUBLED_BELOW_TEXELS && x + 1 < stripRight ? 2 : 1;
+        int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
         WallTexture texture = stage.textures.wall(material);
-byte[] texels = texture.copy(halvedAcross, halvedUp);
-int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross;
+        byte[] texels = texture.copy(halvedAcross, halvedUp);
+        int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross;
         int clarity = Air.clarity(depth);
         shade(texture.palette, Rgb.dim(light, stage.air.strength(clarity)), stage.air.haze(clarity));
         if (columns > 1) {
@@ -103,11 +107,12 @@ int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> 
                 height -= (int) (height / REPEAT - 1) * REPEAT;
                 count = Math.min(count, 1 + (int) ((height - REPEAT) / texelsAPixel));
             }
-            int position = (((texelColumn * WallTexture.HEIGHT) >> halvedUp) << 16) + Math.max((int) (height * scale), step * (count - 1));
+            int position = (((texelColumn * WallTexture.HEIGHT) >> halvedUp) << 16)
+                    + Math.max((int) (height * scale), step * (count - 1));
             if (columns == 4) {
-fourColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
-} else if (columns == 2) {
-twoColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
+                fourColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
+            } else if (columns == 2) {
+                twoColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
             } else {
                 column(row * camera.width + x, count, texels, position, step, Stage.dither(x, row));
             }
@@ -119,14 +124,22 @@ twoColumns(row * camera.width + x, count, texels, position, step, Stage.dither(x
         int red = Rgb.red(light);
         int green = Rgb.green(light);
         int blue = Rgb.blue(light);
-        int change = Math.abs(red - Rgb.red(shadedLight)) + Math.abs(green - Rgb.green(shadedLight)) + Math.abs(blue - Rgb.blue(shadedLight));
-        if (palette == shadedPalette && change <= SAME_LIGHT && Math.abs(Rgb.green(haze) - Rgb.green(shadedHaze)) <= 1) {
+        int change = Math.abs(red - Rgb.red(shadedLight))
+                + Math.abs(green - Rgb.green(shadedLight))
+                + Math.abs(blue - Rgb.blue(shadedLight));
+        if (palette == shadedPalette
+                && change <= SAME_LIGHT
+                && Math.abs(Rgb.green(haze) - Rgb.green(shadedHaze)) <= 1) {
             return;
         }
         int[] out = shaded;
         for (int i = 0; i < palette.length; i++) {
             int colour = palette[i];
-            out[i] = (((((colour & 0xFF0000) * red) & 0xFF000000) | (((colour & 0xFF00) * green) & 0xFF0000) | ((colour & 0xFF) * blue)) >>> 8) + haze;
+            out[i] = (((((colour & 0xFF0000) * red) & 0xFF000000)
+                                    | (((colour & 0xFF00) * green) & 0xFF0000)
+                                    | ((colour & 0xFF) * blue))
+                            >>> 8)
+                    + haze;
         }
         shadedPalette = palette;
         shadedLight = light;

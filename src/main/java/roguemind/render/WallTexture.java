@@ -31,7 +31,8 @@ final class WallTexture {
         for (int u = 0; u < Paint.WIDTH; u++) {
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {
-                texels[u * HEIGHT + v] = Rgb.dim(texels[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
+                texels[u * HEIGHT + v] =
+                        Rgb.dim(texels[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
             }
         }
         int[] matched = new int[1 << 12];
@@ -56,7 +57,8 @@ final class WallTexture {
         int[] half = new int[texels.length / 2];
         for (int i = 0; i < half.length; i++) {
             int first = i + (i & -apart);
-            half[i] = ((texels[first] & 0xFEFEFE) + (texels[first + apart] & 0xFEFEFE) + (texels[first] & 0x010101) * 2) >> 1;
+            half[i] = ((texels[first] & 0xFEFEFE) + (texels[first + apart] & 0xFEFEFE) + (texels[first] & 0x010101) * 2)
+                    >> 1;
         }
         return half;
     }
@@ -78,7 +80,9 @@ final class WallTexture {
         int nearest = 0;
         int least = Integer.MAX_VALUE;
         for (int i = 0; i < colourCount; i++) {
-            int apart = Math.abs(Rgb.red(colours[i]) - Rgb.red(colour)) + Math.abs(Rgb.green(colours[i]) - Rgb.green(colour)) + Math.abs(Rgb.blue(colours[i]) - Rgb.blue(colour));
+            int apart = Math.abs(Rgb.red(colours[i]) - Rgb.red(colour))
+                    + Math.abs(Rgb.green(colours[i]) - Rgb.green(colour))
+                    + Math.abs(Rgb.blue(colours[i]) - Rgb.blue(colour));
             nearest = apart < least ? i : nearest;
             least = Math.min(least, apart);
         }

@@ -1,7 +1,12 @@
 package roguemind.render;
 
+import java.util.Arrays;
+
 /** Mirrors the room in wet floor. Each column is folded at the foot of its wall, which for walls is the true reflection. */
 final class Water {
+    /** How much of the floor shows through, out of 256. It is painted that dim, and the reflection is added. */
+    static final int CLEARNESS = 156;
+
     private final Stage stage;
     private final Camera camera;
 
@@ -9,7 +14,7 @@ final class Water {
     private final int[] fold;
 
     // The wet spans of this frame: row, left and right.
-    private final int[] spans;
+    private int[] spans;
     private int count;
 
     Water(Stage stage) {
@@ -34,11 +39,12 @@ final class Water {
     }
 
     void add(int y, int left, int right) {
-        if (count < spans.length) {
-            spans[count++] = y;
-            spans[count++] = left;
-            spans[count++] = right;
+        if (count == spans.length) {
+            spans = Arrays.copyOf(spans, 2 * count);
         }
+        spans[count++] = y;
+        spans[count++] = left;
+        spans[count++] = right;
     }
 
     /** Runs once the walls and ceilings of a strip are there to be mirrored. */
@@ -49,29 +55,30 @@ final class Water {
         for (int i = 0; i < count; i += 3) {
             int y = spans[i];
             int shift = (int) Math.round(ripple(y, 0) * camera.width / 280);
-            mirror(y, Math.max(spans[i + 1], stripLeft - shift), Math.min(spans[i + 2], stripRight - shift), shift);
+            mirror(y, spans[i + 1], spans[i + 2], shift, stripLeft, stripRight);
         }
         count = 0;
     }
 
     /** Ripples blur a reflection anyway, so two pixels share one look at it. */
-    private void mirror(int y, int left, int right, int shift) {
+    private void mirror(int y, int left, int right, int shift, int stripLeft, int stripRight) {
         int[] pixels = stage.picture.pixels;
-        int width = camera.width;
-        int row = y * width;
-        for (int x = left; x < right; x += 2) {
-            // Above the top of the picture there is nothing to mirror, so it is folded once more.
-            int above = pixels[Math.min(y, Math.abs(fold[x + shift] - y)) * width + x + shift];
-            // Three eighths of the room and five of the floor, in whole bytes at once. Water takes some of the red.
-            int image = ((above >> 2) & 0x3F3F3F) + ((above >> 3) & 0x001F1F);
-            pixels[row + x] = dimmed(pixels[row + x]) + image;
-            if (x + 1 < right) {
-                pixels[row + x + 1] = dimmed(pixels[row + x + 1]) + image;
-            }
+        int row = y * camera.width;
+        int x = left;
+        for (; x < right - 1; x += 2) {
+            int image = image(pixels, Math.max(stripLeft, Math.min(stripRight - 1, x + shift)), y);
+            pixels[row + x] += image;
+            pixels[row + x + 1] += image;
+        }
+        if (x < right) {
+            pixels[row + x] += image(pixels, x, y);
         }
     }
 
-    private static int dimmed(int floor) {
-        return ((floor >> 1) & 0x7F7F7F) + ((floor >> 3) & 0x1F1F1F);
+    /** Three eighths of what is mirrored, in whole bytes at once, less some red, which water swallows. */
+    private int image(int[] pixels, int x, int y) {
+        // Above the top of the picture there is nothing to mirror, so it is folded once more.
+        int above = pixels[Math.min(y, Math.abs(fold[x] - y)) * camera.width + x];
+        return ((above >> 2) & 0x3F3F3F) + ((above >> 3) & 0x001F1F);
     }
 }

@@ -182,6 +182,7 @@ class CommandLineTest {
         assertThat(run("", "bench --frames 10 --resolution 64x64 --floor-size 64")
                         .json(0)
                         .keySet())
-                .containsExactly("resolution", "frames", "threads", "nsPerPixel", "frameMs", "bytesPerFrame");
+                .containsExactly(
+                        "resolution", "frames", "threads", "nsPerPixel", "frameMs", "bytesPerFrame", "bytesInAll");
     }
 }
