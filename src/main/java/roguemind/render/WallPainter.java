@@ -104,7 +104,7 @@ final class WallPainter {
             double height = camera.z * Paint.TEXELS_A_METRE + (camera.horizon - row - 0.5) * texelsAPixel;
             int count = bottom - row;
             if (height >= WallTexture.HEIGHT) {
-                height -= (int) (height / REPEAT - 1) * REPEAT;
+                height -= Math.floor(height / REPEAT - 1) * REPEAT;
                 count = Math.min(count, 1 + (int) ((height - REPEAT) / texelsAPixel));
             }
             int position = (((texelColumn * WallTexture.HEIGHT) >> halvedUp) << 16)
