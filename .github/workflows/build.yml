@@ -1,0 +1,24 @@
+name: Build
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          # The last one builds; the jar is then run on all three.
+          java-version: |
+            8
+            25
+            17
+          cache: maven
+      - run: JAVA8_HOME=$JAVA_HOME_8_X64 NEWEST_JAVA=$JAVA_HOME_25_X64/bin/java .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: rogue-mind
+          path: target/rogue-mind.jar

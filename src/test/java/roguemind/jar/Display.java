@@ -1,0 +1,116 @@
+package roguemind.jar;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import roguemind.game.Game;
+import roguemind.save.SavedGame;
+import roguemind.testing.Plays;
+
+/** A real X server, with real key and pointer events and a look at its pixels. */
+final class Display {
+    static final int WIDTH = 1280;
+    static final int HEIGHT = 800;
+
+    private static final int FOCUS_FRAME = 0xFFC850;
+    private static final int MAP_PAPER = 0xE8DDBC;
+
+    private final Jar jar;
+
+    Display(Jar jar) throws IOException {
+        Jar.need("Xvfb", "xdotool");
+        this.jar = jar;
+        Process server = jar.start(jar.builder(List.of(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        WIDTH + "x" + HEIGHT + "x24",
+                        "-fbdir",
+                        "."))
+                .redirectError(ProcessBuilder.Redirect.DISCARD));
+        jar.environment.put(
+                "DISPLAY",
+                ":"
+                        + new BufferedReader(new InputStreamReader(server.getInputStream(), StandardCharsets.UTF_8))
+                                .readLine());
+    }
+
+    Process launch(String java, String options, String arguments) throws IOException {
+        return jar.start("game.log", Jar.command(java, options, "--home home " + arguments));
+    }
+
+    Process launch(String arguments) throws IOException {
+        return launch(Jar.THIS_JAVA, "", "--mute " + arguments);
+    }
+
+    String send(String words) throws IOException, InterruptedException {
+        Jar.Result result = jar.run(
+                Stream.concat(Stream.of("xdotool"), Stream.of(words.split(" ", -1)))
+                        .toList(),
+                "");
+        return result.out().strip();
+    }
+
+    void keys(String names) throws IOException, InterruptedException {
+        send("key --delay 160 " + names);
+    }
+
+    BufferedImage look() throws IOException {
+        ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(jar.folder.resolve("Xvfb_screen0")));
+        int first = dump.getInt(0) + 12 * dump.getInt(76);
+        BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        image.getRaster()
+                .setDataElements(
+                        0,
+                        0,
+                        WIDTH,
+                        HEIGHT,
+                        IntStream.range(0, WIDTH * HEIGHT)
+                                .map(i -> Integer.reverseBytes(dump.getInt(first + 4 * i)) & 0xFFFFFF)
+                                .toArray());
+        return image;
+    }
+
+    /** The box round every pixel that passes a test. */
+    Rectangle where(IntPredicate colour) throws IOException {
+        int[] pixels = look().getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH);
+        Rectangle box = new Rectangle(-1, -1);
+        IntStream.range(0, pixels.length)
+                .filter(i -> colour.test(pixels[i] & 0xFFFFFF))
+                .forEach(i -> box.add(new Rectangle(i % WIDTH, i / WIDTH, 1, 1)));
+        return box;
+    }
+
+    /** The row of a menu that has the keyboard. */
+    Rectangle awaitMenu() throws Exception {
+        Jar.await(
+                "a menu",
+                () -> where(pixel -> pixel == MAP_PAPER).isEmpty() && where(pixel -> pixel == FOCUS_FRAME).width > 200);
+        return where(pixel -> pixel == FOCUS_FRAME);
+    }
+
+    void awaitPlay() throws Exception {
+        Jar.await("the minimap", () -> where(pixel -> pixel == MAP_PAPER).width > 40);
+        Thread.sleep(400);
+    }
+
+    /** Stops the game as a closing session would, and opens what it saved. */
+    Game saved(Process game) throws InterruptedException {
+        Jar.stop(game);
+        return SavedGame.read(jar.folder.resolve("home/save.json"), Plays.CONTENT);
+    }
+}

@@ -1,0 +1,242 @@
+package roguemind.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.core.Angles;
+import roguemind.core.Pose;
+import roguemind.core.Seed;
+import roguemind.game.Game;
+import roguemind.game.Setup;
+import roguemind.save.Home;
+import roguemind.save.SavedGame;
+import roguemind.save.Slot;
+import roguemind.testing.Plays;
+
+/** The packaged jar in a real window. */
+class WindowIT {
+    @TempDir
+    Path folder;
+
+    private Jar jar;
+    private Display display;
+
+    @BeforeEach
+    void start() throws IOException {
+        jar = new Jar(folder);
+        display = new Display(jar);
+    }
+
+    @AfterEach
+    void stop() {
+        jar.close();
+    }
+
+    private static Pose waking() {
+        return new Game(Setup.of(new Seed("window")), Plays.CONTENT).player().pose();
+    }
+
+    @Test
+    void thePlayerWalksOpensTheFirstLockAndTurnsAndTheRecordingReplaysToTheSameState() throws Exception {
+        Process process = display.launch("--seed window --record run.rec");
+        display.awaitMenu();
+        assertThat(display.send("search --onlyvisible --name ^Rogue.Mind$")).isNotEmpty();
+        display.keys("Return");
+        display.awaitPlay();
+
+        display.send("keydown w" + " key e sleep 0.12".repeat(22) + " keyup w");
+        display.send(
+                "mousemove_relative 1 0" + " mousemove_relative 20 0 sleep 0.02".repeat(40) + " key F12 sleep 0.6");
+        Game game = display.saved(process);
+
+        assertThat(game.player().pose().at().distanceTo(waking().at())).isGreaterThan(3);
+        assertThat(game.keys().locksOpen()).isEqualTo(1);
+        assertThat(Angles.turn(waking().heading(), game.player().pose().heading()))
+                .as("800 pixels of motion")
+                .isCloseTo(96, within(5.0));
+        assertThat(folder.resolve("home/screenshot.png")).isNotEmptyFile();
+        JsonObject replayed =
+                JsonParser.parseString(jar.run("replay run.rec").out()).getAsJsonObject();
+        assertThat(replayed.get("tick").getAsInt()).isEqualTo(game.tick());
+        assertThat(replayed.getAsJsonObject("player").get("heading").getAsDouble())
+                .isCloseTo(game.player().pose().heading(), within(1e-5));
+        assertThat(folder.resolve("game.log")).isEmptyFile();
+    }
+
+    @Test
+    void aKeyIsReboundInTheMenusAndTheRunIsSavedQuitAndContinued() throws Exception {
+        Process first = display.launch("--seed window");
+        display.awaitMenu();
+        display.keys("Down Down Return Return Return i Escape Escape Return");
+        display.awaitPlay();
+        display.send("keydown i sleep 0.4 keyup i key Escape");
+        display.awaitMenu();
+        display.keys("Up Return");
+        assertThat(first.waitFor(60, TimeUnit.SECONDS)).isTrue();
+        Game quit = display.saved(first);
+        assertThat(quit.player().walked()).isPositive();
+
+        Process second = display.launch("");
+        Rectangle row = display.awaitMenu();
+        display.send("mousemove " + (row.x + 60) + " " + (row.y + 8) + " click 1");
+        display.awaitPlay();
+        display.send("keydown i sleep 0.4 keyup i");
+        Game continued = display.saved(second);
+
+        assertThat(continued.setup().seed().text()).isEqualTo("window");
+        assertThat(continued.player().walked()).isGreaterThan(quit.player().walked());
+    }
+
+    @Test
+    void aNewRunAsksBeforeItReplacesOneInProgress() throws Exception {
+        Files.createDirectories(folder.resolve("home"));
+        SavedGame.write(
+                folder.resolve("home/save.json"),
+                new Game(Setup.of(new Seed("old")), Plays.CONTENT).snapshot(),
+                Plays.CONTENT);
+        Process process = display.launch("--seed new");
+        display.awaitMenu();
+
+        display.keys("Return Return");
+        display.awaitMenu();
+        assertThat(SavedGame.read(folder.resolve("home/save.json"), Plays.CONTENT)
+                        .setup()
+                        .seed()
+                        .text())
+                .isEqualTo("old");
+        display.keys("Return Down Return");
+        display.awaitPlay();
+
+        assertThat(display.saved(process).setup().seed().text()).isEqualTo("new");
+    }
+
+    @Test
+    void anotherWindowTakingTheFocusPausesAndReleasesKeysAndTwoCopiesLoseNothing() throws Exception {
+        Process first = display.launch("--new --seed window");
+        display.awaitPlay();
+        display.send("keydown Left");
+        Process second = display.launch("--new --seed other --window 320x180");
+        Jar.await(
+                "the pause menu",
+                () -> display.where(pixel -> pixel == 0xE8DDBC).width < 80
+                        && display.where(pixel -> pixel == 0xE8DDBC).width > 20);
+        display.send("keyup Left");
+        Jar.stop(second);
+        Thread.sleep(300);
+
+        display.send("mousemove 1050 400 click 1 sleep 0.5 key Escape");
+        display.awaitPlay();
+        BufferedImage before = display.look();
+        Thread.sleep(500);
+        assertThat(display.look().getRGB(200, 300, 200, 100, null, 0, 200))
+                .as("it has stopped turning")
+                .isEqualTo(before.getRGB(200, 300, 200, 100, null, 0, 200));
+        Jar.stop(first);
+
+        assertThat(Slot.saves(new Home(folder.resolve("home"))))
+                .map(file -> SavedGame.read(file, Plays.CONTENT).setup().seed().text())
+                .containsExactlyInAnyOrder("window", "other");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void pictureAndKeyboardSurviveFullScreenAndBack(boolean windowManager) throws Exception {
+        if (windowManager) {
+            Jar.need("openbox");
+            jar.environment.put("HOME", folder.toString());
+            jar.start("openbox.log", List.of("openbox", "--sm-disable"));
+            Jar.await("openbox", () -> !display.send("get_num_desktops").isEmpty());
+        }
+        Process process = display.launch("--new --seed window --window 640x360");
+        display.awaitPlay();
+
+        display.keys("F11");
+        Jar.await("a full screen", () -> display.where(pixel -> pixel != 0).width == Display.WIDTH);
+        Thread.sleep(1200);
+        display.send("keydown Right sleep 0.3 keyup Right key alt+Return");
+        Jar.await("a window", () -> Math.abs(display.where(pixel -> pixel != 0).width - 640) < 20);
+        display.awaitPlay();
+        display.send("sleep 0.8 keydown w sleep 0.3 keyup w");
+        Game game = display.saved(process);
+
+        assertThat(Angles.turn(waking().heading(), game.player().pose().heading()))
+                .isGreaterThan(5);
+        assertThat(game.player().walked()).isPositive();
+    }
+
+    /** Key 25 is the one that is W on a QWERTY keyboard. */
+    @ParameterizedTest
+    @ValueSource(strings = {"fr", "ru"})
+    void theKeyUnderTheMiddleFingerWalksOnAnotherLayout(String layout) throws Exception {
+        Jar.need("setxkbmap");
+        display.keys("Shift_L");
+        jar.run(List.of("setxkbmap", layout), "");
+        Process process = display.launch("--new --seed window");
+        display.awaitPlay();
+
+        display.send("keydown 25 sleep 0.4 keyup 25");
+
+        assertThat(waking().turnTo(display.saved(process).player().pose().at()))
+                .as("straight ahead")
+                .isCloseTo(0, within(1.0));
+        assertThat(display.saved(process).player().walked()).isPositive();
+    }
+
+    @Test
+    void atDoubleScaleThePictureIsCrispCentredAndInProportion() throws Exception {
+        display.launch(Jar.THIS_JAVA, "-Dsun.java2d.uiScale=2", "--mute --new --window 480x330");
+        display.awaitPlay();
+
+        Rectangle picture = display.where(pixel -> pixel != 0);
+        BufferedImage screen = display.look();
+        assertThat(picture).isEqualTo(new Rectangle(160, 130, 960, 540));
+        assertThat(IntStream.range(0, 480))
+                .allMatch(x -> screen.getRGB(160 + 2 * x, 200) == screen.getRGB(161 + 2 * x, 201));
+    }
+
+    @Test
+    void itStartsDespiteADamagedSaveAndSettingsAndHarmsNeither() throws Exception {
+        Files.createDirectories(folder.resolve("home"));
+        Files.writeString(folder.resolve("home/save.json"), "{\"format\": \"rogue-mind-sa");
+        Files.writeString(folder.resolve("home/settings.json"), "{\"grain\": tr");
+        Process process = display.launch("");
+        display.awaitMenu();
+        display.keys("Return");
+        display.awaitPlay();
+        Jar.stop(process);
+
+        assertThat(folder.resolve("game.log"))
+                .content()
+                .contains("save.json: it is cut short", "settings.json: it is cut short");
+        assertThat(folder.resolve("home/save.json")).hasContent("{\"format\": \"rogue-mind-sa");
+        assertThat(folder.resolve("home/settings.json")).hasContent("{\"grain\": tr");
+        assertThat(folder.resolve("home/save-2.json")).isNotEmptyFile();
+    }
+
+    @Test
+    void aRecordingCanBeWatched() throws Exception {
+        jar.run(Jar.command(Jar.THIS_JAVA, "", "drive --record run.rec"), "{\"ticks\": 150, \"forward\": 1}");
+
+        Process watching = jar.start("watch.log", Jar.command(Jar.THIS_JAVA, "", "replay run.rec --watch"));
+        display.awaitPlay();
+
+        assertThat(watching.waitFor()).isZero();
+        assertThat(folder.resolve("watch.log")).content().contains("\"tick\":150");
+    }
+}
