@@ -12,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import roguemind.audio.Soundtrack;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.Size;
 import roguemind.desktop.Cinema;
 import roguemind.desktop.Desktop;
 import roguemind.game.Game;
@@ -33,6 +34,10 @@ final class ReplayCommand implements Runnable {
 
     @Option(names = "--watch", description = "Shows the run in a window.")
     boolean watch;
+
+    @Option(names = "--window", paramLabel = "WxH", description = "The size of that window.")
+    @Nullable
+    Size window;
 
     @Option(
             names = "--frames",
@@ -60,7 +65,7 @@ final class ReplayCommand implements Runnable {
             Disk.makeFolder(frames);
         }
         try (Soundtrack soundtrack = wav == null ? null : new Soundtrack(Disk.writable(wav));
-                Cinema cinema = watch ? Desktop.cinema(recording.game()) : null) {
+                Cinema cinema = watch ? Desktop.cinema(recording.game(), window) : null) {
             Game game = recording.game();
             Report report = new Report(game);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.

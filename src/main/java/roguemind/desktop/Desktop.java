@@ -4,8 +4,10 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.Size;
 import roguemind.game.Game;
 import roguemind.save.SettingsFile;
 
@@ -28,9 +30,9 @@ public final class Desktop {
         SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(fresh));
     }
 
-    public static Cinema cinema(Game game) {
+    public static Cinema cinema(Game game, @Nullable Size window) {
         requireDisplay();
-        return new Cinema(game);
+        return new Cinema(game, window);
     }
 
     private static void requireDisplay() {

@@ -1,5 +1,6 @@
 package roguemind.game;
 
+import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /** The pages after a run has ended. Turning them changes nothing in the run. */
@@ -8,6 +9,8 @@ public final class Epilogue {
 
     /** So that the press which opened the door does not also skip the first page. */
     private static final int LEAST_TICKS_ON_PAGE = Ticks.of(1);
+
+    private static final int DAWN_TICKS = Ticks.of(1.8);
 
     private int page;
     private int ticksOnPage;
@@ -21,6 +24,11 @@ public final class Epilogue {
         return ticksOnPage;
     }
 
+    /** How far the great door's light has spread, from 0 to 1, before the first page of an escape. */
+    public double dawn() {
+        return page > 0 ? 1 : Numbers.ramp(ticksOnPage, 0, DAWN_TICKS);
+    }
+
     /** Whether the story has been told, and the last screen is up. */
     public boolean lastScreen() {
         return page == STORY_PAGES;
@@ -28,7 +36,9 @@ public final class Epilogue {
 
     void tick(Game game, Command command) {
         ticksOnPage++;
-        if (command.has(Action.INTERACT) && ticksOnPage >= LEAST_TICKS_ON_PAGE && !lastScreen()) {
+        if (command.has(Action.INTERACT)
+                && ticksOnPage >= LEAST_TICKS_ON_PAGE + (page == 0 ? DAWN_TICKS : 0)
+                && !lastScreen()) {
             page = game.outcome() == Outcome.LOST ? STORY_PAGES : page + 1;
             ticksOnPage = 0;
         }

@@ -3,6 +3,7 @@ package roguemind.game;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.maze.Room;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
 public final class Guidance {
@@ -43,10 +44,12 @@ public final class Guidance {
                 ? game.keys().doorstep()
                 : game.lift().button().orElseThrow();
         Point player = game.player().pose().at();
-        needle = player.headingTo(
-                needleFollowsPath(game)
-                        ? Hearing.lastInSight(
-                                game.grid(), player, game.distances().wayBack(home.cell()))
-                        : home);
+        needle = game.playerIn(Room.Kind.START)
+                ? player.headingTo(game.keys().door().at())
+                : player.headingTo(
+                        needleFollowsPath(game)
+                                ? Hearing.lastInSight(
+                                        game.grid(), player, game.distances().wayBack(home.cell()))
+                                : home);
     }
 }

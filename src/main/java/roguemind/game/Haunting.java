@@ -259,7 +259,9 @@ public final class Haunting {
         List<Door> doors = game.floor().doorsOf(game.keys().doorstep());
         boolean followedIn = game.creatureHere()
                 && home.area().contains(game.creature().pose().cell());
-        if (!followedIn && game.doors().shut(doors, Sound.DOOR_SLAMS)) {
+        if (!followedIn && doors.stream().noneMatch(game.doors()::blocked)) {
+            game.narrator().hush();
+            game.doors().shut(doors, Sound.DOOR_SLAMS);
             slammed = true;
             game.happen(Event.Type.DOOR_SLAMMED);
             Point player = game.player().pose().at();

@@ -37,19 +37,21 @@ public final class Inventory {
     /** The music box, set down and playing. */
     public record Tune(Place place, int until) {}
 
-    public record State(List<Slot> slots, int inHand, int usedAt, Optional<Tune> tune) {
-        static final State EMPTY = new State(List.of(), 0, Ticks.LONG_AGO, Optional.empty());
+    public record State(List<Slot> slots, int inHand, int usedAt, int flashedAt, Optional<Tune> tune) {
+        static final State EMPTY = new State(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Optional.empty());
     }
 
     private final List<Slot> slots;
     private int inHand;
     private int usedAt;
+    private int flashedAt;
     private Optional<Tune> tune;
 
     Inventory(State state) {
         slots = new ArrayList<>(state.slots());
         inHand = state.inHand();
         usedAt = state.usedAt();
+        flashedAt = state.flashedAt();
         tune = state.tune();
         BadInput.unless(
                 slots.size() <= Item.values().length && inHand >= 0 && inHand < Math.max(1, slots.size()),
@@ -57,7 +59,7 @@ public final class Inventory {
     }
 
     State state() {
-        return new State(List.copyOf(slots), inHand, usedAt, tune);
+        return new State(List.copyOf(slots), inHand, usedAt, flashedAt, tune);
     }
 
     /** Not to be changed; it is handed out as it is so that a frame allocates nothing. */
@@ -72,6 +74,11 @@ public final class Inventory {
     /** The tick at which an item was last used. */
     public int usedAt() {
         return usedAt;
+    }
+
+    /** The tick of the last photograph. */
+    public int flashedAt() {
+        return flashedAt;
     }
 
     /** Where an item comes among the slots, or -1. */
@@ -135,7 +142,7 @@ public final class Inventory {
         }
     }
 
-    private static boolean photograph(Game game) {
+    private boolean photograph(Game game) {
         Point spot = game.floorAhead();
         Leaf leaf = game.grid().leaf(spot.cell());
         if (leaf == null || game.kept().contains(leaf.area())) {
@@ -158,6 +165,7 @@ public final class Inventory {
                                 .grown(1),
                         true,
                         game.tick());
+        flashedAt = game.tick();
         game.sound(Sound.SHUTTER);
         game.haunting.hear(game, spot.cell(), Haunting.DOOR_CARRIES);
         // A photograph remembers more than the player does: the glow of a key's room, through any number of walls.

@@ -24,13 +24,18 @@ final class Lessons {
             return Optional.empty();
         }
         if (keys.found() == 0) {
-            return Optional.of(game.player().walked() < 1 ? "teach.walk" : "teach.key");
+            boolean behind =
+                    Math.abs(game.player().pose().turnTo(keys.last().place().at())) > 70;
+            return Optional.of(game.player().walked() < 1 ? "teach.walk" : behind ? "teach.key-behind" : "teach.key");
         }
         if (keys.locksOpen() == 0) {
             return Optional.of("teach.lock");
         }
         if (game.opening().stage() == Opening.Stage.UNSEEN) {
             return Optional.of("teach.go");
+        }
+        if (game.opening().stage() == Opening.Stage.VISITED) {
+            return Optional.of("teach.go-on");
         }
         if (game.creature().mood().afterPlayer() && game.tally().hunts() <= 1) {
             return Optional.of("teach.sprint");
@@ -50,6 +55,8 @@ final class Lessons {
                 && game.tick() % (Ticks.PER_SECOND / 2) == 0
                 && !narrator.speaking(game)
                 && narrator.page() == null
+                && !game.capture().holds(game.tick())
+                && !game.eyes().shut()
                 && !game.opening().staging()) {
             due(game).ifPresent(name -> narrator.say(game, name));
         }
@@ -68,6 +75,11 @@ final class Lessons {
                 () -> game.hearing().ongoing().stream()
                         .anyMatch(heard -> game.keys().left().stream()
                                 .anyMatch(key -> key.sound().equals(Optional.of(heard.sound())))));
+        lessons.put(
+                "teach.search",
+                () -> found == 1
+                        && game.setup().floors() == 1
+                        && !game.narrator().hasSaid("teach.listen"));
         lessons.put("teach.lift", () -> game.guidance().goalElsewhere(game));
         lessons.put("teach.map", () -> game.tick() >= MAP_FROM_TICK);
         lessons.put("teach.needle", () -> game.guidance().needleFollowsPath(game));

@@ -112,12 +112,12 @@ public final class Narrator {
     }
 
     void point(Game game, String name, double heading) {
-        remember(new Caption(game.content().words().get(name), true, heading, false, game.tick() + 2 * CAPTION_TICKS));
+        remember(new Caption(
+                game.content().words().get(name), true, heading, false, game.tick() + 3 * CAPTION_TICKS / 2));
     }
 
     void heard(Game game, Heard heard) {
-        caption(game, heard, game.tick() + CAPTION_TICKS * (heard.way() == Heard.Way.WITHIN ? 2 : 1))
-                .ifPresent(this::remember);
+        caption(game, heard, game.tick() + CAPTION_TICKS).ifPresent(this::remember);
     }
 
     private void remember(Caption caption) {
@@ -156,9 +156,16 @@ public final class Narrator {
                 ? line
                 : Lessons.standing(game).map(game.content().words()::get).orElse("");
         Target target = game.target();
-        label = target == null ? "" : game.content().words().get(target.label(game));
+        boolean nearly = target == null && !game.eyes().shut() && !game.lift().riding() && Reach.nearly(game);
+        label = target == null && !nearly
+                ? ""
+                : game.content().words().get(target == null ? "reach.closer" : target.label(game));
         captions.clear();
-        recent.stream().filter(Caption::urgent).forEach(this::add);
+        // With room for so few, danger comes first, then what the player has just brought about, then the rest.
+        recent.stream()
+                .filter(caption -> caption.urgent()
+                        || caption.text().equals(game.content().words().get(Inventory.GLOW)))
+                .forEach(this::add);
         game.hearing()
                 .ongoing()
                 .forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));

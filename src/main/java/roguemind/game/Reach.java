@@ -16,28 +16,42 @@ import roguemind.maze.Sight;
 /** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
 final class Reach {
     private static final double METRES = 1.5;
+    private static final double NEARLY_METRES = 2.7;
     private static final double DEGREES = 55;
+    private static final double OPEN_DOOR_DEGREES = 35;
 
     /** This close, a thing is in reach whichever way the player faces. */
     private static final double UNDERFOOT = 0.45;
 
     private final Game game;
     private final Pose pose;
+    private final double arm;
     private @Nullable Target best;
     private double bestScore = Double.MAX_VALUE;
 
-    private Reach(Game game) {
+    private Reach(Game game, double arm) {
         this.game = game;
+        this.arm = arm;
         pose = game.player().pose();
     }
 
     static @Nullable Target of(Game game) {
-        Reach reach = new Reach(game);
-        reach.search();
+        Reach reach = new Reach(game, METRES);
+        reach.searchPrizes();
+        reach.searchFittings();
         return reach.best;
     }
 
-    private void search() {
+    /** Whether something that matters is just out of reach, so that a press which does nothing is no puzzle. */
+    static boolean nearly(Game game) {
+        Reach reach = new Reach(game, NEARLY_METRES);
+        reach.searchPrizes();
+        return reach.best != null
+                && !(reach.best instanceof Target.SealedDoor door
+                        && door.label(game).equals("reach.no-key"));
+    }
+
+    private void searchPrizes() {
         int floor = game.player().floor();
         for (Keys.Key key : game.keys().left()) {
             if (key.place().floor() == floor) {
@@ -59,10 +73,17 @@ final class Reach {
                     -100);
         }
         game.lift().button().ifPresent(button -> offer(new Target.LiftButton(), button, 0, -100));
+    }
+
+    private void searchFittings() {
         Grid grid = game.grid();
         for (Cell cell : Rect.of(pose.cell()).grown(2).cells()) {
             Door door = grid.door(cell);
-            if (door != null && !(door.open() && game.doors().blocked(door))) {
+            // An open door is easy to walk past, so it is offered only to someone who looks squarely through it.
+            if (door != null
+                    && (!door.open()
+                            || (!game.doors().blocked(door)
+                                    && Math.abs(pose.turnTo(cell.centre())) < OPEN_DOOR_DEGREES))) {
                 offer(new Target.Handle(door), Rect.of(cell), 0);
             }
         }
@@ -79,8 +100,8 @@ final class Reach {
 
     /** A large thing is in reach by its nearest edge, and faced if the heading is toward that or its middle. */
     private void offer(Target target, Rect cells, double bias) {
-        if (cells.distanceTo(pose.at()) <= METRES) {
-            Point ahead = pose.at().moved(pose.heading(), METRES);
+        if (cells.distanceTo(pose.at()) <= arm) {
+            Point ahead = pose.at().moved(pose.heading(), arm);
             Point nearest = new Point(
                     Numbers.clamp(ahead.x(), cells.x() + 0.05, cells.right() - 0.05),
                     Numbers.clamp(ahead.y(), cells.y() + 0.05, cells.bottom() - 0.05));
@@ -90,7 +111,7 @@ final class Reach {
 
     private void offer(Target target, Point at, double size, double bias) {
         double metres = pose.at().distanceTo(at);
-        if (metres <= METRES + size) {
+        if (metres <= arm + size) {
             double degrees = metres < UNDERFOOT ? 0 : Math.abs(pose.turnTo(at));
             double score = degrees + 10 * metres + bias;
             if (degrees <= DEGREES && score < bestScore && inSight(target, at)) {

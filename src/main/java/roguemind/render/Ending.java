@@ -10,7 +10,7 @@ import roguemind.memory.MentalMap;
 
 /** The pages after a run: the truth in a few words, then the remembered map beside the real one. */
 final class Ending {
-    private static final int DAYLIGHT = 0xF0ECE0;
+    static final int DAYLIGHT = 0xF0ECE0;
     private static final int NIGHT = 0x100E0C;
     private static final int FADE_TICKS = Ticks.of(0.8);
 
@@ -32,7 +32,7 @@ final class Ending {
         unit = picture.unit();
     }
 
-    void draw(Game game, Look look) {
+    void draw(Game game) {
         boolean escaped = game.outcome() == Outcome.ESCAPED;
         int ground = escaped ? DAYLIGHT : NIGHT;
         int ink = escaped ? Minimap.INK : Hud.CREAM;
@@ -41,10 +41,10 @@ final class Ending {
         if (epilogue.lastScreen()) {
             drawLastScreen(game, escaped, ink);
         } else {
-            int scale = look.largeText() && picture.height >= 250 ? 2 * unit : unit;
+            int scale = picture.height >= 250 ? 2 * unit : unit;
             type.clear()
                     .words(words.get((escaped ? "escaped." : "lost.") + epilogue.page()))
-                    .set(scale, Math.min(picture.width - 30 * unit, 280 * scale));
+                    .set(scale, picture.width * 5 / 6);
             int faded = Rgb.mix(ground, ink, Rgb.amount(0.25 + epilogue.ticksOnPage() / (double) FADE_TICKS));
             int top = (picture.height - type.height()) / 2 - 10 * unit;
             type.drawCentred(picture.width / 2, top, faded);

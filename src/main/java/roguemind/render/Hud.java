@@ -85,9 +85,11 @@ final class Hud {
         drawMap(game, Math.max(dread, 2 * game.eyes().forgetting()));
         if (!game.largeMap()) {
             drawKeys(game.keys());
+            drawChances(game);
             drawInventory(game.inventory());
         }
-        int bottom = drawCaptions(game, scale(look.largeCaptions()));
+        int bottom =
+                drawCaptions(game, scale(look.largeCaptions()), picture.height - (game.largeMap() ? 26 : 8) * unit);
         Narrator narrator = game.narrator();
         Narrator.Page page = narrator.page();
         if (!narrator.prompt().isEmpty()) {
@@ -96,7 +98,7 @@ final class Hud {
         }
         if (!narrator.label().isEmpty() && !game.largeMap()) {
             type.clear().words(narrator.label()).set(textScale, picture.width - 40 * unit);
-            bottom = boxAbove(Math.min(bottom - 2 * unit, picture.height * 3 / 4), CREAM);
+            bottom = boxAbove(Math.min(bottom - 2 * unit, picture.height * 5 / 8), CREAM);
         }
         if (page != null) {
             drawPage(page, textScale, bottom);
@@ -117,7 +119,7 @@ final class Hud {
                     margin,
                     picture.width - 8 * margin,
                     picture.height - 2 * margin,
-                    3 * unit,
+                    4 * unit,
                     pose.at().x(),
                     pose.at().y());
         } else {
@@ -167,6 +169,25 @@ final class Hud {
         }
     }
 
+    /** Once the player has been caught, a mark for each capture that the run can take, hollow when it is spent. */
+    private void drawChances(Game game) {
+        int chances = game.setup().difficulty().capturesToLose();
+        if (game.capture().count() > 0) {
+            type.clear().words(words.get("hud.chances")).set(unit, picture.width);
+            picture.tint(52 * unit, 6 * unit, type.width() + (10 + 9 * chances) * unit, 16 * unit, DARK, 130);
+            type.draw(56 * unit, 10 * unit, CREAM);
+            for (int i = 0; i < chances; i++) {
+                picture.outline(
+                        type.width() + (60 + 9 * i) * unit,
+                        10 * unit,
+                        7 * unit,
+                        7 * unit,
+                        (i < chances - game.capture().count() ? 4 : 1) * unit,
+                        CREAM);
+            }
+        }
+    }
+
     private void drawInventory(Inventory inventory) {
         for (int i = 0; i < inventory.slots().size(); i++) {
             Inventory.Slot slot = inventory.slots().get(i);
@@ -187,8 +208,8 @@ final class Hud {
     }
 
     /** Stacks them up from the bottom, and returns the row above the last. */
-    private int drawCaptions(Game game, int scale) {
-        int bottom = picture.height - 8 * unit;
+    private int drawCaptions(Game game, int scale, int lowest) {
+        int bottom = lowest;
         List<Narrator.Caption> captions = game.narrator().captions();
         for (int i = 0; i < captions.size(); i++) {
             Narrator.Caption caption = captions.get(i);
@@ -214,7 +235,7 @@ final class Hud {
             bottom = top - unit;
         }
         // The prompt keeps its place whether or not there is a caption under it.
-        return Math.min(bottom, picture.height - 23 * unit);
+        return Math.min(bottom, lowest - 15 * unit);
     }
 
     /** Draws the text that has been set, in a dark box that ends at a row, and returns the box's top. */
@@ -264,9 +285,7 @@ final class Hud {
     }
 
     void remark(String text, int row) {
-        type.clear().plain(text, 200).set(unit, picture.width - 150 * unit);
-        int top = (6 + 14 * row) * unit;
-        picture.tint(56 * unit, top, type.width() + 6 * unit, type.height() + 4 * unit, DARK, BACKING);
-        type.draw(59 * unit, top + 2 * unit, CREAM);
+        type.clear().plain(text, 200).set(unit, picture.width * 3 / 5);
+        boxAbove((24 + 15 * row) * unit + type.height() + 5 * unit, CREAM);
     }
 }

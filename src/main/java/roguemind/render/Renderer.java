@@ -42,15 +42,24 @@ public final class Renderer implements AutoCloseable {
 
     public void draw(Game game, Look look) {
         type.useKeyNames(look.keyNames());
+        if (game.outcome() == Outcome.ESCAPED && game.epilogue().dawn() < 1) {
+            drawBuilding(
+                    game,
+                    look,
+                    game.player().pose().turnTo(game.keys().door().at())
+                            * Numbers.ramp(game.epilogue().dawn(), 0, 0.3));
+            veil.dawn(Ending.DAYLIGHT, game.epilogue().dawn());
+            return;
+        }
         if (game.outcome() != Outcome.PLAYING) {
-            ending.draw(game, look);
+            ending.draw(game);
             return;
         }
         drawBuilding(game, look, 0);
         first.scenery.paintHand(game);
         int caught = game.capture().ticksSince(game.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
-            veil.darken(0.7 * Numbers.ramp(caught, 0, 25));
+            veil.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
             first.figure.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
         veil.draw(game, look);
@@ -65,7 +74,7 @@ public final class Renderer implements AutoCloseable {
         crew.paint(game);
     }
 
-    /** A line of the program's own, such as frame times or a failed save, on a row counted from the top left. */
+    /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */
     public void remark(String text, int row) {
         hud.remark(text, row);
     }

@@ -29,7 +29,8 @@ import roguemind.maze.Room;
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class Scenery {
     private static final double HOVER = 1.02;
-    private static final double LOCKS_APART = 0.72;
+    private static final double LOCKS_APART = 0.66;
+    private static final double LOCKS_BACK = 0.32;
 
     private final Stage stage;
     private final BoxPainter boxes;
@@ -135,10 +136,10 @@ final class Scenery {
             double along = (i - 1) * LOCKS_APART;
             boxes.paint(
                     i < keys.locksOpen() ? openLock : lock,
-                    door.at().x() + 0.24 * frontX + along * frontY,
-                    door.at().y() + 0.24 * frontY - along * frontX,
+                    door.at().x() - LOCKS_BACK * frontX + along * frontY,
+                    door.at().y() - LOCKS_BACK * frontY - along * frontX,
                     door.heading(),
-                    0,
+                    0.1,
                     1,
                     false);
         }

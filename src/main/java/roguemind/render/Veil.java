@@ -4,8 +4,6 @@ import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.game.Capture;
 import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Item;
 
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 final class Veil {
@@ -22,34 +20,38 @@ final class Veil {
     void draw(Game game, Look look) {
         int caught = game.capture().ticksSince(game.tick());
         if (game.capture().holds(game.tick())) {
-            darken(Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
+            cover(0, Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
         } else {
             double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
             lids(Math.max(game.eyes().closure(), waking));
         }
-        Inventory inventory = game.inventory();
-        int sinceUse = game.tick() - inventory.usedAt();
-        if (sinceUse < FLASH_TICKS
-                && look.flicker()
-                && !inventory.slots().isEmpty()
-                && inventory.slots().get(inventory.inHand()).item() == Item.CAMERA) {
-            picture.tint(
-                    0,
-                    0,
-                    picture.width,
-                    picture.height,
-                    0xFFFFFF,
-                    Rgb.amount(0.3 * Numbers.ramp(sinceUse, FLASH_TICKS, 0)));
+        if (look.flicker()) {
+            cover(0xFFFFFF, 0.3 * Numbers.ramp(game.tick() - game.inventory().flashedAt(), FLASH_TICKS, 0));
         }
         if (look.grain()) {
             grain(game.tick() / 4);
         }
     }
 
-    void darken(double share) {
+    void cover(int colour, double share) {
         if (share > 0) {
-            picture.tint(0, 0, picture.width, picture.height, 0, Rgb.amount(share));
+            picture.tint(0, 0, picture.width, picture.height, colour, Rgb.amount(share));
         }
+    }
+
+    /** Daylight, widening from the crack of the great door until it is all there is. */
+    void dawn(int daylight, double progress) {
+        int half = (int) (picture.width * 0.6 * progress * progress) + 1;
+        for (int ring = 3; ring >= 1; ring--) {
+            picture.tint(
+                    picture.width / 2 - ring * half,
+                    0,
+                    2 * ring * half,
+                    picture.height,
+                    daylight,
+                    ring == 1 ? 256 : 60);
+        }
+        cover(daylight, progress);
     }
 
     /** Two soft curves that meet in the middle. */

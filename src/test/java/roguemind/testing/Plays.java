@@ -84,7 +84,9 @@ public final class Plays {
                 new Inventory.Slot(Item.MUSIC_BOX, Inventory.ENDLESS),
                 new Inventory.Slot(Item.WEAPON, 2));
         Snapshot state = Copies.with(
-                game.snapshot(), "inventory", new Inventory.State(slots, 0, Ticks.LONG_AGO, Optional.empty()));
+                game.snapshot(),
+                "inventory",
+                new Inventory.State(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Optional.empty()));
         return new Game(Copies.with(state, "finds", Copies.with(state.finds(), "lying", List.of())), CONTENT);
     }
 

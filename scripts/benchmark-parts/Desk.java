@@ -1,0 +1,154 @@
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** An X server of its own, and meters for the programs that are started on it. Linux only. */
+final class Desk {
+    private static final int WIDTH = 1600;
+    private static final int HEIGHT = 900;
+    private static final double CLOCK_TICKS = 100;
+
+    private final Process server;
+    private final String display;
+    private final ByteBuffer screen;
+
+    Desk() throws Exception {
+        server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-fbdir",
+                        ".",
+                        "-screen",
+                        "0",
+                        WIDTH + "x" + HEIGHT + "x24")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        display = ":" + new BufferedReader(new InputStreamReader(server.getInputStream())).readLine();
+        try (FileChannel dump = FileChannel.open(Path.of("Xvfb_screen0"))) {
+            screen = dump.map(FileChannel.MapMode.READ_ONLY, dump.size() - 4 * WIDTH * HEIGHT, 4 * WIDTH * HEIGHT);
+        }
+    }
+
+    private ProcessBuilder builder(String command) {
+        ProcessBuilder builder = new ProcessBuilder(command.strip().split(" +"));
+        builder.environment().put("DISPLAY", display);
+        builder.environment()
+                .put("XDG_DATA_HOME", Path.of("data").toAbsolutePath().toString());
+        // Without this Crispy Doom runs four times slower under Xvfb, which would flatter the game.
+        builder.environment().put("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        return builder;
+    }
+
+    Process start(String command) throws Exception {
+        return builder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    static void stop(Process process) throws Exception {
+        process.destroy();
+        if (!process.waitFor(20, java.util.concurrent.TimeUnit.SECONDS)) {
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    String output(String command) throws Exception {
+        return output(command, "");
+    }
+
+    String output(String command, String input) throws Exception {
+        Process process =
+                builder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process.getOutputStream().write(input.getBytes());
+        process.getOutputStream().close();
+        String output = new String(process.getInputStream().readAllBytes());
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command + " failed");
+        }
+        return output;
+    }
+
+    /** Runs a program to its end. */
+    double cpuSecondsOf(String command) throws Exception {
+        Process process = builder(command).redirectErrorStream(true).start();
+        double before = cpuSeconds("self", 13);
+        process.getInputStream().readAllBytes();
+        process.waitFor();
+        return cpuSeconds("self", 13) - before;
+    }
+
+    /** The share of one core that a program and the X server use together. */
+    double coreShare(Process process, int seconds) throws Exception {
+        double before = cpuSeconds("" + process.pid(), 11) + cpuSeconds("" + server.pid(), 11);
+        Thread.sleep(1000L * seconds);
+        return (cpuSeconds("" + process.pid(), 11) + cpuSeconds("" + server.pid(), 11) - before) / seconds;
+    }
+
+    /** User and system time: a process's own from field 11 after its name, and its finished children's from 13. */
+    private static double cpuSeconds(String process, int field) throws Exception {
+        String[] fields = Files.readString(Path.of("/proc", process, "stat"))
+                .split("\\) ")[1]
+                .split(" ");
+        return (Long.parseLong(fields[field]) + Long.parseLong(fields[field + 1])) / CLOCK_TICKS;
+    }
+
+    static double peakMegabytes(Process process) throws Exception {
+        return Long.parseLong(Files.readString(Path.of("/proc/" + process.pid() + "/status"))
+                        .split("VmHWM:")[1]
+                        .split("kB")[0]
+                        .strip())
+                / 1024.0;
+    }
+
+    /** A checksum of the middle of the screen's middle row, which is 0 while that is black. */
+    private long middle() {
+        long sum = 0;
+        for (int x = WIDTH / 2 - 200; x < WIDTH / 2 + 200; x++) {
+            sum = 31 * sum + (screen.getInt(4 * (HEIGHT / 2 * WIDTH + x)) & 0xFFFFFF00);
+        }
+        return sum;
+    }
+
+    void awaitPicture() throws Exception {
+        while (middle() == 0) {
+            Thread.sleep(2);
+        }
+    }
+
+    double secondsToPicture(String command) throws Exception {
+        Thread.sleep(300);
+        long start = System.nanoTime();
+        Process process = start(command);
+        awaitPicture();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        Thread.sleep(500);
+        stop(process);
+        return seconds;
+    }
+
+    /** How often the picture changes. */
+    double framesASecond(int seconds) throws Exception {
+        int frames = 0;
+        long last = middle();
+        for (long end = System.nanoTime() + seconds * 1_000_000_000L; System.nanoTime() < end; Thread.sleep(3)) {
+            long now = middle();
+            frames += now == last ? 0 : 1;
+            last = now;
+        }
+        return frames / (double) seconds;
+    }
+
+    void close() throws Exception {
+        ProcessHandle.current()
+                .children()
+                .filter(child -> child.pid() != server.pid())
+                .forEach(ProcessHandle::destroyForcibly);
+        stop(server);
+    }
+}

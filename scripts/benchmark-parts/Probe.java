@@ -1,0 +1,138 @@
+import com.formdev.flatlaf.FlatDarkLaf;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
+import roguemind.core.Seed;
+import roguemind.core.Ticks;
+import roguemind.game.Command;
+import roguemind.game.Event;
+import roguemind.game.Game;
+import roguemind.game.Setup;
+import roguemind.game.Snapshot;
+import roguemind.render.Look;
+import roguemind.render.Picture;
+import roguemind.render.Renderer;
+import roguemind.save.SavedGame;
+
+/** The measurements that need the game's own classes, each in a JVM of its own. */
+public final class Probe {
+    public static void main(String[] args) throws Exception {
+        switch (args[0]) {
+            case "empty" -> SwingUtilities.invokeLater(Probe::emptyWindow);
+            case "save" -> save();
+            case "frames" -> frames();
+            case "hour" -> hour();
+            default -> build();
+        }
+    }
+
+    private static Setup setup(Difficulty difficulty, int floors, int floorSize) {
+        return new Setup(new Seed("bench"), difficulty, floors, floorSize);
+    }
+
+    private static void emptyWindow() {
+        FlatDarkLaf.setup();
+        JFrame frame = new JFrame();
+        frame.setSize(1280, 720);
+        frame.setLocationRelativeTo(null);
+        frame.setVisible(true);
+    }
+
+    private static void save() throws Exception {
+        Playthrough run = new Playthrough(setup(Difficulty.CALM, 1, 96), Style.EXPLORER, true);
+        Game game = run.game();
+        while (game.tick() < Ticks.of(100)
+                || game.room() == null
+                || !game.room().bounds().grown(-3).contains(game.player().pose().cell())) {
+            run.step();
+        }
+        Files.createDirectories(Path.of("home"));
+        for (String file : List.of("home/save.json", "before.json")) {
+            SavedGame.write(Path.of(file), game.snapshot(), game.content());
+        }
+    }
+
+    /** Every tick and frame of a whole run, with saves written on another thread when the window would write them. */
+    private static void frames() {
+        Playthrough run = new Playthrough(setup(Difficulty.NORMAL, 1, 96), Style.EXPLORER, true);
+        Game game = run.game();
+        Renderer renderer = new Renderer(new Picture(480, 270), game.content());
+        List<Double> millis = new ArrayList<>();
+        while (!run.over()) {
+            Command command = run.next();
+            long start = System.nanoTime();
+            if (game.tick(command).stream().anyMatch(event -> event.is(Event.Type.KEY_TAKEN))
+                    || game.tick() % Ticks.of(60) == 0) {
+                Snapshot snapshot = game.snapshot();
+                new Thread(() -> SavedGame.write(Path.of("probe.json"), snapshot, game.content())).start();
+            }
+            renderer.draw(game, Look.DEFAULT);
+            millis.add((System.nanoTime() - start) / 1e6);
+        }
+        millis.sort(null);
+        int count = millis.size();
+        System.out.printf(
+                Locale.ROOT,
+                "one core, C1 only, tick and frame: p50 %.1f ms, p99 %.1f ms, p99.9 %.1f ms%n",
+                millis.get(count / 2),
+                millis.get(count * 99 / 100),
+                millis.get(count * 999 / 1000));
+    }
+
+    /** Run after run, drawing ten frames a second. */
+    private static void hour() {
+        Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
+        StringBuilder heap = new StringBuilder("live heap in MB after each ten minutes, in -Xmx48m:");
+        Playthrough run = null;
+        for (int tick = 1; tick <= Ticks.of(3600); tick++) {
+            run = run == null || run.over()
+                    ? new Playthrough(Setup.of(new Seed("hour-" + tick)), Style.EXPLORER, true)
+                    : run;
+            run.step();
+            if (tick % 6 == 0) {
+                renderer.draw(run.game(), Look.DEFAULT);
+            }
+            if (tick % Ticks.of(600) == 0) {
+                System.gc();
+                heap.append(String.format(
+                        Locale.ROOT,
+                        " %.1f",
+                        (Runtime.getRuntime().totalMemory()
+                                        - Runtime.getRuntime().freeMemory())
+                                / 1048576.0));
+            }
+        }
+        System.out.println(heap);
+    }
+
+    private static void build() {
+        double[][] millis = new double[2][60];
+        for (int i = 0; i < 60; i++) {
+            for (int large = 0; large < 2; large++) {
+                long start = System.nanoTime();
+                new Game(
+                        setup(Difficulty.NORMAL, 1, large == 0 ? 96 : 320).withSeed(new Seed("build-" + i)),
+                        Content.standard());
+                millis[large][i] = (System.nanoTime() - start) / 1e6;
+            }
+        }
+        double[] means = Arrays.stream(millis)
+                .mapToDouble(each -> Arrays.stream(each).skip(20).average().orElseThrow())
+                .toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "building a floor, warm: %.1f ms at 96, %.0f ms at 320 (ratio %.1f)%n",
+                means[0],
+                means[1],
+                means[1] / means[0]);
+    }
+}
