@@ -106,11 +106,11 @@ final class Desk {
                 / 1024.0;
     }
 
-    /** A checksum of the middle of the screen's middle row, which is 0 while that is black. */
+    /** A checksum of part of a row, clear of the pointer, which is 0 while that is black. */
     private long middle() {
         long sum = 0;
         for (int x = WIDTH / 2 - 200; x < WIDTH / 2 + 200; x++) {
-            sum = 31 * sum + (screen.getInt(4 * (HEIGHT / 2 * WIDTH + x)) & 0xFFFFFF00);
+            sum = 31 * sum + (screen.getInt(4 * (HEIGHT / 3 * WIDTH + x)) & 0xFFFFFF00);
         }
         return sum;
     }

@@ -62,7 +62,7 @@ final class Entry {
         asked.add(name);
         List<Line> named = new ArrayList<>();
         for (Line line : lines) {
-            if (line.name().equals(name)) {
+            if (line.words().get(0).equalsIgnoreCase(name)) {
                 named.add(line);
             }
         }

@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import roguemind.core.BadInput;
 import roguemind.core.Tags;
 
 /** One line of a content file: a name and its values. It knows where it came from, so it can say what is wrong. */
 record Line(String file, int number, String text, List<String> words) {
+    private static final Pattern COLOUR = Pattern.compile("[0-9a-f]{6}");
+
     static Line of(String file, int number, String text) {
         List<String> words = new ArrayList<>();
         for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
@@ -79,7 +82,7 @@ record Line(String file, int number, String text, List<String> words) {
 
     int colour(int index) {
         String digits = word(index);
-        if (digits.length() != 6 || !digits.chars().allMatch(digit -> Character.digit(digit, 16) >= 0)) {
+        if (!COLOUR.matcher(digits).matches()) {
             throw mistake("'" + typed(index) + "' is not a colour such as c8b45a");
         }
         return Integer.parseInt(digits, 16);

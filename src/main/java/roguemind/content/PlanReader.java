@@ -190,8 +190,15 @@ final class PlanReader {
     }
 
     private List<Cell> cellsOf(char symbol) {
-        List<Cell> cells = inside.cells();
-        cells.removeIf(cell -> at(cell) != symbol);
+        List<Cell> cells = new ArrayList<>();
+        for (int y = 0; y < inside.height(); y++) {
+            String row = rows.get(y + 1).text();
+            for (int column = row.indexOf(symbol, 1);
+                    column > 0 && column <= inside.width();
+                    column = row.indexOf(symbol, column + 1)) {
+                cells.add(new Cell(column - 1, y));
+            }
+        }
         return cells;
     }
 

@@ -1,7 +1,21 @@
 package roguemind.core;
 
+import org.jspecify.annotations.Nullable;
+
 /** One square metre of a floor. */
 public record Cell(int x, int y) {
+    // Written out because the generated ones take tens of milliseconds to link and warm up, on the way to the first
+    // frame.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && cell.x == x && cell.y == y;
+    }
+
+    @Override
+    public int hashCode() {
+        return 1021 * y + x;
+    }
+
     public Cell step(Side side) {
         return step(side, 1);
     }

@@ -3,6 +3,7 @@ package roguemind.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A block of cells. {@code right} and {@code bottom} are the first column and row outside it. */
 public record Rect(int x, int y, int width, int height) {
@@ -12,6 +13,17 @@ public record Rect(int x, int y, int width, int height) {
 
     public static Rect spanning(Cell a, Cell b) {
         return of(a).union(of(b));
+    }
+
+    // Written out for the same reason as Cell's.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rect rect && rect.x == x && rect.y == y && rect.width == width && rect.height == height;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((y * 1021 + x) * 331 + width) * 331 + height;
     }
 
     public int right() {

@@ -72,7 +72,10 @@ final class App {
             window.screen.present(projector.backdrop(backdrop));
             show(new TitleMenu(this, fresh, saved)::page);
         }
-        Background.start("textures", Projector::prepareTextures);
+        Background.start("textures", () -> {
+            Projector.prepareTextures();
+            Heap.trim();
+        });
     }
 
     private void watchWindow() {

@@ -72,6 +72,7 @@ final class Speaker {
     private void run() {
         Soundscape scape = new Soundscape(new Clips());
         soundscape = scape;
+        Heap.trim();
         while (true) {
             while (!wanted) {
                 LockSupport.park();

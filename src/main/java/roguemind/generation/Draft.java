@@ -89,12 +89,11 @@ final class Draft {
 
     void open(Room.Kind kind, List<Cell> cells, @Nullable RoomPlan plan) {
         cells.forEach(cell -> spaceAt[area.indexOf(cell)] = spaces.size());
-        spaces.add(new Space(
-                spaces.size(),
-                kind,
-                cells.stream().map(Rect::of).reduce(Rect::union).orElseThrow(),
-                cells,
-                plan));
+        Rect bounds = Rect.of(cells.get(0));
+        for (Cell cell : cells) {
+            bounds = bounds.contains(cell) ? bounds : bounds.union(Rect.of(cell));
+        }
+        spaces.add(new Space(spaces.size(), kind, bounds, cells, plan));
     }
 
     void cut(Doorway doorway) {

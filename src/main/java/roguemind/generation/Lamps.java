@@ -31,7 +31,7 @@ final class Lamps {
                 places.add(place);
             }
         }
-        for (Cell cell : space.cells()) {
+        for (Cell cell : space.cells().size() == room.area() && !places.isEmpty() ? List.<Cell>of() : space.cells()) {
             Point corner = new Point(cell.x() + 1, cell.y() + 1);
             if (farFromAll(places, corner, spacing * 0.9) && hasRoom(draft, space, corner)) {
                 places.add(corner);
