@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.game.Game;
+import roguemind.render.Picture;
 import roguemind.save.Disk;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
@@ -61,11 +62,15 @@ final class App {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
         watchWindow();
         Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
-        Game fresh = building.join();
+        // The first picture through the toolkit is slow, so a blank one goes through while the building is still being
+        // made.
+        window.screen.present(
+                new BufferedImage(Picture.USUAL.width(), Picture.USUAL.height(), BufferedImage.TYPE_INT_RGB));
         if (launch.startAtOnce()) {
-            play(fresh, null);
+            play(building.join(), null);
         } else {
             Shelved saved = Shelved.newest(launch.home(), this::tell).orElse(null);
+            Game fresh = building.join();
             backdrop = saved == null ? fresh : saved.game();
             crashReport.watch(backdrop, this::halt);
             // The picture goes up first: the menus' look takes a moment to load.

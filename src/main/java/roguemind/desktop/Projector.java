@@ -54,7 +54,7 @@ final class Projector {
     /** Draws a tiny frame that nobody sees, so that the first real one finds its code loaded and its textures painted. */
     static void rehearse(Game game) {
         try (Renderer small = new Renderer(new Picture(64, 36), game.content(), Shared.TEXTURES, 1)) {
-            small.draw(game, Look.DEFAULT);
+            small.drawBuilding(game, Look.DEFAULT, 0);
         }
     }
 

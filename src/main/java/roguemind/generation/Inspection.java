@@ -40,11 +40,16 @@ final class Inspection {
                         i -> pathfinder.find(grid, ways.get(i - 1), ways.get(i)).isEmpty())) {
             return false;
         }
-        int[] free = IntStream.range(0, grid.bounds().area())
-                .filter(index -> grid.tile(index).free())
-                .toArray();
+        int free = 0;
+        int anyFree = 0;
+        for (int index = 0; index < grid.bounds().area(); index++) {
+            if (grid.tile(index).free()) {
+                free++;
+                anyFree = index;
+            }
+        }
         Distances distances = new Distances(grid);
-        distances.measure(grid.cell(free[0]), Distances.FAR, Tile::free);
-        return distances.count() == free.length;
+        distances.measure(grid.cell(anyFree), Distances.FAR, Tile::free);
+        return distances.count() == free;
     }
 }

@@ -21,7 +21,7 @@ import roguemind.maze.Leaf;
 public final class Surveyor {
     private static final double KEYS_APART = 0.6;
     private static final double FROM_HOME = 0.76;
-    private static final int CANDIDATES = 300;
+    private static final int CANDIDATES = 200;
     private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
 
