@@ -8,13 +8,10 @@ import java.util.function.ToDoubleFunction;
 import roguemind.content.Content;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import roguemind.creature.Mood;
 import roguemind.desktop.Images;
 import roguemind.game.Action;
 import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Opening;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.render.Look;
@@ -32,20 +29,21 @@ public final class Film {
             game -> game.tick() == 1 ? 1 : 0,
             game -> in(game, "office", room -> room.cells() < 24) ? furnished(game) : 0,
             game -> in(game, "office", room -> room.cells() > 150) ? furnished(game) : 0,
-            game -> game.keys().left().stream().anyMatch(key -> key.sound().isPresent() && faces(game, key.place().at(), 2, 3.4)) ? furnished(game) : 0,
+            game -> game.keys().left().stream()
+                            .anyMatch(key -> key.sound().isPresent()
+                                    && faces(game, key.place().at(), 2, 3.4))
+                    ? furnished(game)
+                    : 0,
             game -> creature(game),
-            game -> game.keys().found() < 3 ? inked(game) : 0,
+            game -> invented(game),
             game -> in(game, "ward", room -> true) ? furnished(game) : 0,
             game -> in(game, "baths", room -> true) ? furnished(game) : 0);
 
     private static final int MAP_STILL = 5;
 
-    private static final List<ToDoubleFunction<Game>> SHOTS = List.of(
-            game -> game.keys().locksOpen() == 0 && game.player().walked() > 0 ? 1 : 0,
-            game -> game.opening().stage() == Opening.Stage.NOTICED ? 1000 + furnished(game) : 0,
-            game -> creature(game),
-            game -> in(game, "ward", room -> true) ? furnished(game) : 0,
-            game -> in(game, "baths", room -> true) ? furnished(game) : 0);
+    /** The hall, the key's room, the ward, the baths and the creature. */
+    private static final List<ToDoubleFunction<Game>> SHOTS =
+            List.of(STILLS.get(2), STILLS.get(3), STILLS.get(6), STILLS.get(7), STILLS.get(4));
 
     public static void main(String[] args) {
         Path folder = Path.of(args[1]);
@@ -58,13 +56,19 @@ public final class Film {
             boolean clear = game.eyes().closure() == 0 && !game.capture().holds(game.tick());
             // A shot wants a player who is walking, and not spinning on the spot.
             double steady = command.forward() > 0.9 && Math.abs(command.turn()) < 4 ? 1 : 0.2;
-            stills.add(STILLS.stream().mapToDouble(score -> clear ? score.applyAsDouble(game) : 0).toArray());
-            shots.add(SHOTS.stream().mapToDouble(score -> clear ? steady * score.applyAsDouble(game) : 0).toArray());
+            stills.add(STILLS.stream()
+                    .mapToDouble(score -> clear ? score.applyAsDouble(game) : 0)
+                    .toArray());
+            shots.add(SHOTS.stream()
+                    .mapToDouble(score -> clear ? steady * score.applyAsDouble(game) : 0)
+                    .toArray());
         }
         int[] stillAt = new int[STILLS.size()];
         int[] shotAt = new int[SHOTS.size()];
         Arrays.setAll(stillAt, which -> best(stills, which, 1));
         Arrays.setAll(shotAt, which -> best(shots, which, TICKS_A_SHOT));
+        // The last shot runs on, to show what the creature does next.
+        shotAt[shotAt.length - 1] += TICKS_A_SHOT / 2;
 
         Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
         Recording filmed = Recording.read(Path.of(args[0]), Content.standard());
@@ -111,32 +115,51 @@ public final class Film {
     }
 
     private static boolean in(Game game, String decor, Predicate<Room> kind) {
-        return game.room() != null && game.room().decor().id().startsWith(decor) && kind.test(game.room()) && game.dread() == 0;
+        return game.room() != null
+                && game.room().decor().id().startsWith(decor)
+                && kind.test(game.room())
+                && game.dread() == 0;
     }
 
     private static boolean faces(Game game, Point target, double nearest, double farthest) {
         Pose pose = game.player().pose();
         double metres = pose.at().distanceTo(target);
-        return metres > nearest && metres < farthest && Math.abs(pose.turnTo(target)) < 30 && game.cartographer().sees(target.cell(), game.grid());
+        return metres > nearest
+                && metres < farthest
+                && Math.abs(pose.turnTo(target)) < 30
+                && game.cartographer().sees(target.cell(), game.grid());
     }
 
     private static double creature(Game game) {
         Point at = game.creature().pose().at();
-        return game.creatureInSight() && faces(game, at, 2.5, 11) ? (game.creature().mood().afterPlayer() ? 30 : 16) - game.player().pose().at().distanceTo(at) : 0;
+        return game.creatureInSight() && faces(game, at, 2.5, 11)
+                ? (game.creature().mood().afterPlayer() ? 30 : 16)
+                        - game.player().pose().at().distanceTo(at)
+                : 0;
     }
 
     /** Rewards furniture and floor in the middle distance, and so punishes a face full of wall. */
     private static double furnished(Game game) {
         double[] score = {0};
         game.cartographer().forEachSeen(index -> {
-            double metres = game.grid().cell(index).centre().distanceTo(game.player().pose().at());
+            double metres = game.grid()
+                    .cell(index)
+                    .centre()
+                    .distanceTo(game.player().pose().at());
             Tile tile = game.grid().tile(index);
-            score[0] += metres < 2.5 ? (tile == Tile.FLOOR ? 0 : -4) : metres > 10 ? 0.1 : tile == Tile.OBSTACLE ? 4 : tile == Tile.FLOOR ? 1 : 0;
+            score[0] += metres < 2.5
+                    ? (tile == Tile.FLOOR ? 0 : -4)
+                    : metres > 10 ? 0.1 : tile == Tile.OBSTACLE ? 4 : tile == Tile.FLOOR ? 1 : 0;
         });
         return Math.max(0.1, score[0]);
     }
 
-    private static double inked(Game game) {
-        return game.tick() % 60 != 0 ? 0 : game.grid().bounds().cells().stream().filter(cell -> cell.distanceTo(game.player().pose().cell()) < 32 && game.floor().map().shown(cell) != null).count();
+    private static double invented(Game game) {
+        return game.tick() % 60 != 0
+                ? 0
+                : game.grid().bounds().cells().stream()
+                        .filter(cell -> cell.distanceTo(game.player().pose().cell()) < 32
+                                && game.floor().map().inventedAt(game.grid().index(cell)) > 0)
+                        .count();
     }
 }

@@ -146,7 +146,7 @@ final class App {
 
     /** The pixels to a point of menu lettering. */
     int scale() {
-        int fitting = Math.min(window.screen.getHeight() / 300, window.screen.getWidth() / 400);
+        int fitting = Math.min(window.screen.getHeight() / 240, window.screen.getWidth() / 400);
         return Math.max(1, fitting);
     }
 

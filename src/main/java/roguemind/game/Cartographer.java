@@ -101,7 +101,7 @@ public final class Cartographer {
                 last = leaf;
             }
         }
-        kept.forEach(area -> floor.map().keepTrue(grid, area.grown(1), false, game.tick()));
+        kept.forEach(area -> floor.map().keepTrue(grid, area.grown(1), game.tick()));
         Room room = game.room();
         if (room != null) {
             floor.drift.remember(room.bounds());

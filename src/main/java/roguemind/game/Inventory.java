@@ -158,12 +158,9 @@ public final class Inventory {
         game.keep(game.keepsakes().withPhotograph(new Place(game.player().floor(), spot)));
         game.floor()
                 .map()
-                .keepTrue(
+                .trace(
                         game.grid(),
-                        Objects.requireNonNull(game.grid().room(spot.cell()))
-                                .bounds()
-                                .grown(1),
-                        true,
+                        Objects.requireNonNull(game.grid().room(spot.cell())).bounds(),
                         game.tick());
         flashedAt = game.tick();
         game.sound(Sound.SHUTTER);

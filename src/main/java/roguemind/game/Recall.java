@@ -2,18 +2,23 @@ package roguemind.game;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.core.Dice;
 import roguemind.core.Place;
 import roguemind.core.Point;
+import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Ticks;
 import roguemind.maze.Door;
+import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Leaf;
 import roguemind.memory.Forgetting;
@@ -94,6 +99,7 @@ public final class Recall {
                 .toList();
         Spared spared = always(game, floor).and(chalked);
         Forgetting forgetting = forgetting(game, floor, dice);
+        Set<Doorway> before = new HashSet<>(floor.maze().layout().doorways());
         // Someone who has drawn a door here wants that door, and not a room full of new ones.
         boolean recut = ownsRoom(game)
                 && game.grid().leavesNear(game.player().pose().at(), 0).stream().noneMatch(chalked::contains);
@@ -102,6 +108,16 @@ public final class Recall {
                 floor,
                 recut ? forgetting.everythingRound(game.player().pose(), spared) : forgetting.everything(spared));
         floor.washMap(game.kept());
+        game.narrator().hush();
+        // The new way may not be where the player faces, and would then go unnoticed.
+        Pose pose = game.player().pose();
+        floor.grid().leavesNear(pose.at(), 0).stream()
+                .flatMap(leaf -> floor.maze().layout().bordering(leaf.area()).stream())
+                .filter(doorway -> !before.contains(doorway))
+                .map(doorway -> doorway.cells().centre())
+                .min(Comparator.comparingDouble(way -> Math.abs(pose.turnTo(way))))
+                .ifPresent(way ->
+                        game.narrator().point(game, "caption.new-way", pose.at().headingTo(way)));
     }
 
     /** Whether shutting the eyes here would cut a new way out. */

@@ -58,11 +58,7 @@ public final class MentalMap {
     /** The map of someone who could see every room at once. */
     public static MentalMap tracing(Grid grid, int tick) {
         MentalMap map = new MentalMap(grid.bounds(), State.blank(grid.bounds()));
-        for (Cell cell : grid.bounds().cells()) {
-            if (grid.tile(cell) != Tile.WALL) {
-                map.keepTrue(grid, Rect.of(cell).grown(1), true, tick);
-            }
-        }
+        map.trace(grid, grid.bounds(), tick);
         return map;
     }
 
@@ -109,11 +105,20 @@ public final class MentalMap {
         return wrong;
     }
 
-    /** Keeps an area's ink fresh and true. With {@code whole}, blank paper is filled in too. */
-    public void keepTrue(Grid grid, Rect area, boolean whole, int tick) {
+    /** Inks all the floor in an area, and the walls beside it. */
+    public void trace(Grid grid, Rect area, int tick) {
+        for (Cell cell : area.cells()) {
+            if (grid.tile(cell) != Tile.WALL) {
+                Rect.of(cell).grown(1).cells().forEach(near -> see(grid.index(near), grid.tile(near), tick));
+            }
+        }
+    }
+
+    /** Keeps whatever ink there is in an area fresh and true. */
+    public void keepTrue(Grid grid, Rect area, int tick) {
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int index = grid.index(area.x(), y), end = index + area.width(); index < end; index++) {
-                if (whole || ink[index] != BLANK) {
+                if (ink[index] != BLANK) {
                     see(index, grid.tile(index), tick);
                 }
             }

@@ -98,6 +98,9 @@ class ItemsTest {
                 .noneMatch(room::overlaps)
                 .anyMatch(area -> view.stream().anyMatch(area::contains));
         assertThat(game.floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
+        assertThat(game.snapshot().narrator().recent())
+                .extracting(Narrator.Caption::text)
+                .contains(Plays.CONTENT.words().get("caption.new-way"));
 
         Set<Cell> opening = Views.allRound(game.grid(), game.player().pose().at());
         assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 3), 0))
