@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
@@ -61,8 +62,8 @@ record Request(
                         atFirst),
                 new Command(forward, strafe, 0, 0, held),
                 tags(fields, "show", List.of(Report.Part.values())),
-                file(fields, "screenshot"),
-                file(fields, "save"));
+                file(fields, "screenshot", Disk::writable),
+                file(fields, "save", Disk::replaceable));
     }
 
     private static JsonObject object(String line) {
@@ -89,10 +90,10 @@ record Request(
         }
     }
 
-    private static @Nullable Path file(Map<String, JsonElement> fields, String name) {
+    private static @Nullable Path file(Map<String, JsonElement> fields, String name, UnaryOperator<Path> check) {
         JsonElement value = fields.get(name);
         try {
-            return value == null ? null : Disk.writable(Path.of(Json.text(value, name)));
+            return value == null ? null : check.apply(Path.of(Json.text(value, name)));
         } catch (InvalidPathException e) {
             throw new BadInput(name + " is not a file name: " + e.getReason(), e);
         }

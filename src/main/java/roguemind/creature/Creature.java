@@ -3,6 +3,8 @@ package roguemind.creature;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import roguemind.content.Sound;
 import roguemind.core.Angles;
 import roguemind.core.Cell;
 import roguemind.core.Numbers;
@@ -14,6 +16,7 @@ import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Maze;
 import roguemind.maze.Pathfinder;
+import roguemind.maze.Room;
 import roguemind.maze.Route;
 
 /** The creature's body: where it is, and the path that it is walking for its mood. */
@@ -91,6 +94,11 @@ public final class Creature {
         return pathGoal.isPresent() && pathGoal.equals(mood.destination()) && route.finished();
     }
 
+    /** What it sounds like now. It cannot pound on a door that it is still running to. */
+    public Optional<Sound> voice() {
+        return mood instanceof Mood.Pounding && !route.finished() ? Optional.of(Sound.RUNNING) : mood.voice();
+    }
+
     public boolean strikes(Senses senses) {
         return mood instanceof Mood.Hunting
                 && senses.difficulty().creatureStrikes()
@@ -157,11 +165,18 @@ public final class Creature {
                         + Numbers.clamp(Angles.turn(pose.heading(), heading), -TURN_PER_TICK, TURN_PER_TICK)));
     }
 
+    private static boolean leadsHome(Door door, Grid grid) {
+        return door.doorway().thresholds().stream()
+                .flatMap(cells -> Stream.ofNullable(grid.room(cells.corner())))
+                .anyMatch(room -> room.kind() == Room.Kind.START);
+    }
+
     private Optional<Door> fumbleAtDoor(Maze maze) {
-        Door door = route.finished() || mood instanceof Mood.Pounding
-                ? null
-                : maze.grid().door(route.cells().get(1));
-        if (door == null || door.open() || door.locked()) {
+        Door door = route.finished() ? null : maze.grid().door(route.cells().get(1));
+        if (door == null
+                || door.open()
+                || door.locked()
+                || (mood instanceof Mood.Pounding && leadsHome(door, maze.grid()))) {
             atDoor = 0;
         } else if (++atDoor >= Temper.DOOR_TICKS) {
             maze.open(door);

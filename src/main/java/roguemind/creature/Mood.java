@@ -292,7 +292,7 @@ public sealed interface Mood {
         }
     }
 
-    /** Beats on the start room's door at the end. It has forgotten how doors work. */
+    /** Beats on the start room's door at the end. It has forgotten how that one works. */
     record Pounding(Cell doorstep) implements Mood {
         @Override
         public Mood next(Senses senses) {

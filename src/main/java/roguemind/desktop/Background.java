@@ -20,8 +20,6 @@ final class Background {
     }
 
     static <T> CompletableFuture<T> supply(String name, Supplier<T> work) {
-        CompletableFuture<T> result = new CompletableFuture<>();
-        start(name, () -> result.complete(work.get()));
-        return result;
+        return CompletableFuture.supplyAsync(work, task -> start(name, task));
     }
 }

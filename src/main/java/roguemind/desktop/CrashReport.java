@@ -10,6 +10,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.game.Game;
+import roguemind.game.Setup;
 import roguemind.save.Disk;
 import roguemind.save.Home;
 import roguemind.save.Records;
@@ -17,12 +18,14 @@ import roguemind.save.Records;
 /** What happens when the game fails: a plain message, a log with the seed, and no save of the state that failed. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {
     private final Home home;
+    private final Setup launched;
     private final AtomicBoolean crashed = new AtomicBoolean();
     private volatile @Nullable Game game;
     private volatile Runnable halt = () -> {};
 
-    CrashReport(Home home) {
+    CrashReport(Home home, Setup launched) {
         this.home = home;
+        this.launched = launched;
     }
 
     /** The run to name in the log, and how to stop it and let go of the pointer. */
@@ -55,10 +58,9 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
     String write(Throwable failure) {
         Game run = game;
         StringWriter log = new StringWriter();
-        if (run != null) {
-            log.append("seed: " + run.setup().seed().text() + "\nkind of run: " + Records.kindOf(run.setup())
-                    + "\ntick: " + run.tick() + "\n");
-        }
+        Setup setup = run == null ? launched : run.setup();
+        log.append("seed: " + setup.seed().text() + "\nkind of run: " + Records.kindOf(setup) + "\ntick: "
+                + (run == null ? 0 : run.tick()) + "\n");
         log.append("rules: " + Game.RULES + "\njava: " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + "\n\n");
         failure.printStackTrace(new PrintWriter(log, true));

@@ -24,9 +24,9 @@ public final class Desktop {
             return game;
         });
         requireDisplay();
-        CrashReport crashReport = new CrashReport(launch.home());
+        CrashReport crashReport = new CrashReport(launch.home(), launch.setup());
         Thread.setDefaultUncaughtExceptionHandler(crashReport);
-        SettingsFile.Reading settings = SettingsFile.read(launch.home());
+        SettingsFile.Reading settings = SettingsFile.open(launch.home());
         SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(fresh));
     }
 

@@ -26,7 +26,7 @@ final class GameLoop {
                 synchronized (session) {
                     for (int i = 0; i < ticks && running; i++) {
                         Command command = controls.next();
-                        if (session.game().epilogue().lastScreen() && command.has(Action.INTERACT)) {
+                        if (session.game().epilogue().finished() && command.has(Action.INTERACT)) {
                             running = false;
                             SwingUtilities.invokeLater(anotherRun);
                         }

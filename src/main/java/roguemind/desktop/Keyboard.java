@@ -13,11 +13,15 @@ import roguemind.save.Setting.Control;
 
 /** Sees every key before Swing does, and sends it to the game, a shortcut or the menu. */
 final class Keyboard implements KeyEventDispatcher {
+    /** Longer than the delay before a held key starts to repeat. */
+    private static final long REPEAT_MILLIS = 800;
+
     private final App app;
     private final Controls controls;
     private final Set<Key> down = new HashSet<>();
     private @Nullable Consumer<Key> listener;
     private @Nullable Key swallowed;
+    private long switchKeyAt;
 
     Keyboard(App app, Controls controls) {
         this.app = app;
@@ -41,7 +45,7 @@ final class Keyboard implements KeyEventDispatcher {
         Key key = new Key(
                 event.getExtendedKeyCode() != KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode());
         if (event.getID() == KeyEvent.KEY_PRESSED && key.code() != KeyEvent.VK_UNDEFINED) {
-            return pressed(key, (event.getModifiersEx() & InputEvent.ALT_DOWN_MASK) != 0);
+            return pressed(key, (event.getModifiersEx() & InputEvent.ALT_DOWN_MASK) != 0, event.getWhen());
         }
         boolean ours = key.equals(swallowed);
         if (event.getID() == KeyEvent.KEY_RELEASED) {
@@ -52,7 +56,7 @@ final class Keyboard implements KeyEventDispatcher {
         return ours || app.playing();
     }
 
-    private boolean pressed(Key key, boolean alt) {
+    private boolean pressed(Key key, boolean alt, long millis) {
         if (!down.add(key)) {
             // Menus may repeat a key to move or type, but not to choose or to go back.
             return app.playing()
@@ -69,7 +73,13 @@ final class Keyboard implements KeyEventDispatcher {
             swallowed = key;
             waiting.accept(key);
         } else if ((alt && key.code() == KeyEvent.VK_ENTER) || (shortcuts && meaning.contains(Control.SWITCH_SCREEN))) {
-            app.switchScreen();
+            // Switching loses the key's release along with the window, so a held key shows only as presses close
+            // together.
+            if (millis - switchKeyAt > REPEAT_MILLIS) {
+                app.switchScreen();
+            }
+            switchKeyAt = System.currentTimeMillis();
+            down.remove(key);
         } else if (shortcuts && meaning.contains(Control.SCREENSHOT)) {
             app.screenshot();
         } else if (!app.playing() || (alt && (key.code() == KeyEvent.VK_F4 || key.code() == KeyEvent.VK_TAB))) {

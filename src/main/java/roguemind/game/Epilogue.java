@@ -34,6 +34,11 @@ public final class Epilogue {
         return page == STORY_PAGES;
     }
 
+    /** Whether the last screen has been up long enough for a press to be meant for it. */
+    public boolean finished() {
+        return lastScreen() && ticksOnPage >= LEAST_TICKS_ON_PAGE;
+    }
+
     void tick(Game game, Command command) {
         ticksOnPage++;
         if (command.has(Action.INTERACT)

@@ -46,7 +46,6 @@ public final class Hearing {
         int extra = game.guidance().extraReach(game);
         if (game.creatureHere()) {
             game.creature()
-                    .mood()
                     .voice()
                     .ifPresent(voice -> add(game, voice, game.creature().pose().at(), 0));
         }

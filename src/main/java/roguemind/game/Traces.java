@@ -81,11 +81,14 @@ public final class Traces {
         Cell before = pose.cell();
         for (double metres = 0.05; metres <= ARM_METRES; metres += 0.05) {
             Cell cell = pose.at().moved(pose.heading(), metres).cell();
+            if (cell.x() != before.x() && cell.y() != before.y()) {
+                // A step across a corner goes round it, so that a wall is always met from the floor beside it.
+                Cell corner = new Cell(cell.x(), before.y());
+                cell = grid.opaque(grid.index(corner)) ? corner : cell;
+                before = cell.equals(corner) ? before : corner;
+            }
             if (grid.tile(cell) == Tile.WALL) {
-                Side through = cell.x() != before.x() && cell.y() != before.y()
-                        ? Side.nearest(pose.heading())
-                        : Side.nearest(before.centre().headingTo(cell.centre()));
-                return chalk(game, cell, through);
+                return chalk(game, cell, Side.nearest(before.centre().headingTo(cell.centre())));
             }
             if (grid.opaque(grid.index(cell))) {
                 break;

@@ -43,20 +43,37 @@ public final class Disk {
 
     /** Whatever stops this, even a kill or a power cut, the file is afterwards wholly old or wholly new. */
     static void replace(Path file, String text) {
-        Path temporary = file.resolveSibling(file.getFileName() + ".tmp");
         try {
-            try (FileChannel channel = FileChannel.open(
-                    temporary,
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.TRUNCATE_EXISTING)) {
-                for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
-                        bytes.hasRemaining(); ) {
-                    channel.write(bytes);
+            Path target = replaceable(file);
+            Path temporary = Files.createTempFile(target.getParent(), "writing-", ".tmp");
+            try {
+                try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+                    for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
+                            bytes.hasRemaining(); ) {
+                        channel.write(bytes);
+                    }
+                    channel.force(true);
                 }
-                channel.force(true);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(temporary);
             }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
+    /** Like {@link #writable}, for a file that is renamed into place. Returns where it really is, past any link. */
+    public static Path replaceable(Path file) {
+        try {
+            Path target = Files.exists(writable(file)) ? file.toRealPath() : file.toAbsolutePath();
+            BadInput.unless(
+                    !Files.exists(target) || Files.isRegularFile(target),
+                    "cannot write " + file + ": it is not a plain file");
+            BadInput.unless(
+                    Files.isWritable(Objects.requireNonNull(target.getParent())),
+                    "cannot write " + file + ": permission denied");
+            return target;
         } catch (IOException e) {
             throw unwritable(file, e);
         }
@@ -86,6 +103,9 @@ public final class Disk {
         BadInput.unless(Files.isDirectory(folder), "cannot write " + file + ": there is no folder " + folder);
         BadInput.unless(
                 Files.isWritable(Files.exists(file) ? file : folder), "cannot write " + file + ": permission denied");
+        // A file that is neither there nor missing has a name that the system will not take.
+        BadInput.unless(
+                Files.exists(file) || Files.notExists(file), "cannot write " + file + ": the name cannot be used");
         return file;
     }
 
@@ -93,7 +113,7 @@ public final class Disk {
     public static Path unused(Path file) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> numbered(file, number))
-                .filter(Files::notExists)
+                .filter(name -> !Files.exists(name))
                 .findFirst()
                 .orElseThrow();
     }

@@ -53,13 +53,18 @@ public record Home(Path folder) {
         }
     }
 
-    /** Copies a file that could not be wholly read, before anything is written over it. */
-    static Path keepAside(Path file) {
-        Path copy = Disk.unused(file.resolveSibling("unread-" + file.getFileName()));
+    /** Copies a file that could not be wholly read, unless that has been done already. */
+    static void keepAside(Path file) {
+        Path first = file.resolveSibling("unread-" + file.getFileName());
         try {
-            return Files.copy(file, copy);
+            for (int number = 1; Files.exists(Disk.numbered(first, number)); number++) {
+                if (Files.mismatch(file, Disk.numbered(first, number)) < 0) {
+                    return;
+                }
+            }
+            Files.copy(file, Disk.unused(first));
         } catch (IOException e) {
-            throw Disk.unwritable(copy, e);
+            throw Disk.unwritable(first, e);
         }
     }
 }

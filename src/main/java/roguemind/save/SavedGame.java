@@ -21,8 +21,15 @@ public final class SavedGame {
 
     private SavedGame() {}
 
+    /** It is read back first, so that no fault in the game can put a save that will not load in place of one that does. */
     public static void write(Path file, Snapshot run, Content content) {
-        Disk.replace(file, toJson(run, content) + "\n");
+        JsonObject json = toJson(run, content);
+        try {
+            fromJson(json, content);
+        } catch (BadInput e) {
+            throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
+        }
+        Disk.replace(file, json + "\n");
     }
 
     public static Game read(Path file, Content content) {

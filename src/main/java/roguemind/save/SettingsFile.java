@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import roguemind.core.BadInput;
 
 /** Reads settings.json as people edit it, keeps every setting that it can, and says what it could not use. */
@@ -39,6 +40,22 @@ public final class SettingsFile {
             return Files.exists(file) ? parse(Disk.read(file, MOST_BYTES)) : new Reading(Settings.USUAL, List.of());
         } catch (BadInput e) {
             return new Reading(Settings.USUAL, List.of("settings.json: " + e.getMessage()));
+        }
+    }
+
+    /** Like {@link #read}, but a file with anything wrong is also copied aside, and stays for the player to mend. */
+    public static Reading open(Home home) {
+        Reading reading = read(home);
+        try {
+            if (!reading.problems().isEmpty()) {
+                Home.keepAside(fileIn(home));
+            }
+            return reading;
+        } catch (BadInput e) {
+            return new Reading(
+                    reading.settings(),
+                    Stream.concat(reading.problems().stream(), Stream.of(String.valueOf(e.getMessage())))
+                            .toList());
         }
     }
 

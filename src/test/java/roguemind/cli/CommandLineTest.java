@@ -104,6 +104,7 @@ class CommandLineTest {
                 "{\"forward\": 1, \"save\": \"~\"}",
                 "{\"save\": \"a\\u0000b\"}",
                 "{\"ticks\": 1e99999999999}",
+                "{\"forward\": 1, \"save\": \"~/" + "a".repeat(300) + "\"}",
                 "[".repeat(5000),
                 " ".repeat(70_000) + "{}");
     }

@@ -87,7 +87,7 @@ class SessionTest {
 
     @Test
     void aCrashLeavesALogWithTheSeedAndAPlainMessage() {
-        CrashReport report = new CrashReport(new Home(folder));
+        CrashReport report = new CrashReport(new Home(folder), Plays.setup("title"));
         report.watch(new Game(Plays.setup("crash"), Plays.CONTENT), () -> {});
 
         assertThat(report.write(new IllegalStateException("boom")))

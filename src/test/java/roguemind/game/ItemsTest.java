@@ -15,6 +15,7 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Cell;
+import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -82,6 +83,19 @@ class ItemsTest {
 
         assertThat(game.narrator().prompt()).contains("nothing behind");
         assertThat(game.traces().drawingsOn(0)).isEmpty();
+    }
+
+    @Test
+    void chalkLeavesItsMarkOnTheFloorSideOfAWallAtAnyAngle() {
+        Game room = Plays.equipped(Scenario.of("#####\n#@..#\n#...#\n#...#\n#...#\n#####\n"));
+        for (double heading = 90; heading < 270; heading += 0.5) {
+            Game game = Plays.placed(room, new Pose(new Point(1.3, 3.2), heading));
+            game.tick(use(game, Item.CHALK));
+
+            assertThat(game.traces().all())
+                    .allMatch(trace ->
+                            game.grid().bareFloor(trace.placement().at().cell()));
+        }
     }
 
     @Property(tries = 8, seed = "1")

@@ -166,7 +166,7 @@ class WindowIT {
         Process process = display.launch("--new --seed window --window 640x360");
         display.awaitPlay();
 
-        display.keys("F11");
+        display.send("keydown F11 sleep 1.5 keyup F11");
         Jar.await("a full screen", () -> display.where(pixel -> pixel != 0).width == Display.WIDTH);
         Thread.sleep(1200);
         display.send("keydown Right sleep 0.3 keyup Right key alt+Return");
@@ -226,7 +226,26 @@ class WindowIT {
                 .contains("save.json: it is cut short", "settings.json: it is cut short");
         assertThat(folder.resolve("home/save.json")).hasContent("{\"format\": \"rogue-mind-sa");
         assertThat(folder.resolve("home/settings.json")).hasContent("{\"grain\": tr");
+        assertThat(folder.resolve("home/unread-settings.json")).hasContent("{\"grain\": tr");
         assertThat(folder.resolve("home/save-2.json")).isNotEmptyFile();
+    }
+
+    @Test
+    void aCrashShowsAPlainMessageLogsTheSeedAndKeepsTheSave() throws Exception {
+        Files.createDirectories(folder.resolve("home"));
+        Files.writeString(folder.resolve("home/save.json"), "untouched");
+        Process process = display.launch(Jar.THIS_JAVA, "-Xmx20m", "--new --seed huge --floors 9 --floor-size 320");
+        Jar.await(
+                "the message",
+                () -> !display.send("search --onlyvisible --name has.stopped").isEmpty());
+        Jar.await("its button to close the game", () -> {
+            display.keys("space");
+            return !process.isAlive();
+        });
+
+        assertThat(process.exitValue()).isEqualTo(1);
+        assertThat(folder.resolve("home/crash.log")).content().contains("seed: huge", "OutOfMemoryError");
+        assertThat(folder.resolve("home/save.json")).hasContent("untouched");
     }
 
     @Test

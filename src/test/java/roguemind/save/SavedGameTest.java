@@ -29,6 +29,8 @@ import roguemind.game.Game;
 import roguemind.game.Inventory;
 import roguemind.game.Item;
 import roguemind.game.Setup;
+import roguemind.game.Snapshot;
+import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Readers;
@@ -137,6 +139,21 @@ class SavedGameTest {
                         .replace("\n", "\r\n");
 
         assertThat(json(SavedGame.parse(pretty, Plays.CONTENT)).equals(SOUND)).isTrue();
+    }
+
+    @Test
+    void aStateThatWouldNotLoadNeverReplacesASaveAndNoOtherFileIsTouched(@TempDir Path folder) throws IOException {
+        Snapshot run = SavedGame.parse(SOUND, Plays.CONTENT).snapshot();
+        Files.writeString(folder.resolve("save.json.tmp"), "mine");
+        SavedGame.write(folder.resolve("save.json"), run, Plays.CONTENT);
+
+        assertThatThrownBy(
+                        () -> SavedGame.write(folder.resolve("save.json"), Copies.with(run, "tick", -1), Plays.CONTENT))
+                .hasMessageContaining("would not load");
+
+        assertThat(SavedGame.read(folder.resolve("save.json"), Plays.CONTENT).tick())
+                .isEqualTo(run.tick());
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("save.json", "save.json.tmp");
     }
 
     @Test
