@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import roguemind.content.Sound;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
@@ -39,7 +40,8 @@ public final class Haunting {
     private static final int OVERDUE_TICKS = Ticks.of(47);
     private static final int OVERDUE_STEPS = 28;
     private static final int LAST_CHASE_TICKS = Ticks.of(15);
-    private static final double LAST_CHASE_METRES = 32;
+    private static final double LAST_CHASE_METRES = 24;
+    private static final int LAST_CHASE_STEPS = 8;
     private static final int NEAREST_REAPPEARANCE = 16;
     private static final int FOLLOWS_TICKS = Ticks.of(35);
 
@@ -91,8 +93,9 @@ public final class Haunting {
         }
         slamDoor(game);
         if (game.creatureHere()) {
+            Mood before = creature.mood();
             steer(game);
-            think(game);
+            think(game, before);
         } else if (game.tick() - game.lift().arrivedAt() > FOLLOWS_TICKS && game.tick() % Ticks.PER_SECOND == 0) {
             reappear(game, OVERDUE_STEPS, LINGER_STEPS);
         }
@@ -100,9 +103,8 @@ public final class Haunting {
         noteHunt(game);
     }
 
-    private void think(Game game) {
+    private void think(Game game, Mood before) {
         Creature creature = game.creature();
-        Mood before = creature.mood();
         Point self = creature.pose().at();
         Point player = game.player().pose().at();
         Senses senses = new Senses(
@@ -176,9 +178,29 @@ public final class Haunting {
         } else if ((idle || mood instanceof Mood.Watching || mood instanceof Mood.Sleeping)
                 && game.tick() - anchoredAt >= LINGER_TICKS) {
             summon(game, LINGER_STEPS);
-        } else if (idle && (quiet > OVERDUE_TICKS || lastChase)) {
+        } else if (idle && lastChase) {
+            beginLastChase(game);
+        } else if (idle && quiet > OVERDUE_TICKS) {
             summon(game, OVERDUE_STEPS);
         }
+    }
+
+    /** Three keys are too loud to miss: it comes out behind the player, and needs no sight of them to cry out. */
+    private void beginLastChase(Game game) {
+        Point home = game.keys().doorstep();
+        Point player = game.player().pose().at();
+        if (game.stepsToCreature() > NEAREST_REAPPEARANCE) {
+            reappear(
+                    game,
+                    LAST_CHASE_STEPS,
+                    NEAREST_REAPPEARANCE,
+                    cell -> cell.centre().distanceTo(home) > player.distanceTo(home));
+        }
+        game.creature()
+                .become(
+                        game.stepsToCreature() <= NEAREST_REAPPEARANCE
+                                ? new Mood.Noticing(player.cell(), game.tick())
+                                : new Mood.Drawn(player.cell()));
     }
 
     /** Sends it to the player, from no more than some steps away. */
@@ -230,12 +252,18 @@ public final class Haunting {
     }
 
     private void reappear(Game game, int leastSteps, int mostSteps) {
+        reappear(game, leastSteps, mostSteps, cell -> true);
+    }
+
+    private void reappear(Game game, int leastSteps, int mostSteps, Predicate<Cell> suits) {
         if (!game.creatureHere()
                 || Rect.of(game.creature().pose().cell())
                         .grown(1)
                         .intersection(game.grid().bounds())
                         .all(cell -> !game.periphery().reaches(cell))) {
-            dice.pickAny(hiddenCells(game, leastSteps, mostSteps))
+            dice.pickAny(hiddenCells(game, leastSteps, mostSteps).stream()
+                            .filter(suits)
+                            .toList())
                     .ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
         }
     }

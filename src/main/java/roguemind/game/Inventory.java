@@ -23,7 +23,7 @@ public final class Inventory {
     /** The name of the caption that points to a key's room after a photograph. */
     public static final String GLOW = "caption.glow";
 
-    private static final double GLOW_METRES = 40;
+    private static final double GLOW_METRES = 37;
     private static final int WEAPON_USES = 2;
     private static final double WEAPON_METRES = 7;
     private static final double WEAPON_DEGREES = 40;

@@ -52,7 +52,7 @@ public sealed interface Sector permits Sector.Split, Leaf {
     /** The smallest sector that holds all of an area: a split, if any of it lies in a wall between leaves. */
     default Sector smallestHolding(Rect target) {
         List<Sector> descent = descentTo(target);
-        return descent.get(descent.size() - 1);
+        return descent.isEmpty() ? this : descent.get(descent.size() - 1);
     }
 
     /** This tree, with the sector of the same area swapped for the replacement. */

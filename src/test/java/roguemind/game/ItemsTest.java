@@ -24,6 +24,7 @@ import roguemind.creature.Mood;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.memory.Spared;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
@@ -106,11 +107,15 @@ class ItemsTest {
         Set<Cell> view = Views.allRound(game.grid(), game.player().pose().at());
 
         assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(event -> event.is(Event.Type.EYES_SHUT));
+        Spared spared = new Spared(game.kept())
+                .and(game.grid().leavesNear(game.player().pose().at(), 1))
+                .and(game.grid().leavesNear(game.creature().pose().at(), 1));
         List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
         assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
-        assertThat(rebuilt)
-                .noneMatch(room::overlaps)
-                .anyMatch(area -> view.stream().anyMatch(area::contains));
+        assertThat(rebuilt).noneMatch(room::overlaps);
+        assertThat(view)
+                .filteredOn(cell -> game.grid().leaf(cell) != null && !spared.touches(Rect.of(cell)))
+                .allMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
         assertThat(game.floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
         assertThat(game.snapshot().narrator().recent())
                 .extracting(Narrator.Caption::text)

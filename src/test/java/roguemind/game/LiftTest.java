@@ -19,9 +19,7 @@ import roguemind.testing.Views;
 class LiftTest {
     private static Game atTheButton() {
         return Plays.until(
-                Plays.setup("lift", Difficulty.NORMAL, 3, 64),
-                game -> game.target() instanceof Target.LiftButton
-                        && game.capture().count() == 0);
+                Plays.setup("lift", Difficulty.NORMAL, 3, 64), game -> game.target() instanceof Target.LiftButton);
     }
 
     @Test
@@ -72,7 +70,7 @@ class LiftTest {
         assertThat(game.lift().riding()).isFalse();
         Plays.repeat(game, Command.WAIT, 6);
 
-        assertThat(game.capture().count()).isEqualTo(1);
+        assertThat(game.capture().count()).isEqualTo(state.capture().count() + 1);
         assertThat(game.player().pose()).isEqualTo(game.keys().last().stance());
         assertThat(Views.cutOff(game.grid(), game.player().pose().cell())).isEmpty();
     }

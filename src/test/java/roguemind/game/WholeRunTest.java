@@ -59,7 +59,11 @@ class WholeRunTest {
                         Event.Type.LOCK_OPENED,
                         Event.Type.LOCK_OPENED,
                         Event.Type.ESCAPED)
-                .contains(Event.Type.CREATURE_MET, Event.Type.MAP_LIED, Event.Type.ITEM_TAKEN, Event.Type.HUNT_BEGAN)
+                .contains(
+                        Event.Type.CREATURE_MET,
+                        Event.Type.MAP_LIED,
+                        Event.Type.ITEM_TAKEN,
+                        Event.Type.CREATURE_NOTICED)
                 .doesNotContain(Event.Type.CAUGHT);
     }
 

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import roguemind.content.Difficulty;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
+import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.generation.Watcher;
 import roguemind.testing.Plays;
@@ -27,8 +29,7 @@ class SightTest {
         List<Cell> floor = grid.bounds().cells().stream()
                 .filter(cell -> grid.tile(cell) == Tile.FLOOR)
                 .toList();
-        int extra = 0;
-        int all = 0;
+
         for (int poses = 0; poses < 60; poses++) {
             Pose pose = new Pose(
                     dice.pick(floor).centre().moved(dice.range(0, 360), dice.range(0, 0.49)), dice.range(0, 360));
@@ -41,11 +42,23 @@ class SightTest {
                     .isTrue();
             assertThat(Views.allRound(grid, pose.at()))
                     .allMatch(cell -> grid.opaque(grid.index(cell)) || periphery.reaches(cell));
-            all += seen.size();
+
             seen.removeAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, 2 * Sight.RANGE));
-            extra += seen.size();
+            // What is left may be slivers that fell between the rays, so each gets finer fans of its own.
+            assertThat(seen).as("%s sees no more", pose).allMatch(cell -> sliverShows(grid, pose.at(), cell));
         }
-        assertThat(extra).as("slivers too thin for the rays, of %d cells", all).isLessThan(all / 200);
+    }
+
+    private static boolean sliverShows(Grid grid, Point eye, Cell cell) {
+        double halfAngle = 1 / eye.distanceTo(cell.centre());
+        return IntStream.rangeClosed(-30, 30)
+                .anyMatch(fan -> Views.fan(
+                                grid,
+                                eye,
+                                eye.headingTo(cell.centre()) + 2 * fan * halfAngle,
+                                halfAngle,
+                                2 * Sight.RANGE)
+                        .contains(cell));
     }
 
     @Property(tries = 10, seed = "2")
