@@ -62,6 +62,7 @@ final class App {
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
         watchWindow();
         Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
+        Projector.prepareStartRoom();
         // The first picture through the toolkit is slow, so a blank one goes through while the building is still being
         // made.
         window.screen.present(

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.RoomPlan;
 import roguemind.core.Size;
 import roguemind.core.Tags;
 import roguemind.game.Game;
@@ -56,6 +57,14 @@ final class Projector {
         try (Renderer small = new Renderer(new Picture(64, 36), game.content(), Shared.TEXTURES, 1)) {
             small.drawBuilding(game, Look.DEFAULT, 0);
         }
+    }
+
+    /** Paints the first textures that will be needed, for a thread that would otherwise only wait for the building. */
+    static void prepareStartRoom() {
+        Content.standard()
+                .plans()
+                .where(plan -> plan.role() == RoomPlan.Role.START)
+                .forEach(plan -> Stream.ofNullable(plan.decor()).forEach(Shared.TEXTURES::prepare));
     }
 
     /** Paints the textures of rooms that are still to come. */

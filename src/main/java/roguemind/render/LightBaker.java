@@ -169,8 +169,14 @@ final class LightBaker {
         }
         int ambient = room.decor().ambient();
         int width = grid.width();
+        float upperLeft = damp(x, y);
+        float upperRight = damp(x + 1, y);
+        float lowerLeft = damp(x, y + 1);
+        float lowerRight = damp(x + 1, y + 1);
         for (int row = 0; row < SAMPLES; row++) {
             double down = (row + 0.5) / SAMPLES;
+            double dampLeft = upperLeft + (lowerLeft - upperLeft) * down;
+            double dampRight = upperRight + (lowerRight - upperRight) * down;
             int beyond = row < SAMPLES / 2 ? -width : width;
             double toRow = Math.min(down, 1 - down);
             double rowShade = cornerShade(index - width, down) * cornerShade(index + width, 1 - down);
@@ -187,10 +193,15 @@ final class LightBaker {
                         | toned((blue[at] + Rgb.blue(ambient) / 255f) * shade);
                 int out = (y * SAMPLES + row) * map.stride + x * SAMPLES + column;
                 map.upper[out] = colour;
-                float damp = Noise.smooth((float) (x + over) * 0.6f, (float) (y + down) * 0.6f, 1000, 1000, 0);
+                double damp = dampLeft + (dampRight - dampLeft) * over;
                 map.floor[out] = Rgb.dim(colour, Rgb.amount(contact[at] * (1 - 0.2 * Math.max(0, damp - 0.25))));
             }
         }
+    }
+
+    /** Stains that are larger than any texture, so that the floor does not repeat. */
+    private static float damp(int x, int y) {
+        return Noise.smooth(x * 0.6f, y * 0.6f, 1000, 1000, 0);
     }
 
     private double cornerShade(int index, double metres) {

@@ -14,7 +14,7 @@ final class WallPainter {
     private static final double DOUBLED_BELOW_TEXELS = 0.7;
 
     /** A change of light this small, summed over the channels, is lost in the dither. */
-    private static final int SAME_LIGHT = 4;
+    private static final int SAME_LIGHT = 6;
 
     private final Stage stage;
     private final Camera camera;
