@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.StringTokenizer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import roguemind.core.BadInput;
 import roguemind.core.Tags;
 
@@ -45,10 +44,6 @@ record Line(String file, int number, String text, List<String> words) {
 
     String word(int index) {
         return typed(index).toLowerCase(Locale.ROOT);
-    }
-
-    List<String> wordsFrom(int index) {
-        return IntStream.range(index, size()).mapToObj(this::word).toList();
     }
 
     /** Everything after the name, as typed. */

@@ -94,7 +94,8 @@ public sealed interface Mood {
         @Override
         public Mood next(Senses senses) {
             boolean shy = senses.tick() < shyUntil;
-            if (shy ? senses.feelsPlayer() : senses.notices()) {
+            // One that only stalks gives up while it is still close, and must be able to walk away.
+            if (shy ? senses.feelsPlayer() && senses.difficulty().creatureStrikes() : senses.notices()) {
                 return Noticing.now(senses);
             }
             if (senses.tick() >= deafUntil

@@ -21,7 +21,7 @@ import roguemind.save.Settings;
 
 /** Draws a game at the chosen resolution, with the program's own remarks on top. One thread at a time may use it. */
 final class Projector {
-    /** Below this, waking a second thread costs about what it saves. */
+    /** At the usual size a second thread is measured to cost more than it saves, and at four times that to help. */
     private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
 
     /** Brings the great door out from behind the title menu. */

@@ -1,20 +1,16 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Numbers;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.creature.Creature;
-import roguemind.creature.Mood;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Periphery;
@@ -28,7 +24,6 @@ public final class Game {
     public static final int RULES = 1;
 
     private static final int USUAL_STEPS_MEASURED = 72;
-    private static final double DREAD_FROM_STEPS = 18;
 
     private final Content content;
     private final Setup setup;
@@ -187,7 +182,7 @@ public final class Game {
 
     private void keepFirstSighting() {
         if (keepsakes.firstSighting().isEmpty() && creatureInSight()) {
-            keepsakes = keepsakes.withSighting(new Place(player.floor(), floorAhead()));
+            keepsakes = keepsakes.withSighting(new Place(player.floor(), player.floorAhead(this)));
             happen(Event.Type.CREATURE_MET);
         }
     }
@@ -196,12 +191,7 @@ public final class Game {
         hearing.listen(this);
         guidance.update(this);
         target = capture.holds(tick) || lift.riding() || eyes.shut() ? null : Reach.of(this);
-        double away = creatureHere() && !(creature.mood() instanceof Mood.Sleeping)
-                ? Math.min(
-                        stepsToCreature(),
-                        2.5 * player.pose().at().distanceTo(creature.pose().at()))
-                : Distances.FAR;
-        dread = Numbers.ramp(away, DREAD_FROM_STEPS, 2);
+        dread = Haunting.dread(this);
     }
 
     public Content content() {
@@ -356,17 +346,6 @@ public final class Game {
     boolean playerIn(Room.Kind kind) {
         Room room = room();
         return room != null && room.kind() == kind;
-    }
-
-    /** Bare floor in front of the player, or failing that the nearest there is. */
-    Point floorAhead() {
-        Point at = player.pose().at();
-        Point ahead = at.moved(player.pose().heading(), 1);
-        return Rect.of(at.cell()).grown(2).cells().stream()
-                .filter(cell -> grid().bareFloor(cell) && distances().to(cell) <= 2)
-                .map(Cell::centre)
-                .min(Comparator.comparingDouble(ahead::distanceTo))
-                .orElse(at);
     }
 
     /** Steps from the player to each cell, as far out as any rule needs. */

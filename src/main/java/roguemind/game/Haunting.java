@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import roguemind.content.Sound;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
+import roguemind.core.Numbers;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
@@ -32,6 +33,7 @@ public final class Haunting {
     static final int DOOR_CARRIES = 10;
     static final int BREAKAGE_CARRIES = 20;
 
+    private static final double DREAD_FROM_STEPS = 18;
     private static final double LINGER_METRES = 6;
     private static final int LINGER_TICKS = Ticks.of(45);
     private static final int LINGER_STEPS = 60;
@@ -72,6 +74,16 @@ public final class Haunting {
 
     State state() {
         return new State(dice.state(), anchor, anchoredAt, quietSince, hunting, slammed);
+    }
+
+    /** It is felt through a wall too, though less. Asleep it is not felt at all. */
+    static double dread(Game game) {
+        if (!game.creatureHere() || game.creature().mood() instanceof Mood.Sleeping) {
+            return 0;
+        }
+        double metres =
+                game.player().pose().at().distanceTo(game.creature().pose().at());
+        return Numbers.ramp(Math.min(game.stepsToCreature(), 2.5 * metres), DREAD_FROM_STEPS, 2);
     }
 
     /** A noise that the player has just made. */

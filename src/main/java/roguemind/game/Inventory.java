@@ -143,7 +143,7 @@ public final class Inventory {
     }
 
     private boolean photograph(Game game) {
-        Point spot = game.floorAhead();
+        Point spot = game.player().floorAhead(game);
         Leaf leaf = game.grid().leaf(spot.cell());
         if (leaf == null || game.kept().contains(leaf.area())) {
             game.narrator().say(game, "camera.needless");
@@ -177,7 +177,7 @@ public final class Inventory {
     }
 
     private boolean setDownMusicBox(Game game) {
-        Place place = new Place(game.player().floor(), game.floorAhead());
+        Place place = new Place(game.player().floor(), game.player().floorAhead(game));
         game.finds().put(new Finds.Find(Item.MUSIC_BOX, place));
         tune = Optional.of(new Tune(place, game.tick() + TUNE_TICKS));
         return true;

@@ -1,11 +1,14 @@
 package roguemind.game;
 
+import java.util.Comparator;
 import roguemind.content.Sound;
 import roguemind.core.Angles;
+import roguemind.core.Cell;
 import roguemind.core.Numbers;
 import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
+import roguemind.core.Rect;
 import roguemind.core.Ticks;
 import roguemind.maze.Feet;
 import roguemind.maze.Tile;
@@ -67,6 +70,17 @@ public final class Player {
 
     public boolean sprinting() {
         return sprinting;
+    }
+
+    /** Bare floor in front of the player, or failing that the nearest there is. */
+    Point floorAhead(Game game) {
+        Point at = pose.at();
+        Point ahead = at.moved(pose.heading(), 1);
+        return Rect.of(at.cell()).grown(2).cells().stream()
+                .filter(cell -> game.grid().bareFloor(cell) && game.distances().to(cell) <= 2)
+                .map(Cell::centre)
+                .min(Comparator.comparingDouble(ahead::distanceTo))
+                .orElse(at);
     }
 
     void moveTo(int onFloor, Pose where) {

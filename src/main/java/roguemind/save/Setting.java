@@ -74,7 +74,8 @@ public sealed interface Setting<T> {
             try {
                 return Json.number(new JsonPrimitive(Double.valueOf(typed)), "it", least, most);
             } catch (NumberFormatException e) {
-                throw new BadInput("'" + typed + "' is not a number such as " + Json.plain((least + most) / 2), e);
+                throw new BadInput(
+                        "'" + typed + "' is not a number such as " + Json.plain(most == 1 ? 0.5 : usual + 0.5), e);
             }
         }
 

@@ -80,6 +80,17 @@ class CreatureTest {
     }
 
     @Test
+    void onCalmItTiresOfACorneredPlayerAndLeaves() {
+        Game game =
+                Scenario.of(Difficulty.CALM, "#".repeat(60) + "\n#@.......C" + ".".repeat(49) + "#\n" + "#".repeat(60));
+
+        Plays.repeat(game, Command.WAIT, 30);
+
+        assertThat(game.tally().hunts()).isEqualTo(1);
+        assertThat(game.creature().pose().at().x()).isGreaterThan(15);
+    }
+
+    @Test
     void itForgetsAPlayerWhoGetsOutOfSightAndKeepsQuiet() {
         Game game = Scenario.of("""
                 ##################
