@@ -13,7 +13,7 @@ final class Air {
 
     private static final double FOG_CHANGE_PER_TICK = 0.02;
     private static final double SAG_CHANGE_PER_TICK = 0.012;
-    private static final double DEEPEST_SAG = 0.42;
+    private static final double DEEPEST_SAG = 0.3;
 
     int fog;
 
