@@ -266,28 +266,22 @@ final class Figure {
             int strength,
             double softness) {
         moveTo(ahead, aside, up, radius);
-        smear.lineTo(
-                x + ahead * forwardX - toAside * forwardY,
-                y + ahead * forwardY + toAside * forwardX,
-                toUp,
-                toRadius,
-                colour,
-                strength,
-                softness);
+        smear.lineTo(worldX(ahead, toAside), worldY(ahead, toAside), toUp, toRadius, colour, strength, softness);
     }
 
     private void moveTo(double ahead, double aside, double up, double radius) {
-        smear.moveTo(x + ahead * forwardX - aside * forwardY, y + ahead * forwardY + aside * forwardX, up, radius);
+        smear.moveTo(worldX(ahead, aside), worldY(ahead, aside), up, radius);
     }
 
     private void lineTo(double ahead, double aside, double up, double radius) {
-        smear.lineTo(
-                x + ahead * forwardX - aside * forwardY,
-                y + ahead * forwardY + aside * forwardX,
-                up,
-                radius,
-                flesh,
-                opacity,
-                0.35);
+        smear.lineTo(worldX(ahead, aside), worldY(ahead, aside), up, radius, flesh, opacity, 0.35);
+    }
+
+    private double worldX(double ahead, double aside) {
+        return x + ahead * forwardX - aside * forwardY;
+    }
+
+    private double worldY(double ahead, double aside) {
+        return y + ahead * forwardY + aside * forwardX;
     }
 }
