@@ -24,6 +24,14 @@ public sealed interface Mood {
     /** The name that saves and {@code drive} use. */
     String tag();
 
+    /** Whether nothing holds its attention, so that it can be sent to the player. */
+    default boolean summonable() {
+        return this instanceof Sleeping
+                || this instanceof Watching
+                || this instanceof Wandering
+                || this instanceof Drawn;
+    }
+
     /** From its warning cry until it loses interest. */
     default boolean afterPlayer() {
         return this instanceof Noticing || this instanceof Hunting || this instanceof Searching;

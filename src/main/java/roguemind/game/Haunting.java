@@ -187,8 +187,7 @@ public final class Haunting {
                 && game.player().pose().at().distanceTo(game.keys().doorstep()) < LAST_CHASE_METRES;
         if (mood instanceof Mood.Sleeping && game.opening().over() && quiet > DOZES_TICKS) {
             creature.become(Mood.Wandering.from(creature.pose().cell()));
-        } else if ((idle || mood instanceof Mood.Watching || mood instanceof Mood.Sleeping)
-                && game.tick() - anchoredAt >= LINGER_TICKS) {
+        } else if (mood.summonable() && game.tick() - anchoredAt >= LINGER_TICKS) {
             summon(game, LINGER_STEPS);
         } else if (idle && lastChase) {
             beginLastChase(game);
@@ -225,12 +224,7 @@ public final class Haunting {
 
     /** The price of shut eyes. */
     void drawNearer(Game game) {
-        Mood mood = game.creature().mood();
-        if (game.creatureHere()
-                && (mood instanceof Mood.Wandering
-                        || mood instanceof Mood.Drawn
-                        || mood instanceof Mood.Watching
-                        || mood instanceof Mood.Sleeping)) {
+        if (game.creatureHere() && game.creature().mood().summonable()) {
             game.creature().become(new Mood.Drawn(game.player().pose().cell()));
         }
     }
