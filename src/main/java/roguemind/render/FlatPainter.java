@@ -7,11 +7,13 @@ import java.util.stream.IntStream;
  * read every few pixels and stepped between, with all three channels in one long: a pixel costs one multiplication.
  */
 final class FlatPainter {
-    private static final int PIXELS_PER_LIGHT = 16;
+    /** The light is read every 2 to the power of this many pixels, or of one more. */
+    private static final int CLOSE_LIGHTS = 4;
+
     private static final double NEAR_METRES = 4.5;
 
     /** 256 divided by each number of fours. */
-    private static final int[] SHARES = IntStream.rangeClosed(0, PIXELS_PER_LIGHT)
+    private static final int[] SHARES = IntStream.rangeClosed(0, 1 << CLOSE_LIGHTS)
             .map(fours -> 256 / Math.max(1, fours))
             .toArray();
 
@@ -22,12 +24,17 @@ final class FlatPainter {
     private final Camera camera;
     private final Water water;
     private final int[] pixels;
+    private final long[] lightSteps;
+    /** A field, because the compiler would spread a constant mask over both halves of each pixel. */
+    private final long wholes;
 
     FlatPainter(Stage stage, Water water) {
         this.stage = stage;
         this.water = water;
         camera = stage.camera;
         pixels = stage.picture.pixels;
+        lightSteps = new long[Integer.highestOneBit(camera.width)];
+        wholes = Channels.WHOLES;
     }
 
     void paint(int y, int left, int right, int material, double metresUp, boolean wet) {
@@ -49,34 +56,45 @@ final class FlatPainter {
         int share = wet ? Water.CLEARNESS : 256;
         int tint = Rgb.dim(texture.tint, (stage.air.strength(clarity) * share) >> 8);
         int haze = Rgb.dim(stage.air.haze(clarity), share);
-        long evenHaze = LightMap.spread(haze + Stage.dither(left, y)) << 8;
-        long oddHaze = LightMap.spread(haze + Stage.dither(left + 1, y)) << 8;
-        int[] samples = metresUp == 0 ? stage.light.floor : stage.light.upper;
-
+        long evenHaze = Channels.of(haze + Stage.dither(left, y)) << 8;
+        long oddHaze = Channels.of(haze + Stage.dither(left + 1, y)) << 8;
         // Only a floor some way off has shade that changes quickly across the screen.
-        int apart = metresUp == 0 && depth > NEAR_METRES ? PIXELS_PER_LIGHT : 2 * PIXELS_PER_LIGHT;
-        long light = tinted(stage.light.spread(samples, x, worldY), tint);
-        for (int done = 0, length = right - left; done < length; done += apart) {
-            int count = Math.min(apart, length - done);
-            int ahead = Math.min(done + count, length - 1);
-            long next = count <= 4
-                    ? light
-                    : tinted(stage.light.spread(samples, x + stepX * ahead, worldY + stepY * ahead), tint);
-            run(
-                    y * camera.width + left + done,
-                    count,
-                    texels,
-                    position + step * done,
-                    step,
-                    light << 8,
-                    (next - light) * SHARES[(count + 3) / 4],
-                    evenHaze,
-                    oddHaze);
-            light = next;
-        }
+        int shift = metresUp == 0 && depth > NEAR_METRES ? CLOSE_LIGHTS : CLOSE_LIGHTS + 1;
+        long light = readLight(
+                metresUp == 0 ? stage.light.floor : stage.light.upper,
+                x,
+                worldY,
+                stepX,
+                stepY,
+                right - left,
+                shift,
+                tint);
+        run(y * camera.width + left, right - left, texels, position, step, light, shift, evenHaze, oddHaze);
         if (wet) {
             water.add(y, left, right);
         }
+    }
+
+    /** Returns the light at the start of a span, and notes how it changes in each stretch of {@code 1 << shift} pixels. */
+    private long readLight(
+            int[] samples, double x, double y, double stepX, double stepY, int length, int shift, int tint) {
+        LightMap map = stage.light;
+        int u = LightMap.fixed(x);
+        int v = LightMap.fixed(y);
+        int stepU = LightMap.fixed(stepX);
+        int stepV = LightMap.fixed(stepY);
+        long first = Channels.tinted(map.channels(samples, u, v), tint);
+        long light = first;
+        for (int done = 0; done < length; done += 1 << shift) {
+            int count = Math.min(1 << shift, length - done);
+            int ahead = Math.min(done + count, length - 1);
+            long next = count <= 4
+                    ? light
+                    : Channels.tinted(map.channels(samples, u + stepU * ahead, v + stepV * ahead), tint);
+            lightSteps[done >> shift] = (next - light) * SHARES[(count + 3) >> 2];
+            light = next;
+        }
+        return first << 8;
     }
 
     /** Four pixels a turn, under one light. */
@@ -87,34 +105,35 @@ final class FlatPainter {
             long firstPosition,
             long step,
             long firstLight,
-            long lightStep,
+            int shift,
             long evenHaze,
             long oddHaze) {
         int[] out = pixels;
+        long[] steps = lightSteps;
+        long mask = wholes;
         long position = firstPosition;
         long light = firstLight;
         int at = start;
         int end = start + count;
         for (; at < end - 3; at += 4) {
-            long channels = (light >>> 8) & LightMap.CHANNELS;
-            out[at] = pixel(texels, position, channels, evenHaze);
-            out[at + 1] = pixel(texels, position + step, channels, oddHaze);
-            out[at + 2] = pixel(texels, position + 2 * step, channels, evenHaze);
-            out[at + 3] = pixel(texels, position + 3 * step, channels, oddHaze);
+            long channels = (light & mask) >>> 8;
+            out[at] = Channels.colour(channels * texel(texels, position) + evenHaze, mask);
+            out[at + 1] = Channels.colour(channels * texel(texels, position + step) + oddHaze, mask);
+            out[at + 2] = Channels.colour(channels * texel(texels, position + 2 * step) + evenHaze, mask);
+            out[at + 3] = Channels.colour(channels * texel(texels, position + 3 * step) + oddHaze, mask);
             position += 4 * step;
-            light += lightStep;
+            light += steps[((at - start) >> shift) & (steps.length - 1)];
         }
-        for (; at != end; at++, position += step) {
-            out[at] = pixel(
-                    texels, position, (light >>> 8) & LightMap.CHANNELS, (at - start) % 2 == 0 ? evenHaze : oddHaze);
+        for (long rest = end - at; rest != 0; rest--, at++, position += step) {
+            out[at] = Channels.colour(
+                    ((light & mask) >>> 8) * texel(texels, position) + ((at - start) % 2 == 0 ? evenHaze : oddHaze),
+                    mask);
         }
     }
 
-    private static int pixel(byte[] texels, long position, long light, long haze) {
-        // Masking with the length lets the compiler drop its own bounds check.
-        long texel = texels[(((int) (position >>> 57) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
-        long colour = ((light * texel + haze) >>> 8) & LightMap.CHANNELS;
-        return (int) (colour | (colour >>> 32));
+    /** Masking with the length lets the compiler drop its own bounds check. */
+    private static long texel(byte[] texels, long position) {
+        return texels[(((int) (position >>> 57) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
     }
 
     private static int blur(double across, double deep) {
@@ -124,13 +143,5 @@ final class FlatPainter {
     /** Both coordinates in one long. A carry from y into x is far less than a texel. */
     private static long fixed(double x, double y) {
         return ((long) (x * FIXED_METRE) << 32) + (long) (y * FIXED_METRE);
-    }
-
-    private static long tinted(long light, int tint) {
-        return (((light & 0xFF) * Rgb.blue(tint)
-                                + (light & 0xFF_0000) * Rgb.red(tint)
-                                + (light & 0xFF00_0000_0000L) * Rgb.green(tint))
-                        >>> 8)
-                & LightMap.CHANNELS;
     }
 }

@@ -15,9 +15,6 @@ import roguemind.maze.Leaf;
 final class LightMap {
     static final int SAMPLES = 4;
 
-    /** A colour spread over a long, with 8 spare bits above each channel: blue at 0, red at 16 and green at 40. */
-    static final long CHANNELS = 0x0000_FF00_00FF_00FFL;
-
     /** The light under a door, which must not depend on the room behind it. */
     private static final int SILL = 0x787468;
 
@@ -48,28 +45,27 @@ final class LightMap {
         baker = new LightBaker(this);
     }
 
-    /** The light at a point, blended between the four samples round it, as {@link #CHANNELS}. */
-    long spread(int[] samples, double x, double y) {
-        int u = (int) (x * (SAMPLES * 256)) - 128;
-        int v = (int) (y * (SAMPLES * 256)) - 128;
-        int at = Numbers.clamp((v >> 8) * stride + (u >> 8), 0, samples.length - stride - 2);
-        return blend(
-                blend(spread(samples[at]), spread(samples[at + 1]), u & 255),
-                blend(spread(samples[at + stride]), spread(samples[at + stride + 1]), u & 255),
-                v & 255);
+    /** Metres as samples, in 16.16 fixed point. */
+    static int fixed(double metres) {
+        return (int) (metres * (SAMPLES << 16));
+    }
+
+    /** The light at a {@link #fixed} point, blended between the four samples round it, as {@link Channels}. */
+    long channels(int[] samples, int u, int v) {
+        // Sixteenths of a sample, from the middle of the first.
+        int x = (u >> 12) - 8;
+        int y = (v >> 12) - 8;
+        int at = Numbers.clamp((y >> 4) * stride + (x >> 4), 0, samples.length - stride - 2);
+        long lowerRight = Channels.of(samples[at + stride + 1]);
+        long upperLeft = Channels.of(samples[at]);
+        long lowerLeft = Channels.of(samples[at + stride]);
+        long above = (upperLeft << 4) + (Channels.of(samples[at + 1]) - upperLeft) * (x & 15);
+        long below = (lowerLeft << 4) + (lowerRight - lowerLeft) * (x & 15);
+        return (((above << 4) + (below - above) * (y & 15)) & Channels.WHOLES) >>> 8;
     }
 
     int upperAt(double x, double y) {
-        long light = spread(upper, x, y);
-        return (int) (light | (light >>> 32));
-    }
-
-    static long spread(int colour) {
-        return (colour | ((long) colour << 32)) & CHANNELS;
-    }
-
-    private static long blend(long from, long to, int amount) {
-        return (((from << 8) + (to - from) * amount) >>> 8) & CHANNELS;
+        return Channels.colour(channels(upper, fixed(x), fixed(y)) << 8, Channels.WHOLES);
     }
 
     /** Makes sure that a leaf's light is up to date. Strips of the picture may call this from several threads. */

@@ -25,6 +25,11 @@ final class Rgb {
                 | ((blue(colour) * blue(light)) >> 8);
     }
 
+    /** How different two colours are, summed over the channels. */
+    static int apart(int a, int b) {
+        return Math.abs(red(a) - red(b)) + Math.abs(green(a) - green(b)) + Math.abs(blue(a) - blue(b));
+    }
+
     static int scaled(int colour, double factor) {
         return of(red(colour) * factor, green(colour) * factor, blue(colour) * factor);
     }

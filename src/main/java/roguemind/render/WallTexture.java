@@ -80,9 +80,7 @@ final class WallTexture {
         int nearest = 0;
         int least = Integer.MAX_VALUE;
         for (int i = 0; i < colourCount; i++) {
-            int apart = Math.abs(Rgb.red(colours[i]) - Rgb.red(colour))
-                    + Math.abs(Rgb.green(colours[i]) - Rgb.green(colour))
-                    + Math.abs(Rgb.blue(colours[i]) - Rgb.blue(colour));
+            int apart = Rgb.apart(colours[i], colour);
             nearest = apart < least ? i : nearest;
             least = Math.min(least, apart);
         }
