@@ -13,7 +13,7 @@ import roguemind.content.Theme;
 final class Foley {
     private Foley() {}
 
-    static short[] of(Sound sound) {
+    static Clip of(Sound sound) {
         long seed = sound.name().hashCode();
         return switch (sound) {
             case FOOTSTEP -> footstep(Decor.Surface.CARPET);
@@ -155,7 +155,7 @@ final class Foley {
         };
     }
 
-    static short[] footstep(Decor.Surface surface) {
+    static Clip footstep(Decor.Surface surface) {
         Take take = new Take(0.45, surface.name().hashCode());
         return switch (surface) {
             case CARPET ->
@@ -181,7 +181,7 @@ final class Foley {
         };
     }
 
-    static short[] roomTone(Theme.Tone tone) {
+    static Clip roomTone(Theme.Tone tone) {
         Take take = new Take(6, tone.name().hashCode());
         return switch (tone) {
             case HUM ->
@@ -213,7 +213,7 @@ final class Foley {
     }
 
     /** What is left when the hum has died: the blood in one's own ears. */
-    static short[] stillness() {
+    static Clip stillness() {
         return new Take(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.028);
     }
 
@@ -294,14 +294,14 @@ final class Foley {
         return take.repeat(3, 0.2, 0.17, at -> take.noise(at, 0.12, SWELL, 1700, 2900, 0.4, 0.9));
     }
 
-    private static short[] telephone(Take take) {
+    private static Clip telephone(Take take) {
         for (double start : List.of(0.0, 0.6, 2.6, 3.2)) {
             take.repeat(8, start, 0.05, at -> take.ring(at, 0.5, 1320, 1, 1.26, 2.3));
         }
         return take.peaking(0.3);
     }
 
-    private static short[] beeps(Take take) {
+    private static Clip beeps(Take take) {
         return take.repeat(4, 0, 1.25, at -> take.tone(at, 0.14, HELD, 960, 960, 1))
                 .peaking(0.14);
     }

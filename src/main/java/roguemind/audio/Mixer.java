@@ -34,11 +34,11 @@ final class Mixer {
 
     Mixer() {
         for (int i = 0; i < ONE_SHOTS; i++) {
-            voices.add(new Voice(new short[0], false, Bus.EFFECTS));
+            voices.add(new Voice(Clip.NOTHING, false, Bus.EFFECTS));
         }
     }
 
-    Voice loop(short[] clip, Bus bus) {
+    Voice loop(Clip clip, Bus bus) {
         Voice voice = new Voice(clip, true, bus);
         voices.add(voice);
         return voice;

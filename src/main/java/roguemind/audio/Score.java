@@ -30,17 +30,17 @@ final class Score {
         return take;
     }
 
-    static short[] inTheMusicBox() {
+    static Clip inTheMusicBox() {
         return tune(new Take(6.4, 1), 0.4, 1, 1.2, 3.01, 5.4).peaking(0.3);
     }
 
-    static short[] onTheRadio() {
+    static Clip onTheRadio() {
         return bass(tune(new Take(8, 2), 0.5, 0, 0.9, 2, 3, 4), 2, 0.15)
                 .bed(2500, 1, 0.07)
                 .peaking(0.3);
     }
 
-    static short[] keyFound() {
+    static Clip keyFound() {
         Take take = new Take(3.6, 3);
         for (int i = 0; i < 3; i++) {
             take.ring(i * 0.16, 3, Take.note(TUNE[i] + 12), 1, 2, 4.2)
@@ -50,7 +50,7 @@ final class Score {
     }
 
     /** A few notes, far apart and going flat. */
-    static short[] wandering() {
+    static Clip wandering() {
         Take take = new Take(31, 4);
         for (int i = 0; i < 5; i++) {
             double pitch = Take.note(TUNE[i] - 12);
@@ -61,7 +61,7 @@ final class Score {
     }
 
     /** A heartbeat, for when it is near but has not noticed. */
-    static short[] dread() {
+    static Clip dread() {
         Take take = new Take(3.6, 5);
         return take.repeat(
                         4,
@@ -73,7 +73,7 @@ final class Score {
                 .peaking(0.3);
     }
 
-    static short[] hunt() {
+    static Clip hunt() {
         Take take = new Take(3.2, 6);
         take.repeat(
                 8,
@@ -97,11 +97,11 @@ final class Score {
         return take.peaking(0.5);
     }
 
-    static short[] awake() {
+    static Clip awake() {
         return bass(tune(new Take(12.8, 7), 0.8, 0, 3, 2, 3), 3.2, 0.22).peaking(0.3);
     }
 
-    static short[] gone() {
+    static Clip gone() {
         return new Take(8, 8)
                 .drone(55, 1)
                 .drone(55.25, 0.8)

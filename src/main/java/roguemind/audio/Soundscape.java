@@ -59,7 +59,7 @@ public final class Soundscape {
         gone = loop(clips.gone, Mixer.Bus.MUSIC);
     }
 
-    private Voice loop(short[] clip, Mixer.Bus bus) {
+    private Voice loop(Clip clip, Mixer.Bus bus) {
         Voice voice = mixer.loop(clip, bus);
         loops.add(voice);
         return voice;
@@ -75,9 +75,9 @@ public final class Soundscape {
     }
 
     /** Something on every bus, for setting the volumes by. */
-    public synchronized void audition(Theme.Tone tone) {
+    public synchronized void audition() {
         loops.forEach(Voice::hush);
-        Objects.requireNonNull(tones.get(tone)).place(1, 0, 0);
+        Objects.requireNonNull(tones.get(Theme.Tone.HUM)).place(1, 0, 0);
         Objects.requireNonNull(alongPath.get(Sound.CLOCK)).place(0.7, 0, 0);
         awake.place(0.6, 0, 0);
     }

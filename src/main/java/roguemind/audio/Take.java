@@ -159,16 +159,12 @@ final class Take {
     }
 
     /** The finished clip, scaled so that its loudest sample is at a share of full scale. */
-    short[] peaking(double share) {
+    Clip peaking(double share) {
         float loudest = 1e-6f;
         for (float sample : samples) {
             loudest = Math.max(loudest, Math.abs(sample));
         }
-        short[] clip = new short[samples.length];
-        for (int i = 0; i < clip.length; i++) {
-            clip[i] = (short) (samples[i] / loudest * share * Short.MAX_VALUE);
-        }
-        return clip;
+        return new Clip(samples, (float) share / loudest);
     }
 
     /** A state-variable band-pass filter, in the trapezoidal form that is stable at any pitch. */

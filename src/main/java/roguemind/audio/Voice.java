@@ -9,8 +9,15 @@ final class Voice {
 
     final Mixer.Bus bus;
     private final boolean loops;
-    private short[] clip;
-    private double position;
+    private final Clip.Reader reader = new Clip.Reader();
+    /** The samples still to be read, of a clip that does not loop. */
+    private int unread;
+
+    private int delay;
+    // It is this far from one sample to the next.
+    private double between;
+    private float from;
+    private float to;
     private double speed = 1;
     private float left;
     private float right;
@@ -21,22 +28,24 @@ final class Voice {
     private float filtered;
     private float volume;
 
-    Voice(short[] clip, boolean loops, Mixer.Bus bus) {
-        this.clip = clip;
+    Voice(Clip clip, boolean loops, Mixer.Bus bus) {
+        reader.rewind(clip);
         this.loops = loops;
         this.bus = bus;
-        position = loops ? 0 : clip.length;
     }
 
     boolean idle() {
-        return loops ? left + right + wantedLeft + wantedRight < SILENT : position >= clip.length - 1;
+        return loops ? left + right + wantedLeft + wantedRight < SILENT : unread <= 0;
     }
 
     /** Starts a clip once, after a delay in seconds, from where it was last placed. */
-    void start(short[] next, double pitch, double delay) {
-        clip = next;
+    void start(Clip clip, double pitch, double seconds) {
+        reader.rewind(clip);
+        unread = clip.length();
         speed = pitch;
-        position = -delay * Mixer.RATE;
+        delay = (int) (seconds * Mixer.RATE);
+        from = 0;
+        to = 0;
         left = wantedLeft;
         right = wantedRight;
         openness = wantedOpenness;
@@ -65,19 +74,17 @@ final class Voice {
         openness += (wantedOpenness - openness) * GLIDE;
         float stepLeft = (left * volume - fromLeft) / frames;
         float stepRight = (right * volume - fromRight) / frames;
-        for (int i = 0; i < frames && (loops || position < clip.length - 1); i++) {
-            int at = (int) position;
-            float sample = position < 0
-                    ? 0
-                    : clip[at] + (clip[at + 1 == clip.length ? 0 : at + 1] - clip[at]) * (float) (position - at);
+        int first = Math.min(delay, frames);
+        delay -= first;
+        for (int i = first; i < frames; i++) {
+            for (between += speed; between >= 1; between--) {
+                from = to;
+                to = loops || unread-- > 0 ? reader.advance() : 0;
+            }
             // One pole of low-pass is what a wall does to a sound, near enough.
-            filtered += (sample / Short.MAX_VALUE - filtered) * openness;
+            filtered += (from + (to - from) * (float) between - filtered) * openness;
             block[2 * i] += filtered * (fromLeft + stepLeft * i);
             block[2 * i + 1] += filtered * (fromRight + stepRight * i);
-            position += speed;
-            if (loops && position >= clip.length) {
-                position -= clip.length;
-            }
         }
     }
 }

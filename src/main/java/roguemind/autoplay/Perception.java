@@ -18,6 +18,7 @@ import roguemind.game.Heard;
 import roguemind.game.Inventory;
 import roguemind.game.Keys;
 import roguemind.game.Narrator;
+import roguemind.game.Photograph;
 import roguemind.game.Target;
 import roguemind.maze.Room;
 import roguemind.memory.MentalMap;
@@ -95,10 +96,6 @@ final class Perception {
         return game.keys().door().at();
     }
 
-    double needle() {
-        return game.guidance().needle();
-    }
-
     Optional<Point> keyInSight() {
         return game.keys().left().stream()
                 .map(Keys.Key::place)
@@ -127,7 +124,7 @@ final class Perception {
 
     /** The way that the glow lies, while its caption is on the screen. */
     Optional<Double> glow() {
-        String words = game.content().words().get(Inventory.GLOW);
+        String words = game.content().words().get(Photograph.GLOW);
         return game.narrator().captions().stream()
                 .filter(caption -> caption.text().equals(words))
                 .map(Narrator.Caption::heading)

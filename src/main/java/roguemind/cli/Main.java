@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine;
 import roguemind.autoplay.Style;
@@ -15,10 +17,13 @@ import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.core.Size;
 import roguemind.core.Tags;
+import roguemind.desktop.Desktop;
 
 /** Where the jar starts. */
 public final class Main {
     private static final int BAD_INPUT = 2;
+    private static final Set<String> NOT_FOR_THE_WINDOW =
+            Set.of("drive", "simulate", "replay", "map", "bench", "-h", "--help");
 
     private Main() {}
 
@@ -26,10 +31,14 @@ public final class Main {
         PrintWriter err = new PrintWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), StandardCharsets.UTF_8), true);
         int status;
+
         if (args.length == 0) {
             // A double-click has nothing to parse, and the parser would hold up the first frame.
             status = guarded(new PlayCommand(), err);
         } else {
+            if (onlyOpensWindow(args)) {
+                Desktop.prepare();
+            }
             status = run(
                     args,
                     System.in,
@@ -45,13 +54,17 @@ public final class Main {
     }
 
     static int run(String[] args, InputStream in, PrintWriter out, PrintWriter err) {
-        CommandLine line = new CommandLine(new PlayCommand())
-                .addSubcommand(new DriveCommand(in, out))
-                .addSubcommand(new SimulateCommand(out, err))
-                .addSubcommand(new ReplayCommand(out))
-                .addSubcommand(new MapCommand())
-                .addSubcommand(new BenchCommand(out))
-                .registerConverter(Seed.class, converter(Seed::new))
+        // These are types that no option has, and loading them would hold up the window.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        CommandLine line = new CommandLine(new PlayCommand());
+        if (!onlyOpensWindow(args)) {
+            line.addSubcommand(new DriveCommand(in, out))
+                    .addSubcommand(new SimulateCommand(out, err))
+                    .addSubcommand(new ReplayCommand(out))
+                    .addSubcommand(new MapCommand())
+                    .addSubcommand(new BenchCommand(out));
+        }
+        line.registerConverter(Seed.class, converter(Seed::new))
                 .registerConverter(Size.class, converter(Size::parse))
                 .registerConverter(Difficulty.class, converter(tag -> Tags.parse(Difficulty.class, tag)))
                 .registerConverter(Style.class, converter(tag -> Tags.parse(Style.class, tag)))
@@ -71,6 +84,11 @@ public final class Main {
             return guarded(commands.get(commands.size() - 1).getCommand(), err);
         });
         return line.execute(args);
+    }
+
+    /** A glance, so that the window can get ready during the parsing. A wrong no costs only time. */
+    private static boolean onlyOpensWindow(String[] args) {
+        return Collections.disjoint(List.of(args), NOT_FOR_THE_WINDOW);
     }
 
     private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {

@@ -1,15 +1,8 @@
 package roguemind.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -97,13 +90,13 @@ final class MapCommand implements Runnable {
         blueprint.draw(maze.grid());
         site.keyRooms().stream()
                 .filter(key -> key.floor() == floor)
-                .forEach(key -> blueprint.badge(key.room().mark('*').centre(), "K"));
+                .forEach(key -> blueprint.badge(key.room().mark('*').centre(), Blueprint.Badge.KEY));
         Stream.ofNullable(site.lift())
-                .forEach(lift -> blueprint.badge(lift.area().centre(), "L"));
+                .forEach(lift -> blueprint.badge(lift.area().centre(), Blueprint.Badge.LIFT));
         if (floor == 0) {
             LaidPlan start = site.wing().room(Wing.Part.START, content);
-            blueprint.badge(start.mark('*').centre(), "K");
-            blueprint.badge(start.sealedDoor().at(), "D");
+            blueprint.badge(start.mark('*').centre(), Blueprint.Badge.KEY);
+            blueprint.badge(start.sealedDoor().at(), Blueprint.Badge.SEALED_DOOR);
         }
     }
 
@@ -138,37 +131,6 @@ final class MapCommand implements Runnable {
             draw(blueprint, maze, site, floor, content);
             rebuilt.forEach(blueprint::highlight);
             animation.add(blueprint.picture(), 0.9);
-        }
-    }
-
-    /** Gathers the sketches of the last draft, so that each stage can be shown in every block at once. */
-    private static final class Stages implements Watcher {
-        private final Map<Rect, List<Sketch>> byArea = new LinkedHashMap<>();
-
-        @Override
-        public void stage(Supplier<Sketch> drawn) {
-            Sketch sketch = drawn.get();
-            if (sketch.stage().equals(Watcher.FIRST_STAGE)) {
-                byArea.clear();
-            }
-            byArea.computeIfAbsent(sketch.area(), area -> new ArrayList<>()).add(sketch);
-        }
-
-        /** The whole floor's stages come first. The blocks' follow, lined up at their last, which they all share. */
-        void replay(BiConsumer<String, List<Sketch>> frame) {
-            List<List<Sketch>> areas = new ArrayList<>(byArea.values());
-            List<Sketch> floor = areas.remove(0);
-            floor.forEach(sketch -> frame.accept(sketch.stage(), List.of(sketch)));
-            List<Sketch> longest = Collections.max(areas, Comparator.comparingInt(List::size));
-            for (int back = longest.size(); back > 0; back--) {
-                List<Sketch> shown = new ArrayList<>(floor.subList(0, 1));
-                for (List<Sketch> block : areas) {
-                    if (block.size() >= back) {
-                        shown.add(block.get(block.size() - back));
-                    }
-                }
-                frame.accept(longest.get(longest.size() - back).stage(), shown);
-            }
         }
     }
 }

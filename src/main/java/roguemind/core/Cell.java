@@ -4,8 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One square metre of a floor. */
 public record Cell(int x, int y) {
-    // Written out because the generated ones take tens of milliseconds to link and warm up, on the way to the first
-    // frame.
+    // Written out because the generated ones take tens of milliseconds to link, before the first frame.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Cell cell && cell.x == x && cell.y == y;

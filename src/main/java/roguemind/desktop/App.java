@@ -57,31 +57,27 @@ final class App {
         settings.problems().forEach(this::tell);
     }
 
-    void open(CompletableFuture<Game> building) {
+    void open(CompletableFuture<FirstScene> building) {
         apply(preferences.now());
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
         watchWindow();
         Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
-        Projector.prepareStartRoom();
-        // The first picture through the toolkit is slow, so a blank one goes through while the building is still being
-        // made.
+        // The first picture through the toolkit is slow, so a blank one goes through while the building is made.
         window.screen.present(
                 new BufferedImage(Picture.USUAL.width(), Picture.USUAL.height(), BufferedImage.TYPE_INT_RGB));
+        FirstScene scene = building.join();
+        scene.refusals().forEach(this::tell);
+        backdrop = scene.game();
+        crashReport.watch(backdrop, this::halt);
+        // The picture goes up first: the menus' look and the pointer take a moment to load.
+        window.screen.present(launch.startAtOnce() ? projector.draw(backdrop) : projector.backdrop(backdrop));
+        Heap.keepTrim();
         if (launch.startAtOnce()) {
-            play(building.join(), null);
+            play(scene.game(), null);
         } else {
-            Shelved saved = Shelved.newest(launch.home(), this::tell).orElse(null);
-            Game fresh = building.join();
-            backdrop = saved == null ? fresh : saved.game();
-            crashReport.watch(backdrop, this::halt);
-            // The picture goes up first: the menus' look takes a moment to load.
-            window.screen.present(projector.backdrop(backdrop));
-            show(new TitleMenu(this, fresh, saved)::page);
+            show(new TitleMenu(this, scene.game(), scene.saved())::page);
         }
-        Background.start("textures", () -> {
-            Projector.prepareTextures();
-            Heap.trim();
-        });
+        Background.start("textures", Projector::prepareTextures);
     }
 
     private void watchWindow() {
@@ -244,7 +240,7 @@ final class App {
     }
 
     void toggleFrameTimes() {
-        projector.toggleFigures();
+        projector.frameTimes.toggle();
     }
 
     void screenshot() {

@@ -5,7 +5,6 @@ import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Size;
 import roguemind.game.Game;
@@ -13,25 +12,36 @@ import roguemind.save.SettingsFile;
 
 /** The way in for commands that need a display. */
 public final class Desktop {
+    private static boolean prepared;
+
     private Desktop() {}
+
+    /** Starts on what any window will need, whatever its options turn out to be. */
+    public static void prepare() {
+        if (!prepared) {
+            prepared = true;
+            Optimiser.confine();
+            Background.start("preparing", Projector::prepareStartRoom);
+        }
+    }
 
     /** Returns once the window is open. */
     public static void play(Launch launch) {
+        prepare();
         // The building is made on another core while the toolkit wakes up on this one.
-        CompletableFuture<Game> fresh = Background.supply("building", () -> {
-            Game game = new Game(launch.setup(), Content.standard());
-            Projector.rehearse(game);
-            return game;
-        });
+        CompletableFuture<FirstScene> scene = Background.supply("building", () -> FirstScene.of(launch));
         requireDisplay();
         CrashReport crashReport = new CrashReport(launch.home(), launch.setup());
         Thread.setDefaultUncaughtExceptionHandler(crashReport);
         SettingsFile.Reading settings = SettingsFile.open(launch.home());
-        SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(fresh));
+        SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(scene));
     }
 
     public static Cinema cinema(Game game, @Nullable Size window) {
         requireDisplay();
+        prepare();
+        Heap.keepTrim();
+        Background.start("textures", Projector::prepareTextures);
         return new Cinema(game, window);
     }
 

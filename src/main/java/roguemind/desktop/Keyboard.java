@@ -73,8 +73,7 @@ final class Keyboard implements KeyEventDispatcher {
             swallowed = key;
             waiting.accept(key);
         } else if ((alt && key.code() == KeyEvent.VK_ENTER) || (shortcuts && meaning.contains(Control.SWITCH_SCREEN))) {
-            // Switching loses the key's release along with the window, so a held key shows only as presses close
-            // together.
+            // Switching loses the key's release with the window, so a held key shows only as quick presses.
             if (millis - switchKeyAt > REPEAT_MILLIS) {
                 app.switchScreen();
             }

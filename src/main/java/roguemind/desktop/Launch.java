@@ -2,7 +2,9 @@ package roguemind.desktop;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
 import roguemind.core.Size;
+import roguemind.game.Game;
 import roguemind.game.Setup;
 import roguemind.save.Home;
 
@@ -19,4 +21,8 @@ public record Launch(
         @Nullable Size window,
         boolean fullScreen,
         boolean mute,
-        Home home) {}
+        Home home) {
+    Game newGame() {
+        return new Game(setup, Content.standard());
+    }
+}

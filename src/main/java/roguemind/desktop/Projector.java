@@ -3,7 +3,6 @@ package roguemind.desktop;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +28,8 @@ final class Projector {
 
     private static final int MOST_THREADS = 4;
     private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
-    private static final long FIGURES_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
+    final FrameTimes frameTimes = new FrameTimes();
     private final AutoResolution automatic = new AutoResolution();
     private @Nullable Size fixed;
     private Look look = Look.DEFAULT;
@@ -38,14 +37,7 @@ final class Projector {
     private @Nullable Renderer renderer;
     private volatile String notice = "";
     private volatile long noticeUntil = System.nanoTime();
-    private volatile boolean showsFigures;
-    private String figures = "";
-    private long figuresSince = System.nanoTime();
-    private int frames;
     private double drawMillis;
-    private double drawSum;
-    private double workSum;
-    private double worst;
 
     /** Painted once, and shared by every renderer that a change of resolution brings. */
     private static final class Shared {
@@ -97,19 +89,15 @@ final class Projector {
         noticeUntil = System.nanoTime() + NOTICE_NANOS;
     }
 
-    void toggleFigures() {
-        showsFigures = !showsFigures;
-    }
-
     synchronized BufferedImage draw(Game game) {
         long start = System.nanoTime();
         Renderer sized = sized(game);
         sized.draw(game, look);
-        if (showsFigures) {
-            sized.remark(figures, 0);
+        if (frameTimes.shown()) {
+            sized.remark(frameTimes.line(), 0);
         }
         if (start - noticeUntil < 0) {
-            sized.remark(notice, showsFigures ? 1 : 0);
+            sized.remark(notice, frameTimes.shown() ? 1 : 0);
         }
         drawMillis = (System.nanoTime() - start) / 1e6;
         return image;
@@ -141,28 +129,6 @@ final class Projector {
         if (fixed == null) {
             automatic.frame(drawMillis, workMillis);
         }
-        frames++;
-        drawSum += drawMillis;
-        workSum += workMillis;
-        worst = Math.max(worst, workMillis);
-        long elapsed = System.nanoTime() - figuresSince;
-        if (elapsed >= FIGURES_NANOS) {
-            figures = showsFigures
-                    ? String.format(
-                            Locale.ROOT,
-                            "%dx%d %.0f fps  draw %.1f  all %.1f  worst %.1f ms",
-                            image.getWidth(),
-                            image.getHeight(),
-                            frames * 1e9 / elapsed,
-                            drawSum / frames,
-                            workSum / frames,
-                            worst)
-                    : "...";
-            figuresSince += elapsed;
-            frames = 0;
-            drawSum = 0;
-            workSum = 0;
-            worst = 0;
-        }
+        frameTimes.frame(new Size(image.getWidth(), image.getHeight()), drawMillis, workMillis);
     }
 }

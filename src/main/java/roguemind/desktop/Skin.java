@@ -34,6 +34,9 @@ final class Skin {
                     "#2c2818",
                     "Component.arc",
                     "0",
+                    // With a colour for links, FlatLaf would load all of Swing's HTML.
+                    "Component.linkColor",
+                    "null",
                     "Button.arc",
                     "0",
                     "Slider.trackColor",

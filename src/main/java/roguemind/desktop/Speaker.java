@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import roguemind.audio.Clips;
 import roguemind.audio.Soundscape;
 import roguemind.audio.Volumes;
-import roguemind.content.Theme;
 import roguemind.game.Game;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
@@ -72,7 +71,6 @@ final class Speaker {
     private void run() {
         Soundscape scape = new Soundscape(new Clips());
         soundscape = scape;
-        Heap.trim();
         while (true) {
             while (!wanted) {
                 LockSupport.park();
@@ -105,7 +103,7 @@ final class Speaker {
                 fedAt = System.nanoTime();
             }
             if (auditioning) {
-                scape.audition(Theme.Tone.HUM);
+                scape.audition();
             }
             LockSupport.parkNanos(POLL_NANOS);
         }

@@ -8,18 +8,18 @@ import roguemind.game.Game;
 import roguemind.save.Slot;
 
 /** The title screen. It stands over the run that Enter will start or continue. */
-record TitleMenu(App app, Game fresh, @Nullable Shelved saved) {
+record TitleMenu(App app, Game shown, @Nullable Shelved saved) {
     MenuPage page() {
         MenuPage page = new MenuPage(app, "ROGUE MIND", () -> {});
         page.text("Three keys. A building that forgets itself.", Skin.FAINT);
         page.gap();
         NewRunMenu newRun =
-                new NewRunMenu(app, fresh.setup(), saved == null ? null : saved.game(), () -> saved, this::back);
+                new NewRunMenu(app, app.launch.setup(), saved == null ? null : saved.game(), () -> saved, this::back);
         if (saved != null) {
             page.option("Continue", () -> progress(saved.game()), refresh -> app.play(saved.game(), saved.slot()));
         }
         if (saved == null || app.launch.seedChosen()) {
-            page.button("Wake up", () -> newRun.begin(fresh));
+            page.button("Wake up", () -> newRun.begin(saved == null ? shown : app.launch.newGame()));
             page.startHere();
         }
         page.button("New run", () -> app.show(newRun::page));

@@ -4,24 +4,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import roguemind.content.Sound;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
 import roguemind.core.Place;
 import roguemind.core.Point;
-import roguemind.core.Rect;
 import roguemind.core.Ticks;
 import roguemind.creature.Creature;
 import roguemind.creature.Haunts;
 import roguemind.creature.Mood;
 import roguemind.creature.Senses;
-import roguemind.maze.Distances;
 import roguemind.maze.Door;
-import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import roguemind.maze.Periphery;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 
@@ -109,7 +104,7 @@ public final class Haunting {
             steer(game);
             think(game, before);
         } else if (game.tick() - game.lift().arrivedAt() > FOLLOWS_TICKS && game.tick() % Ticks.PER_SECOND == 0) {
-            reappear(game, OVERDUE_STEPS, LINGER_STEPS);
+            new Offstage(game, dice).bringWithin(OVERDUE_STEPS, LINGER_STEPS);
         }
         noise = Optional.empty();
         noteHunt(game);
@@ -201,11 +196,11 @@ public final class Haunting {
         Point home = game.keys().doorstep();
         Point player = game.player().pose().at();
         if (game.stepsToCreature() > NEAREST_REAPPEARANCE) {
-            reappear(
-                    game,
-                    LAST_CHASE_STEPS,
-                    NEAREST_REAPPEARANCE,
-                    cell -> cell.centre().distanceTo(home) > player.distanceTo(home));
+            new Offstage(game, dice)
+                    .bringWithin(
+                            LAST_CHASE_STEPS,
+                            NEAREST_REAPPEARANCE,
+                            cell -> cell.centre().distanceTo(home) > player.distanceTo(home));
         }
         game.creature()
                 .become(
@@ -217,7 +212,7 @@ public final class Haunting {
     /** Sends it to the player, from no more than some steps away. */
     private void summon(Game game, int steps) {
         if (game.stepsToCreature() > steps) {
-            reappear(game, NEAREST_REAPPEARANCE, steps - 4);
+            new Offstage(game, dice).bringWithin(NEAREST_REAPPEARANCE, steps - 4);
         }
         game.creature().become(new Mood.Drawn(game.player().pose().cell()));
     }
@@ -246,42 +241,13 @@ public final class Haunting {
 
     /** After a capture it is far away, whether or not the place that it left can be seen from where the player wakes. */
     void withdraw(Game game) {
-        List<Cell> far = hiddenCells(game, NEAREST_REAPPEARANCE, Distances.FAR);
-        dice.pickAny(far.subList(far.size() * 3 / 4, far.size()))
-                .ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
+        new Offstage(game, dice).sendFar(NEAREST_REAPPEARANCE);
         game.creature()
                 .become(new Mood.Wandering(
                         game.creature().pose().cell(),
                         game.tick() + RESTLESS_TICKS / 4,
                         game.tick() + RESTLESS_TICKS / 2));
         quietSince = game.tick();
-    }
-
-    private void reappear(Game game, int leastSteps, int mostSteps) {
-        reappear(game, leastSteps, mostSteps, cell -> true);
-    }
-
-    private void reappear(Game game, int leastSteps, int mostSteps, Predicate<Cell> suits) {
-        if (!game.creatureHere()
-                || Rect.of(game.creature().pose().cell())
-                        .grown(1)
-                        .intersection(game.grid().bounds())
-                        .all(cell -> !game.periphery().reaches(cell))) {
-            dice.pickAny(hiddenCells(game, leastSteps, mostSteps).stream()
-                            .filter(suits)
-                            .toList())
-                    .ifPresent(cell -> game.creature().reappear(game.player().floor(), cell));
-        }
-    }
-
-    private static List<Cell> hiddenCells(Game game, int leastSteps, int mostSteps) {
-        Periphery view = game.periphery();
-        Grid grid = game.grid();
-        return game.distances().between(leastSteps, mostSteps).stream()
-                .filter(cell -> grid.bareFloor(cell)
-                        && !view.reaches(Objects.requireNonNull(grid.leaf(cell)))
-                        && !Objects.requireNonNull(grid.leaf(cell)).landmark())
-                .toList();
     }
 
     /** Home with every key, the door slams, and the creature is left outside it. */
@@ -306,7 +272,7 @@ public final class Haunting {
                     .orElseThrow()
                     .corner();
             if (game.stepsToCreature() > NEAREST_REAPPEARANCE) {
-                reappear(game, 4, NEAREST_REAPPEARANCE);
+                new Offstage(game, dice).bringWithin(4, NEAREST_REAPPEARANCE);
             }
             game.creature().become(new Mood.Pounding(doorstep));
         }

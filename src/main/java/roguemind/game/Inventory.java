@@ -1,9 +1,7 @@
 package roguemind.game;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.BadInput;
@@ -12,18 +10,12 @@ import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.maze.Leaf;
-import roguemind.memory.Keepsakes;
 
 /** What the player carries, which of it is in hand, and what using it does. */
 public final class Inventory {
     /** The uses of an item that never runs out. */
     public static final int ENDLESS = -1;
 
-    /** The name of the caption that points to a key's room after a photograph. */
-    public static final String GLOW = "caption.glow";
-
-    private static final double GLOW_METRES = 37;
     private static final int WEAPON_USES = 2;
     private static final double WEAPON_METRES = 7;
     private static final double WEAPON_DEGREES = 40;
@@ -123,8 +115,8 @@ public final class Inventory {
 
     private void use(Game game, Slot slot) {
         boolean used = switch (slot.item()) {
-            case CAMERA -> photograph(game);
-            case CHALK -> game.traces().chalk(game);
+            case CAMERA -> Photograph.take(game);
+            case CHALK -> Chalk.draw(game);
             case MUSIC_BOX -> setDownMusicBox(game);
             case WEAPON -> driveOff(game);
         };
@@ -133,6 +125,7 @@ public final class Inventory {
             return;
         }
         usedAt = game.tick();
+        flashedAt = slot.item() == Item.CAMERA ? usedAt : flashedAt;
         game.happen(Event.Type.ITEM_USED);
         if (slot.item() == Item.MUSIC_BOX || slot.uses() == 1) {
             slots.remove(inHand);
@@ -140,40 +133,6 @@ public final class Inventory {
         } else if (slot.uses() != ENDLESS) {
             slots.set(inHand, new Slot(slot.item(), slot.uses() - 1));
         }
-    }
-
-    private boolean photograph(Game game) {
-        Point spot = game.player().floorAhead(game);
-        Leaf leaf = game.grid().leaf(spot.cell());
-        if (leaf == null || game.kept().contains(leaf.area())) {
-            game.narrator().say(game, "camera.needless");
-            return false;
-        }
-        game.narrator()
-                .say(
-                        game,
-                        game.keepsakes().photographs().size() == Keepsakes.MOST_PHOTOGRAPHS
-                                ? "camera.oldest"
-                                : "camera.kept");
-        game.keep(game.keepsakes().withPhotograph(new Place(game.player().floor(), spot)));
-        game.floor()
-                .map()
-                .trace(
-                        game.grid(),
-                        Objects.requireNonNull(game.grid().room(spot.cell())).bounds(),
-                        game.tick());
-        flashedAt = game.tick();
-        game.sound(Sound.SHUTTER);
-        game.haunting.hear(game, spot.cell(), Haunting.DOOR_CARRIES);
-        // A photograph remembers more than the player does: the glow of a key's room, through any number of walls.
-        game.keys().left().stream()
-                .map(Keys.Key::place)
-                .filter(key -> key.floor() == game.player().floor()
-                        && key.at().distanceTo(spot)
-                                < GLOW_METRES * game.setup().difficulty().hints())
-                .min(Comparator.comparingDouble(key -> key.at().distanceTo(spot)))
-                .ifPresent(key -> game.narrator().point(game, GLOW, 45 * Math.rint(spot.headingTo(key.at()) / 45)));
-        return true;
     }
 
     private boolean setDownMusicBox(Game game) {

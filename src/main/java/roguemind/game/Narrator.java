@@ -164,7 +164,7 @@ public final class Narrator {
         // With room for so few, danger comes first, then what the player has just brought about, then the rest.
         recent.stream()
                 .filter(caption -> caption.urgent()
-                        || caption.text().equals(game.content().words().get(Inventory.GLOW)))
+                        || caption.text().equals(game.content().words().get(Photograph.GLOW)))
                 .forEach(this::add);
         game.hearing()
                 .ongoing()

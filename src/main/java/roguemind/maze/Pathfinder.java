@@ -74,8 +74,7 @@ public final class Pathfinder {
                     cameFrom[next] = at;
                     int dx = Math.abs(x - goal % width);
                     int dy = Math.abs(y - goal / width);
-                    // Among equals, the cell nearest as the crow flies comes first, which keeps paths near the
-                    // diagonal.
+                    // Among equals, the nearest as the crow flies comes first, to keep paths near the diagonal.
                     push(cost + usualCost * (dx + dy), dx * dx + dy * dy, next);
                 }
             }

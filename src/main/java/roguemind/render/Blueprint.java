@@ -1,6 +1,5 @@
 package roguemind.render;
 
-import java.util.List;
 import java.util.function.BiPredicate;
 import roguemind.core.Cell;
 import roguemind.core.Point;
@@ -47,6 +46,20 @@ public final class Blueprint {
         }
     }
 
+    /** A letter on a place that matters. */
+    public enum Badge {
+        KEY("K", "key"),
+        SEALED_DOOR("D", "sealed door"),
+        LIFT("L", "lift");
+        private final String letter;
+        private final String title;
+
+        Badge(String letter, String title) {
+            this.letter = letter;
+            this.title = title;
+        }
+    }
+
     private final Picture picture;
     private final Type type;
     private final int scale;
@@ -72,9 +85,9 @@ public final class Blueprint {
             type.clear().words(mark.title).set(1, LEGEND_WIDTH).draw(x + 20, y + 4, GROUND);
             y += 20;
         }
-        for (String badge : List.of("Kkey", "Dsealed door", "Llift")) {
-            badge(x + 7, y + 7, badge.substring(0, 1));
-            type.clear().words(badge.substring(1)).set(1, LEGEND_WIDTH).draw(x + 20, y + 4, GROUND);
+        for (Badge badge : Badge.values()) {
+            badge(x + 7, y + 7, badge);
+            type.clear().words(badge.title).set(1, LEGEND_WIDTH).draw(x + 20, y + 4, GROUND);
             y += 20;
         }
     }
@@ -118,15 +131,14 @@ public final class Blueprint {
         outline(area.grown(1), scale, Minimap.RED);
     }
 
-    /** K for a key, D for the sealed door or L for the lift. */
-    public void badge(Point at, String letter) {
-        badge(left + (int) (at.x() * scale), top + (int) (at.y() * scale), letter);
+    public void badge(Point at, Badge badge) {
+        badge(left + (int) (at.x() * scale), top + (int) (at.y() * scale), badge);
     }
 
-    private void badge(int x, int y, String letter) {
+    private void badge(int x, int y, Badge badge) {
         picture.fill(x - 6, y - 6, 13, 13, 0);
         picture.outline(x - 7, y - 7, 15, 15, 1, 0xFFFFFF);
-        type.clear().words(letter).set(1, 20).drawCentred(x, y - 3, 0xFFE060);
+        type.clear().words(badge.letter).set(1, 20).drawCentred(x, y - 3, 0xFFE060);
     }
 
     private static Mark markOf(Grid grid, Cell cell) {

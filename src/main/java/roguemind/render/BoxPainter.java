@@ -245,7 +245,7 @@ final class BoxPainter {
         double texelsAPixel = Paint.TEXELS_A_METRE / (nearness * camera.focal);
         int blur = Textures.halvings(texelsAPixel * 1.5, 2);
         byte[] texels = grain.copy(blur, blur);
-        int texelColumn = ((int) ((along + 16) * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) * Paint.WIDTH;
+        int texelColumn = (texel(along) >> blur) * Paint.WIDTH;
         int position = (int) ((camera.z * Paint.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel) * 65536);
         int step = (int) (texelsAPixel * 65536);
         int at = x * camera.height + top;
@@ -287,7 +287,7 @@ final class BoxPainter {
                 float metres = 1 / (float) nearness;
                 pixels[y * camera.width + x] = Rgb.dim(
                                 colour,
-                                texels[texel(eyeY + dy * metres) * Paint.WIDTH + texel(eyeX + dx * metres)] & 255)
+                                texels[texel(eyeY + dy * metres) / 2 * Paint.WIDTH + texel(eyeX + dx * metres)] & 255)
                         + haze;
             }
         }

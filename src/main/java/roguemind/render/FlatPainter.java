@@ -109,6 +109,7 @@ final class FlatPainter {
             long evenHaze,
             long oddHaze) {
         int[] out = pixels;
+        int toLine = Long.SIZE - Integer.numberOfTrailingZeros(texels.length / Paint.WIDTH);
         long[] steps = lightSteps;
         long mask = wholes;
         long position = firstPosition;
@@ -117,23 +118,24 @@ final class FlatPainter {
         int end = start + count;
         for (; at < end - 3; at += 4) {
             long channels = (light & mask) >>> 8;
-            out[at] = Channels.colour(channels * texel(texels, position) + evenHaze, mask);
-            out[at + 1] = Channels.colour(channels * texel(texels, position + step) + oddHaze, mask);
-            out[at + 2] = Channels.colour(channels * texel(texels, position + 2 * step) + evenHaze, mask);
-            out[at + 3] = Channels.colour(channels * texel(texels, position + 3 * step) + oddHaze, mask);
+            out[at] = Channels.colour(channels * texel(texels, toLine, position) + evenHaze, mask);
+            out[at + 1] = Channels.colour(channels * texel(texels, toLine, position + step) + oddHaze, mask);
+            out[at + 2] = Channels.colour(channels * texel(texels, toLine, position + 2 * step) + evenHaze, mask);
+            out[at + 3] = Channels.colour(channels * texel(texels, toLine, position + 3 * step) + oddHaze, mask);
             position += 4 * step;
             light += steps[((at - start) >> shift) & (steps.length - 1)];
         }
-        for (long rest = end - at; rest != 0; rest--, at++, position += step) {
+        for (long rest = (long) end - at; rest != 0; rest--, at++, position += step) {
             out[at] = Channels.colour(
-                    ((light & mask) >>> 8) * texel(texels, position) + ((at - start) % 2 == 0 ? evenHaze : oddHaze),
+                    ((light & mask) >>> 8) * texel(texels, toLine, position)
+                            + ((at - start) % 2 == 0 ? evenHaze : oddHaze),
                     mask);
         }
     }
 
     /** Masking with the length lets the compiler drop its own bounds check. */
-    private static long texel(byte[] texels, long position) {
-        return texels[(((int) (position >>> 57) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
+    private static long texel(byte[] texels, int toLine, long position) {
+        return texels[(((int) (position >>> toLine) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
     }
 
     private static int blur(double across, double deep) {

@@ -5,7 +5,7 @@ import roguemind.content.Material;
 
 /**
  * A floor, a ceiling or a prop's grain: one tint, and a brightness for each texel, so that lighting a pixel takes one
- * multiplication. Blurred copies of the same size keep far rows from shimmering.
+ * multiplication. Blurred copies keep far rows from shimmering.
  */
 final class FlatTexture {
     static final int MOST_BLUR = 4;
@@ -33,24 +33,42 @@ final class FlatTexture {
         return Rgb.red(colour) + Rgb.green(colour) + Rgb.blue(colour);
     }
 
-    /** The copy blurred over 2 to the power of so many texels along x and along y. Texel (x, y) is at 128 x + y. */
-    byte[] copy(int blurX, int blurY) {
-        byte[] copy = copies[blurX * (MOST_BLUR + 1) + blurY];
-        return copy != null ? copy : blur(blurX, blurY);
+    /** The copy halved so many times along x, and blurred over as much along y. Texel (x, y) is at 128 x + y. */
+    byte[] copy(int halvedX, int blurY) {
+        byte[] copy = copies[halvedX * (MOST_BLUR + 1) + blurY];
+        return copy != null ? copy : blur(halvedX, blurY);
     }
 
-    private synchronized byte[] blur(int blurX, int blurY) {
-        byte[] sharper = blurY > 0 ? copy(blurX, blurY - 1) : copy(blurX - 1, 0);
-        int apart = 1 << ((blurY > 0 ? blurY : blurX) - 1);
-        int stride = blurY > 0 ? 1 : SIDE;
-        int wrap = (SIDE - 1) * stride;
-        byte[] copy = new byte[sharper.length];
-        for (int i = 0; i < copy.length; i++) {
-            int before = (i & ~wrap) | ((i - apart / 2 * stride) & wrap);
-            int after = (i & ~wrap) | ((i + (apart + 1) / 2 * stride) & wrap);
-            copy[i] = (byte) (((sharper[before] & 255) + (sharper[after] & 255) + (i & 1)) / 2);
-        }
-        copies[blurX * (MOST_BLUR + 1) + blurY] = copy;
+    private synchronized byte[] blur(int halvedX, int blurY) {
+        byte[] copy = halvedX > 0 ? halved(copy(halvedX - 1, blurY)) : smeared(copy(0, blurY - 1), 1 << (blurY - 1));
+        copies[halvedX * (MOST_BLUR + 1) + blurY] = copy;
         return copy;
+    }
+
+    private static byte[] halved(byte[] texels) {
+        byte[] half = new byte[texels.length / 2];
+        for (int i = 0; i < half.length; i++) {
+            int first = i + (i & -SIDE);
+            half[i] = mean(texels[first], texels[first + SIDE], i);
+        }
+        return half;
+    }
+
+    /** Halving along y too would cost every pixel another shift. */
+    private static byte[] smeared(byte[] texels, int apart) {
+        byte[] smeared = new byte[texels.length];
+        for (int i = 0; i < smeared.length; i++) {
+            int line = i & -SIDE;
+            smeared[i] = mean(
+                    texels[line | ((i - apart / 2) & (SIDE - 1))],
+                    texels[line | ((i + (apart + 1) / 2) & (SIDE - 1))],
+                    i);
+        }
+        return smeared;
+    }
+
+    /** Every other texel rounds up, so that far rows do not darken. */
+    private static byte mean(byte first, byte second, int texel) {
+        return (byte) (((first & 255) + (second & 255) + (texel & 1)) / 2);
     }
 }

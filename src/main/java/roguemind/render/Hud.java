@@ -93,7 +93,9 @@ final class Hud {
         Narrator narrator = game.narrator();
         Narrator.Page page = narrator.page();
         if (!narrator.prompt().isEmpty()) {
-            type.clear().words(narrator.prompt()).set(textScale, picture.width - 40 * unit);
+            // It keeps clear of the item in hand.
+            int room = game.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width * 7 / 12;
+            type.clear().words(narrator.prompt()).set(textScale, room);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
         if (!narrator.label().isEmpty() && !game.largeMap()) {

@@ -24,8 +24,7 @@ final class LightBaker {
     private final Grid grid;
     private final int[] tone = new int[TONES];
 
-    // Working space for one leaf, a sample each. It starts larger than any usual leaf, so that baking allocates
-    // nothing.
+    // Working space for one leaf, a sample each. It fits any usual leaf, so that baking allocates nothing.
     private float[] red = new float[1400 * SAMPLES * SAMPLES];
     private float[] green = new float[red.length];
     private float[] blue = new float[red.length];

@@ -31,7 +31,7 @@ public final class Textures {
         for (Material material : materials) {
             wall(material);
             for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
-                flat(material.index()).copy(blur, FlatTexture.MOST_BLUR);
+                flat(material.index()).copy(FlatTexture.MOST_BLUR, blur);
             }
         }
     }

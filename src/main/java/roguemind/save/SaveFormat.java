@@ -65,8 +65,6 @@ final class SaveFormat {
     private record SavedLeaf(
             Rect area, Theme theme, List<Room> rooms, String ground, List<Placement> props, List<Cell> spots) {}
 
-    private record SavedSplit(Sector first, Sector second) {}
-
     private interface Speller<T> {
         JsonElement write(T value, JsonSerializationContext json);
     }
@@ -87,16 +85,19 @@ final class SaveFormat {
     private SaveFormat() {}
 
     static Gson writer(Content content) {
-        return spellings(new GsonBuilder(), content, Setup.LARGEST_FLOOR);
+        return spellings(content, new Completeness(Setup.MOST_FLOORS), Setup.LARGEST_FLOOR);
     }
 
     /** For a run with so many floors of such a size, which bound every place in the file. */
-    static Gson reader(Content content, int floors, int floorSize) {
-        return spellings(new GsonBuilder().registerTypeAdapterFactory(new CheckedRecords(floors)), content, floorSize);
+    static <T> T read(JsonElement json, Class<T> type, Content content, int floors, int floorSize) {
+        Completeness completeness = new Completeness(floors);
+        completeness.check(json, type);
+        return spellings(content, completeness, floorSize).fromJson(json, type);
     }
 
-    private static Gson spellings(GsonBuilder builder, Content content, int floorSize) {
-        return builder.disableHtmlEscaping()
+    private static Gson spellings(Content content, Completeness completeness, int floorSize) {
+        return new GsonBuilder()
+                .disableHtmlEscaping()
                 .registerTypeAdapter(Seed.class, tagged(Seed::text, Seed::new))
                 .registerTypeAdapter(Prop.class, tagged(Prop::id, content.props()::get))
                 .registerTypeAdapter(Decor.class, tagged(Decor::id, content.decors()::get))
@@ -125,8 +126,14 @@ final class SaveFormat {
                                         json.serialize(optional.stream().toList()),
                                 SaveFormat::optional))
                 .registerTypeAdapter(
-                        Sector.class, new Spelling<Sector>(SaveFormat::writeSector, SaveFormat::readSector))
-                .registerTypeAdapter(Mood.class, new Spelling<Mood>(SaveFormat::writeMood, SaveFormat::readMood))
+                        Sector.class,
+                        new Spelling<Sector>(
+                                SaveFormat::writeSector,
+                                (element, type, json) -> readSector(element, json, completeness)))
+                .registerTypeAdapter(
+                        Mood.class,
+                        new Spelling<Mood>(
+                                SaveFormat::writeMood, (element, type, json) -> readMood(element, json, completeness)))
                 .registerTypeHierarchyAdapter(
                         Enum.class,
                         new Spelling<Enum<?>>(
@@ -185,20 +192,25 @@ final class SaveFormat {
 
     private static JsonElement writeSector(Sector sector, JsonSerializationContext json) {
         if (sector instanceof Sector.Split split) {
-            return json.serialize(new SavedSplit(split.first(), split.second()));
+            // Left to Gson, each half would be copied again at every level above it.
+            JsonObject halves = new JsonObject();
+            halves.add("first", writeSector(split.first(), json));
+            halves.add("second", writeSector(split.second(), json));
+            return halves;
         }
         Leaf leaf = (Leaf) sector;
         return json.serialize(
                 new SavedLeaf(leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots()));
     }
 
-    private static Sector readSector(JsonElement element, Type type, JsonDeserializationContext json) {
+    private static Sector readSector(JsonElement element, JsonDeserializationContext json, Completeness completeness) {
         JsonObject object = element.getAsJsonObject();
         if (object.has("first")) {
             return new Sector.Split(
-                    readSector(Json.member(object, "first"), type, json),
-                    readSector(Json.member(object, "second"), type, json));
+                    readSector(Json.member(object, "first"), json, completeness),
+                    readSector(Json.member(object, "second"), json, completeness));
         }
+        completeness.check(element, SavedLeaf.class);
         SavedLeaf leaf = json.deserialize(element, SavedLeaf.class);
         return new Leaf(leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots());
     }
@@ -209,12 +221,13 @@ final class SaveFormat {
         return object;
     }
 
-    private static Mood readMood(JsonElement element, Type type, JsonDeserializationContext json) {
+    private static Mood readMood(JsonElement element, JsonDeserializationContext json, Completeness completeness) {
         String tag = Json.text(Json.member(element.getAsJsonObject(), "tag"), "a mood");
         Class<? extends Mood> kind = MOODS.get(tag);
         if (kind == null) {
             throw new BadInput("the creature has no mood called '" + tag + "'");
         }
+        completeness.check(element, kind);
         return json.deserialize(element, kind);
     }
 }

@@ -62,10 +62,9 @@ public final class SavedGame {
         try {
             JsonObject run = Json.member(json, "run").getAsJsonObject();
             Setup setup = setupFrom(Json.member(run, "setup"), content);
-            Snapshot snapshot = SaveFormat.reader(content, setup.floors(), setup.floorSize())
-                    .fromJson(run, Snapshot.class);
+            Snapshot snapshot = SaveFormat.read(run, Snapshot.class, content, setup.floors(), setup.floorSize());
             Soundness.check(snapshot);
-            Soundness.checkPlaces(snapshot);
+
             return new Game(snapshot, content);
         } catch (RuntimeException e) {
             throw damaged(e);
@@ -77,8 +76,7 @@ public final class SavedGame {
     }
 
     static Setup setupFrom(JsonElement json, Content content) {
-        return SaveFormat.reader(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
-                .fromJson(json, Setup.class)
+        return SaveFormat.read(json, Setup.class, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
                 .checked();
     }
 

@@ -67,6 +67,7 @@ final class Soundness {
                         && run.eyes().lids() >= 0,
                 "the player is in no shape to go on");
         run.traces().drawings().forEach(drawing -> check(drawing.doorway(), ground));
+        checkPlaces(run);
     }
 
     private static void check(Sector sector) {
@@ -121,7 +122,7 @@ final class Soundness {
     }
 
     /** What can only be seen once the floors have been projected. It runs before a game is made from them. */
-    static void checkPlaces(Snapshot run) {
+    private static void checkPlaces(Snapshot run) {
         List<Grid> grids = run.floors().stream()
                 .map(floor -> new Maze(floor.layout()).grid())
                 .toList();
