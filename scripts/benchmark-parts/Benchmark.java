@@ -22,11 +22,13 @@ public final class Benchmark {
         Files.writeString(Path.of("crispy.cfg"), "crispy_hires 1\nforce_software_renderer 1\nstartup_delay 0\n");
         Benchmark benchmark = new Benchmark();
         try {
-            for (String part :
-                    args.length > 0 ? List.of(args) : List.of("pixels", "window", "start", "slow", "hour", "large")) {
+            for (String part : args.length > 0
+                    ? List.of(args)
+                    : List.of("pixels", "window", "memory", "start", "slow", "hour", "large")) {
                 switch (part) {
                     case "pixels" -> benchmark.pixels();
                     case "window" -> benchmark.window();
+                    case "memory" -> benchmark.memory();
                     case "start" -> benchmark.start();
                     case "slow" -> benchmark.slow();
                     case "hour" -> System.out.print(benchmark.desk.output("java -Xmx48m " + PROBE + "hour"));
@@ -68,21 +70,40 @@ public final class Benchmark {
                 100 * doomShare, 1000 * doomShare / 35, Desk.peakMegabytes(doom));
         Desk.stop(doom);
 
-        Process game = play("");
+        Process game = play("", 1);
         desk.output("xdotool keydown w keydown Right");
         Thread.sleep(20_000);
         double share = desk.coreShare(game, 45);
         say("game and X: %.1f%% of a core, %.2f ms a frame", 100 * share, 1000 * share / 60);
         desk.output("xdotool keyup w keyup Right key Escape sleep 5");
-        say(
-                "paused: %.2f%% of a core; peak resident %.0f MB",
-                100 * desk.coreShare(game, 10), Desk.peakMegabytes(game));
+        say("paused: %.2f%% of a core", 100 * desk.coreShare(game, 10));
         Desk.stop(game);
     }
 
+    /** Everything that comes in a burst: autosaves, whole floors rebuilt behind shut eyes, the menus and a screenshot. */
+    private void memory() throws Exception {
+        Process game = play("", 2);
+        for (int round = 0; round < 16; round++) {
+            desk.output("xdotool keydown w" + " keydown Right sleep 0.4 keyup Right key e sleep 2".repeat(4)
+                    + " keyup w key f Tab sleep 1 key Tab keydown space sleep 2.5 keyup space");
+            if (round == 8) {
+                desk.output(
+                        "xdotool key --delay 1000 F12 Escape Down Down Down Return Down Down Return Escape Escape Escape");
+            }
+        }
+        double peak = Desk.peakMegabytes(game);
+        Desk.stop(game);
+        say("peak resident memory: %.0f MB, over %.0f s of play", peak, ticksPlayed() / 60);
+    }
+
+    private double ticksPlayed() throws Exception {
+        return number(desk.output(GAME + "drive --load home/save.json", "{\"ticks\": 0}"), "tick")
+                - number(desk.output(GAME + "drive --load before.json", "{\"ticks\": 0}"), "tick");
+    }
+
     /** Continues a calm run that is out among the furniture, in a window. */
-    private Process play(String options) throws Exception {
-        desk.output("java " + PROBE + "save");
+    private Process play(String options, int keys) throws Exception {
+        desk.output("java " + PROBE + "save " + keys);
         Process game = desk.start("java " + options + " -jar rogue-mind.jar --home home --window 1280x720");
         desk.awaitPicture();
         desk.output("xdotool sleep " + (options.isEmpty() ? 2 : 10) + " key Return sleep 0.5");
@@ -90,25 +111,28 @@ public final class Benchmark {
     }
 
     private void start() throws Exception {
+        desk.output("java " + PROBE + "save 1");
         double empty = median(7, () -> desk.secondsToPicture("java " + PROBE + "empty"));
-        double game = median(7, () -> desk.secondsToPicture(GAME));
         say(
-                "first frame: game %.2f s, empty FlatLaf window %.2f s (ratio %.2f), Crispy Doom %.2f s",
-                game, empty, game / empty, median(7, () -> desk.secondsToPicture(DOOM)));
+                "first frame: empty FlatLaf window %.2f s, Crispy Doom %.2f s",
+                empty, median(7, () -> desk.secondsToPicture(DOOM)));
+        // The second is given options to parse, and the third has a save to open as well.
+        for (String options : List.of("", "--new --home new", "--home home")) {
+            double game = median(7, () -> desk.secondsToPicture(GAME + options));
+            say("first frame of '%s': %.2f s (ratio %.2f)", (GAME + options).strip(), game, game / empty);
+        }
     }
 
     private void slow() throws Exception {
         System.out.print(desk.output("taskset -c 0 java -XX:TieredStopAtLevel=1 " + PROBE + "frames"));
-        Process game = play("-Xint");
+        Process game = play("-Xint", 1);
         long began = System.nanoTime();
         desk.output("xdotool keydown Right sleep 20");
         double frames = desk.framesASecond(10);
         desk.output("xdotool keyup Right key Escape");
         double seconds = (System.nanoTime() - began) / 1e9 + 0.5;
         Desk.stop(game);
-        double ticks = number(desk.output(GAME + "drive --load home/save.json", "{\"ticks\": 0}"), "tick")
-                - number(desk.output(GAME + "drive --load before.json", "{\"ticks\": 0}"), "tick");
-        say("-Xint: %.0f frames and %.0f ticks a second", frames, ticks / seconds);
+        say("-Xint: %.0f frames and %.0f ticks a second", frames, ticksPlayed() / seconds);
     }
 
     private void large() throws Exception {

@@ -28,7 +28,7 @@ public final class Probe {
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "empty" -> SwingUtilities.invokeLater(Probe::emptyWindow);
-            case "save" -> save();
+            case "save" -> save(Integer.parseInt(args[1]));
             case "frames" -> frames();
             case "hour" -> hour();
             default -> build();
@@ -47,10 +47,11 @@ public final class Probe {
         frame.setVisible(true);
     }
 
-    private static void save() throws Exception {
+    private static void save(int keys) throws Exception {
         Playthrough run = new Playthrough(setup(Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         Game game = run.game();
         while (game.tick() < Ticks.of(100)
+                || game.keys().found() < keys
                 || game.room() == null
                 || !game.room().bounds().grown(-3).contains(game.player().pose().cell())) {
             run.step();

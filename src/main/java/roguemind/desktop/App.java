@@ -1,5 +1,10 @@
 package roguemind.desktop;
 
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
+import roguemind.game.Setup;
+import roguemind.generation.Watcher;
+
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -77,8 +82,16 @@ final class App {
         } else {
             show(new TitleMenu(this, scene.game(), scene.saved())::page);
         }
-        Background.start("textures", Projector::prepareTextures);
+        Background.start("rehearsing", this::rehearse);
     }
+
+/** Does ahead of time what would make a frame late: painting textures, and loading each architect's code. */
+private void rehearse() {
+Projector.prepareTextures();
+Content content = Content.standard();
+Setup small = new Setup(new Seed("rehearsal"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
+content.themes().all().forEach(theme -> small.survey(content, theme, Watcher.NOBODY));
+}
 
     private void watchWindow() {
         WindowAdapter attention = new WindowAdapter() {
@@ -143,7 +156,7 @@ final class App {
 
     /** The pixels to a point of menu lettering. */
     int scale() {
-        int fitting = Math.min(window.screen.getHeight() / 240, window.screen.getWidth() / 400);
+        int fitting = Math.min(window.screen.getHeight() / 270, window.screen.getWidth() / 400);
         return Math.max(1, fitting);
     }
 

@@ -30,7 +30,8 @@ public final class Cinema implements AutoCloseable {
         speaker.follow(game);
         if (--owed <= 0) {
             window.screen.present(projector.draw(game));
-            owed = metronome.awaitTicks();
+            Heap.frameShown();
+owed = metronome.awaitTicks();
         }
     }
 

@@ -94,7 +94,7 @@ final class Hud {
         Narrator.Page page = narrator.page();
         if (!narrator.prompt().isEmpty()) {
             // It keeps clear of the item in hand.
-            int room = game.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width * 7 / 12;
+            int room = game.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width / 2;
             type.clear().words(narrator.prompt()).set(textScale, room);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
