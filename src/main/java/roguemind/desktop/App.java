@@ -1,10 +1,5 @@
 package roguemind.desktop;
 
-import roguemind.content.Content;
-import roguemind.content.Difficulty;
-import roguemind.game.Setup;
-import roguemind.generation.Watcher;
-
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -19,9 +14,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.game.Game;
+import roguemind.game.Setup;
+import roguemind.generation.Watcher;
 import roguemind.render.Picture;
 import roguemind.save.Disk;
 import roguemind.save.Setting;
@@ -85,13 +84,13 @@ final class App {
         Background.start("rehearsing", this::rehearse);
     }
 
-/** Does ahead of time what would make a frame late: painting textures, and loading each architect's code. */
-private void rehearse() {
-Projector.prepareTextures();
-Content content = Content.standard();
-Setup small = new Setup(new Seed("rehearsal"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
-content.themes().all().forEach(theme -> small.survey(content, theme, Watcher.NOBODY));
-}
+    /** Does ahead of time what would make a frame late: painting textures, and loading each architect's code. */
+    private void rehearse() {
+        Projector.prepareTextures();
+        Content content = Content.standard();
+        Setup small = new Setup(new Seed("rehearsal"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
+        content.themes().all().forEach(theme -> small.survey(content, theme, Watcher.NOBODY));
+    }
 
     private void watchWindow() {
         WindowAdapter attention = new WindowAdapter() {

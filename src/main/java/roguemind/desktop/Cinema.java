@@ -31,7 +31,7 @@ public final class Cinema implements AutoCloseable {
         if (--owed <= 0) {
             window.screen.present(projector.draw(game));
             Heap.frameShown();
-owed = metronome.awaitTicks();
+            owed = metronome.awaitTicks();
         }
     }
 
