@@ -121,17 +121,14 @@ final class WallPainter {
     }
 
     private void shade(int[] palette, int light, int haze) {
-        int red = Rgb.red(light);
-        int green = Rgb.green(light);
-        int blue = Rgb.blue(light);
-        int change = Math.abs(red - Rgb.red(shadedLight))
-                + Math.abs(green - Rgb.green(shadedLight))
-                + Math.abs(blue - Rgb.blue(shadedLight));
         if (palette == shadedPalette
-                && change <= SAME_LIGHT
+                && Rgb.apart(light, shadedLight) <= SAME_LIGHT
                 && Math.abs(Rgb.green(haze) - Rgb.green(shadedHaze)) <= 1) {
             return;
         }
+        int red = Rgb.red(light);
+        int green = Rgb.green(light);
+        int blue = Rgb.blue(light);
         int[] out = shaded;
         for (int i = 0; i < palette.length; i++) {
             int colour = palette[i];
