@@ -21,7 +21,7 @@ public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize)
         return new Setup(seed, Difficulty.NORMAL, 1, USUAL_FLOOR);
     }
 
-    /** Refuses a setup that is out of range. Files are read without constructors on Java 8, so this is a step of its own. */
+    /** Refuses a setup that is out of range. */
     public Setup checked() {
         BadInput.unless(
                 floors >= 1 && floors <= MOST_FLOORS, "floors must be from 1 to " + MOST_FLOORS + ", not " + floors);

@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -21,18 +22,48 @@ public final class Json {
     private Json() {}
 
     public static JsonObject object(String text) {
-        BadInput.unless(!text.isBlank(), "it is empty");
-        JsonReader reader = new JsonReader(new StringReader(text));
-        reader.setStrictness(Strictness.STRICT);
-        reader.setNestingLimit(MOST_NESTING);
         try {
-            JsonElement element = JsonParser.parseReader(reader);
-            BadInput.unless(
-                    element.isJsonObject() && reader.peek() == JsonToken.END_DOCUMENT, "it is not one JSON object");
-            return element.getAsJsonObject();
-        } catch (JsonParseException | IOException e) {
+            JsonReader in = reader(text);
+            JsonObject object = value(in).getAsJsonObject();
+            end(in);
+            return object;
+        } catch (IOException e) {
             throw new BadInput(explain(e), e);
         }
+    }
+
+    /** Refuses text that does not begin as an object. */
+    static JsonReader reader(String text) throws IOException {
+        BadInput.unless(!text.isBlank(), "it is empty");
+        JsonReader in = new JsonReader(new StringReader(text));
+        in.setStrictness(Strictness.STRICT);
+        in.setNestingLimit(MOST_NESTING);
+        BadInput.unless(in.peek() == JsonToken.BEGIN_OBJECT, "it is not one JSON object");
+        return in;
+    }
+
+    static void end(JsonReader in) throws IOException {
+        BadInput.unless(in.peek() == JsonToken.END_DOCUMENT, "it is not one JSON object");
+    }
+
+    static JsonElement value(JsonReader in) throws IOException {
+        try {
+            return JsonParser.parseReader(in);
+        } catch (JsonParseException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        }
+    }
+
+    /** Moves into an object, as far as the value of one name. Says whether it has that name. */
+    static boolean seek(JsonReader in, String name) throws IOException {
+        in.beginObject();
+        while (in.hasNext()) {
+            if (in.nextName().equals(name)) {
+                return true;
+            }
+            in.skipValue();
+        }
+        return false;
     }
 
     static String explain(Exception e) {
@@ -64,6 +95,19 @@ public final class Json {
             throw new BadInput(name + " must be a whole number, not " + brief(value));
         }
         return (int) number;
+    }
+
+    static double number(JsonReader in, String name, double least, double most) throws IOException {
+        return number(parsedOnce(in), name, least, most);
+    }
+
+    static int whole(JsonReader in, String name, int least, int most) throws IOException {
+        return whole(parsedOnce(in), name, least, most);
+    }
+
+    /** Gson's own element would keep a number as text, and parse it at every look. */
+    private static JsonElement parsedOnce(JsonReader in) throws IOException {
+        return in.peek() == JsonToken.NUMBER ? new JsonPrimitive(in.nextDouble()) : value(in);
     }
 
     public static String text(JsonElement value, String name) {

@@ -30,9 +30,9 @@ public final class Recorder implements AutoCloseable {
         JsonObject header = new JsonObject();
         header.addProperty("format", Recording.FORMAT);
         header.addProperty("rules", Game.RULES);
-        header.add("setup", SavedGame.toJson(game.setup(), game.content()));
+        header.add("setup", Json.object(SaveWriter.text(game.setup())));
         if (game.resumed()) {
-            header.add("save", SavedGame.toJson(game.snapshot(), game.content()));
+            header.add("save", Json.object(SavedGame.text(game.snapshot())));
         }
         try {
             out = Files.newBufferedWriter(file, StandardCharsets.UTF_8);

@@ -1,6 +1,7 @@
 package roguemind.save;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -108,12 +109,13 @@ public final class Recording {
                 rules == Game.RULES, "it needs rules version " + rules + ", and this game has version " + Game.RULES);
         try {
             if (header.has("save")) {
-                JsonObject save = header.get("save").getAsJsonObject();
-                return () -> SavedGame.fromJson(save, content);
+                String save = header.get("save").toString();
+                return () -> SavedGame.parse(save, content);
             }
-            Setup setup = SavedGame.setupFrom(Json.member(header, "setup"), content);
+            Setup setup =
+                    SavedGame.setup(Json.reader(Json.member(header, "setup").toString()), content);
             return () -> new Game(setup, content);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | IOException e) {
             throw SavedGame.damaged(e);
         }
     }

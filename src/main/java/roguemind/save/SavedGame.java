@@ -1,8 +1,8 @@
 package roguemind.save;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.stream.JsonReader;
+import java.io.IOException;
 import java.nio.file.Path;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
@@ -19,17 +19,19 @@ public final class SavedGame {
 
     private static final String FORMAT = "rogue-mind-save";
 
+    private record Saved(String format, int version, Snapshot run) {}
+
     private SavedGame() {}
 
     /** It is read back first, so that no fault in the game can put a save that will not load in place of one that does. */
     public static void write(Path file, Snapshot run, Content content) {
-        JsonObject json = toJson(run, content);
+        String text = text(run);
         try {
-            fromJson(json, content);
+            parse(text, content);
         } catch (BadInput e) {
             throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
         }
-        Disk.replace(file, json + "\n");
+        Disk.replace(file, text);
     }
 
     public static Game read(Path file, Content content) {
@@ -40,48 +42,63 @@ public final class SavedGame {
         }
     }
 
+    static String text(Snapshot run) {
+        return SaveWriter.text(new Saved(FORMAT, VERSION, run));
+    }
+
     public static Game parse(String text, Content content) {
-        return fromJson(Json.object(text), content);
+        try {
+            requireKnownFormat(text);
+            return open(text, content);
+        } catch (IOException e) {
+            throw new BadInput(Json.explain(e), e);
+        }
     }
 
-    static JsonObject toJson(Snapshot run, Content content) {
-        JsonObject json = new JsonObject();
-        json.addProperty("format", FORMAT);
-        json.addProperty("version", VERSION);
-        json.add("run", SaveFormat.writer(content).toJsonTree(run));
-        return json;
-    }
-
-    static Game fromJson(JsonObject json, Content content) {
-        BadInput.unless(new JsonPrimitive(FORMAT).equals(json.get("format")), "it is not a Rogue Mind save");
-        int version = Json.whole(Json.member(json, "version"), "its version", 1, Integer.MAX_VALUE);
+    private static void requireKnownFormat(String text) throws IOException {
+        JsonReader format = Json.reader(text);
+        BadInput.unless(
+                Json.seek(format, "format") && Json.value(format).equals(new JsonPrimitive(FORMAT)),
+                "it is not a Rogue Mind save");
+        int version = Json.whole(at(text, "version"), "its version", 1, Integer.MAX_VALUE);
         BadInput.unless(
                 version <= VERSION,
                 "it was saved by a newer version of the game (format " + version + ", and this one reads up to "
                         + VERSION + ")");
-        try {
-            JsonObject run = Json.member(json, "run").getAsJsonObject();
-            Setup setup = setupFrom(Json.member(run, "setup"), content);
-            Snapshot snapshot = SaveFormat.read(run, Snapshot.class, content, setup.floors(), setup.floorSize());
-            Soundness.check(snapshot);
+    }
 
-            return new Game(snapshot, content);
+    private static Game open(String text, Content content) throws IOException {
+        try {
+            Setup setup = setup(at(text, "run", "setup"), content);
+            JsonReader in = Json.reader(text);
+            Snapshot run = new SaveReader(in, content, setup.floors(), setup.floorSize())
+                    .record(Saved.class)
+                    .run();
+            Json.end(in);
+            Soundness.check(run);
+            return new Game(run, content);
         } catch (RuntimeException e) {
             throw damaged(e);
         }
     }
 
-    static JsonElement toJson(Setup setup, Content content) {
-        return SaveFormat.writer(content).toJsonTree(setup);
+    /** These come first in a save as the game writes it, but an editor may have put them anywhere. */
+    private static JsonReader at(String text, String... path) throws IOException {
+        JsonReader in = Json.reader(text);
+        for (String name : path) {
+            BadInput.unless(Json.seek(in, name), "'" + name + "' is missing");
+        }
+        return in;
     }
 
-    static Setup setupFrom(JsonElement json, Content content) {
-        return SaveFormat.read(json, Setup.class, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
+    static Setup setup(JsonReader in, Content content) throws IOException {
+        return new SaveReader(in, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
+                .record(Setup.class)
                 .checked();
     }
 
-    /** Gson reports a value of the wrong type with exceptions of several kinds, and may wrap one of ours. */
-    static BadInput damaged(RuntimeException e) {
+    /** A value of the wrong type is reported with exceptions of several kinds, and a constructor's comes wrapped. */
+    static BadInput damaged(Exception e) {
         Throwable cause = e;
         while (!(cause instanceof BadInput) && cause.getCause() != null) {
             cause = cause.getCause();

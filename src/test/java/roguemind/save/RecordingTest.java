@@ -49,8 +49,8 @@ class RecordingTest {
             String text = record(monkey, 120);
             fromSave.add(text.contains("\"save\":"));
 
-            assertThat(SavedGame.toJson(playBack(text).snapshot(), Plays.CONTENT)
-                            .equals(SavedGame.toJson(monkey.game().snapshot(), Plays.CONTENT)))
+            assertThat(SavedGame.text(playBack(text).snapshot())
+                            .equals(SavedGame.text(monkey.game().snapshot())))
                     .isTrue();
         }
     }

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +42,7 @@ import roguemind.testing.Views;
 
 class SavedGameTest {
     private static String json(Game game) {
-        return SavedGame.toJson(game.snapshot(), Plays.CONTENT).toString();
+        return SavedGame.text(game.snapshot());
     }
 
     private static final String SOUND = json(Plays.until(
@@ -93,6 +97,8 @@ class SavedGameTest {
                 Arguments.of(SOUND.replaceFirst("\"locksOpen\":1", "\"locksOpen\":3"), "more locks are open"),
                 Arguments.of(SOUND.replaceFirst("\"tick\":\\d+", "\"tick\":-5"), "not begun"),
                 Arguments.of(SOUND.replaceFirst("\"tick\":\\d+,", ""), "'tick' is missing"),
+                Arguments.of(SOUND.replaceFirst("\"tick\":", "\"tick\":1,\"tick\":"), "'tick' is given twice"),
+                Arguments.of(SOUND + "{}", "not valid JSON"),
                 Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "'pitch' must be a number"),
                 Arguments.of(
                         SOUND.replaceFirst("\"player\":\\{\"floor\":0", "\"player\":{\"floor\":4"), "'floor' must be"),
@@ -139,6 +145,26 @@ class SavedGameTest {
                         .replace("\n", "\r\n");
 
         assertThat(json(SavedGame.parse(pretty, Plays.CONTENT)).equals(SOUND)).isTrue();
+    }
+
+    @Test
+    void aSaveWhoseNamesAreInAnotherOrderStillLoads() {
+        String reversed = reversed(JsonParser.parseString(SOUND)).toString();
+
+        assertThat(reversed).startsWith("{\"run\":{\"tally\"");
+        assertThat(json(SavedGame.parse(reversed, Plays.CONTENT)).equals(SOUND)).isTrue();
+    }
+
+    private static JsonElement reversed(JsonElement json) {
+        if (json.isJsonArray()) {
+            json.getAsJsonArray().asList().replaceAll(SavedGameTest::reversed);
+        } else if (json.isJsonObject()) {
+            JsonObject object = json.getAsJsonObject();
+            List<String> names = new ArrayList<>(object.keySet());
+            Collections.reverse(names);
+            names.forEach(name -> object.add(name, reversed(object.remove(name))));
+        }
+        return json;
     }
 
     @Test

@@ -1,0 +1,38 @@
+package roguemind.save;
+
+import java.util.List;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Rect;
+import roguemind.maze.Leaf;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
+import roguemind.maze.Sector;
+
+/** How a node of a floor's tree is stored. A floor is stored as it stands, so a save outlives changes to the generator. */
+sealed interface SavedSector {
+    Sector restored();
+
+    static SavedSector of(Sector sector) {
+        if (sector instanceof Sector.Split split) {
+            return new Halves(split.first(), split.second());
+        }
+        Leaf leaf = (Leaf) sector;
+        return new Whole(leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots());
+    }
+
+    record Halves(Sector first, Sector second) implements SavedSector {
+        @Override
+        public Sector restored() {
+            return new Sector.Split(first, second);
+        }
+    }
+
+    record Whole(Rect area, Theme theme, List<Room> rooms, String ground, List<Placement> props, List<Cell> spots)
+            implements SavedSector {
+        @Override
+        public Sector restored() {
+            return new Leaf(area, theme, rooms, ground, props, spots);
+        }
+    }
+}
