@@ -28,6 +28,6 @@ public record Cell(int x, int y) {
     }
 
     public double distanceTo(Cell other) {
-        return centre().distanceTo(other.centre());
+        return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
     }
 }

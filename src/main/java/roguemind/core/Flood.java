@@ -15,9 +15,11 @@ public final class Flood {
         starts.forEach(start -> tried[area.indexOf(start)] = true);
         for (int i = 0; i < reached.size(); i++) {
             for (int way = 0; way < 4; way++) {
-                Cell next = reached.get(i).step(Side.ALL.get(way));
-                if (area.contains(next) && !tried[area.indexOf(next)]) {
-                    tried[area.indexOf(next)] = true;
+                int x = reached.get(i).x() + Side.ALL.get(way).dx();
+                int y = reached.get(i).y() + Side.ALL.get(way).dy();
+                if (area.contains(x, y) && !tried[area.indexOf(x, y)]) {
+                    tried[area.indexOf(x, y)] = true;
+                    Cell next = new Cell(x, y);
                     if (open.test(next)) {
                         reached.add(next);
                     }

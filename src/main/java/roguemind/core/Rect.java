@@ -12,7 +12,22 @@ public record Rect(int x, int y, int width, int height) {
     }
 
     public static Rect spanning(Cell a, Cell b) {
-        return of(a).union(of(b));
+        return new Rect(
+                Math.min(a.x(), b.x()),
+                Math.min(a.y(), b.y()),
+                Math.abs(a.x() - b.x()) + 1,
+                Math.abs(a.y() - b.y()) + 1);
+    }
+
+    /** The cells touched by a square that reaches some metres to each side of a point. */
+    public static Rect around(Point point, double metres) {
+        int left = (int) Math.floor(point.x() - metres);
+        int top = (int) Math.floor(point.y() - metres);
+        return new Rect(
+                left,
+                top,
+                (int) Math.floor(point.x() + metres) + 1 - left,
+                (int) Math.floor(point.y() + metres) + 1 - top);
     }
 
     // Written out for the same reason as Cell's.
@@ -70,6 +85,11 @@ public record Rect(int x, int y, int width, int height) {
         return other.x < right() && x < other.right() && other.y < bottom() && y < other.bottom();
     }
 
+    /** Whether the two overlap or lie side by side, with no cell between them. */
+    public boolean touches(Rect other) {
+        return other.x <= right() && x <= other.right() && other.y <= bottom() && y <= other.bottom();
+    }
+
     public Rect grown(int by) {
         return new Rect(x - by, y - by, width + 2 * by, height + 2 * by);
     }
@@ -114,7 +134,11 @@ public record Rect(int x, int y, int width, int height) {
 
     /** Where a cell comes in {@link #cells}. */
     public int indexOf(Cell cell) {
-        return (cell.y() - y) * width + cell.x() - x;
+        return indexOf(cell.x(), cell.y());
+    }
+
+    public int indexOf(int cellX, int cellY) {
+        return (cellY - y) * width + cellX - x;
     }
 
     /** Every cell, row by row. */

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.content.Words;
@@ -20,6 +21,9 @@ public final class Narrator {
     private static final int LEAST_PROMPT_TICKS = Ticks.of(2.5);
     private static final double NOTE_METRES = 2;
     private static final double MEMORY_METRES = 5;
+
+    private static final List<String> CAPTION_NAMES =
+            Stream.of(Sound.values()).map(sound -> "caption." + Tags.of(sound)).toList();
 
     /** A caption has an arrow if it is {@code pointed}. */
     public record Caption(String text, boolean pointed, double heading, boolean urgent, int until) {}
@@ -128,12 +132,13 @@ public final class Narrator {
     /** A sound with no words is one that does not matter, such as the player's own feet. */
     private static Optional<Caption> caption(Game game, Heard heard, int until) {
         Words words = game.content().words();
-        String name = "caption." + Tags.of(heard.sound());
+        String name = CAPTION_NAMES.get(heard.sound().ordinal());
         if (!words.has(name)) {
             return Optional.empty();
         }
-        String text =
-                words.get(name) + (heard.way() == Heard.Way.THROUGH_WALL ? words.get("caption.through-wall") : "");
+        String text = heard.way() == Heard.Way.THROUGH_WALL
+                ? words.get(name) + words.get("caption.through-wall")
+                : words.get(name);
         boolean urgent =
                 heard.sound() == Sound.CRY || heard.sound() == Sound.RUNNING || heard.sound() == Sound.POUNDING;
         return Optional.of(new Caption(text, heard.way() != Heard.Way.WITHIN, heard.heading(), urgent, until));
@@ -162,10 +167,11 @@ public final class Narrator {
                 : game.content().words().get(target == null ? "reach.closer" : target.label(game));
         captions.clear();
         // With room for so few, danger comes first, then what the player has just brought about, then the rest.
-        recent.stream()
-                .filter(caption -> caption.urgent()
-                        || caption.text().equals(game.content().words().get(Photograph.GLOW)))
-                .forEach(this::add);
+        for (Caption caption : recent) {
+            if (caption.urgent() || caption.text().equals(game.content().words().get(Photograph.GLOW))) {
+                add(caption);
+            }
+        }
         game.hearing()
                 .ongoing()
                 .forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));
@@ -173,8 +179,12 @@ public final class Narrator {
     }
 
     private void add(Caption caption) {
-        if (captions.size() < MOST_CAPTIONS
-                && captions.stream().noneMatch(other -> other.text().equals(caption.text()))) {
+        for (Caption other : captions) {
+            if (other.text().equals(caption.text())) {
+                return;
+            }
+        }
+        if (captions.size() < MOST_CAPTIONS) {
             captions.add(caption);
         }
     }

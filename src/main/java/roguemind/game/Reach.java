@@ -20,6 +20,8 @@ final class Reach {
     private static final double DEGREES = 55;
     private static final double OPEN_DOOR_DEGREES = 35;
 
+    /** No part of the sealed door is further than this from its middle. */
+    private static final double DOOR_METRES = 3;
     /** This close, a thing is in reach whichever way the player faces. */
     private static final double UNDERFOOT = 0.45;
 
@@ -63,8 +65,8 @@ final class Reach {
                 offer(new Target.ItemFound(find), find.place().at(), 0, -500);
             }
         }
-        if (floor == 0) {
-            Pose door = game.keys().door();
+        Pose door = game.keys().door();
+        if (floor == 0 && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
             offer(
                     new Target.SealedDoor(),
                     Rect.spanning(
@@ -77,14 +79,13 @@ final class Reach {
 
     private void searchFittings() {
         Grid grid = game.grid();
-        for (Cell cell : Rect.of(pose.cell()).grown(2).cells()) {
-            Door door = grid.door(cell);
-            // An open door is easy to walk past, so it is offered only to someone who looks squarely through it.
-            if (door != null
-                    && (!door.open()
-                            || (!game.doors().blocked(door)
-                                    && Math.abs(pose.turnTo(cell.centre())) < OPEN_DOOR_DEGREES))) {
-                offer(new Target.Handle(door), Rect.of(cell), 0);
+        Rect near = Rect.around(pose.at(), 2).intersection(grid.bounds());
+        for (int y = near.y(); y < near.bottom(); y++) {
+            for (int x = near.x(); x < near.right(); x++) {
+                Door door = grid.door(grid.index(x, y));
+                if (door != null) {
+                    offerHandle(door, new Cell(x, y));
+                }
             }
         }
         for (Leaf leaf : grid.leavesNear(pose.at(), 0)) {
@@ -95,6 +96,13 @@ final class Reach {
                     offer(new Target.Paper(placement), placement.at().moved(placement.heading(), -0.3), 0.3, 0);
                 }
             }
+        }
+    }
+
+    /** An open door is easy to walk past, so it is offered only to someone who looks squarely through it. */
+    private void offerHandle(Door door, Cell cell) {
+        if (!door.open() || (!game.doors().blocked(door) && Math.abs(pose.turnTo(cell.centre())) < OPEN_DOOR_DEGREES)) {
+            offer(new Target.Handle(door), Rect.of(cell), 0);
         }
     }
 

@@ -92,7 +92,7 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
             for (int i = 0; i < rooms.size(); i++) {
                 Rect room = rooms.get(i);
                 for (int j = 0; j < rooms.size(); j++) {
-                    if (j != i && room.grown(1).overlaps(rooms.get(j))) {
+                    if (j != i && room.touches(rooms.get(j))) {
                         crowded = true;
                         // The jitter parts rooms that share a centre.
                         Side away = Side.nearest(
@@ -105,7 +105,7 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
             }
         }
         for (int i = rooms.size() - 1; i > 0; i--) {
-            if (rooms.subList(0, i).stream().anyMatch(rooms.get(i).grown(1)::overlaps)) {
+            if (rooms.subList(0, i).stream().anyMatch(rooms.get(i)::touches)) {
                 rooms.remove(i);
             }
         }

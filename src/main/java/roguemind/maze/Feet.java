@@ -49,8 +49,7 @@ public final class Feet {
 
     /** The cells that a body at this point touches. */
     public static Rect under(Point at) {
-        return Rect.spanning(
-                new Point(at.x() - RADIUS, at.y() - RADIUS).cell(), new Point(at.x() + RADIUS, at.y() + RADIUS).cell());
+        return Rect.around(at, RADIUS);
     }
 
     public static boolean fits(Grid grid, Point at) {

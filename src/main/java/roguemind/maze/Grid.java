@@ -173,9 +173,11 @@ public final class Grid {
 
     /** The leaves within a distance of a point: one for a body in a room, and two for one in a doorway. */
     public List<Leaf> leavesNear(Point point, double metres) {
-        Rect near = Rect.spanning(
-                new Point(point.x() - metres, point.y() - metres).cell(),
-                new Point(point.x() + metres, point.y() + metres).cell());
+        Rect near = Rect.around(point, metres);
+        Leaf only = leaf(near.corner());
+        if (near.area() == 1 && only != null && doorway(near.corner()) == null) {
+            return List.of(only);
+        }
         List<Leaf> found = new ArrayList<>();
         for (Cell cell : near.cells()) {
             Doorway doorway = doorway(cell);

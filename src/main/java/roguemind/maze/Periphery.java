@@ -1,5 +1,6 @@
 package roguemind.maze;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -45,36 +46,38 @@ public final class Periphery {
 
     private void flood(Cell player, Side major, Side minor) {
         int[] previous = new int[SPAN];
+        int[] current = new int[SPAN];
         boolean alive = true;
         for (int rank = 0; rank < SPAN && (alive || rank < 3); rank++) {
-            int[] current = new int[SPAN];
+            Arrays.fill(current, 0);
             alive = false;
             for (int file = 0; file < Math.min(SPAN, rank + 4); file++) {
                 boolean start = rank < 3 && file < 3;
                 int arrival = start || previous[file] > 0
                         ? BY_MAJOR
                         : file > 0 && current[file - 1] == BY_MAJOR ? BY_MINOR : 0;
-                if (arrival > 0 && enter(player.step(major, rank - 1).step(minor, file - 1))) {
+                int x = player.x() + major.dx() * (rank - 1) + minor.dx() * (file - 1);
+                int y = player.y() + major.dy() * (rank - 1) + minor.dy() * (file - 1);
+                if (arrival > 0 && grid.bounds().contains(x, y) && enter(grid.index(x, y))) {
                     current[file] = arrival;
                     alive = true;
                 }
             }
-            previous = current;
+            System.arraycopy(current, 0, previous, 0, SPAN);
         }
     }
 
-    private boolean enter(Cell cell) {
-        if (!grid.bounds().contains(cell) || grid.opaque(grid.index(cell))) {
+    private boolean enter(int index) {
+        if (grid.opaque(index)) {
             return false;
         }
-        int index = grid.index(cell);
         if (!cells.get(index)) {
             cells.set(index);
             if (grid.doorway(index) == null) {
                 leaves.add(grid.leaf(index));
             } else {
                 // A doorway takes its light and lining from the rooms on both sides.
-                leaves.addAll(grid.leavesNear(cell.centre(), 0));
+                leaves.addAll(grid.leavesNear(grid.cell(index).centre(), 0));
             }
         }
         return true;
