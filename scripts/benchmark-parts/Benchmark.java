@@ -1,6 +1,7 @@
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -24,10 +25,11 @@ public final class Benchmark {
         try {
             for (String part : args.length > 0
                     ? List.of(args)
-                    : List.of("pixels", "window", "memory", "start", "slow", "hour", "large")) {
+                    : List.of("pixels", "window", "steady", "memory", "start", "slow", "hour", "large")) {
                 switch (part) {
                     case "pixels" -> benchmark.pixels();
                     case "window" -> benchmark.window();
+                    case "steady" -> benchmark.steady();
                     case "memory" -> benchmark.memory();
                     case "start" -> benchmark.start();
                     case "slow" -> benchmark.slow();
@@ -80,10 +82,28 @@ public final class Benchmark {
         Desk.stop(game);
     }
 
+    /** The game does not trim the serial collector's heap, so the late frames there are not of its making. */
+    private void steady() throws Exception {
+        for (String options : List.of("", "-XX:+UseSerialGC")) {
+            Process game = play(options, 2);
+            desk.output("xdotool keydown w keydown Right");
+            double[] gaps = desk.frameGaps(130);
+            desk.output("xdotool keyup w keyup Right");
+            Desk.stop(game);
+            say(
+                    "gaps between %d frames with '%s': p99 %.1f ms, longest %.0f, %d over 25",
+                    gaps.length,
+                    options,
+                    gaps[gaps.length * 99 / 100],
+                    gaps[gaps.length - 1],
+                    Arrays.stream(gaps).filter(gap -> gap > 25).count());
+        }
+    }
+
     /** Everything that comes in a burst: autosaves, whole floors rebuilt behind shut eyes, the menus and a screenshot. */
     private void memory() throws Exception {
         Process game = play("", 2);
-        for (int round = 0; round < 16; round++) {
+        for (int round = 0; round < 45; round++) {
             desk.output("xdotool keydown w" + " keydown Right sleep 0.4 keyup Right key e sleep 2".repeat(4)
                     + " keyup w key f Tab sleep 1 key Tab keydown space sleep 2.5 keyup space");
             if (round == 8) {
@@ -106,7 +126,7 @@ public final class Benchmark {
         desk.output("java " + PROBE + "save " + keys);
         Process game = desk.start("java " + options + " -jar rogue-mind.jar --home home --window 1280x720");
         desk.awaitPicture();
-        desk.output("xdotool sleep " + (options.isEmpty() ? 2 : 10) + " key Return sleep 0.5");
+        desk.output("xdotool sleep " + (options.equals("-Xint") ? 10 : 2) + " key Return sleep 0.5");
         return game;
     }
 
@@ -128,7 +148,7 @@ public final class Benchmark {
         Process game = play("-Xint", 1);
         long began = System.nanoTime();
         desk.output("xdotool keydown Right sleep 20");
-        double frames = desk.framesASecond(10);
+        double frames = desk.frameGaps(10).length / 10.0;
         desk.output("xdotool keyup Right key Escape");
         double seconds = (System.nanoTime() - began) / 1e9 + 0.5;
         Desk.stop(game);

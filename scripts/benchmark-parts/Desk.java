@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.DoubleStream;
 
 /** An X server of its own, and meters for the programs that are started on it. Linux only. */
 final class Desk {
@@ -132,16 +133,21 @@ final class Desk {
         return seconds;
     }
 
-    /** How often the picture changes. */
-    double framesASecond(int seconds) throws Exception {
-        int frames = 0;
+    /** The milliseconds from each change of the picture to the next, shortest first. */
+    double[] frameGaps(int seconds) throws Exception {
+        DoubleStream.Builder gaps = DoubleStream.builder();
         long last = middle();
-        for (long end = System.nanoTime() + seconds * 1_000_000_000L; System.nanoTime() < end; Thread.sleep(3)) {
-            long now = middle();
-            frames += now == last ? 0 : 1;
-            last = now;
+        long changedAt = System.nanoTime();
+        for (long end = changedAt + seconds * 1_000_000_000L; System.nanoTime() < end; Thread.sleep(1)) {
+            long picture = middle();
+            if (picture != last) {
+                long now = System.nanoTime();
+                gaps.add((now - changedAt) / 1e6);
+                changedAt = now;
+                last = picture;
+            }
         }
-        return frames / (double) seconds;
+        return gaps.build().sorted().toArray();
     }
 
     void close() throws Exception {

@@ -14,13 +14,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Content;
-import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.game.Setup;
-import roguemind.generation.Watcher;
 import roguemind.render.Picture;
 import roguemind.save.Disk;
 import roguemind.save.Setting;
@@ -81,15 +77,7 @@ final class App {
         } else {
             show(new TitleMenu(this, scene.game(), scene.saved())::page);
         }
-        Background.start("rehearsing", this::rehearse);
-    }
-
-    /** Does ahead of time what would make a frame late: painting textures, and loading each architect's code. */
-    private void rehearse() {
-        Projector.prepareTextures();
-        Content content = Content.standard();
-        Setup small = new Setup(new Seed("rehearsal"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
-        content.themes().all().forEach(theme -> small.survey(content, theme, Watcher.NOBODY));
+        Background.start("rehearsing", Rehearsal::laterFrames);
     }
 
     private void watchWindow() {

@@ -30,7 +30,7 @@ public final class Cinema implements AutoCloseable {
         speaker.follow(game);
         if (--owed <= 0) {
             window.screen.present(projector.draw(game));
-            Heap.frameShown();
+            Heap.frameShown(game);
             owed = metronome.awaitTicks();
         }
     }

@@ -21,7 +21,7 @@ public final class Desktop {
         if (!prepared) {
             prepared = true;
             Optimiser.confine();
-            Background.start("preparing", Projector::prepareStartRoom);
+            Background.start("preparing", Rehearsal::startRoom);
         }
     }
 
@@ -41,7 +41,7 @@ public final class Desktop {
         requireDisplay();
         prepare();
         Heap.keepTrim();
-        Background.start("textures", Projector::prepareTextures);
+        Background.start("rehearsing", Rehearsal::laterFrames);
         return new Cinema(game, window);
     }
 

@@ -17,7 +17,7 @@ record FirstScene(Game game, @Nullable Shelved saved, List<String> refusals) {
                 ? null
                 : Shelved.newest(launch.home(), refusals::add).orElse(null);
         Game game = saved == null ? launch.newGame() : saved.game();
-        Projector.rehearse(game);
+        Rehearsal.firstFrame(game);
         return new FirstScene(game, saved, refusals);
     }
 }

@@ -37,7 +37,7 @@ final class GameLoop {
                 }
                 screen.present(image);
                 projector.timed((System.nanoTime() - start) / 1e6);
-                Heap.frameShown();
+                Heap.frameShown(session.game());
             }
         });
     }

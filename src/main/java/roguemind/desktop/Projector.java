@@ -6,15 +6,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Content;
-import roguemind.content.RoomPlan;
 import roguemind.core.Size;
 import roguemind.core.Tags;
 import roguemind.game.Game;
 import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
-import roguemind.render.Textures;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
 
@@ -38,31 +34,6 @@ final class Projector {
     private volatile String notice = "";
     private volatile long noticeUntil = System.nanoTime();
     private double drawMillis;
-
-    /** Painted once, and shared by every renderer that a change of resolution brings. */
-    private static final class Shared {
-        static final Textures TEXTURES = new Textures(Content.standard());
-    }
-
-    /** Draws a tiny frame that nobody sees, so that the first real one finds its code loaded and its textures painted. */
-    static void rehearse(Game game) {
-        try (Renderer small = new Renderer(new Picture(64, 36), game.content(), Shared.TEXTURES, 1)) {
-            small.drawBuilding(game, Look.DEFAULT, 0);
-        }
-    }
-
-    /** Paints the first textures that will be needed, for a thread that would otherwise only wait for the building. */
-    static void prepareStartRoom() {
-        Content.standard()
-                .plans()
-                .where(plan -> plan.role() == RoomPlan.Role.START)
-                .forEach(plan -> Stream.ofNullable(plan.decor()).forEach(Shared.TEXTURES::prepare));
-    }
-
-    /** Paints the textures of rooms that are still to come. */
-    static void prepareTextures() {
-        Content.standard().decors().all().forEach(Shared.TEXTURES::prepare);
-    }
 
     synchronized void use(Settings settings) {
         String resolution = settings.get(Setting.Choice.RESOLUTION);
@@ -119,7 +90,7 @@ final class Projector {
             int threads = size.width() * size.height() < PIXELS_FOR_TWO_CORES
                     ? 1
                     : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-            renderer = new Renderer(Images.pictureOf(image), game.content(), Shared.TEXTURES, threads);
+            renderer = new Renderer(Images.pictureOf(image), game.content(), Rehearsal.TEXTURES, threads);
         }
         return renderer;
     }
