@@ -82,9 +82,9 @@ public final class Benchmark {
         Desk.stop(game);
     }
 
-    /** The game does not trim the serial collector's heap, so the late frames there are not of its making. */
+    /** The second run forces no collection, so its late frames are the machine's. */
     private void steady() throws Exception {
-        for (String options : List.of("", "-XX:+UseSerialGC")) {
+        for (String options : List.of("", "-XX:+DisableExplicitGC")) {
             Process game = play(options, 2);
             desk.output("xdotool keydown w keydown Right");
             double[] gaps = desk.frameGaps(130);

@@ -19,15 +19,14 @@ final class Heap {
     private static volatile @Nullable Thread watcher;
     private static volatile boolean dark;
 
+    private final boolean g1 = HotSpot.ask("VM.flags").orElse("").contains("+UseG1GC");
+    private final Runtime runtime = Runtime.getRuntime();
     private final long born = System.nanoTime();
 
     private Heap() {}
 
     static void keepTrim() {
-        // The other collectors answer a tight heap with one full collection after another.
-        if (HotSpot.ask("VM.flags").orElse("").contains("+UseG1GC")) {
-            watcher = Background.start("heap", new Heap()::watch);
-        }
+        watcher = Background.start("heap", () -> new Heap().watch());
     }
 
     /** A full collection goes unseen if it starts as soon as a frame has been shown. */
@@ -37,23 +36,21 @@ final class Heap {
     }
 
     private void watch() {
-        set("MinHeapFreeRatio", 0);
+        tellG1("MinHeapFreeRatio", 0);
         // With nothing free, each trim would be followed at once by another collection.
-        set("MaxHeapFreeRatio", 5);
-        Runtime runtime = Runtime.getRuntime();
+        tellG1("MaxHeapFreeRatio", 5);
         boolean periodic = false;
         double nativeTrimAt = 0;
         for (HeapRule rule = new HeapRule(); !rule.givenUp(); LockSupport.parkNanos(LOOK_NANOS)) {
             double now = seconds();
-            long size = runtime.totalMemory();
-            HeapRule.Trim trim = rule.at(now, size, size - runtime.freeMemory(), dark);
+            HeapRule.Trim trim = rule.at(now, size(), used(), dark);
             if (trim == HeapRule.Trim.FULL) {
                 System.gc();
-                rule.collected(seconds() - now, runtime.totalMemory());
+                rule.collected(seconds() - now, size());
             }
             if (periodic != (trim == HeapRule.Trim.BESIDE_THE_GAME)) {
                 periodic = !periodic;
-                set("G1PeriodicGCInterval", periodic ? PERIODIC_MILLIS : 0);
+                tellG1("G1PeriodicGCInterval", periodic ? PERIODIC_MILLIS : 0);
             }
             if (now >= nativeTrimAt) {
                 // What the compilers and the collector have freed, and the C library would keep.
@@ -62,15 +59,27 @@ final class Heap {
             }
         }
         // Java's own values.
-        set("MaxHeapFreeRatio", 70);
-        set("MinHeapFreeRatio", 40);
+        tellG1("MaxHeapFreeRatio", 70);
+        tellG1("MinHeapFreeRatio", 40);
     }
 
     private double seconds() {
         return (System.nanoTime() - born) / 1e9;
     }
 
-    private static void set(String flag, int value) {
-        HotSpot.ask("VM.set_flag " + flag + " " + value);
+    private long used() {
+        return runtime.totalMemory() - runtime.freeMemory();
+    }
+
+    /** G1 wanders over all of its heap. The older collectors fill theirs from one end, and the rest takes no memory. */
+    private long size() {
+        return g1 ? runtime.totalMemory() : used();
+    }
+
+    /** The older collectors would answer a tight heap with one full collection after another. */
+    private void tellG1(String flag, int value) {
+        if (g1) {
+            HotSpot.ask("VM.set_flag " + flag + " " + value);
+        }
     }
 }

@@ -29,7 +29,9 @@ final class HeapRule {
 
     private long share = USUAL;
     private int failures;
-    private double withinShareAt;
+    /** What start-up left is collected at the first look. */
+    private double withinShareAt = Double.NEGATIVE_INFINITY;
+
     private boolean dark;
 
     boolean givenUp() {

@@ -28,6 +28,8 @@ class HeapRuleTest {
 
     @Test
     void aHeapThatIsFillingFastIsCollectedAtOnce() {
+        rule.at(0, 32 * MB, 20 * MB, false);
+
         assertThat(rule.at(0.1, 208 * MB, 40 * MB, false)).isEqualTo(Trim.FULL);
     }
 
