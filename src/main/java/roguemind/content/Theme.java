@@ -8,6 +8,7 @@ import java.util.Objects;
  * @param doorways doorways wanted for each leaf; above 1, the extra ones make loops
  * @param doors the share of doorways that have a door
  * @param hallway the decor of hallways
+ * @param fogMetres the depth at which there is nothing left but fog
  * @param formations the budget for formations, in cells for each 100 of a room
  * @param fence what fences are made of
  * @param block what pairs are made of; quads and singles are pillars of wall
@@ -22,12 +23,16 @@ public record Theme(
         Decor decor,
         Decor hallway,
         int fog,
+        double fogMetres,
         Tone tone,
         double formations,
         Prop fence,
         Prop block,
         Prop trap,
         Prop breakable) {
+    /** The depth of the thinnest fog. */
+    public static final double CLEAREST_METRES = 36;
+
     /** The sound of an empty room. */
     public enum Tone {
         HUM,
@@ -66,6 +71,9 @@ public record Theme(
                 decor,
                 Objects.requireNonNullElse(entry.pick("hallway", content.decors()), decor),
                 entry.one("fog").colour(0),
+                entry.optional("fog-depth")
+                        .map(line -> line.number(0, 16, CLEAREST_METRES))
+                        .orElse(CLEAREST_METRES),
                 entry.one("tone").choice(0, Tone.class),
                 entry.one("formations").number(0, 0, 30),
                 entry.one("fence").pick(0, content.props()),

@@ -1,5 +1,6 @@
 package roguemind.render;
 
+import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Ticks;
@@ -8,9 +9,10 @@ import roguemind.maze.Leaf;
 
 /** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
 final class Air {
-    /** The depth at which there is nothing left but fog. */
-    static final double FAR = 36;
+    /** The depth at which there is nothing left but fog, in any theme. */
+    static final double FAR = Theme.CLEAREST_METRES;
 
+    private static final double NEAR_FOG = 0.7;
     private static final double FOG_CHANGE_PER_TICK = 0.02;
     private static final double SAG_CHANGE_PER_TICK = 0.012;
     private static final double DEEPEST_SAG = 0.3;
@@ -29,6 +31,9 @@ final class Air {
     private double red;
     private double green;
     private double blue;
+    /** One over the depth at which this fog hides everything. */
+    private double thickness;
+
     private int lastTick = Ticks.LONG_AGO;
 
     /** Eases toward the game's state, so that neither a new theme nor a turn in the creature's path is a flash. */
@@ -37,11 +42,13 @@ final class Air {
         lastTick = game.tick();
         Point at = game.player().pose().at();
         Leaf leaf = game.grid().leaf(game.grid().lining(game.grid().index((int) at.x(), (int) at.y())));
-        int wanted = (leaf == null ? game.theme() : leaf.theme()).fog();
+        Theme theme = leaf == null ? game.theme() : leaf.theme();
+        int wanted = theme.fog();
         double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
         red += (Rgb.red(wanted) - red) * share;
         green += (Rgb.green(wanted) - green) * share;
         blue += (Rgb.blue(wanted) - blue) * share;
+        thickness += (1 / theme.fogMetres() - thickness) * share;
         dread = Numbers.approach(dread, game.dread(), ticks * SAG_CHANGE_PER_TICK);
         seconds = Ticks.seconds(game.tick());
         power = 1 - DEEPEST_SAG * dread * (look.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
@@ -50,9 +57,20 @@ final class Air {
     }
 
     /** How much of a surface shows through the fog, from 0 to 256. */
-    static int clarity(double depth) {
-        double share = Math.min(1, depth * (1 / FAR));
-        return (int) (256 * (1 - share * (0.7 + 0.3 * share)));
+    int clarity(double depth) {
+        return clarity(depth, thickness);
+    }
+
+    /** Lamps and signs shine through the thickest fog as through the thinnest. */
+    static int glow(double depth) {
+        return clarity(depth, 1 / FAR);
+    }
+
+    private static int clarity(double depth, double thickness) {
+        // Thick fog leaves what is near as bright as thin fog does, and closes in beyond it.
+        double near = depth * (NEAR_FOG / FAR);
+        double far = depth * thickness;
+        return (int) (256 * Math.max(0, 1 - near - far * (far - near)));
     }
 
     /** The fog's part of a pixel. */

@@ -34,6 +34,7 @@ final class BoxPainter {
     private int light;
     private int haze;
     private int clarity;
+    private int glow;
     private int acrossShade;
     private int frontShade;
     private boolean near;
@@ -78,8 +79,8 @@ final class BoxPainter {
         forwardY = camera.forwardX * frontX + camera.forwardY * frontY;
         rayStepX = -forwardY / camera.focal;
         rayStepY = forwardX / camera.focal;
-        clarity = Air.clarity(Math.max(0, depth));
-        haze = stage.air.haze(clarity);
+        clarity = stage.air.clarity(Math.max(0, depth));
+        glow = Air.glow(Math.max(0, depth));
         light = Rgb.dim(Rgb.mix(lamplight, 0xFFFFFF, 36), stage.air.strength(clarity));
         frontShade = 196 + (int) (36 * frontY * frontY);
         acrossShade = 186 + (int) (36 * frontX * frontX);
@@ -158,6 +159,7 @@ final class BoxPainter {
         FlatTexture texture = near && grain != null ? stage.textures.flat(grain.index()) : null;
         int base = colourOf(box, texture == null && grain != null);
         boolean matt = box.finish() == Prop.Finish.MATT;
+        haze = stage.air.haze(matt ? clarity : glow);
         int across = Rgb.dim(base, matt ? acrossShade : 236);
         int front = Rgb.dim(base, matt ? frontShade : 256);
         int flat = matt && camera.z < low ? Rgb.dim(base, 140) : base;
@@ -217,8 +219,8 @@ final class BoxPainter {
     private int colourOf(Prop.Box box, boolean grainLeftOut) {
         return switch (box.finish()) {
             case MATT -> Rgb.lit(grainLeftOut ? Rgb.dim(box.colour(), 236) : box.colour(), light);
-            case GLOW -> Rgb.dim(box.colour(), (int) (clarity * (0.4 + 0.6 * stage.air.power)));
-            case FLICKER -> Rgb.dim(box.colour(), (clarity * stage.air.flicker) >> 8);
+            case GLOW -> Rgb.dim(box.colour(), (int) (glow * (0.4 + 0.6 * stage.air.power)));
+            case FLICKER -> Rgb.dim(box.colour(), (glow * stage.air.flicker) >> 8);
         };
     }
 

@@ -49,7 +49,7 @@ final class Figure {
         }
         forwardX = Math.cos(Math.toRadians(creature.pose().heading()));
         forwardY = Math.sin(Math.toRadians(creature.pose().heading()));
-        int clarity = Air.clarity(Math.max(0, depth));
+        int clarity = stage.air.clarity(Math.max(0, depth));
         flesh = FLESH + stage.air.haze(clarity);
 
         Mood mood = creature.mood();

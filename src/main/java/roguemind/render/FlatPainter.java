@@ -52,7 +52,7 @@ final class FlatPainter {
         long position = fixed(x + (wet ? water.sway(y, depth) : 0), worldY);
         long step = fixed(stepX, stepY);
 
-        int clarity = Air.clarity(depth);
+        int clarity = stage.air.clarity(depth);
         int share = wet ? Water.CLEARNESS : 256;
         int tint = Rgb.dim(texture.tint, (stage.air.strength(clarity) * share) >> 8);
         int haze = Rgb.dim(stage.air.haze(clarity), share);

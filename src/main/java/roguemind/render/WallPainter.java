@@ -87,7 +87,7 @@ final class WallPainter {
         WallTexture texture = stage.textures.wall(material);
         byte[] texels = texture.copy(halvedAcross, halvedUp);
         int texelColumn = ((int) (along * Paint.TEXELS_A_METRE) & (Paint.WIDTH - 1)) >> halvedAcross;
-        int clarity = Air.clarity(depth);
+        int clarity = stage.air.clarity(depth);
         shade(texture.palette, Rgb.dim(light, stage.air.strength(clarity)), stage.air.haze(clarity));
         if (columns > 1) {
             doubledUntil = x + columns;
