@@ -95,7 +95,7 @@ final class Hud {
         if (!narrator.prompt().isEmpty()) {
             // It keeps clear of the item in hand.
             int room = game.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width / 2;
-            type.clear().words(narrator.prompt()).set(textScale, room);
+            type.clear().words(narrator.prompt()).setEvenly(textScale, room);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
         if (!narrator.label().isEmpty() && !game.largeMap()) {

@@ -123,6 +123,19 @@ final class Type {
         return this;
     }
 
+    /** As {@link #set}, in no more lines, but with no word left alone on the last. */
+    Type setEvenly(int pixelsAPoint, int mostWidth) {
+        int fewest = set(pixelsAPoint, mostWidth).lines;
+        if (fewest == 1) {
+            return this;
+        }
+        int enough = mostWidth;
+        for (int step = mostWidth / 4; step >= 4; step /= 2) {
+            enough -= set(pixelsAPoint, enough - step).lines == fewest ? step : 0;
+        }
+        return set(pixelsAPoint, enough);
+    }
+
     int width() {
         return width;
     }
