@@ -11,22 +11,20 @@ public final class Eyes {
     private static final int BLINK_TICKS = Ticks.of(0.4);
 
     /** {@code lids} runs from 0, open, to the ticks of a blink, and {@code held} counts ticks. */
-    public record State(int lids, int held, int timesShut) {
-        static final State OPEN = new State(0, 0, 0);
+    public record State(int lids, int held) {
+        static final State OPEN = new State(0, 0);
     }
 
     private int lids;
     private int held;
-    private int timesShut;
 
     Eyes(State state) {
         lids = state.lids();
         held = state.held();
-        timesShut = state.timesShut();
     }
 
     State state() {
-        return new State(lids, held, timesShut);
+        return new State(lids, held);
     }
 
     /** From 0, wide open, to 1. */
@@ -43,15 +41,10 @@ public final class Eyes {
         return Math.min(1, held / (double) FORGET_TICKS);
     }
 
-    int timesShut() {
-        return timesShut;
-    }
-
     void tick(Game game, boolean closing) {
         lids = Numbers.clamp(lids + (closing ? 1 : -1), 0, BLINK_TICKS);
         held = closing ? Math.min(held + 1, FORGET_TICKS + 1) : 0;
         if (held == FORGET_TICKS && game.opening().over() && !game.lift().riding()) {
-            timesShut++;
             game.happen(Event.Type.EYES_SHUT);
             game.sound(Sound.WALLS_SHIFT);
             game.recall.shutEyes(game);

@@ -21,7 +21,7 @@ import roguemind.memory.Keepsakes;
 /** A run: a pure function of its setup and its commands. This class only holds the parts and ticks them in order. */
 public final class Game {
     /** Goes up whenever the same seed and commands would give another run. A recording names the rules that it needs. */
-    public static final int RULES = 1;
+    public static final int RULES = 2;
 
     private static final int USUAL_STEPS_MEASURED = 72;
 

@@ -6,13 +6,15 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.creature.Mood;
 import roguemind.maze.Room;
 
 /** Teaches each control and rule in one line, when it is first needed. */
 final class Lessons {
     private static final int MAP_FROM_TICK = Ticks.of(75);
     private static final int EYES_FROM_TICK = Ticks.of(110);
-    private static final int EYES_ANYWAY_TICKS = Ticks.of(60);
+    private static final int EYES_ANYWAY_TICKS = Ticks.of(20);
+    private static final int SAFE_STEPS = 20;
     private static final int DOORWAY_CELLS = 2;
 
     private Lessons() {}
@@ -83,20 +85,25 @@ final class Lessons {
         lessons.put("teach.lift", () -> game.guidance().goalElsewhere(game));
         lessons.put("teach.map", () -> game.tick() >= MAP_FROM_TICK);
         lessons.put("teach.needle", () -> game.guidance().needleFollowsPath(game));
-        lessons.put(
-                "teach.dead-end",
-                () -> game.tick() >= EYES_FROM_TICK && inDeadEnd(game) && game.recall.offersNewWay(game));
+        lessons.put("teach.dead-end", () -> game.tick() >= EYES_FROM_TICK && inDeadEnd(game) && mayShutEyes(game));
         lessons.put(
                 "teach.eyes",
-                () -> found == 2
-                        && game.tick() - game.keys().lastTakenAt() > EYES_ANYWAY_TICKS
-                        && game.eyes().timesShut() == 0
-                        && game.recall.offersNewWay(game));
+                () -> found >= 2
+                        && (found > 2 || game.tick() - game.keys().lastTakenAt() > EYES_ANYWAY_TICKS)
+                        && !game.narrator().hasSaid("teach.dead-end")
+                        && mayShutEyes(game));
         return lessons.entrySet().stream()
                 .filter(lesson -> !game.narrator().hasSaid(lesson.getKey())
                         && lesson.getValue().getAsBoolean())
                 .map(Map.Entry::getKey)
                 .findFirst();
+    }
+
+    /** The first try should work, and should not be punished. */
+    private static boolean mayShutEyes(Game game) {
+        return game.stepsToCreature() > SAFE_STEPS
+                && !(game.creature().mood() instanceof Mood.Drawn)
+                && game.recall.offersNewWay(game);
     }
 
     private static boolean inDeadEnd(Game game) {

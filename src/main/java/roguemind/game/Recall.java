@@ -21,6 +21,7 @@ import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Leaf;
+import roguemind.maze.Room;
 import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
 
@@ -112,7 +113,8 @@ public final class Recall {
         // The new way may not be where the player faces, and would then go unnoticed.
         Pose pose = game.player().pose();
         floor.grid().leavesNear(pose.at(), 0).stream()
-                .flatMap(leaf -> floor.maze().layout().bordering(leaf.area()).stream())
+                .flatMap(leaf -> floor.maze().layout().doorways().stream()
+                        .filter(doorway -> leaf.area().touches(doorway.cells())))
                 .filter(doorway -> !before.contains(doorway))
                 .map(doorway -> doorway.cells().centre())
                 .min(Comparator.comparingDouble(way -> Math.abs(pose.turnTo(way))))
@@ -127,15 +129,14 @@ public final class Recall {
                         .offersNewWay(game.player().pose(), always(game, game.floor()));
     }
 
-    /** Whether the player is in one room, and that room is theirs to change. */
+    /** Whether the player is in a room, and it is neither kept nor the creature's. */
     private static boolean ownsRoom(Game game) {
-        List<Leaf> under = game.grid().leavesNear(game.player().pose().at(), Feet.RADIUS);
-        return under.size() == 1
-                && !game.kept().contains(under.get(0).area())
-                && !(game.creatureHere()
-                        && game.grid()
-                                .leavesNear(game.creature().pose().at(), Feet.RADIUS)
-                                .contains(under.get(0)));
+        Room room = game.room();
+        Rect nearCreature = Feet.under(game.creature().pose().at()).grown(1);
+        return room != null
+                && game.kept().stream().noneMatch(area -> area.contains(room.bounds()))
+                && (!game.creatureHere()
+                        || nearCreature.all(cell -> !room.equals(game.grid().room(cell))));
     }
 
     /** For a floor that the player cannot see at all: in a blackout, or from another floor. */

@@ -26,6 +26,15 @@ public record Doorway(Rect cells, Kind kind) {
                 through.dx() != 0 ? new Rect(first.x(), first.y(), 1, 2) : new Rect(first.x(), first.y(), 2, 1), kind);
     }
 
+    /** Every place for a doorway in a wall, away from its corners unless it is very short. */
+    public static List<Doorway> sitesIn(Rect wall, Side through) {
+        List<Cell> cells = wall.cells();
+        int margin = cells.size() >= 4 ? 1 : 0;
+        return cells.subList(margin, cells.size() - 1 - margin).stream()
+                .map(first -> at(first, through, Kind.OPEN))
+                .toList();
+    }
+
     /** East or south. A door hangs on the other face and swings this way, into the thickness of the wall. */
     public Side through() {
         return cells.width() == 1 ? Side.EAST : Side.SOUTH;

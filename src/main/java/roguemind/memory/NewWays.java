@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import roguemind.core.Cell;
+import java.util.stream.Stream;
 import roguemind.core.Dice;
+import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -17,21 +17,20 @@ import roguemind.maze.Grid;
 import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
 import roguemind.maze.Maze;
-import roguemind.maze.Room;
-import roguemind.maze.Tile;
+import roguemind.maze.Sight;
 
 /** Cuts doorways into sectors that are about to be rebuilt, whose architects will then have to join them. */
 final class NewWays {
-    private static final int LONGEST_PASSAGE = 8;
+    private static final double HIDDEN_DEGREES = 90;
+    /** A way to somewhere new is worth a small turn of the head. */
+    private static final double FAMILIAR_DEGREES = 20;
+
     private static final int LONG_BLIND_WALL = 14;
 
     private final Maze maze;
     private final Grid grid;
     private final List<Rect> sectors;
     private final Dice dice;
-
-    /** A possible doorway, the sector behind it, and the ground to dig between it and the room. */
-    private record Way(Doorway doorway, Rect sector, Rect passage) {}
 
     NewWays(Maze maze, List<Rect> sectors, Dice dice) {
         this.maze = maze;
@@ -46,8 +45,9 @@ final class NewWays {
         for (Side side : Side.ALL) {
             Rect wall = sector.beside(side);
             if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
-                List<Doorway> sites = sitesIn(wall, side).stream()
-                        .filter(site -> site.cells().beside(side).all(grid::bareFloor)
+                List<Doorway> sites = Doorway.sitesIn(wall, side).stream()
+                        .filter(site -> grid.takesDoorway(site)
+                                && site.cells().beside(side).all(grid::bareFloor)
                                 && !spared.touches(site.cells().beside(side)))
                         .toList();
                 layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
@@ -57,94 +57,83 @@ final class NewWays {
     }
 
     boolean exist(Pose player) {
-        return !waysFrom(player.cell()).isEmpty();
+        return !waysFor(player).isEmpty();
     }
 
     /**
-     * Cuts a way out where the player faces, and moves the room's other ways. Every sector that it opened into keeps a
-     * doorway, so nothing is cut off.
+     * Cuts a way out where the player faces, and moves the room's other ways out of its leaf. Every sector that it opened into
+     * keeps a doorway, so nothing is cut off.
      */
     Layout recut(Pose player) {
         Leaf leaf = grid.leaf(player.cell());
-        List<Way> ways = waysFrom(player.cell());
+        List<Passages.Way> ways = waysFor(player);
         if (leaf == null || ways.isEmpty()) {
             return maze.layout();
         }
-        List<Way> chosen = new ArrayList<>(List.of(Collections.min(
-                ways,
-                Comparator.comparingDouble(
-                        way -> Math.abs(player.turnTo(way.doorway().cells().centre()))))));
+        List<Passages.Way> chosen = new ArrayList<>(
+                List.of(Collections.min(ways, Comparator.comparingDouble(way -> outOfTheWay(way, player)))));
         Layout layout = maze.layout();
         for (Doorway old : layout.bordering(leaf.area())) {
-            boolean own = old.thresholds().stream()
-                    .anyMatch(cells -> Objects.equals(grid.room(cells.corner()), grid.room(player.cell())));
-            Optional<Way> moved = dice.pickAny(ways.stream()
-                    .filter(way -> old.borders(way.sector())
-                            && chosen.stream()
-                                    .noneMatch(other -> other.doorway()
-                                            .cells()
-                                            .grown(1)
-                                            .overlaps(way.doorway().cells())))
+            boolean own = old.thresholds().stream().anyMatch(cells -> inPlayersRoom(cells, player));
+            Optional<Passages.Way> moved = dice.pickAny(ways.stream()
+                    .filter(way -> inPlayersRoom(way.mouth(), player)
+                            && sectorBeyond(way).filter(old::borders).isPresent()
+                            && chosen.stream().noneMatch(other -> crowd(way, other)))
                     .toList());
             if (own && old.passable() && old.kind() != Doorway.Kind.CHALK && moved.isPresent()) {
                 chosen.add(moved.get());
                 layout = layout.without(old::equals);
             }
         }
-        for (Way way : chosen) {
-            leaf = leaf.withPassage(way.passage(), player.cell());
+        for (Passages.Way way : chosen) {
+            leaf = leaf.withPassage(way.passage(), way.mouth().corner());
         }
         layout = layout.altered(leaf);
-        for (Way way : chosen) {
+        for (Passages.Way way : chosen) {
             layout = layout.unmounted(way.passage()).cut(way.doorway());
         }
         return layout;
     }
 
-    private List<Way> waysFrom(Cell player) {
-        Leaf leaf = grid.leaf(player);
-        Room room = grid.room(player);
-        List<Way> ways = new ArrayList<>();
-        if (leaf == null || room == null) {
-            return ways;
-        }
-        for (Side side : Side.ALL) {
-            for (Doorway site : sitesIn(leaf.area().beside(side), side)) {
-                sectors.stream()
-                        .filter(sector -> sector.contains(site.cells().beside(side)))
-                        .findFirst()
-                        .ifPresent(sector -> passage(site.cells(), side.opposite(), leaf, room)
-                                .ifPresent(passage -> ways.add(new Way(site, sector, passage))));
-            }
-        }
-        return ways;
+    /** In degrees from where the player faces, or what is as bad. */
+    private double outOfTheWay(Passages.Way way, Pose player) {
+        Rect mouth = way.mouth();
+        Point opening =
+                mouth.centre().moved(mouth.centre().headingTo(way.beyond().centre()), 0.5);
+        return Math.abs(player.turnTo(opening))
+                + (inSight(way, player) ? 0 : HIDDEN_DEGREES)
+                + (sectorBeyond(way).isPresent() ? 0 : FAMILIAR_DEGREES);
     }
 
-    /** The cells from a doorway in to the room's bare floor, if there is only solid ground between. */
-    private Optional<Rect> passage(Rect doorway, Side inward, Leaf leaf, Room room) {
-        Predicate<Cell> arrived = cell -> grid.bareFloor(cell) && room.equals(grid.room(cell));
-        Rect mouth = doorway.beside(inward);
-        Rect face = mouth;
-        for (int depth = 0; depth < LONGEST_PASSAGE && leaf.area().contains(face); depth++) {
-            if (face.all(arrived)) {
-                return Optional.of(mouth.union(face));
-            }
-            if (!face.all(arrived.or(cell -> grid.tile(cell) == Tile.WALL))
-                    || !face.grown(1).all(cell -> grid.doorway(cell) == null)) {
-                break;
-            }
-            face = face.beside(inward);
-        }
-        return Optional.empty();
+    private static boolean crowd(Passages.Way one, Passages.Way other) {
+        return one.passage()
+                .union(one.doorway().cells())
+                .touches(other.passage().union(other.doorway().cells()));
     }
 
-    /** Every place for a doorway in a wall, away from its corners unless it is very short. */
-    private List<Doorway> sitesIn(Rect wall, Side through) {
-        List<Cell> cells = wall.cells();
-        int margin = cells.size() >= 4 ? 1 : 0;
-        return cells.subList(margin, cells.size() - 1 - margin).stream()
-                .map(first -> Doorway.at(first, through, Doorway.Kind.OPEN))
-                .filter(grid::takesDoorway)
+    private Optional<Rect> sectorBeyond(Passages.Way way) {
+        return sectors.stream().filter(sector -> sector.contains(way.beyond())).findFirst();
+    }
+
+    private boolean inPlayersRoom(Rect cells, Pose player) {
+        return Objects.equals(grid.room(cells.corner()), grid.room(player.cell()));
+    }
+
+    /**
+     * A way begins in the player's room, or in sight of it in the same leaf. It leads into a sector that is about to be rebuilt,
+     * or to another room of the leaf.
+     */
+    private List<Passages.Way> waysFor(Pose player) {
+        Leaf leaf = grid.leaf(player.cell());
+        return Stream.ofNullable(leaf)
+                .flatMap(own -> Passages.of(grid, own).stream())
+                .filter(way -> inPlayersRoom(way.mouth(), player) || inSight(way, player))
+                .filter(way -> sectorBeyond(way).isPresent()
+                        || Objects.equals(grid.leaf(way.beyond().corner()), leaf))
                 .toList();
+    }
+
+    private boolean inSight(Passages.Way way, Pose player) {
+        return Sight.clear(grid, player.at(), way.mouth().centre());
     }
 }

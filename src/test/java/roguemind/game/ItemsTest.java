@@ -15,6 +15,7 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Cell;
+import roguemind.core.Dice;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
@@ -124,6 +125,38 @@ class ItemsTest {
         Set<Cell> opening = Views.allRound(game.grid(), game.player().pose().at());
         assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 3), 0))
                 .noneMatch(area -> opening.stream().anyMatch(area::contains));
+    }
+
+    @Test
+    void shutEyesMostlyOpenANewWayInTheWardAndNeverCutAnythingOff() {
+        int opened = 0;
+        for (int seed = 0; seed < 5; seed++) {
+            Game ward = Plays.until(
+                    Plays.setup(seed, Difficulty.CALM, 1, 96),
+                    game -> game.keys().found() == Keys.COUNT);
+            for (Cell place :
+                    new Dice(seed).shuffled(quietPlacesInTheWard(ward)).subList(0, 20)) {
+                Game game = Plays.placed(ward, new Pose(place.centre(), 0));
+                List<Cell> walls = game.grid().leaf(place).area().grown(1).cells();
+                walls.removeIf(cell -> game.grid().tile(cell) != Tile.WALL);
+
+                Plays.repeat(game, SHUT, 2);
+
+                opened += walls.stream().anyMatch(cell -> game.grid().doorway(cell) != null) ? 1 : 0;
+                assertThat(Views.cutOff(game.grid(), place)).isEmpty();
+            }
+        }
+        assertThat(opened).as("of 100").isGreaterThan(70);
+    }
+
+    private static List<Cell> quietPlacesInTheWard(Game game) {
+        List<Rect> kept = game.kept();
+        return game.grid().bounds().cells().stream()
+                .filter(cell -> game.grid().bareFloor(cell)
+                        && game.grid().leaf(cell).theme().id().equals("ward")
+                        && kept.stream().noneMatch(area -> area.contains(cell))
+                        && cell.distanceTo(game.creature().pose().cell()) > 15)
+                .toList();
     }
 
     @Property(tries = 8, seed = "2")

@@ -65,6 +65,7 @@ class WholeRunTest {
                         Event.Type.ITEM_TAKEN,
                         Event.Type.CREATURE_NOTICED)
                 .doesNotContain(Event.Type.CAUGHT);
+        assertThat(run.game().snapshot().narrator().said()).containsAnyOf("teach.dead-end", "teach.eyes");
     }
 
     @Property(tries = 10, seed = "2")
