@@ -19,7 +19,7 @@ import roguemind.maze.Leaf;
 import roguemind.maze.Maze;
 import roguemind.maze.Sight;
 
-/** Cuts doorways into sectors that are about to be rebuilt, whose architects will then have to join them. */
+/** Cuts doorways ahead of a rebuild. Where one leads into a sector that is to be rebuilt, its architect has to join it. */
 final class NewWays {
     private static final double HIDDEN_DEGREES = 90;
     /** A way to somewhere new is worth a small turn of the head. */
