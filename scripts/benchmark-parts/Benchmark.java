@@ -87,16 +87,18 @@ public final class Benchmark {
         for (String options : List.of("", "-XX:+DisableExplicitGC")) {
             Process game = play(options, 2);
             desk.output("xdotool keydown w keydown Right");
+            double stolen = Desk.stolenSeconds();
             double[] gaps = desk.frameGaps(130);
             desk.output("xdotool keyup w keyup Right");
             Desk.stop(game);
             say(
-                    "gaps between %d frames with '%s': p99 %.1f ms, longest %.0f, %d over 25",
+                    "gaps between %d frames with '%s': p99 %.1f ms, longest %.0f, %d over 25; the host took %.1f s",
                     gaps.length,
                     options,
                     gaps[gaps.length * 99 / 100],
                     gaps[gaps.length - 1],
-                    Arrays.stream(gaps).filter(gap -> gap > 25).count());
+                    Arrays.stream(gaps).filter(gap -> gap > 25).count(),
+                    Desk.stolenSeconds() - stolen);
         }
     }
 
