@@ -6,6 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 
@@ -33,7 +34,8 @@ final class Shape {
     private final Constructor<?> constructor;
 
     private Shape(Class<?> record) {
-        RecordComponent[] components = record.getRecordComponents();
+        // In the copy for Java 8, a record with no parts has null.
+        RecordComponent[] components = Objects.requireNonNullElse(record.getRecordComponents(), new RecordComponent[0]);
         Class<?>[] types = new Class<?>[components.length];
         try {
             for (RecordComponent component : components) {
