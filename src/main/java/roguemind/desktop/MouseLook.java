@@ -8,6 +8,9 @@ import java.awt.Dimension;
  */
 final class MouseLook {
     private static final long RECENTRE_TIMEOUT_MILLIS = 250;
+    /** On a slow machine the first request can take longer than the timeout, and a busy one can lose its event. */
+    private static final int MOST_MISSES = 3;
+
     private static final double EDGE = 0.8;
 
     private final Controls controls;
@@ -19,7 +22,7 @@ final class MouseLook {
     private boolean recentring;
     private long askedAt;
     private boolean worked;
-    private boolean stuck;
+    private int misses;
 
     MouseLook(Controls controls, Runnable recentre, Runnable cannotRecentre) {
         this.controls = controls;
@@ -50,12 +53,11 @@ final class MouseLook {
         if (recentring && millis - askedAt > RECENTRE_TIMEOUT_MILLIS) {
             recentring = false;
             // Where it has worked before, one that went missing is only asked for again.
-            if (!worked) {
-                stuck = true;
+            if (!worked && ++misses == MOST_MISSES) {
                 cannotRecentre.run();
             }
         }
-        if (stuck) {
+        if (misses == MOST_MISSES) {
             controls.turnSteadily(Math.abs(x) > EDGE * window.width / 2 ? Math.signum((double) x) : 0);
         } else if (!recentring && Math.hypot(x, y) > Math.min(window.width, window.height) / 4.0) {
             recentring = true;

@@ -109,10 +109,23 @@ class ControlsTest {
     }
 
     @Test
+    void aFirstRecentringThatIsSlowIsNotTakenForOneThatCannotWork() {
+        List<String> said = new ArrayList<>();
+        MouseLook look = new MouseLook(controls, () -> {}, () -> said.add("stuck"));
+        // These queued up for 400 ms behind the request.
+        IntStream.rangeClosed(0, 30).forEach(move -> look.moved(13 * move, 0, WINDOW, 25L * move));
+        look.moved(0, 0, WINDOW, 760);
+
+        assertThat(said).isEmpty();
+        assertThat(controls.next().turn()).isCloseTo(390 * 0.12, within(1e-6));
+        assertThat(controls.next().turn()).isZero();
+    }
+
+    @Test
     void whereThePointerCannotBeMovedItSaysSoOnceAndTurnsAtTheEdge() {
         List<String> said = new ArrayList<>();
         MouseLook look = new MouseLook(controls, () -> {}, () -> said.add("stuck"));
-        IntStream.range(0, 40).forEach(move -> look.moved(10 * move, 0, WINDOW, 30L * move));
+        IntStream.range(0, 40).forEach(move -> look.moved(10 * move, 0, WINDOW, 60L * move));
         controls.next();
 
         assertThat(said).hasSize(1);
