@@ -17,10 +17,8 @@ public final class Tags {
     }
 
     public static <E extends Enum<?>> E parse(List<E> choices, String tag) {
-        // A tag has no underscores, so one that is typed must not match.
-        String name = tag.strip().replace('_', ' ').replace('-', '_');
         for (E choice : choices) {
-            if (choice.name().equalsIgnoreCase(name)) {
+            if (of(choice).equalsIgnoreCase(tag.strip())) {
                 return choice;
             }
         }

@@ -21,7 +21,7 @@ import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.render.Textures;
 
-/** Work done early on a spare core and thrown away, so that the real thing finds its code loaded and its textures painted. */
+/** Work done early on a spare core, so that the real thing finds its code loaded and its textures painted. */
 final class Rehearsal {
     /** Painted once, and shared by every renderer that a change of resolution brings. */
     static final Textures TEXTURES = new Textures(Content.standard());

@@ -150,7 +150,7 @@ public final class Cartographer {
                     if (grid.takesDoorway(site)
                             && grid.bounds().contains(around)
                             && around.all(cell -> !sees(cell, grid))
-                            && kept.stream().noneMatch(area -> area.grown(1).overlaps(around))) {
+                            && kept.stream().noneMatch(around::touches)) {
                         sites.add(site);
                     }
                 }

@@ -77,6 +77,6 @@ final class Chalk {
         return grid.takesDoorway(site)
                 && site.thresholds().stream().allMatch(cells -> cells.all(grid::bareFloor))
                 && game.traces().drawingsOn(game.player().floor()).stream()
-                        .noneMatch(other -> other.doorway().cells().grown(1).overlaps(site.cells()));
+                        .noneMatch(other -> other.doorway().cells().touches(site.cells()));
     }
 }

@@ -145,7 +145,7 @@ final class Hallways {
                 && site.cells().beside(along).all(wall)
                 && site.cells().beside(along.opposite()).all(wall)
                 && draft.innerDoorways().stream()
-                        .noneMatch(other -> other.cells().grown(1).overlaps(site.cells()))
+                        .noneMatch(other -> other.cells().touches(site.cells()))
                 && draft.thresholds().stream().noneMatch(site.cells()::overlaps)
                 && site.thresholds().stream().allMatch(cells -> cells.all(open.or(comingFloor)));
     }

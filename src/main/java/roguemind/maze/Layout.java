@@ -38,7 +38,7 @@ public record Layout(Sector root, List<Doorway> doorways) {
     public Layout unmounted(Rect wall) {
         Layout bare = this;
         for (Leaf leaf : root.leaves()) {
-            if (leaf.area().overlaps(wall.grown(1))) {
+            if (leaf.area().touches(wall)) {
                 List<Placement> left = leaf.props().stream()
                         .filter(each -> !each.prop().role().needsWall()
                                 || !each.behind().overlaps(wall))

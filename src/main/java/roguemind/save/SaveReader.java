@@ -123,7 +123,9 @@ final class SaveReader {
 
     private Object amount(Class<?> kind, String name) throws IOException {
         if (kind == boolean.class) {
-            BadInput.unless(in.peek() == JsonToken.BOOLEAN, name + " must be true or false");
+            if (in.peek() != JsonToken.BOOLEAN) {
+                throw new BadInput(name + " must be true or false");
+            }
             return in.nextBoolean();
         }
         if (kind == long.class) {
