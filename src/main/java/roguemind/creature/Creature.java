@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.Angles;
 import roguemind.core.Cell;
@@ -28,7 +29,7 @@ public final class Creature {
      *
      * @param pathGoal the cell that {@code path} was planned to
      * @param walked metres, for its gait
-     * @param atDoor ticks spent fumbling at the door in front of it
+     * @param atDoor ticks spent at the door in front of it
      */
     public record State(
             int floor, Pose pose, Mood mood, Optional<Cell> pathGoal, List<Cell> path, double walked, int atDoor) {
@@ -124,7 +125,7 @@ public final class Creature {
             }
             return Optional.empty();
         }
-        if (!goal.equals(pathGoal)) {
+        if (!goal.equals(pathGoal) && !nearEnough(goal.get())) {
             pathGoal = goal;
             route = new Route(pathfinder.find(
                     pose.cell(), goal.get(), 1, index -> grid.tile(index).passable() ? 1 : 0));
@@ -136,11 +137,17 @@ public final class Creature {
                 && Feet.straight(grid.bounds(), pose.at(), senses.player(), open)) {
             aim = senses.player();
         }
-        walkToward(aim, mood.speed(senses.difficulty()) / Ticks.PER_SECOND, grid);
+        walkToward(aim, mood.speed(senses) / Ticks.PER_SECOND, grid);
         if (mood instanceof Mood.Watching && route.finished()) {
             face(pose.at().headingTo(senses.player()));
         }
         return fumbleAtDoor(maze);
+    }
+
+    /** A player who shuffles between two cells behind a table would otherwise send it left and right for ever. */
+    private boolean nearEnough(Cell goal) {
+        return route.cells().size() > 2
+                && pathGoal.filter(planned -> planned.distanceTo(goal) < 1.5).isPresent();
     }
 
     private void walkToward(Point aim, double metres, Grid grid) {
@@ -172,16 +179,29 @@ public final class Creature {
     }
 
     private Optional<Door> fumbleAtDoor(Maze maze) {
-        Door door = route.finished() ? null : maze.grid().door(route.cells().get(1));
-        if (door == null
-                || door.open()
-                || door.locked()
-                || (mood instanceof Mood.Pounding && leadsHome(door, maze.grid()))) {
+        Door door = doorAhead(maze.grid());
+        if (door == null || door.locked() || (mood instanceof Mood.Pounding && leadsHome(door, maze.grid()))) {
             atDoor = 0;
-        } else if (++atDoor >= Temper.DOOR_TICKS) {
+        } else if (++atDoor >= Temper.DOOR_TICKS && !door.open()) {
             maze.open(door);
             return Optional.of(door);
         }
         return Optional.empty();
+    }
+
+    /** Whether it has won a door, which then cannot be shut until it is through. */
+    public boolean holds(Door door, Grid grid) {
+        return atDoor >= Temper.DOOR_TICKS && door.equals(doorAhead(grid));
+    }
+
+    /** A door that is within its arm's length, and on its way. */
+    private @Nullable Door doorAhead(Grid grid) {
+        for (Cell cell : route.cells().subList(0, Math.min(3, route.cells().size()))) {
+            Door door = grid.door(cell);
+            if (door != null && door.doorway().cells().distanceTo(pose.at()) < Temper.ARM_METRES) {
+                return door;
+            }
+        }
+        return null;
     }
 }

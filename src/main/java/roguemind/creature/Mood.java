@@ -1,9 +1,9 @@
 package roguemind.creature;
 
 import java.util.Optional;
-import roguemind.content.Difficulty;
 import roguemind.content.Sound;
 import roguemind.core.Cell;
+import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
@@ -15,7 +15,7 @@ public sealed interface Mood {
         return Optional.empty();
     }
 
-    default double speed(Difficulty difficulty) {
+    default double speed(Senses senses) {
         return Temper.WANDERING_SPEED;
     }
 
@@ -149,7 +149,7 @@ public sealed interface Mood {
         }
 
         @Override
-        public double speed(Difficulty difficulty) {
+        public double speed(Senses senses) {
             return Temper.DRAWN_SPEED;
         }
 
@@ -209,9 +209,12 @@ public sealed interface Mood {
             return Optional.of(lastSensed);
         }
 
+        /** It gathers pace in a long hunt, so that running round and round is no escape. */
         @Override
-        public double speed(Difficulty difficulty) {
-            return difficulty.huntingSpeed();
+        public double speed(Senses senses) {
+            double usual = senses.difficulty().huntingSpeed();
+            double fury = Numbers.ramp(senses.tick() - since, Temper.FURY_FROM_TICKS, Temper.FULL_FURY_TICKS);
+            return usual + fury * (Temper.FURIOUS_SPEED - usual);
         }
 
         @Override
@@ -286,7 +289,7 @@ public sealed interface Mood {
         }
 
         @Override
-        public double speed(Difficulty difficulty) {
+        public double speed(Senses senses) {
             return Temper.FLEEING_SPEED;
         }
 
@@ -314,8 +317,8 @@ public sealed interface Mood {
         }
 
         @Override
-        public double speed(Difficulty difficulty) {
-            return difficulty.huntingSpeed();
+        public double speed(Senses senses) {
+            return senses.difficulty().huntingSpeed();
         }
 
         @Override

@@ -172,7 +172,6 @@ public final class Cartographer {
                 map.invent(
                         cell,
                         wall.contains(cell) && !site.cells().contains(cell) ? Tile.WALL : Tile.FLOOR,
-                        MentalMap.FRESH_SECONDS,
                         game.tick());
             }
         }

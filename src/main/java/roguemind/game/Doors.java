@@ -13,12 +13,13 @@ record Doors(Game game) {
         game.sound(Sound.DOOR_OPENS, door.doorway().cells().centre());
     }
 
-    /** A door never shuts on a body. */
+    /** A door never shuts on a body, or once the creature has forced it. */
     boolean blocked(Door door) {
         Rect cells = door.doorway().cells();
         return cells.overlaps(Feet.under(game.player().pose().at()))
                 || (game.creatureHere()
-                        && cells.overlaps(Feet.under(game.creature().pose().at())));
+                        && (cells.overlaps(Feet.under(game.creature().pose().at()))
+                                || game.creature().holds(door, game.grid())));
     }
 
     /** Shuts every one of the doors, or none if any is blocked. */

@@ -31,7 +31,8 @@ public sealed interface Event {
 
     record Moment(int tick, Type type) implements Event {}
 
-    record SectorForgotten(int tick, int floor, Rect area) implements Event {}
+    /** {@code roomsSeen} counts those that the player had seen, of the rooms that stood there. */
+    record SectorForgotten(int tick, int floor, Rect area, int roomsSeen) implements Event {}
 
     /** A sound that happens once. Those that go on are in {@link Hearing#ongoing}. */
     record Sounded(int tick, Heard heard) implements Event {}

@@ -16,6 +16,9 @@ import roguemind.maze.Periphery;
 
 /** The items that lie in the building. One whose room is forgotten moves on, and is never lost. */
 public final class Finds {
+    /** Metres from the floor to the middle of a key or an item. */
+    public static final double HOVER_HEIGHT = 1.02;
+
     private static final int NUDGE_TICKS = Ticks.of(6);
     private static final int NEAREST_STEPS = 6;
     private static final int ASTRAY_STEPS = 26;
@@ -60,6 +63,11 @@ public final class Finds {
 
     void take(Find find) {
         lying.remove(find);
+    }
+
+    /** The music box cannot be taken up while it plays. */
+    static boolean takeable(Find find, Game game) {
+        return find.item() != Item.MUSIC_BOX || game.inventory().tune().isEmpty();
     }
 
     void put(Find find) {

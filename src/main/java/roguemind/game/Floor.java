@@ -128,6 +128,20 @@ public final class Floor {
                 .toList();
     }
 
+    /** Takes note that an area, which held some of these leaves, has been rebuilt. */
+    Event.SectorForgotten slipped(Rect area, List<Leaf> before, int tick) {
+        long seen = before.stream()
+                .filter(leaf -> area.contains(leaf.area()))
+                .mapToLong(leaf -> leaf.area().cells().stream()
+                        .filter(map::knows)
+                        .flatMap(cell -> Stream.ofNullable(leaf.roomAt(cell.x(), cell.y())))
+                        .distinct()
+                        .count())
+                .sum();
+        map.slip(area);
+        return new Event.SectorForgotten(tick, number, area, (int) seen);
+    }
+
     void washMap(List<Rect> kept) {
         map.wash(kept);
         drift.clear();

@@ -21,7 +21,7 @@ import roguemind.memory.Keepsakes;
 /** A run: a pure function of its setup and its commands. This class only holds the parts and ticks them in order. */
 public final class Game {
     /** Goes up whenever the same seed and commands would give another run. A recording names the rules that it needs. */
-    public static final int RULES = 2;
+    public static final int RULES = 3;
 
     private static final int USUAL_STEPS_MEASURED = 72;
 
@@ -57,7 +57,7 @@ public final class Game {
     private final Guidance guidance = new Guidance();
     private final Epilogue epilogue = new Epilogue();
     private List<Event> events = new ArrayList<>();
-    private @Nullable Target target;
+    private Reach.@Nullable Found reached;
     private double dread;
 
     public Game(Setup setup, Content content) {
@@ -168,11 +168,11 @@ public final class Game {
         floor().memory.standAt(grid(), player.pose().cell());
         lift.tick(this);
         if (command.has(Action.INTERACT) && !lift.riding()) {
-            Target reached = Reach.of(this);
-            if (reached == null) {
+            Reach.Found found = Reach.of(this);
+            if (found == null) {
                 narrator.closePage();
             } else {
-                reached.use(this);
+                found.target().use(this);
             }
         }
         inventory.tick(this, command);
@@ -190,7 +190,7 @@ public final class Game {
     private void perceive() {
         hearing.listen(this);
         guidance.update(this);
-        target = capture.holds(tick) || lift.riding() || eyes.shut() ? null : Reach.of(this);
+        reached = capture.holds(tick) || lift.riding() || eyes.shut() ? null : Reach.of(this);
         dread = Haunting.dread(this);
     }
 
@@ -320,7 +320,11 @@ public final class Game {
 
     /** What {@code interact} would act on. */
     public @Nullable Target target() {
-        return target;
+        return reached == null ? null : reached.target();
+    }
+
+    Reach.@Nullable Found reached() {
+        return reached;
     }
 
     /** How near the creature feels, from 0 to 1. The hum dies, the lights sag and old ink lifts with it. */

@@ -90,13 +90,11 @@ public final class Haunting {
 
     void tick(Game game) {
         Creature creature = game.creature();
-        Place player = game.player().place();
-        if (player.floor() != anchor.floor()
-                || player.at().distanceTo(anchor.at()) > LINGER_METRES
-                || !game.opening().over()
-                || creature.mood().afterPlayer()) {
-            anchor = player;
-            anchoredAt = game.tick();
+
+        // The lift stands in one place on every floor, so riding it is still lingering.
+        if (game.player().pose().at().distanceTo(anchor.at()) > LINGER_METRES
+                || !game.opening().over()) {
+            anchorHere(game);
         }
         slamDoor(game);
         if (game.creatureHere()) {
@@ -108,6 +106,16 @@ public final class Haunting {
         }
         noise = Optional.empty();
         noteHunt(game);
+    }
+
+    private void anchorHere(Game game) {
+        anchor = game.player().place();
+        anchoredAt = game.tick();
+    }
+
+    /** Whether the player has stayed in one place for longer than is safe, by some ticks. */
+    boolean lingered(Game game, int ticks) {
+        return game.tick() - anchoredAt >= LINGER_TICKS + ticks;
     }
 
     private void think(Game game, Mood before) {
@@ -154,6 +162,9 @@ public final class Haunting {
         } else if (hunting && !mood.afterPlayer()) {
             hunting = false;
             game.happen(Event.Type.HUNT_ENDED);
+            if (!game.lift().riding()) {
+                anchorHere(game);
+            }
         }
         if (hunting || game.opening().staging()) {
             quietSince = game.tick();
@@ -182,7 +193,7 @@ public final class Haunting {
                 && game.player().pose().at().distanceTo(game.keys().doorstep()) < LAST_CHASE_METRES;
         if (mood instanceof Mood.Sleeping && game.opening().over() && quiet > DOZES_TICKS) {
             creature.become(Mood.Wandering.from(creature.pose().cell()));
-        } else if (mood.summonable() && game.tick() - anchoredAt >= LINGER_TICKS) {
+        } else if (mood.summonable() && lingered(game, 0)) {
             summon(game, LINGER_STEPS);
         } else if (idle && lastChase) {
             beginLastChase(game);

@@ -19,7 +19,6 @@ public final class Inventory {
     private static final int WEAPON_USES = 2;
     private static final double WEAPON_METRES = 7;
     private static final double WEAPON_DEGREES = 40;
-    private static final int TUNE_TICKS = Ticks.of(25);
 
     /** Also keeps the camera's flash to one a second. */
     private static final int TICKS_BETWEEN_USES = Ticks.of(1);
@@ -89,14 +88,14 @@ public final class Inventory {
                         ? game.setup().difficulty().chalkUses()
                         : item == Item.WEAPON ? WEAPON_USES : ENDLESS));
         inHand = slots.size() - 1;
-        tune = tune.filter(playing -> item != Item.MUSIC_BOX);
+
         game.happen(Event.Type.ITEM_TAKEN);
         game.sound(Sound.PICKED_UP);
         game.narrator().sayOnce(game, "teach." + Tags.of(item));
     }
 
     void tick(Game game, Command command) {
-        tune = tune.filter(playing -> game.tick() < playing.until());
+        tune = tune.flatMap(playing -> MusicBox.playOn(game, playing));
         if (slots.isEmpty()) {
             return;
         }
@@ -136,9 +135,7 @@ public final class Inventory {
     }
 
     private boolean setDownMusicBox(Game game) {
-        Place place = new Place(game.player().floor(), game.player().floorAhead(game));
-        game.finds().put(new Finds.Find(Item.MUSIC_BOX, place));
-        tune = Optional.of(new Tune(place, game.tick() + TUNE_TICKS));
+        tune = Optional.of(MusicBox.setDown(game));
         return true;
     }
 

@@ -42,6 +42,12 @@ public final class Lift {
 
     void press(Game game) {
         Point inside = button.orElseThrow();
+        // There is time to ride through every floor twice, but not to live in here.
+        if (game.haunting.lingered(game, 2 * game.setup().floors() * RIDE_TICKS)) {
+            game.sound(Sound.REFUSED);
+            game.narrator().say(game, "lift.stalled");
+            return;
+        }
         boolean company = game.creatureHere()
                 && Objects.equals(
                         game.grid().leaf(game.creature().pose().cell()),

@@ -5,25 +5,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Sound;
-import roguemind.content.Words;
 import roguemind.core.Point;
-import roguemind.core.Tags;
 import roguemind.core.Ticks;
 
 /** The words on the screen: a prompt, captions for what is heard, a label for what is in reach, and a page being read. */
 public final class Narrator {
-    private static final int MOST_CAPTIONS = 3;
     private static final int CAPTION_TICKS = Ticks.of(2.5);
     private static final int TICKS_PER_LETTER = 4;
     private static final int LEAST_PROMPT_TICKS = Ticks.of(2.5);
     private static final double NOTE_METRES = 2;
     private static final double MEMORY_METRES = 5;
-
-    private static final List<String> CAPTION_NAMES =
-            Stream.of(Sound.values()).map(sound -> "caption." + Tags.of(sound)).toList();
 
     /** A caption has an arrow if it is {@code pointed}. */
     public record Caption(String text, boolean pointed, double heading, boolean urgent, int until) {}
@@ -37,12 +29,13 @@ public final class Narrator {
 
     private final Set<String> said;
     private final List<Caption> recent;
-    private final List<Caption> captions = new ArrayList<>();
+    private List<Caption> captions = List.of();
     private String line;
     private int lineUntil;
     private @Nullable Page page;
     private String prompt = "";
     private String label = "";
+    private double labelFieldOfView;
 
     Narrator(State state) {
         said = new LinkedHashSet<>(state.said());
@@ -64,6 +57,11 @@ public final class Narrator {
     /** What {@code interact} would do, or the empty string. */
     public String label() {
         return label;
+    }
+
+    /** The narrowest field of view, in degrees, that has the labelled thing on the screen. */
+    public double labelFieldOfView() {
+        return labelFieldOfView;
     }
 
     /** Most pressing first. Not to be changed. */
@@ -121,27 +119,12 @@ public final class Narrator {
     }
 
     void heard(Game game, Heard heard) {
-        caption(game, heard, game.tick() + CAPTION_TICKS).ifPresent(this::remember);
+        Captions.of(heard, game.content().words(), game.tick() + CAPTION_TICKS).ifPresent(this::remember);
     }
 
     private void remember(Caption caption) {
         recent.removeIf(older -> older.text().equals(caption.text()));
         recent.add(0, caption);
-    }
-
-    /** A sound with no words is one that does not matter, such as the player's own feet. */
-    private static Optional<Caption> caption(Game game, Heard heard, int until) {
-        Words words = game.content().words();
-        String name = CAPTION_NAMES.get(heard.sound().ordinal());
-        if (!words.has(name)) {
-            return Optional.empty();
-        }
-        String text = heard.way() == Heard.Way.THROUGH_WALL
-                ? words.get(name) + words.get("caption.through-wall")
-                : words.get(name);
-        boolean urgent =
-                heard.sound() == Sound.CRY || heard.sound() == Sound.RUNNING || heard.sound() == Sound.POUNDING;
-        return Optional.of(new Caption(text, heard.way() != Heard.Way.WITHIN, heard.heading(), urgent, until));
     }
 
     void tick(Game game) {
@@ -160,32 +143,15 @@ public final class Narrator {
         prompt = speaking(game)
                 ? line
                 : Lessons.standing(game).map(game.content().words()::get).orElse("");
-        Target target = game.target();
-        boolean nearly = target == null && !game.eyes().shut() && !game.lift().riding() && Reach.nearly(game);
-        label = target == null && !nearly
+        Reach.Found reached = game.reached();
+        Reach.Found found =
+                reached != null || game.eyes().shut() || game.lift().riding() ? reached : Reach.nearly(game);
+        label = found == null || !found.inView()
                 ? ""
-                : game.content().words().get(target == null ? "reach.closer" : target.label(game));
-        captions.clear();
-        // With room for so few, danger comes first, then what the player has just brought about, then the rest.
-        for (Caption caption : recent) {
-            if (caption.urgent() || caption.text().equals(game.content().words().get(Photograph.GLOW))) {
-                add(caption);
-            }
-        }
-        game.hearing()
-                .ongoing()
-                .forEach(heard -> caption(game, heard, game.tick()).ifPresent(this::add));
-        recent.forEach(this::add);
-    }
-
-    private void add(Caption caption) {
-        for (Caption other : captions) {
-            if (other.text().equals(caption.text())) {
-                return;
-            }
-        }
-        if (captions.size() < MOST_CAPTIONS) {
-            captions.add(caption);
-        }
+                : game.content()
+                        .words()
+                        .get(reached == null ? "reach.closer" : found.target().label(game));
+        labelFieldOfView = found == null ? Framing.NEVER : found.fieldOfView();
+        captions = Captions.choose(game, recent);
     }
 }

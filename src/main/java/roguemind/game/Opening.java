@@ -97,9 +97,10 @@ public final class Opening {
 
     private void changeFirstRoom(Game game) {
         Maze maze = game.floor().maze();
+        List<Leaf> before = maze.leaves();
         maze.install(wing.with(Wing.Part.HALL, maze.layout(), game.setup().theme(game.content(), 1), game.content()));
         stage = Stage.CHANGED;
-        game.emit(new Event.SectorForgotten(game.tick(), 0, hall));
+        game.emit(game.floor().slipped(hall, before, game.tick()));
         game.happen(Event.Type.OPENING_ENDED);
         game.sound(Sound.WALLS_SHIFT, hall.centre());
         game.creature().become(new Mood.Watching(den.mark('*'), false, 0));

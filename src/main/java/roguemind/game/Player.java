@@ -18,6 +18,7 @@ public final class Player {
     public static final double WALKING_SPEED = 3.2;
     public static final double SPRINTING_SPEED = 5.5;
     public static final double MOST_PITCH = 32;
+    public static final double EYE_HEIGHT = 1.5;
 
     /** Metres between footsteps. */
     public static final double STRIDE = 1.6;

@@ -8,6 +8,7 @@ import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.maze.Door;
+import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
 import roguemind.maze.Placement;
@@ -25,10 +26,13 @@ final class Reach {
     /** This close, a thing is in reach whichever way the player faces. */
     private static final double UNDERFOOT = 0.45;
 
+    /** Of two fittings, the one on the screen is taken. A prize still comes before either. */
+    private static final double OUT_OF_VIEW = 50;
+
     private final Game game;
     private final Pose pose;
     private final double arm;
-    private @Nullable Target best;
+    private @Nullable Found best;
     private double bestScore = Double.MAX_VALUE;
 
     private Reach(Game game, double arm) {
@@ -37,20 +41,26 @@ final class Reach {
         pose = game.player().pose();
     }
 
-    static @Nullable Target of(Game game) {
+    /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
+    record Found(Target target, double fieldOfView) {
+        boolean inView() {
+            return fieldOfView <= 2 * Sight.HALF_CONE;
+        }
+    }
+
+    static @Nullable Found of(Game game) {
         Reach reach = new Reach(game, METRES);
         reach.searchPrizes();
         reach.searchFittings();
         return reach.best;
     }
 
-    /** Whether something that matters is just out of reach, so that a press which does nothing is no puzzle. */
-    static boolean nearly(Game game) {
+    /** Something that matters and is just out of reach, so that a press which does nothing is no puzzle. */
+    static @Nullable Found nearly(Game game) {
         Reach reach = new Reach(game, NEARLY_METRES);
         reach.searchPrizes();
-        return reach.best != null
-                && !(reach.best instanceof Target.SealedDoor door
-                        && door.label(game).equals("reach.no-key"));
+        Found found = reach.best;
+        return found != null && found.target().label(game).equals("reach.no-key") ? null : found;
     }
 
     private void searchPrizes() {
@@ -61,7 +71,7 @@ final class Reach {
             }
         }
         for (Finds.Find find : game.finds().lying()) {
-            if (find.place().floor() == floor) {
+            if (find.place().floor() == floor && Finds.takeable(find, game)) {
                 offer(new Target.ItemFound(find), find.place().at(), 0, -500);
             }
         }
@@ -123,10 +133,36 @@ final class Reach {
             double degrees = metres < UNDERFOOT ? 0 : Math.abs(pose.turnTo(at));
             double score = degrees + 10 * metres + bias;
             if (degrees <= DEGREES && score < bestScore && inSight(target, at)) {
-                best = target;
-                bestScore = score;
+                Found found = new Found(target, fieldOfViewFor(target, at));
+                score += found.inView() ? 0 : OUT_OF_VIEW;
+                if (score < bestScore) {
+                    best = found;
+                    bestScore = score;
+                }
             }
         }
+    }
+
+    private double fieldOfViewFor(Target target, Point at) {
+        Framing framing = new Framing(pose, game.player().pitch());
+        if (target instanceof Target.KeyFound || target instanceof Target.ItemFound) {
+            return framing.of(at, Finds.HOVER_HEIGHT - 0.08, Finds.HOVER_HEIGHT + 0.1);
+        }
+        if (target instanceof Target.Breakable breakable) {
+            return framing.of(breakable.placement());
+        }
+        if (target instanceof Target.Paper paper) {
+            return framing.of(paper.placement());
+        }
+        if (target instanceof Target.LiftButton) {
+            return game.grid().leavesNear(at, 0).stream()
+                    .flatMap(lift -> lift.props().stream())
+                    .filter(placement -> placement.at().cell().equals(at.cell()))
+                    .mapToDouble(framing::of)
+                    .min()
+                    .orElse(Framing.NEVER);
+        }
+        return framing.of(at, 0, Doorway.HEIGHT);
     }
 
     /** One leaf of a shut door must not hide the other. */

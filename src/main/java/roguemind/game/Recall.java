@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.core.Dice;
@@ -63,11 +64,10 @@ public final class Recall {
                     .and(floor.memory.recent().stream()
                             .flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell)))
                             .toList());
-            report(
+            forget(
                     game,
                     floor,
-                    forgetting(game, floor, dice)
-                            .slip(spared, game.player().pose().at()));
+                    forgetting -> forgetting.slip(spared, game.player().pose().at()));
         }
     }
 
@@ -87,9 +87,10 @@ public final class Recall {
         if (pending.outside().floor() != game.player().floor() || pending.tries() >= TURN_BACK_TRIES) {
             return Optional.empty();
         }
-        List<Rect> rebuilt = forgetting(game, game.floor(), dice)
-                .change(pending.outside().at().cell(), unseen(game));
-        report(game, game.floor(), rebuilt);
+        List<Rect> rebuilt = forget(
+                game,
+                game.floor(),
+                forgetting -> forgetting.change(pending.outside().at().cell(), unseen(game)));
         return rebuilt.isEmpty() ? Optional.of(new TurnBack(pending.outside(), pending.tries() + 1)) : Optional.empty();
     }
 
@@ -99,15 +100,17 @@ public final class Recall {
                 .flatMap(drawing -> Stream.ofNullable(floor.grid().leaf(drawing.before())))
                 .toList();
         Spared spared = always(game, floor).and(chalked);
-        Forgetting forgetting = forgetting(game, floor, dice);
+
         Set<Doorway> before = new HashSet<>(floor.maze().layout().doorways());
         // Someone who has drawn a door here wants that door, and not a room full of new ones.
         boolean recut = ownsRoom(game)
                 && game.grid().leavesNear(game.player().pose().at(), 0).stream().noneMatch(chalked::contains);
-        report(
+        forget(
                 game,
                 floor,
-                recut ? forgetting.everythingRound(game.player().pose(), spared) : forgetting.everything(spared));
+                forgetting -> recut
+                        ? forgetting.everythingRound(game.player().pose(), spared)
+                        : forgetting.everything(spared));
         floor.washMap(game.kept());
         game.narrator().hush();
         // The new way may not be where the player faces, and would then go unnoticed.
@@ -141,7 +144,7 @@ public final class Recall {
 
     /** For a floor that the player cannot see at all: in a blackout, or from another floor. */
     void wholeFloor(Game game, Floor floor) {
-        report(game, floor, forgetting(game, floor, dice).everything(always(game, floor)));
+        forget(game, floor, forgetting -> forgetting.everything(always(game, floor)));
     }
 
     /** What is spared while the player's eyes are open. */
@@ -178,13 +181,17 @@ public final class Recall {
                 dice);
     }
 
-    private static void report(Game game, Floor floor, List<Rect> areas) {
+    /** Rebuilds some of a floor, and tells all that had a stake in it. Returns the areas rebuilt. */
+    private List<Rect> forget(Game game, Floor floor, Function<Forgetting, List<Rect>> rebuild) {
+        List<Leaf> before = floor.maze().leaves();
+        List<Rect> areas = rebuild.apply(forgetting(game, floor, dice));
         for (Rect area : areas) {
-            game.emit(new Event.SectorForgotten(game.tick(), floor.number(), area));
+            game.emit(floor.slipped(area, before, game.tick()));
             game.finds().forgotten(game, floor, area);
             game.traces().forgotten(floor, area);
             game.journal().forgotten(floor, area);
             game.creature().planAgain();
         }
+        return areas;
     }
 }

@@ -99,6 +99,7 @@ public final class Tally {
         return sectorsForgotten;
     }
 
+    /** Only rooms that the player had seen count. */
     public int roomsForgotten() {
         return roomsForgotten;
     }
@@ -128,17 +129,7 @@ public final class Tally {
         for (Event event : game.events()) {
             if (event instanceof Event.SectorForgotten forgotten) {
                 sectorsForgotten++;
-                roomsForgotten += game
-                        .floors()
-                        .get(forgotten.floor())
-                        .maze()
-                        .layout()
-                        .root()
-                        .smallestHolding(forgotten.area())
-                        .leaves()
-                        .stream()
-                        .mapToInt(leaf -> leaf.rooms().size())
-                        .sum();
+                roomsForgotten += forgotten.roomsSeen();
                 impressions.removeIf(old ->
                         old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
             }

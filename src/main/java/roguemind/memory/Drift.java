@@ -71,7 +71,7 @@ public final class Drift {
             Stroke stroke = strokes.remove();
             if (!fresh(stroke.cell(), tick)
                     && kept.stream().noneMatch(area -> area.grown(1).contains(stroke.cell()))) {
-                map.invent(stroke.cell(), stroke.tile(), 2 * MentalMap.FRESH_SECONDS, tick);
+                map.invent(stroke.cell(), stroke.tile(), tick);
             }
         }
     }

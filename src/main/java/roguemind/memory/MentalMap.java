@@ -19,6 +19,9 @@ public final class MentalMap {
     private static final List<Tile> TILES = List.of(Tile.values());
     private static final int BLANK = 0;
 
+    /** Stands for when ink was drawn, if it is of a room that has slipped or of one that never was. It is as pale as ink gets. */
+    private static final int UNTRUSTED = Ticks.LONG_AGO;
+
     /** The arrays are packed by {@link Runs}. */
     public record State(String ink, String inkedAt, String inventedAt, String struckAt) {
         public static State blank(Rect bounds) {
@@ -125,12 +128,26 @@ public final class MentalMap {
         }
     }
 
-    /** Draws something that was never seen, in ink of a given age. */
-    public void invent(Cell cell, Tile tile, int ageSeconds, int tick) {
+    /** Pales the ink of an area that has been rebuilt, and of the wall round it. */
+    public void slip(Rect area) {
+        for (Cell cell : area.grown(1).cells()) {
+            int index = bounds.indexOf(cell);
+            inkedAt[index] = ink[index] == BLANK ? 0 : UNTRUSTED;
+        }
+    }
+
+    /** Whether a cell has been seen since it was last built. */
+    public boolean knows(Cell cell) {
+        int index = bounds.indexOf(cell);
+        return ink[index] != BLANK && inkedAt[index] != UNTRUSTED;
+    }
+
+    /** Draws something that was never seen. */
+    public void invent(Cell cell, Tile tile, int tick) {
         int index = bounds.indexOf(cell);
         if (ink[index] != tile.symbol()) {
             ink[index] = tile.symbol();
-            inkedAt[index] = tick / Ticks.PER_SECOND - ageSeconds;
+            inkedAt[index] = UNTRUSTED;
             inventedAt[index] = tick;
         }
     }

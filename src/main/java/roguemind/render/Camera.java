@@ -8,7 +8,6 @@ import roguemind.core.Point;
  * that every wall stays a column and every row of floor has one depth.
  */
 final class Camera {
-    static final double EYE_HEIGHT = 1.5;
 
     final int width;
     final int height;

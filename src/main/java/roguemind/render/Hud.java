@@ -98,7 +98,7 @@ final class Hud {
             type.clear().words(narrator.prompt()).setEvenly(textScale, room);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
-        if (!narrator.label().isEmpty() && !game.largeMap()) {
+        if (!narrator.label().isEmpty() && narrator.labelFieldOfView() <= look.fieldOfView() && !game.largeMap()) {
             type.clear().words(narrator.label()).set(textScale, picture.width - 40 * unit);
             bottom = boxAbove(Math.min(bottom - 2 * unit, picture.height * 5 / 8), CREAM);
         }

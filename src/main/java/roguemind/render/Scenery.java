@@ -28,7 +28,7 @@ import roguemind.maze.Room;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class Scenery {
-    private static final double HOVER = 1.02;
+
     private static final double LOCKS_APART = 0.66;
     private static final double LOCKS_BACK = 0.32;
 
@@ -122,7 +122,7 @@ final class Scenery {
                     place.at().x(),
                     place.at().y(),
                     facing + 40 * Math.sin(seconds * 1.3),
-                    HOVER + 0.03 * Math.sin(seconds * 2),
+                    Finds.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
                     1,
                     false);
         }

@@ -37,7 +37,7 @@ final class Stage {
         camera.place(
                 player.pose().at(),
                 player.pose().heading() + turn,
-                Camera.EYE_HEIGHT + bob,
+                Player.EYE_HEIGHT + bob,
                 player.pitch(),
                 look.fieldOfView());
         air.follow(game, look);

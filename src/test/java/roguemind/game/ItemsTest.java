@@ -232,11 +232,36 @@ class ItemsTest {
         assertThat(game.creature().mood()).isInstanceOf(Mood.Hunting.class);
 
         game.tick(use(game, Item.MUSIC_BOX));
-        Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 8);
+        Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 7);
 
         assertThat(game.creature().pose().cell())
                 .isEqualTo(game.finds().lying().get(0).place().at().cell());
         assertThat(game.capture().count()).isZero();
+    }
+
+    @Test
+    void aBoxCannotBeTakenUpWhileItPlays() {
+        Game game = Plays.equipped(Scenario.of("######\n#@...#\n######"));
+        game.tick(use(game, Item.MUSIC_BOX));
+
+        Plays.repeat(game, Command.of(Action.INTERACT), 24);
+        assertThat(game.inventory().slotOf(Item.MUSIC_BOX)).isNegative();
+        assertThat(game.narrator().label()).isEmpty();
+
+        Plays.repeat(game, Command.of(Action.INTERACT), 2);
+        assertThat(game.inventory().slotOf(Item.MUSIC_BOX)).isNotNegative();
+    }
+
+    @Test
+    void theCreatureBreaksABoxThatItReaches() {
+        Game game = Plays.equipped(Scenario.of("#".repeat(30) + "\n#" + ".".repeat(20) + "@.....C#"));
+        game.tick(use(game, Item.MUSIC_BOX));
+        Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 9);
+
+        assertThat(game.finds().lying()).isEmpty();
+        assertThat(game.traces().all())
+                .map(trace -> trace.placement().prop().id())
+                .containsExactly("broken-music-box");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,6 +33,7 @@ import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
+import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
@@ -188,7 +190,9 @@ class PromisesTest {
                 assertThat(Stream.concat(
                                 game.finds().lying().stream().map(Finds.Find::item),
                                 game.inventory().slots().stream().map(Inventory.Slot::item)))
-                        .containsOnlyOnce(Item.CAMERA, Item.MUSIC_BOX);
+                        .containsOnlyOnce(Item.CAMERA)
+                        .filteredOn(Item.MUSIC_BOX::equals)
+                        .hasSize(game.narrator().hasSaid("music-box.broken") ? 0 : 1);
             }
         }
     }
@@ -286,5 +290,45 @@ class PromisesTest {
         watchBodies(monkey.get(), 90);
         watchMap(monkey.get(), 90);
         watchCreature(monkey.get(), 150);
+    }
+
+    @Property(tries = 6, seed = "8")
+    void darkInkIsNeverWrongAboutAWall(@ForAll int seed) {
+        Monkey monkey = new Monkey(seed);
+        Game game = monkey.game();
+        int checked = 0;
+        while (monkey.playing(SECONDS)) {
+            if (!Plays.forgotten(monkey.step(), game.player().floor()).isEmpty() || game.tick() % 61 == 0) {
+                MentalMap map = game.floor().map();
+                List<Integer> dark = IntStream.range(0, map.bounds().area())
+                        .filter(index -> map.shown(index) != null && map.ageSeconds(index, game.tick()) < 60)
+                        .boxed()
+                        .toList();
+                checked += dark.size();
+                assertThat(dark)
+                        .as("at tick %d", game.tick())
+                        .allMatch(index ->
+                                (map.shown(index) == Tile.WALL) == (game.grid().tile(index) == Tile.WALL));
+            }
+        }
+        assertThat(checked).isPositive();
+    }
+
+    @Property(tries = 4, seed = "9")
+    void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) {
+        Monkey monkey = new Monkey(seed);
+        Game game = monkey.game();
+        // A room is a value, so each is named by the leaf that it was built in.
+        Map<Leaf, Set<Room>> seen = new HashMap<>();
+        while (monkey.playing(SECONDS)) {
+            monkey.step();
+            game.cartographer()
+                    .forEachSeen(index -> Stream.ofNullable(game.grid().room(index))
+                            .forEach(room -> seen.computeIfAbsent(game.grid().leaf(index), leaf -> new HashSet<>())
+                                    .add(room)));
+        }
+        game.floors().forEach(floor -> floor.maze().leaves().forEach(seen::remove));
+        int gone = seen.values().stream().mapToInt(Set::size).sum();
+        assertThat(game.tally().roomsForgotten()).isPositive().isBetween(gone * 3 / 4, gone);
     }
 }

@@ -14,6 +14,7 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.game.Command;
 import roguemind.game.Game;
+import roguemind.game.Player;
 import roguemind.maze.Door;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
@@ -109,7 +110,7 @@ class RendererTest {
     private static int[] allRound(Stage stage, Game game) {
         return IntStream.range(0, 4)
                 .mapToObj(quarter -> {
-                    stage.camera.place(game.player().pose().at(), 90 * quarter + 7, Camera.EYE_HEIGHT, 0, 100);
+                    stage.camera.place(game.player().pose().at(), 90 * quarter + 7, Player.EYE_HEIGHT, 0, 100);
                     new Raycaster(stage, 0, stage.picture.width).paint();
                     return stage.picture.pixels.clone();
                 })

@@ -1,0 +1,52 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import roguemind.content.Sound;
+import roguemind.core.Tags;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+
+class CaptionsTest {
+    private static boolean captioned(Game game, Sound sound) {
+        String words = Plays.CONTENT.words().get("caption." + Tags.of(sound));
+        return game.narrator().captions().stream()
+                .anyMatch(caption -> caption.text().startsWith(words));
+    }
+
+    @Property(tries = 6, seed = "13")
+    void dangerIsAlwaysShownAndOneSourceHasOneCaption(@ForAll int seed) {
+        Set<Sound> cries = Set.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK);
+        Set<Sound> traps = Set.of(Sound.SPARKS, Sound.DRIPPING, Sound.DRAIN);
+        Monkey monkey = new Monkey(seed);
+        Game game = monkey.game();
+        int dangers = 0;
+        while (monkey.playing(420)) {
+            monkey.step();
+            List<Sound> heard =
+                    game.hearing().ongoing().stream().map(Heard::sound).toList();
+            Optional<Sound> voice = game.creature().voice().filter(heard::contains);
+            long creatures = Stream.concat(cries.stream(), voice.stream())
+                    .filter(sound -> captioned(game, sound))
+                    .count();
+            assertThat(creatures)
+                    .as("the creature's captions at tick %d", game.tick())
+                    .isBetween(voice.isPresent() ? 1L : 0, 1L);
+            assertThat(heard)
+                    .as("at tick %d", game.tick())
+                    .filteredOn(traps::contains)
+                    .allMatch(trap -> captioned(game, trap));
+            assertThat(game.narrator().captions())
+                    .map(caption -> caption.text().replace(", through the wall", ""))
+                    .doesNotHaveDuplicates();
+            dangers += voice.isPresent() ? 1 : 0;
+        }
+        assertThat(dangers).isPositive();
+    }
+}
