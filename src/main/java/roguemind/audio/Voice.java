@@ -9,9 +9,8 @@ final class Voice {
 
     final Mixer.Bus bus;
     private final boolean loops;
-    private final Clip.Reader reader = new Clip.Reader();
-    /** The samples still to be read, of a clip that does not loop. */
-    private int unread;
+    private short[] samples;
+    private int next;
 
     private int delay;
     // It is this far from one sample to the next.
@@ -29,19 +28,19 @@ final class Voice {
     private float volume;
 
     Voice(Clip clip, boolean loops, Mixer.Bus bus) {
-        reader.rewind(clip);
+        samples = clip.samples;
         this.loops = loops;
         this.bus = bus;
     }
 
     boolean idle() {
-        return loops ? left + right + wantedLeft + wantedRight < SILENT : unread <= 0;
+        return loops ? left + right + wantedLeft + wantedRight < SILENT : next >= samples.length;
     }
 
     /** Starts a clip once, after a delay in seconds, from where it was last placed. */
     void start(Clip clip, double pitch, double seconds) {
-        reader.rewind(clip);
-        unread = clip.length();
+        samples = clip.samples;
+        next = 0;
         speed = pitch;
         delay = (int) (seconds * Mixer.RATE);
         from = 0;
@@ -79,7 +78,8 @@ final class Voice {
         for (int i = first; i < frames; i++) {
             for (between += speed; between >= 1; between--) {
                 from = to;
-                to = loops || unread-- > 0 ? reader.advance() : 0;
+                next = loops && next == samples.length ? 0 : next;
+                to = next < samples.length ? samples[next++] / (float) Short.MAX_VALUE : 0;
             }
             // One pole of low-pass is what a wall does to a sound, near enough.
             filtered += (from + (to - from) * (float) between - filtered) * openness;

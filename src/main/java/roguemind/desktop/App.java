@@ -71,7 +71,6 @@ final class App {
         crashReport.watch(backdrop, this::halt);
         // The picture goes up first: the menus' look and the pointer take a moment to load.
         window.screen.present(launch.startAtOnce() ? projector.draw(backdrop) : projector.backdrop(backdrop));
-        Heap.keepTrim();
         if (launch.startAtOnce()) {
             play(scene.game(), null);
         } else {

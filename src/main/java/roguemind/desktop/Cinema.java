@@ -30,7 +30,6 @@ public final class Cinema implements AutoCloseable {
         speaker.follow(game);
         if (--owed <= 0) {
             window.screen.present(projector.draw(game));
-            Heap.frameShown(game);
             owed = metronome.awaitTicks();
         }
     }

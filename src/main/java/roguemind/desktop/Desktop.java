@@ -20,7 +20,6 @@ public final class Desktop {
     public static void prepare() {
         if (!prepared) {
             prepared = true;
-            Optimiser.confine();
             Background.start("preparing", Rehearsal::startRoom);
         }
     }
@@ -40,7 +39,6 @@ public final class Desktop {
     public static Cinema cinema(Game game, @Nullable Size window) {
         requireDisplay();
         prepare();
-        Heap.keepTrim();
         Background.start("rehearsing", Rehearsal::laterFrames);
         return new Cinema(game, window);
     }

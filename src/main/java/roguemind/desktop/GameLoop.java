@@ -37,7 +37,6 @@ final class GameLoop {
                 }
                 screen.present(image);
                 projector.timed((System.nanoTime() - start) / 1e6);
-                Heap.frameShown(session.game());
             }
         });
     }

@@ -43,10 +43,6 @@ public final class Capture {
         return ticksSince(tick) < WAKE_TICKS;
     }
 
-    public boolean blackout(int tick) {
-        return holds(tick) && ticksSince(tick) >= CLOSE_UP_TICKS;
-    }
-
     void begin(Game game) {
         count++;
         caughtAt = game.tick();

@@ -84,7 +84,7 @@ class SoundscapeTest {
         Stream.of(Theme.Tone.values()).map(CLIPS::of).forEach(loops::add);
         Stream.of(Sound.values()).filter(Sound::continuous).map(CLIPS::of).forEach(loops::add);
 
-        assertThat(loops).map(ClipTest::samplesOf).allSatisfy(clip -> {
+        assertThat(loops).map(loop -> loop.samples).allSatisfy(clip -> {
             int nearby = IntStream.range(-60, 60)
                     .filter(i -> i != 0)
                     .map(i -> Math.abs(clip[Math.floorMod(i, clip.length)] - clip[Math.floorMod(i - 1, clip.length)]))
@@ -93,7 +93,7 @@ class SoundscapeTest {
             assertThat(Math.abs(clip[0] - clip[clip.length - 1])).isLessThanOrEqualTo(nearby * 3 / 2 + 2);
         });
         assertThat(Sound.values()).filteredOn(sound -> !sound.continuous()).allSatisfy(sound -> {
-            short[] clip = ClipTest.samplesOf(CLIPS.of(sound));
+            short[] clip = CLIPS.of(sound).samples;
             assertThat(Math.abs(clip[0]) + Math.abs(clip[clip.length - 1]))
                     .as("%s", sound)
                     .isLessThan(60);

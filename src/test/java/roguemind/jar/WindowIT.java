@@ -18,7 +18,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.core.Angles;
 import roguemind.core.Pose;
@@ -78,26 +77,6 @@ class WindowIT {
         assertThat(replayed.getAsJsonObject("player").get("heading").getAsDouble())
                 .isCloseTo(game.player().pose().heading(), within(1e-5));
         assertThat(folder.resolve("game.log")).isEmptyFile();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"+TieredCompilation, true", "-TieredCompilation, false"})
-    void theOptimiserIsConfinedOnlyWhereAnotherCompilerIsLeftAndNoFileStaysBehind(String tiers, boolean confined)
-            throws Exception {
-        Path temporary = Files.createDirectory(folder.resolve("my temp"));
-        jar.environment.put("JDK_JAVA_OPTIONS", "'-Djava.io.tmpdir=" + temporary + "'");
-        Process process = display.launch(Jar.THIS_JAVA, "-XX:" + tiers, "--mute");
-        display.awaitMenu();
-        Jar.Result directives = jar.run(
-                List.of(
-                        Path.of(Jar.THIS_JAVA).resolveSibling("jcmd").toString(),
-                        String.valueOf(process.pid()),
-                        "Compiler.directives_print"),
-                "");
-
-        assertThat(directives.out()).contains("Directive");
-        assertThat(directives.out().contains("roguemind/render/Raycaster.cast")).isEqualTo(confined);
-        assertThat(temporary).isEmptyDirectory();
     }
 
     @Test

@@ -103,4 +103,19 @@ class ArchitectureTest {
                 .resideInAnyPackage("java.net..", "javax.net..")
                 .check(CLASSES);
     }
+
+    @Test
+    void nothingSteersTheJvm() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "gc")
+                .orShould()
+                .callMethod(Runtime.class, "gc")
+                .orShould()
+                .callMethod(Class.class, "forName", String.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("sun..", "jdk.internal..", "..internal..", "javax.management..")
+                .check(CLASSES);
+    }
 }
