@@ -25,6 +25,8 @@ final class Animation {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
 
+    private boolean begun;
+
     private Animation() {}
 
     static void write(Path file, Consumer<Animation> frames) {
@@ -60,8 +62,25 @@ final class Animation {
                 node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
         forEver.setUserObject(new byte[] {1, 0, 0});
         IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        // Without this node ImageIO throws the whole tree away, and says nothing.
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        "0",
+                        "imageTopPosition",
+                        "0",
+                        "imageWidth",
+                        String.valueOf(picture.width()),
+                        "imageHeight",
+                        String.valueOf(picture.height()),
+                        "interlaceFlag",
+                        "FALSE")));
         root.appendChild(timing);
-        root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forEver);
+        if (!begun) {
+            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forEver);
+            begun = true;
+        }
         try {
             IIOMetadata metadata =
                     writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);

@@ -30,6 +30,7 @@ final class BenchCommand implements Runnable {
     private static final int WARM_UP_FRAMES = 3000;
     private static final int MOST_FRAMES = 1_000_000;
     private static final int MOST_THREADS = 16;
+    private static final int MOST_PIXELS = 4096 * 2304;
 
     @Mixin
     BuildingOptions building = new BuildingOptions();
@@ -58,6 +59,9 @@ final class BenchCommand implements Runnable {
         BadInput.unless(
                 threads >= 1 && threads <= MOST_THREADS,
                 "--threads must be from 1 to " + MOST_THREADS + ", not " + threads);
+        BadInput.unless(
+                resolution.width() * resolution.height() <= MOST_PIXELS,
+                "--resolution can have at most the pixels of 4096x2304");
         building.seed = building.seed == null ? new Seed("bench") : building.seed;
         Setup setup = building.setup(Difficulty.CALM, 1);
         Content content = Content.standard();

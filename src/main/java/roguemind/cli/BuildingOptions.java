@@ -1,6 +1,9 @@
 package roguemind.cli;
 
+import java.util.Map;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
@@ -11,6 +14,7 @@ final class BuildingOptions {
     @Option(
             names = "--seed",
             paramLabel = "TEXT",
+            preprocessor = AnyText.class,
             description = "Any text; letter case and surrounding spaces do not matter.")
     @Nullable
     Seed seed;
@@ -20,6 +24,25 @@ final class BuildingOptions {
             paramLabel = "N",
             description = "Cells along one side of a floor, 64 to 320. Default: 96.")
     int floorSize = Setup.USUAL_FLOOR;
+
+    /** After an equals sign, a seed may even be the name of an option. After a space, that is more likely a seed left out. */
+    static final class AnyText implements CommandLine.IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // The library asks for a Stack.
+        public boolean preprocess(
+                Stack<String> words,
+                CommandLine.Model.CommandSpec command,
+                CommandLine.Model.ArgSpec option,
+                Map<String, Object> parsed) {
+            if (!words.isEmpty()
+                    && ("=".equals(parsed.get("separator"))
+                            || !command.optionsMap().containsKey(words.peek()))) {
+                // With a space in front it looks like nothing else, and is the same seed.
+                words.push(" " + words.pop());
+            }
+            return false;
+        }
+    }
 
     Setup setup(Difficulty difficulty, int floors) {
         return new Setup(

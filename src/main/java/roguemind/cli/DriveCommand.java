@@ -1,15 +1,13 @@
 package roguemind.cli;
 
 import com.google.gson.JsonObject;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -19,8 +17,11 @@ import roguemind.core.BadInput;
 import roguemind.game.Command;
 import roguemind.game.Game;
 import roguemind.game.Setup;
+import roguemind.save.Disk;
+import roguemind.save.Lines;
 import roguemind.save.Recorder;
 import roguemind.save.SavedGame;
+import roguemind.save.TextSource;
 
 /** Plays a run from JSON lines. */
 @CommandLine.Command(
@@ -28,7 +29,9 @@ import roguemind.save.SavedGame;
         description = "Plays a run from JSON lines on standard input, and answers each with one line.",
         sortOptions = false)
 final class DriveCommand implements Runnable {
-    static final int LONGEST_LINE = 1 << 16;
+
+    /** Where a system has no such name, nothing is the same file as it. */
+    private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
 
     @Mixin
     RunOptions run = new RunOptions();
@@ -44,18 +47,20 @@ final class DriveCommand implements Runnable {
     @Nullable
     Path load;
 
-    private final Reader in;
+    private final InputStream in;
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
 
     DriveCommand(InputStream in, PrintWriter out) {
-        this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+        this.in = in;
         this.out = out;
     }
 
     @Override
     public void run() {
         Setup setup = run.setup();
+        Disk.requireApart(record, load, "the save that is loaded");
+        Disk.requireApart(record, STANDARD_INPUT, "the input");
         Game game = load == null ? new Game(setup, Content.standard()) : SavedGame.read(load, Content.standard());
         if (record == null) {
             drive(game, game::tick);
@@ -69,20 +74,41 @@ final class DriveCommand implements Runnable {
 
     private void drive(Game game, Consumer<Command> tick) {
         Report report = new Report(game);
-        for (String line = nextLine(); line != null && !out.checkError(); line = nextLine()) {
-            try {
-                BadInput.unless(
-                        line.length() <= LONGEST_LINE, "the line is longer than " + LONGEST_LINE + " characters");
-                out.println(answer(Request.parse(line), game, tick, report));
-            } catch (BadInput e) {
-                JsonObject error = new JsonObject();
-                error.addProperty("error", e.getMessage());
-                out.println(error);
+        try {
+            Lines lines = new Lines(TextSource.decode(in, CodingErrorAction.REPLACE));
+            for (String line = lines.next(); line != null && !out.checkError(); line = lines.next()) {
+                out.println(answer(line, game, tick, report));
             }
+        } catch (IOException e) {
+            throw new BadInput("cannot read standard input: " + e.getMessage(), e);
         }
     }
 
-    private JsonObject answer(Request request, Game game, Consumer<Command> tick, Report report) {
+    private String answer(String line, Game game, Consumer<Command> tick, Report report) {
+        try {
+            BadInput.unless(line.length() <= Lines.LONGEST, "the line is longer than " + Lines.LONGEST + " characters");
+            Request request = Request.parse(line);
+            checkFiles(request);
+            return answer(request, game, tick, report);
+        } catch (BadInput e) {
+            JsonObject error = new JsonObject();
+            error.addProperty("error", e.getMessage());
+            return error.toString();
+        }
+    }
+
+    /** Saving over the save that was loaded is how a run is carried on, so that alone is allowed. */
+    private void checkFiles(Request request) {
+        Disk.requireApart(request.screenshot(), load, "the save that was loaded");
+        Disk.requireApart(request.screenshot(), request.save(), "the save");
+        for (Path output : Stream.concat(Stream.ofNullable(request.screenshot()), Stream.ofNullable(request.save()))
+                .toList()) {
+            Disk.requireApart(output, record, "the recording");
+            Disk.requireApart(output, STANDARD_INPUT, "the input");
+        }
+    }
+
+    private String answer(Request request, Game game, Consumer<Command> tick, Report report) {
         for (int i = 0; i < request.ticks(); i++) {
             tick.accept(i == 0 ? request.first() : request.rest());
             report.note();
@@ -94,23 +120,5 @@ final class DriveCommand implements Runnable {
             SavedGame.write(request.save(), game.snapshot(), game.content());
         }
         return report.answer(request.show());
-    }
-
-    /** Keeps only the start of an endless line, where readLine would run out of memory. */
-    private @Nullable String nextLine() {
-        try {
-            StringBuilder line = new StringBuilder();
-            for (int letter = in.read(); letter != '\n'; letter = in.read()) {
-                if (letter < 0) {
-                    return line.length() == 0 ? null : line.toString();
-                }
-                if (line.length() <= LONGEST_LINE) {
-                    line.append((char) letter);
-                }
-            }
-            return line.toString();
-        } catch (IOException e) {
-            throw new BadInput("cannot read standard input: " + e.getMessage(), e);
-        }
     }
 }

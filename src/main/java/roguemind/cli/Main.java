@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -14,10 +15,12 @@ import picocli.CommandLine;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
+import roguemind.core.OutOfMemory;
 import roguemind.core.Seed;
 import roguemind.core.Size;
 import roguemind.core.Tags;
 import roguemind.desktop.Desktop;
+import roguemind.save.Disk;
 
 /** Where the jar starts. */
 public final class Main {
@@ -64,12 +67,14 @@ public final class Main {
                     .addSubcommand(new MapCommand())
                     .addSubcommand(new BenchCommand(out));
         }
-        line.registerConverter(Seed.class, converter(Seed::new))
+        line.registerConverter(Seed.class, converter(Seed::typed))
+                .registerConverter(Path.class, converter(Disk::path))
                 .registerConverter(Size.class, converter(Size::parse))
                 .registerConverter(Difficulty.class, converter(tag -> Tags.parse(Difficulty.class, tag)))
                 .registerConverter(Style.class, converter(tag -> Tags.parse(Style.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((e, unused) -> refuse(e, err));
@@ -107,6 +112,11 @@ public final class Main {
             return 0;
         } catch (BadInput e) {
             return refuse(e, err);
+        } catch (RuntimeException | Error e) {
+            if (!OutOfMemory.caused(e)) {
+                throw e;
+            }
+            return refuse(new BadInput(OutOfMemory.advice(), e), err);
         }
     }
 

@@ -39,7 +39,7 @@ final class PlayCommand implements Runnable {
 
     @Option(names = "--home", paramLabel = "DIR", description = "The folder of settings.json and save.json.")
     @Nullable
-    Path home;
+    String home;
 
     @Option(
             names = {"-h", "--help"},
@@ -50,6 +50,10 @@ final class PlayCommand implements Runnable {
 
     @Override
     public void run() {
+        Home folder = home == null ? Home.usual() : new Home(home);
+        if (record != null) {
+            folder.requireApart(record);
+        }
         Desktop.play(new Launch(
                 run.setup(),
                 run.building.seed != null,
@@ -58,6 +62,6 @@ final class PlayCommand implements Runnable {
                 window,
                 fullScreen,
                 mute,
-                home == null ? Home.usual() : new Home(home)));
+                folder));
     }
 }

@@ -1,6 +1,5 @@
 package roguemind.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -60,13 +59,27 @@ final class ReplayCommand implements Runnable {
     @Override
     public void run() {
         BadInput.unless(every == null || every >= 1, "--every must be at least 1, not " + every);
-        Recording recording = Recording.read(file, Content.standard());
-        if (frames != null) {
-            Disk.makeFolder(frames);
+        Disk.requireApart(wav, file, "the recording");
+        try (Recording recording = Recording.read(file, Content.standard())) {
+            if (frames != null) {
+                Disk.makeFolder(frames);
+            }
+            if (wav == null) {
+                play(recording, game -> {});
+            } else {
+                Disk.write(wav, sound -> play(recording, new Soundtrack(sound, recording.ticks())::follow));
+            }
         }
-        try (Soundtrack soundtrack = wav == null ? null : new Soundtrack(Disk.writable(wav));
-                Cinema cinema = watch ? Desktop.cinema(recording.game(), window) : null) {
-            Game game = recording.game();
+    }
+
+    /** Hears the game after each tick. */
+    private interface Listener<E extends Exception> {
+        void follow(Game game) throws E;
+    }
+
+    private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
+        Game game = recording.game();
+        try (Cinema cinema = watch ? Desktop.cinema(game, window) : null) {
             Report report = new Report(game);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.
             int played = game.tick();
@@ -74,9 +87,7 @@ final class ReplayCommand implements Runnable {
                 game.tick(recording.next());
                 played++;
                 report.note();
-                if (soundtrack != null) {
-                    soundtrack.follow(game);
-                }
+                listener.follow(game);
                 if (cinema != null) {
                     cinema.show();
                 }
@@ -86,14 +97,15 @@ final class ReplayCommand implements Runnable {
             }
             recording.confirm();
             print(game, report, played);
-        } catch (IOException e) {
-            throw new BadInput("cannot write " + wav + ": " + e.getMessage(), e);
         }
     }
 
     private void print(Game game, Report report, int played) {
         if (frames != null) {
-            screenshots.write(game, frames.resolve(String.format(Locale.ROOT, "%07d.png", played)));
+            Path frame = frames.resolve(String.format(Locale.ROOT, "%07d.png", played));
+            Disk.requireApart(frame, file, "the recording");
+            Disk.requireApart(frame, wav, "the sound");
+            screenshots.write(game, frame);
         }
         out.println(report.answer(Set.of()));
     }

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
@@ -33,7 +34,9 @@ final class Report {
     }
 
     private final Game game;
-    private JsonArray events = new JsonArray();
+
+    /** As text, because a day of them would not fit in memory as a tree. */
+    private StringJoiner events = noEvents();
 
     Report(Game game) {
         this.game = game;
@@ -62,11 +65,15 @@ final class Report {
             } else {
                 continue;
             }
-            events.add(json);
+            events.add(json.toString());
         }
     }
 
-    JsonObject answer(Set<Part> parts) {
+    private static StringJoiner noEvents() {
+        return new StringJoiner(",", "[", "]");
+    }
+
+    String answer(Set<Part> parts) {
         JsonObject json = new JsonObject();
         json.addProperty("tick", game.tick());
         json.addProperty("seed", game.setup().seed().text());
@@ -90,15 +97,17 @@ final class Report {
         creature.addProperty("mood", game.creature().mood().tag());
         json.add("creature", creature);
         json.add("text", text(game.narrator()));
-        json.add("events", events);
-        events = new JsonArray();
+
         if (parts.contains(Part.WORLD)) {
             json.add("world", world());
         }
         if (parts.contains(Part.MINIMAP)) {
             json.add("minimap", rows(game.floor().map()::shown));
         }
-        return json;
+        String state = json.toString();
+        String answer = state.substring(0, state.length() - 1) + ",\"events\":" + events + "}";
+        events = noEvents();
+        return answer;
     }
 
     private static JsonObject text(Narrator narrator) {

@@ -4,7 +4,6 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -92,10 +91,6 @@ record Request(
 
     private static @Nullable Path file(Map<String, JsonElement> fields, String name, UnaryOperator<Path> check) {
         JsonElement value = fields.get(name);
-        try {
-            return value == null ? null : check.apply(Path.of(Json.text(value, name)));
-        } catch (InvalidPathException e) {
-            throw new BadInput(name + " is not a file name: " + e.getReason(), e);
-        }
+        return value == null ? null : check.apply(Disk.path(Json.text(value, name)));
     }
 }

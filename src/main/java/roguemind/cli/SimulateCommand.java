@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.core.BadInput;
+import roguemind.core.Numbers;
 import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
@@ -35,6 +36,9 @@ import roguemind.save.Recorder;
 final class SimulateCommand implements Runnable {
     private static final int MOST_RUNS = 1_000_000;
     private static final int BAR = 30;
+
+    /** With room to spare. Large runs are played only as many at a time as fit in memory. */
+    private static final int BYTES_A_CELL = 160;
 
     @Mixin
     RunOptions run = new RunOptions();
@@ -65,7 +69,11 @@ final class SimulateCommand implements Runnable {
         BadInput.unless(runs >= 1 && runs <= MOST_RUNS, "--runs must be from 1 to " + MOST_RUNS + ", not " + runs);
         BadInput.unless(record == null || runs == 1, "--record needs --runs 1");
         Setup base = run.setup();
-        int cores = Runtime.getRuntime().availableProcessors();
+        long bytesARun = (long) BYTES_A_CELL * base.floors() * base.floorSize() * base.floorSize();
+        int cores = (int) Numbers.clamp(
+                Runtime.getRuntime().maxMemory() / (double) bytesARun,
+                1,
+                Runtime.getRuntime().availableProcessors());
         ExecutorService players = Executors.newFixedThreadPool(cores);
         boolean watched = errorIsTerminal();
         try {

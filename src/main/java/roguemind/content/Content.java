@@ -1,14 +1,10 @@
 package roguemind.content;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import roguemind.core.BadInput;
+import roguemind.core.Resources;
 
 /** Everything in the content files. An entry can refer to kinds stocked before its own, and to earlier entries. */
 public final class Content {
@@ -50,24 +46,12 @@ public final class Content {
     /** A jar's folders cannot be listed, so index.txt names the files. */
     static Map<String, String> standardFiles() {
         Map<String, String> files = new LinkedHashMap<>();
-        resource("index.txt")
+        Resources.text("content/index.txt")
                 .lines()
                 .map(String::strip)
                 .filter(name -> !name.isEmpty() && !name.startsWith("//"))
-                .forEach(name -> files.put(name, resource(name)));
+                .forEach(name -> files.put(name, Resources.text("content/" + name)));
         return files;
-    }
-
-    /** The text of a file in the content folder. */
-    public static String resource(String name) {
-        try (InputStream in = Content.class.getResourceAsStream(name)) {
-            if (in == null) {
-                throw new BadInput("the content file " + name + " is missing");
-            }
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public Shelf<Material> materials() {

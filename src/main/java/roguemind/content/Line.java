@@ -88,6 +88,10 @@ record Line(String file, int number, String text, List<String> words) {
         return here(() -> Tags.parse(type, tag));
     }
 
+    Sound ongoingSound(int index) {
+        return here(choice(index, Sound.class)::requireContinuous);
+    }
+
     <T> T pick(int index, Shelf<T> shelf) {
         String id = word(index);
         return here(() -> shelf.get(id));

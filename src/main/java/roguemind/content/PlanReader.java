@@ -76,7 +76,7 @@ final class PlanReader {
                 List.copyOf(pieces),
                 gaps,
                 marks,
-                role == RoomPlan.Role.KEY ? entry.one("sound").choice(0, Sound.class) : null);
+                role == RoomPlan.Role.KEY ? entry.one("sound").ongoingSound(0) : null);
     }
 
     private void readLegend() {

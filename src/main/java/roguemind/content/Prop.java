@@ -90,9 +90,18 @@ public record Prop(
                 entry.optional("light")
                         .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))
                         .orElse(null),
-                entry.optional("sound").map(line -> line.choice(0, Sound.class)).orElse(null),
+                entry.optional("sound").map(line -> line.ongoingSound(0)).orElse(null),
                 entry.pick("seat", content.props()),
-                role == Role.BREAKABLE ? entry.one("remains").pick(0, content.props()) : null);
+                role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null);
+    }
+
+    /** Something solid could come to stand on the player, or block what the breakable did for good. */
+    private static Prop remains(Line line, Content content) {
+        Prop remains = line.pick(0, content.props());
+        if (remains.role() != Role.TRIM) {
+            throw line.mistake(remains.id() + " cannot be walked through, and remains need 'role trim'");
+        }
+        return remains;
     }
 
     private static void addPart(List<Box> boxes, Line line, Content content) {

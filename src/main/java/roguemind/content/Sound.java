@@ -1,5 +1,8 @@
 package roguemind.content;
 
+import roguemind.core.BadInput;
+import roguemind.core.Tags;
+
 /** Everything that can be heard, and how many cells it carries along a path. */
 public enum Sound {
     // What the player does.
@@ -72,5 +75,14 @@ public enum Sound {
     /** Whether it goes on for as long as its source is there, rather than happening once. */
     public boolean continuous() {
         return compareTo(BREATHING) >= 0;
+    }
+
+    /** For the sound of a thing or a place, which has no moment at which to happen once. */
+    public Sound requireContinuous() {
+        BadInput.unless(
+                continuous(),
+                "'" + Tags.of(this) + "' is heard only once, and a sound that goes on is needed, such as "
+                        + Tags.of(KETTLE));
+        return this;
     }
 }

@@ -17,4 +17,12 @@ public final class BadInput extends RuntimeException {
             throw new BadInput(message);
         }
     }
+
+    /** Java puts a replacement character for each byte of an argument or a variable that the locale has no letter for. */
+    public static void unlessGarbled(String text, String what) {
+        unless(
+                text.indexOf('\uFFFD') < 0,
+                what
+                        + " has letters that the system's locale could not pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    }
 }

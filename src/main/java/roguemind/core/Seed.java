@@ -1,11 +1,14 @@
 package roguemind.core;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 
 /** The text that a run grows from. Letter case and surrounding spaces do not matter. */
 public record Seed(String text) {
     public static final int LONGEST = 1000;
+
+    private static final String TOO_LONG = "a seed can have at most " + LONGEST + " characters";
 
     private static final List<String> MOODS = List.of(
             "damp",
@@ -42,11 +45,36 @@ public record Seed(String text) {
             "drain",
             "window");
 
+    /** One text is one seed, however its accents were typed. */
     public Seed {
-        if (text.length() > LONGEST) {
-            throw new BadInput("a seed can have at most " + LONGEST + " characters");
+        // A letter can take up to three in its normal form, and some take two chars each.
+        BadInput.unless(text.length() <= 8 * LONGEST, TOO_LONG);
+        // The dot of a Turkish capital I outlives it as an accent.
+        String lower = text.toLowerCase(Locale.ROOT).replace("i\u0307", "i");
+        int start = 0;
+        int end = lower.length();
+        while (start < end && unseen(lower.charAt(start))) {
+            start++;
         }
-        text = text.strip().toLowerCase(Locale.ROOT);
+        while (start < end && unseen(lower.charAt(end - 1))) {
+            end--;
+        }
+        text = Normalizer.normalize(lower.substring(start, end), Normalizer.Form.NFC);
+    }
+
+    /** Spaces of any kind, such as come with text copied from a web page. */
+    private static boolean unseen(char letter) {
+        return Character.isWhitespace(letter)
+                || Character.isSpaceChar(letter)
+                || letter == '\u200b'
+                || letter == '\ufeff';
+    }
+
+    /** Refuses text that is too long, or that did not arrive as it was typed. */
+    public static Seed typed(String text) {
+        BadInput.unless(text.strip().codePoints().count() <= LONGEST, TOO_LONG);
+        BadInput.unlessGarbled(text, "the seed");
+        return new Seed(text);
     }
 
     /** A seed that can be read out to a friend, such as damp-carpet-41. */

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
+import roguemind.core.Platform;
 import roguemind.core.Size;
 import roguemind.game.Game;
 import roguemind.save.SettingsFile;
@@ -47,10 +48,9 @@ public final class Desktop {
         // On recent GNOME, moving the pointer would otherwise ask for remote-desktop permission.
         System.setProperty("awt.robot.screenshotMethod", "x11");
         String display = System.getenv("DISPLAY");
-        boolean needsX = !System.getProperty("os.name").startsWith("Windows")
-                && !System.getProperty("os.name").startsWith("Mac");
+
         BadInput.unless(
-                !needsX || (display != null && !display.isBlank()),
+                Platform.CURRENT != Platform.X11 || (display != null && !display.isBlank()),
                 "there is no display to open a window on (DISPLAY is not set). Start the game from a desktop, or see --help for the commands that need none");
         String headless =
                 "this Java is a headless one, which cannot open windows. Install a full one: on Debian or Ubuntu, sudo apt install openjdk-17-jre";

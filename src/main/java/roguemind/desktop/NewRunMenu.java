@@ -70,7 +70,7 @@ final class NewRunMenu {
         try {
             begin(new Game(
                     new Setup(
-                            seed.isBlank() ? Seed.readable(System.nanoTime()) : new Seed(seed),
+                            seed.isBlank() ? Seed.readable(System.nanoTime()) : Seed.typed(seed),
                             difficulty,
                             floors,
                             floorSize),

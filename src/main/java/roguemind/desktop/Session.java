@@ -1,7 +1,6 @@
 package roguemind.desktop;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,8 @@ final class Session {
 
     synchronized void tick(Command command) {
         boolean due = game.tick() + 1 - savedAt >= AUTOSAVE_TICKS && game.outcome() == Outcome.PLAYING;
-        for (Event event : play(command)) {
+        record(command);
+        for (Event event : game.tick(command)) {
             due |= event.is(Event.Type.KEY_TAKEN) || event.is(Event.Type.ESCAPED) || event.is(Event.Type.LOST);
         }
         if (due) {
@@ -54,14 +54,14 @@ final class Session {
         }
     }
 
-    private List<Event> play(Command command) {
+    private void record(Command command) {
         try {
-            return recorder == null ? game.tick(command) : recorder.tick(command);
+            if (recorder != null) {
+                recorder.note(command);
+            }
         } catch (BadInput e) {
             // A full disk ends the recording, and not the run.
             tell.accept(String.valueOf(e.getMessage()));
-            recorder = null;
-            return game.tick(command);
         }
     }
 

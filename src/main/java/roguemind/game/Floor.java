@@ -52,7 +52,7 @@ public final class Floor {
     private int measuredVersion;
     private int measuredLimit;
 
-    Floor(int number, State state) {
+    public Floor(int number, State state) {
         this.number = number;
         maze = new Maze(state.layout());
         for (DoorState saved : state.doors()) {

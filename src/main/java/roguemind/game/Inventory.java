@@ -30,6 +30,12 @@ public final class Inventory {
 
     public record State(List<Slot> slots, int inHand, int usedAt, int flashedAt, Optional<Tune> tune) {
         static final State EMPTY = new State(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Optional.empty());
+
+        public State {
+            BadInput.unless(
+                    slots.size() <= Item.values().length && inHand >= 0 && inHand < Math.max(1, slots.size()),
+                    "the item in hand is not among those carried");
+        }
     }
 
     private final List<Slot> slots;
@@ -44,9 +50,6 @@ public final class Inventory {
         usedAt = state.usedAt();
         flashedAt = state.flashedAt();
         tune = state.tune();
-        BadInput.unless(
-                slots.size() <= Item.values().length && inHand >= 0 && inHand < Math.max(1, slots.size()),
-                "the item in hand is not among those carried");
     }
 
     State state() {

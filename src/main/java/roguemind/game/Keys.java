@@ -22,7 +22,13 @@ public final class Keys {
     public record Key(Place place, Pose stance, Optional<Sound> sound) {}
 
     /** {@code door} is the middle of the sealed door, facing into the start room. */
-    public record State(List<Key> left, Key last, int lastTakenAt, int locksOpen, Pose door) {}
+    public record State(List<Key> left, Key last, int lastTakenAt, int locksOpen, Pose door) {
+        public State {
+            BadInput.unless(
+                    locksOpen >= 0 && locksOpen <= COUNT - left.size(),
+                    "more locks are open than keys have been found");
+        }
+    }
 
     private final List<Key> left;
     private final Pose door;
@@ -36,9 +42,6 @@ public final class Keys {
         lastTakenAt = state.lastTakenAt();
         locksOpen = state.locksOpen();
         door = state.door();
-        BadInput.unless(
-                left.size() <= COUNT && locksOpen >= 0 && locksOpen <= found(),
-                "more locks are open than keys have been found");
     }
 
     State state() {

@@ -37,6 +37,10 @@ public final class Tally {
             int routeStep,
             List<Impression> impressions,
             Crossing crossing) {
+        public State {
+            BadInput.unless(ticksByKeys.size() == Keys.COUNT && routeStep > 0, "the run's figures make no sense");
+        }
+
         static State fresh(Cell start) {
             return new State(
                     0,
@@ -74,7 +78,6 @@ public final class Tally {
         routeStep = state.routeStep();
         impressions = new ArrayList<>(state.impressions());
         crossing = state.crossing();
-        BadInput.unless(ticksByKeys.length == Keys.COUNT && routeStep > 0, "the run's figures make no sense");
     }
 
     State state() {

@@ -1,11 +1,11 @@
 package roguemind.render;
 
 import java.util.List;
-import roguemind.content.Content;
+import roguemind.core.Resources;
 
 /** The game's own bitmap letters, read from a drawing of them in the content folder. */
 public final class Font {
-    public static final Font STANDARD = new Font(Content.resource("font.txt"));
+    public static final Font STANDARD = new Font(Resources.text("content/font.txt"));
     public static final int ROWS = 9;
 
     private static final int SPACE = 3;

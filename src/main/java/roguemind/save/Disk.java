@@ -1,27 +1,26 @@
 package roguemind.save;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 
-/** Reading and writing whole files, with failures put in plain words. */
+/** Naming and writing files, with failures put in plain words. */
 public final class Disk {
+    static final String NOT_UTF_8 = "it is not UTF-8 text: save it again as UTF-8";
+
     private Disk() {}
 
     /** Writes a file's bytes to a stream. */
@@ -29,37 +28,60 @@ public final class Disk {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    static String read(Path file, int mostBytes) {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = Files.size(file) > mostBytes ? null : in.readNBytes(mostBytes + 1);
-            if (bytes == null || bytes.length > mostBytes) {
-                throw new BadInput("it is too large: the limit is " + (mostBytes >> 20) + " MB");
-            }
-            return new String(bytes, StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new BadInput(cause(e), e);
+    /** Refuses a name that the system's locale cannot spell, or that was garbled on its way in. */
+    public static Path path(String name) {
+        BadInput.unlessGarbled(name, "the name " + name);
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            boolean ascii = name.chars().allMatch(letter -> letter < 128);
+            throw new BadInput(
+                    "'" + name + "' is not a file name"
+                            + (ascii ? ": " + e.getReason() : " on this system, in its present locale"),
+                    e);
         }
     }
 
-    /** Whatever stops this, even a kill or a power cut, the file is afterwards wholly old or wholly new. */
+    /** Even after a power cut, the file is wholly old or wholly new. */
     static void replace(Path file, String text) {
-        try {
-            Path target = replaceable(file);
-            Path temporary = Files.createTempFile(target.getParent(), "writing-", ".tmp");
-            try {
-                try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
-                    for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8));
-                            bytes.hasRemaining(); ) {
-                        channel.write(bytes);
-                    }
-                    channel.force(true);
-                }
-                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(temporary);
-            }
+        try (PendingFile pending = new PendingFile(replaceable(file))) {
+            pending.out().write(text.getBytes(StandardCharsets.UTF_8));
+            pending.flushed();
+            pending.commit();
         } catch (IOException e) {
             throw unwritable(file, e);
+        }
+    }
+
+    /** Whether another file can be renamed to take this one's place. */
+    static boolean renamable(Path file) throws IOException {
+        return !Files.exists(writable(file))
+                || (Files.isRegularFile(file)
+                        && Files.isWritable(
+                                Objects.requireNonNull(file.toRealPath().getParent())));
+    }
+
+    /** Refuses to write to a file that the same command also reads, or writes something else to. */
+    public static void requireApart(@Nullable Path output, @Nullable Path other, String role) {
+        if (output != null && other != null) {
+            BadInput.unless(!same(output, other), "cannot write " + output + ": it is also " + role);
+        }
+    }
+
+    /** Links and other spellings count, and neither file need exist yet. */
+    public static boolean same(Path one, Path other) {
+        try {
+            if (Files.exists(one) && Files.exists(other)) {
+                return (Files.isRegularFile(one) || Files.isDirectory(one)) && Files.isSameFile(one, other);
+            }
+            Path folder = one.toAbsolutePath().getParent();
+            Path otherFolder = other.toAbsolutePath().getParent();
+            return folder != null
+                    && otherFolder != null
+                    && Objects.equals(one.getFileName(), other.getFileName())
+                    && same(folder, otherFolder);
+        } catch (IOException e) {
+            throw unwritable(one, e);
         }
     }
 
@@ -79,10 +101,11 @@ public final class Disk {
         }
     }
 
-    /** For pictures and sounds, which can be made again. */
+    /** For pictures and sounds, which can be made again and so need not be waited for. */
     public static void write(Path file, Contents contents) {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-            contents.writeTo(out);
+        try (PendingFile pending = new PendingFile(file)) {
+            contents.writeTo(pending.out());
+            pending.commit();
         } catch (IOException e) {
             throw unwritable(file, e);
         }
@@ -129,6 +152,9 @@ public final class Disk {
     }
 
     static String cause(IOException e) {
+        if (e instanceof CharacterCodingException) {
+            return NOT_UTF_8;
+        }
         if (e instanceof NoSuchFileException) {
             return "no such file or folder";
         }

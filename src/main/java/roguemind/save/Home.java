@@ -6,38 +6,66 @@ import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
+import roguemind.core.Platform;
 
-/** The folder that holds a player's files. */
-public record Home(Path folder) {
+/** The folder that holds a player's files. Its name is only text until it is needed, so that a bad one stops no game. */
+public record Home(String name) {
+    private static final Pattern OWN_FILES = Pattern.compile("(?i)(save(-\\d+)?|settings|records|window)\\.json");
+
+    public Home(Path folder) {
+        this(folder.toString());
+    }
+
     /** The platform's usual place for a game's data. */
-    public static Home usual(String system, UnaryOperator<@Nullable String> environment, Path userHome) {
-        String name = system.toLowerCase(Locale.ROOT);
-        if (name.startsWith("mac")) {
-            return new Home(userHome.resolve("Library/Application Support/Rogue Mind"));
+    public static Home usual(Platform platform, UnaryOperator<@Nullable String> environment, String userHome) {
+        if (platform == Platform.MAC) {
+            return new Home(userHome + "/Library/Application Support/Rogue Mind");
         }
-        boolean windows = name.startsWith("windows");
+        boolean windows = platform == Platform.WINDOWS;
         String chosen = environment.apply(windows ? "APPDATA" : "XDG_DATA_HOME");
-        Path data = chosen == null || chosen.isEmpty()
-                ? userHome.resolve(windows ? "AppData/Roaming" : ".local/share")
-                : Path.of(chosen);
-        return new Home(data.resolve(windows ? "Rogue Mind" : "rogue-mind"));
+        String data = chosen == null || chosen.isEmpty()
+                ? userHome + (windows ? "/AppData/Roaming" : "/.local/share")
+                : chosen;
+        return new Home(data + (windows ? "/Rogue Mind" : "/rogue-mind"));
     }
 
     public static Home usual() {
-        return usual(System.getProperty("os.name"), System::getenv, Path.of(System.getProperty("user.home")));
+        return usual(Platform.CURRENT, System::getenv, System.getProperty("user.home"));
+    }
+
+    public Path folder() {
+        return Disk.path(name);
+    }
+
+    boolean usable() {
+        try {
+            folder();
+            return true;
+        } catch (BadInput e) {
+            return false;
+        }
+    }
+
+    /** Refuses to write something else to one of the game's own files. */
+    public void requireApart(Path output) {
+        String file = String.valueOf(output.getFileName());
+        if (usable() && OWN_FILES.matcher(file).matches()) {
+            Disk.requireApart(output, folder().resolve(file), "one of the game's own files");
+        }
     }
 
     /** A name for a new file, such as a screenshot or a crash log, that replaces nothing. */
-    public Path newFile(String name) {
-        Disk.makeFolder(folder);
-        return Disk.unused(folder.resolve(name));
+    public Path newFile(String file) {
+        Disk.makeFolder(folder());
+        return Disk.unused(folder().resolve(file));
     }
 
     FileChannel lockFile(Path file) throws IOException {
-        Disk.makeFolder(folder);
+        Disk.makeFolder(folder());
         return FileChannel.open(
                 file.resolveSibling(file.getFileName() + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }

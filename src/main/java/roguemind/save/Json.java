@@ -1,5 +1,6 @@
 package roguemind.save;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -8,8 +9,10 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.MalformedJsonException;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import roguemind.core.BadInput;
@@ -19,11 +22,13 @@ public final class Json {
     /** A save of the largest floor nests about 30 deep. */
     public static final int MOST_NESTING = 100;
 
+    private static final int MOST_VALUES = 100_000;
+
     private Json() {}
 
     public static JsonObject object(String text) {
         try {
-            JsonReader in = reader(text);
+            JsonReader in = reader(new StringReader(text));
             JsonObject object = value(in).getAsJsonObject();
             end(in);
             return object;
@@ -33,12 +38,15 @@ public final class Json {
     }
 
     /** Refuses text that does not begin as an object. */
-    static JsonReader reader(String text) throws IOException {
-        BadInput.unless(!text.isBlank(), "it is empty");
-        JsonReader in = new JsonReader(new StringReader(text));
+    static JsonReader reader(Reader text) throws IOException {
+        JsonReader in = new JsonReader(text);
         in.setStrictness(Strictness.STRICT);
         in.setNestingLimit(MOST_NESTING);
-        BadInput.unless(in.peek() == JsonToken.BEGIN_OBJECT, "it is not one JSON object");
+        try {
+            BadInput.unless(in.peek() == JsonToken.BEGIN_OBJECT, "it is not one JSON object");
+        } catch (EOFException e) {
+            throw new BadInput("it is empty", e);
+        }
         return in;
     }
 
@@ -46,11 +54,53 @@ public final class Json {
         BadInput.unless(in.peek() == JsonToken.END_DOCUMENT, "it is not one JSON object");
     }
 
+    /** Gson's own tree would keep the last of two values with one name, and grow until memory ran out. */
     static JsonElement value(JsonReader in) throws IOException {
+        return value(in, new Allowance(MOST_VALUES));
+    }
+
+    private static JsonElement value(JsonReader in, Allowance values) throws IOException {
+        values.spend();
+        if (in.peek() == JsonToken.BEGIN_OBJECT) {
+            JsonObject object = new JsonObject();
+            for (in.beginObject(); in.hasNext(); ) {
+                String name = in.nextName();
+                if (object.has(name)) {
+                    throw new BadInput(brief(new JsonPrimitive(name)) + " is given twice");
+                }
+                object.add(name, value(in, values));
+            }
+            in.endObject();
+            return object;
+        }
+        if (in.peek() == JsonToken.BEGIN_ARRAY) {
+            JsonArray array = new JsonArray();
+            for (in.beginArray(); in.hasNext(); ) {
+                array.add(value(in, values));
+            }
+            in.endArray();
+            return array;
+        }
         try {
             return JsonParser.parseReader(in);
         } catch (JsonParseException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
+            throw e.getCause() instanceof IOException cause ? cause : new MalformedJsonException(e);
+        }
+    }
+
+    /** Counts values down, so that a file of very many small ones is refused before it fills the memory. */
+    static final class Allowance {
+        private int left;
+
+        Allowance(int values) {
+            left = values;
+        }
+
+        void spend() {
+            BadInput.unless(--left >= 0, "it holds too many values");
         }
     }
 
@@ -69,6 +119,10 @@ public final class Json {
     static String explain(Exception e) {
         Throwable root = e.getCause() == null ? e : e.getCause();
         String message = String.valueOf(root.getMessage());
+        if (root instanceof IOException failure
+                && !(root instanceof EOFException || root instanceof MalformedJsonException)) {
+            return Disk.cause(failure);
+        }
         if (root instanceof EOFException || message.startsWith("Unterminated string")) {
             return "it is cut short";
         }

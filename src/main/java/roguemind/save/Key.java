@@ -2,44 +2,48 @@ package roguemind.save;
 
 import java.awt.AWTKeyStroke;
 import java.awt.event.KeyEvent;
+import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import roguemind.core.BadInput;
 
-/** A key on the keyboard, by its extended key code, which tells the letters of any alphabet apart. */
+/**
+ * A key on the keyboard, by its extended key code, which tells the letters of any alphabet apart. A mouse button is a key too,
+ * with a code below zero.
+ */
 public record Key(int code) {
     private static final int UNICODE = 0x0100_0000;
+    private static final List<String> BUTTONS = List.of("left", "middle", "right");
 
-    /** From a name such as W, space, page-up or a letter of another alphabet. */
-    public static Key parse(String name) {
-        String typed = name.strip();
-        try {
-            return new Key(
-                            typed.codePointCount(0, typed.length()) == 1
-                                    ? KeyEvent.getExtendedKeyCodeForChar(typed.codePointAt(0))
-                                    : AWTKeyStroke.getAWTKeyStroke(typed.toUpperCase(Locale.ROOT)
-                                                    .replace('-', '_')
-                                                    .replace(' ', '_'))
-                                            .getKeyCode())
-                    .checked();
-        } catch (IllegalArgumentException e) {
-            throw new BadInput("'" + name + "' is not the name of a key", e);
-        }
+    /** 1 is the left button, 2 the middle, 3 the right, and the thumb's start at 4. */
+    public static Key button(int number) {
+        return new Key(-number);
     }
 
-    private Key checked() {
-        if (code == KeyEvent.VK_UNDEFINED) {
-            throw new IllegalArgumentException("undefined");
+    /** The key that types a character. Java has codes for only some, so the rest are given theirs in the same way. */
+    public static Key typing(int character) {
+        int code = KeyEvent.getExtendedKeyCodeForChar(character);
+        return new Key(code == KeyEvent.VK_UNDEFINED ? UNICODE + Character.toLowerCase(character) : code);
+    }
+
+    /** From a name such as W, space, PgUp, Mouse 4 or a letter of another alphabet. */
+    public static Key parse(String name) {
+        String typed = Normalizer.normalize(name.equals(" ") ? name : name.strip(), Normalizer.Form.NFC);
+        if (typed.codePointCount(0, typed.length()) == 1 && typed.charAt(0) != '\uFFFD') {
+            return typing(typed.codePointAt(0));
         }
-        return this;
+        return KeyNames.find(typed).orElseThrow(() -> new BadInput("'" + name + "' is not the name of a key"));
     }
 
     /** The same in every locale. */
     public String name() {
+        if (code < 0) {
+            return "Mouse " + (-code <= BUTTONS.size() ? BUTTONS.get(-code - 1) : String.valueOf(-code));
+        }
         if (code >= UNICODE) {
             // Not every letter has a capital that leads back to it.
             int capital = Character.toUpperCase(code - UNICODE);
-            return new String(
-                    Character.toChars(KeyEvent.getExtendedKeyCodeForChar(capital) == code ? capital : code - UNICODE));
+            return new String(Character.toChars(typing(capital).equals(this) ? capital : code - UNICODE));
         }
         if (code >= '0' && code <= 'Z' && Character.isLetterOrDigit(code)) {
             return String.valueOf((char) code);

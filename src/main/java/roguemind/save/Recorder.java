@@ -1,10 +1,10 @@
 package roguemind.save;
 
-import com.google.gson.JsonObject;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,6 +17,7 @@ import roguemind.game.Game;
 public final class Recorder implements AutoCloseable {
     private final Path file;
     private final Game game;
+    private final PendingFile pending;
     private final Writer out;
     private Command command = Command.WAIT;
     private int ticks;
@@ -27,50 +28,62 @@ public final class Recorder implements AutoCloseable {
     public Recorder(Path file, Game game) {
         this.file = file;
         this.game = game;
-        JsonObject header = new JsonObject();
-        header.addProperty("format", Recording.FORMAT);
-        header.addProperty("rules", Game.RULES);
-        header.add("setup", Json.object(SaveWriter.text(game.setup())));
-        if (game.resumed()) {
-            header.add("save", Json.object(SavedGame.text(game.snapshot())));
-        }
         try {
-            out = Files.newBufferedWriter(file, StandardCharsets.UTF_8);
-            out.write(header + "\n");
+            pending = new PendingFile(file);
         } catch (IOException e) {
             throw Disk.unwritable(file, e);
         }
+        out = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
+        writing(() -> {
+            out.write("{\"format\":\"" + Recording.FORMAT + "\",\"rules\":" + Game.RULES + ",\"setup\":");
+            SaveWriter.write(game.setup(), out);
+            if (game.resumed()) {
+                out.write(",\"save\":");
+                SavedGame.write(game.snapshot(), out);
+            }
+            out.write("}\n");
+        });
     }
 
     public synchronized List<Event> tick(Command next) {
+        note(next);
+        return game.tick(next);
+    }
+
+    /** Writes down a command that the caller will play. After one failure it records no more. */
+    public synchronized void note(Command next) {
         if (!closed) {
             if (!next.equals(command)) {
-                endStretch();
+                writing(this::endStretch);
             }
             command = next;
             ticks++;
         }
-        return game.tick(next);
     }
 
-    private void endStretch() {
+    private void endStretch() throws IOException {
         if (ticks > 0) {
             checksum = new Recording.Stretch(ticks, command).addTo(checksum);
             String actions = command.actions().stream()
                     .sorted()
                     .map(action -> " " + Tags.of(action))
                     .collect(Collectors.joining());
-            write(ticks + " " + command.forward() + " " + command.strafe() + " " + command.turn() + " "
+            out.write(ticks + " " + command.forward() + " " + command.strafe() + " " + command.turn() + " "
                     + command.pitch() + actions + "\n");
             ticks = 0;
         }
     }
 
-    private void write(String line) {
+    private void writing(Retry.Step step) {
         try {
-            out.write(line);
+            step.run();
         } catch (IOException e) {
             closed = true;
+            try {
+                pending.close();
+            } catch (IOException also) {
+                e.addSuppressed(also);
+            }
             throw Disk.unwritable(file, e);
         }
     }
@@ -78,14 +91,13 @@ public final class Recorder implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (!closed) {
-            endStretch();
-            write("end " + Recording.hex(checksum) + " " + Recording.hex(Recording.fingerprint(game)) + "\n");
             closed = true;
-            try {
-                out.close();
-            } catch (IOException e) {
-                throw Disk.unwritable(file, e);
-            }
+            writing(() -> {
+                endStretch();
+                out.write("end " + Recording.hex(checksum) + " " + Recording.hex(Recording.fingerprint(game)) + "\n");
+                out.flush();
+                pending.commit();
+            });
         }
     }
 }

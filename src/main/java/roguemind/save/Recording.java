@@ -1,17 +1,18 @@
 package roguemind.save;
 
-import com.google.gson.JsonObject;
+import com.google.gson.stream.JsonReader;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringTokenizer;
-import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Point;
@@ -20,13 +21,12 @@ import roguemind.core.Ticks;
 import roguemind.game.Action;
 import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 
 /**
  * A run as its commands: a test aid, tied to one version of the rules. The first line is JSON that says how the run began.
  * Each line after it is a count of ticks and a command, and the last holds two checksums.
  */
-public final class Recording {
+public final class Recording implements AutoCloseable {
     public static final int MOST_BYTES = 128 << 20;
     public static final int MOST_TICKS = Ticks.of(24 * 3600);
 
@@ -44,80 +44,90 @@ public final class Recording {
     }
 
     private final Game game;
-    private final List<Stretch> stretches = new ArrayList<>();
-    private final long finalState;
-    private int stretch;
+    private final Reader text;
+    private final Lines lines;
+    private int ticks;
+    private long finalState;
+    private int played;
+    private Stretch current = new Stretch(0, Command.WAIT);
     private int given;
 
-    private Recording(String text, Content content) {
-        Iterator<String> lines = text.lines().iterator();
-        int number = 0;
-        String header = "";
-        while (header.isBlank() && lines.hasNext()) {
-            header = lines.next();
-            number++;
+    /** The commands are read twice, first to check them and then to play them, and are never all in memory. */
+    private Recording(TextSource source, Content content) throws IOException {
+        boolean fromSave = checkHeader(source);
+        try (Reader whole = source.open()) {
+            checkCommands(new Lines(whole));
         }
-        Supplier<Game> start = start(header, content);
-        long checksum = 0;
-        long ticks = 0;
-        List<String> end = List.of();
-        while (lines.hasNext()) {
-            number++;
-            List<String> words = Collections.list(
-                            new StringTokenizer(lines.next().toLowerCase(Locale.ROOT)))
-                    .stream()
-                    .map(String::valueOf)
-                    .toList();
-            BadInput.unless(words.isEmpty() || end.isEmpty(), "there is more after its last line");
-            if (!words.isEmpty() && words.get(0).equals("end")) {
-                end = words;
-            } else if (!words.isEmpty()) {
-                Stretch next = stretch(words, number, lines.hasNext());
-                stretches.add(next);
-                checksum = next.addTo(checksum);
-                ticks += next.ticks();
-                BadInput.unless(ticks <= MOST_TICKS, "it is longer than 24 hours");
-            }
-        }
-        BadInput.unless(
-                end.size() == 3
-                        && end.get(2).length() == 16
-                        && end.get(2).chars().allMatch(digit -> Character.digit(digit, 16) >= 0),
-                "it is cut short");
-        BadInput.unless(end.get(1).equals(hex(checksum)), "it is damaged: its commands do not match their checksum");
-        finalState = Long.parseUnsignedLong(end.get(2), 16);
-        game = start.get();
+        game = fromSave
+                ? new SavedGame(source, List.of("save"), content).game()
+                : new Game(new SavedGame(source, List.of(), content).setup("setup"), content);
+        text = source.open();
+        lines = new Lines(text);
+        lines.next();
     }
 
     public static Recording read(Path file, Content content) {
         try {
-            return parse(Disk.read(file, MOST_BYTES), content);
+            return read(TextSource.of(file, MOST_BYTES, CodingErrorAction.REPORT), content);
+        } catch (IOException e) {
+            throw new BadInput("cannot replay " + file + ": " + Disk.cause(e), e);
         } catch (BadInput e) {
             throw new BadInput("cannot replay " + file + ": " + e.getMessage(), e);
         }
     }
 
-    public static Recording parse(String text, Content content) {
-        return new Recording(text, content);
+    static Recording read(TextSource source, Content content) {
+        try {
+            return new Recording(source, content);
+        } catch (IOException e) {
+            throw new BadInput(Json.explain(e), e);
+        }
     }
 
-    private static Supplier<Game> start(String line, Content content) {
-        BadInput.unless(line.isBlank() || line.contains(FORMAT), "it is not a Rogue Mind recording");
-        JsonObject header = Json.object(line);
-        int rules = Json.whole(Json.member(header, "rules"), "its rules version", 0, Integer.MAX_VALUE);
-        BadInput.unless(
-                rules == Game.RULES, "it needs rules version " + rules + ", and this game has version " + Game.RULES);
-        try {
-            if (header.has("save")) {
-                String save = header.get("save").toString();
-                return () -> SavedGame.parse(save, content);
-            }
-            Setup setup =
-                    SavedGame.setup(Json.reader(Json.member(header, "setup").toString()), content);
-            return () -> new Game(setup, content);
-        } catch (RuntimeException | IOException e) {
-            throw SavedGame.damaged(e);
+    /** Says whether the run began from a save. */
+    private static boolean checkHeader(TextSource source) throws IOException {
+        try (Reader start = source.open()) {
+            String line = new Lines(start).next();
+            BadInput.unless(line == null || line.contains(FORMAT), "it is not a Rogue Mind recording");
         }
+        try (Reader header = source.open()) {
+            JsonReader in = Json.reader(header);
+            BadInput.unless(Json.seek(in, "rules"), "'rules' is missing");
+            int rules = Json.whole(in, "its rules version", 0, Integer.MAX_VALUE);
+            BadInput.unless(
+                    rules == Game.RULES,
+                    "it needs rules version " + rules + ", and this game has version " + Game.RULES);
+        }
+        try (Reader header = source.open()) {
+            return Json.seek(Json.reader(header), "save");
+        }
+    }
+
+    private void checkCommands(Lines all) throws IOException {
+        all.next();
+        long checksum = 0;
+        List<String> words = wordsOf(all.next());
+        while (!words.isEmpty() && !words.get(0).equals("end")) {
+            int line = all.number();
+            List<String> following = wordsOf(all.next());
+            Stretch stretch = stretch(words, line, !following.isEmpty());
+            BadInput.unless(stretch.ticks() <= MOST_TICKS - ticks, "it is longer than 24 hours");
+            checksum = stretch.addTo(checksum);
+            ticks += stretch.ticks();
+            words = following;
+        }
+        BadInput.unless(all.next() == null, "there is more after its last line");
+        BadInput.unless(words.size() == 3 && words.get(2).matches("[0-9a-f]{16}"), "it is cut short");
+        BadInput.unless(words.get(1).equals(hex(checksum)), "it is damaged: its commands do not match their checksum");
+        finalState = Long.parseUnsignedLong(words.get(2), 16);
+    }
+
+    private static List<String> wordsOf(@Nullable String line) {
+        return line == null
+                ? List.of()
+                : Collections.list(new StringTokenizer(line.toLowerCase(Locale.ROOT))).stream()
+                        .map(String::valueOf)
+                        .toList();
     }
 
     private static Stretch stretch(List<String> words, int line, boolean more) {
@@ -152,18 +162,33 @@ public final class Recording {
         return game;
     }
 
+    /** How many ticks it holds. */
+    public int ticks() {
+        return ticks;
+    }
+
     public boolean finished() {
-        return stretch == stretches.size();
+        return played == ticks;
     }
 
     /** The command for the next tick. */
     public Command next() {
-        Stretch current = stretches.get(stretch);
-        if (++given == current.ticks()) {
-            stretch++;
+        if (given == current.ticks()) {
+            try {
+                current = stretch(wordsOf(lines.next()), lines.number(), true);
+            } catch (IOException e) {
+                throw new BadInput("cannot read on in the recording: " + Disk.cause(e), e);
+            }
             given = 0;
         }
+        given++;
+        played++;
         return current.command();
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeQuietly(text);
     }
 
     /** Refuses a playback that did not end where the recording did. */

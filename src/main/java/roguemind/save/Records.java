@@ -2,6 +2,8 @@ package roguemind.save;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -48,7 +50,8 @@ public record Records(Map<String, Integer> bestTicks, Set<String> notes) {
             return NONE;
         }
         try {
-            JsonObject json = Json.object(Disk.read(file, 1 << 20));
+            JsonObject json = Json.object(
+                    TextSource.of(file, 1 << 20, CodingErrorAction.REPORT).whole());
             BadInput.unless(
                     Json.whole(Json.member(json, "version"), "its version", 1, Integer.MAX_VALUE) <= VERSION,
                     "it is from a newer version of the game");
@@ -65,6 +68,8 @@ public record Records(Map<String, Integer> bestTicks, Set<String> notes) {
                     json.getAsJsonArray("notes").asList().stream()
                             .map(note -> Json.text(note, "a note"))
                             .collect(Collectors.toCollection(TreeSet::new)));
+        } catch (IOException e) {
+            throw new BadInput("cannot read " + file + ": " + Disk.cause(e), e);
         } catch (BadInput e) {
             throw new BadInput("cannot read " + file + ": " + e.getMessage(), e);
         }

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
+import java.io.StringReader;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
 import roguemind.creature.Mood;
+import roguemind.game.Floor;
 import roguemind.maze.Sector;
 
 /**
@@ -33,6 +35,9 @@ import roguemind.maze.Sector;
 final class SaveReader {
     /** Over half a year of ticks, and small enough that sums of two do not overflow. */
     private static final int LARGEST = 1_000_000_000;
+
+    /** Nine of the largest floors hold about a third as many. */
+    private static final int MOST_VALUES = 3_000_000;
 
     private static final String COORDINATE = "a coordinate";
     private static final Set<Class<?>> NAMED = Set.of(String.class, Seed.class, Prop.class, Decor.class, Theme.class);
@@ -52,6 +57,8 @@ final class SaveReader {
     private final Content content;
     private final int floors;
     private final int floorSize;
+    private final Json.Allowance values = new Json.Allowance(MOST_VALUES);
+    private boolean keepsFloors = true;
 
     /** For a run with so many floors of such a size, which bound every place in the file. */
     SaveReader(JsonReader in, Content content, int floors, int floorSize) {
@@ -64,6 +71,12 @@ final class SaveReader {
     <T> T record(Class<T> type) throws IOException {
         in.beginObject();
         return rest(type, nextName());
+    }
+
+    /** Lets go of each floor as soon as it has been read, for when all that matters is that it can be. */
+    SaveReader skimming() {
+        keepsFloors = false;
+        return this;
     }
 
     private @Nullable String nextName() throws IOException {
@@ -90,6 +103,7 @@ final class SaveReader {
     }
 
     private Object read(Type type, String name) throws IOException {
+        values.spend();
         if (type instanceof ParameterizedType generic) {
             List<Object> list = list(generic.getActualTypeArguments()[0], name);
             return generic.getRawType().equals(Optional.class) ? list.stream().findFirst() : list;
@@ -115,7 +129,10 @@ final class SaveReader {
         in.beginArray();
         while (in.hasNext()) {
             BadInput.unless(in.peek() != JsonToken.NULL, "a list holds a null");
-            list.add(read(each, name));
+            Object value = read(each, name);
+            if (keepsFloors || !(value instanceof Floor.State)) {
+                list.add(value);
+            }
         }
         in.endArray();
         return list;
@@ -191,6 +208,6 @@ final class SaveReader {
         if (kind == null) {
             throw new BadInput("the creature has no mood called '" + tag + "'");
         }
-        return new SaveReader(Json.reader(mood.toString()), content, floors, floorSize).record(kind);
+        return new SaveReader(Json.reader(new StringReader(mood.toString())), content, floors, floorSize).record(kind);
     }
 }

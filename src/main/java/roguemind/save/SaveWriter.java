@@ -2,8 +2,7 @@ package roguemind.save;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Decor;
@@ -15,6 +14,7 @@ import roguemind.core.Rect;
 import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.creature.Mood;
+import roguemind.game.Snapshot;
 import roguemind.maze.Sector;
 
 /** Spells a {@link Snapshot}, or any part of one, in JSON. Content and moods go by string tags, never by class names. */
@@ -25,15 +25,9 @@ final class SaveWriter {
         this.out = out;
     }
 
-    /** One line, with its end. */
-    static String text(Object record) {
-        StringWriter text = new StringWriter();
-        try {
-            new SaveWriter(new JsonWriter(text)).write(record);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.append('\n').toString();
+    /** On one line, with no end to it. */
+    static void write(Object record, Writer text) throws IOException {
+        new SaveWriter(new JsonWriter(text)).write(record);
     }
 
     private void write(Object value) throws IOException {

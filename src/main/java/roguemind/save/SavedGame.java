@@ -2,79 +2,92 @@ package roguemind.save;
 
 import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonReader;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.game.Game;
 import roguemind.game.Setup;
 import roguemind.game.Snapshot;
 
-/** A file that holds the whole state of a run. */
+/** A file that holds the whole state of a run. It is streamed both ways, so whatever fits in memory can be saved. */
 public final class SavedGame {
     public static final int VERSION = 1;
 
-    /** Nine of the largest floors come to about a quarter of this. */
-    public static final int MOST_BYTES = 96 << 20;
+    /** Nine of the largest floors come to about a third of this. */
+    public static final int MOST_BYTES = 48 << 20;
 
     private static final String FORMAT = "rogue-mind-save";
 
     private record Saved(String format, int version, Snapshot run) {}
 
-    private SavedGame() {}
+    /** Takes a value from the place in a file that has been found for it. */
+    private interface Reading<T> {
+        T from(JsonReader in) throws IOException;
+    }
 
-    /** It is read back first, so that no fault in the game can put a save that will not load in place of one that does. */
+    private final TextSource source;
+    private final List<String> root;
+    private final Content content;
+
+    /** {@code root} names the way down to a save that is part of something larger. */
+    SavedGame(TextSource source, List<String> root, Content content) {
+        this.source = source;
+        this.root = root;
+        this.content = content;
+    }
+
+    /** It is checked first, so that no fault in the game can put a save that will not load in place of one that does. */
     public static void write(Path file, Snapshot run, Content content) {
-        String text = text(run);
-        try {
-            parse(text, content);
-        } catch (BadInput e) {
-            throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
+        try (PendingFile pending = new PendingFile(Disk.replaceable(file))) {
+            Writer text = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
+            write(run, text);
+            text.append('\n').flush();
+            Path written = pending.flushed();
+            try {
+                new SavedGame(TextSource.of(written, MOST_BYTES, CodingErrorAction.REPORT), List.of(), content)
+                        .snapshot(SaveReader::skimming);
+                Soundness.check(run);
+            } catch (BadInput e) {
+                throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
+            }
+            pending.commit();
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
         }
-        Disk.replace(file, text);
+    }
+
+    static void write(Snapshot run, Writer text) throws IOException {
+        SaveWriter.write(new Saved(FORMAT, VERSION, run), text);
     }
 
     public static Game read(Path file, Content content) {
         try {
-            return parse(Disk.read(file, MOST_BYTES), content);
+            return read(TextSource.of(file, MOST_BYTES, CodingErrorAction.REPORT), content);
+        } catch (IOException e) {
+            throw new BadInput("cannot load " + file + ": " + Disk.cause(e), e);
         } catch (BadInput e) {
             throw new BadInput("cannot load " + file + ": " + e.getMessage(), e);
         }
     }
 
-    static String text(Snapshot run) {
-        return SaveWriter.text(new Saved(FORMAT, VERSION, run));
+    public static Game read(TextSource source, Content content) {
+        return new SavedGame(source, List.of(), content).game();
     }
 
-    public static Game parse(String text, Content content) {
+    Game game() {
+        requireKnownFormat();
+        Snapshot run = snapshot(reader -> reader);
         try {
-            requireKnownFormat(text);
-            return open(text, content);
-        } catch (IOException e) {
-            throw new BadInput(Json.explain(e), e);
-        }
-    }
-
-    private static void requireKnownFormat(String text) throws IOException {
-        JsonReader format = Json.reader(text);
-        BadInput.unless(
-                Json.seek(format, "format") && Json.value(format).equals(new JsonPrimitive(FORMAT)),
-                "it is not a Rogue Mind save");
-        int version = Json.whole(at(text, "version"), "its version", 1, Integer.MAX_VALUE);
-        BadInput.unless(
-                version <= VERSION,
-                "it was saved by a newer version of the game (format " + version + ", and this one reads up to "
-                        + VERSION + ")");
-    }
-
-    private static Game open(String text, Content content) throws IOException {
-        try {
-            Setup setup = setup(at(text, "run", "setup"), content);
-            JsonReader in = Json.reader(text);
-            Snapshot run = new SaveReader(in, content, setup.floors(), setup.floorSize())
-                    .record(Saved.class)
-                    .run();
-            Json.end(in);
             Soundness.check(run);
             return new Game(run, content);
         } catch (RuntimeException e) {
@@ -82,26 +95,63 @@ public final class SavedGame {
         }
     }
 
-    /** These come first in a save as the game writes it, but an editor may have put them anywhere. */
-    private static JsonReader at(String text, String... path) throws IOException {
-        JsonReader in = Json.reader(text);
-        for (String name : path) {
-            BadInput.unless(Json.seek(in, name), "'" + name + "' is missing");
-        }
-        return in;
+    private void requireKnownFormat() {
+        BadInput.unless(
+                at(in -> Json.seek(in, "format") && Json.value(in).equals(new JsonPrimitive(FORMAT))),
+                "it is not a Rogue Mind save");
+        int version = Json.whole(at(Json::value, "version"), "its version", 1, Integer.MAX_VALUE);
+        BadInput.unless(
+                version <= VERSION,
+                "it was saved by a newer version of the game (format " + version + ", and this one reads up to "
+                        + VERSION + ")");
     }
 
-    static Setup setup(JsonReader in, Content content) throws IOException {
-        return new SaveReader(in, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
-                .record(Setup.class)
-                .checked();
+    private Snapshot snapshot(UnaryOperator<SaveReader> manner) {
+        Setup setup = setup("run", "setup");
+        return at(in -> {
+            Snapshot run = manner.apply(new SaveReader(in, content, setup.floors(), setup.floorSize()))
+                    .record(Saved.class)
+                    .run();
+            if (root.isEmpty()) {
+                Json.end(in);
+            }
+            return run;
+        });
+    }
+
+    Setup setup(String... path) {
+        return at(
+                in -> new SaveReader(in, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
+                        .record(Setup.class)
+                        .checked(),
+                path);
+    }
+
+    /** What is needed first comes first in a save as the game writes it, but an editor may have put it anywhere. */
+    private <T> T at(Reading<T> reading, String... path) {
+        try (Reader text = source.open()) {
+            JsonReader in = Json.reader(text);
+            try {
+                for (String name : Stream.concat(root.stream(), Stream.of(path)).toList()) {
+                    BadInput.unless(Json.seek(in, name), "'" + name + "' is missing");
+                }
+                return reading.from(in);
+            } catch (RuntimeException e) {
+                throw damaged(e);
+            }
+        } catch (IOException e) {
+            throw new BadInput(Json.explain(e), e);
+        }
     }
 
     /** A value of the wrong type is reported with exceptions of several kinds, and a constructor's comes wrapped. */
-    static BadInput damaged(Exception e) {
+    private static BadInput damaged(Exception e) {
         Throwable cause = e;
         while (!(cause instanceof BadInput) && cause.getCause() != null) {
             cause = cause.getCause();
+        }
+        if (cause instanceof OutOfMemoryError full) {
+            throw full;
         }
         return new BadInput(
                 "it is damaged: " + (cause instanceof BadInput ? cause.getMessage() : "a value is of the wrong kind"),

@@ -72,7 +72,7 @@ public sealed interface Setting<T> {
         @Override
         public Double parse(String typed) {
             try {
-                return Json.number(new JsonPrimitive(Double.valueOf(typed)), "it", least, most);
+                return Json.number(new JsonPrimitive(Double.valueOf(typed.replace(',', '.'))), "it", least, most);
             } catch (NumberFormatException e) {
                 throw new BadInput(
                         "'" + typed + "' is not a number such as " + Json.plain(most == 1 ? 0.5 : usual + 0.5), e);
@@ -144,7 +144,7 @@ public sealed interface Setting<T> {
 
         @Override
         public String parse(String typed) {
-            String option = typed.replace(" ", "").toLowerCase(Locale.ROOT);
+            String option = typed.replace(" ", "").replace('\u00d7', 'x').toLowerCase(Locale.ROOT);
             BadInput.unless(
                     options().contains(option), "'" + typed + "' is not one of " + String.join(", ", options()));
             return option;

@@ -3,13 +3,13 @@ package roguemind.save;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +25,9 @@ public final class SettingsFile {
     private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
 
+    /** More would push the title menu off the screen. */
+    private static final int MOST_PROBLEMS = 8;
+
     /** What was read, and a line for each thing that was not. */
     public record Reading(Settings settings, List<String> problems) {}
 
@@ -35,11 +38,21 @@ public final class SettingsFile {
     private SettingsFile() {}
 
     public static Reading read(Home home) {
-        Path file = fileIn(home);
         try {
-            return Files.exists(file) ? parse(Disk.read(file, MOST_BYTES)) : new Reading(Settings.USUAL, List.of());
+            Path file = fileIn(home);
+            return Files.exists(file)
+                    ? parse(TextSource.of(file, MOST_BYTES, CodingErrorAction.REPLACE)
+                            .whole())
+                    : new Reading(Settings.USUAL, List.of());
+        } catch (IOException e) {
+            return new Reading(Settings.USUAL, List.of("settings.json: " + Disk.cause(e)));
         } catch (BadInput e) {
-            return new Reading(Settings.USUAL, List.of("settings.json: " + e.getMessage()));
+            return new Reading(
+                    Settings.USUAL,
+                    List.of(
+                            home.usable()
+                                    ? "settings.json: " + e.getMessage()
+                                    : "Nothing can be saved: " + e.getMessage()));
         }
     }
 
@@ -47,7 +60,7 @@ public final class SettingsFile {
     public static Reading open(Home home) {
         Reading reading = read(home);
         try {
-            if (!reading.problems().isEmpty()) {
+            if (!reading.problems().isEmpty() && home.usable()) {
                 Home.keepAside(fileIn(home));
             }
             return reading;
@@ -61,8 +74,11 @@ public final class SettingsFile {
 
     static Reading parse(String text) {
         SettingsFile file = new SettingsFile();
-        // Lenient Gson takes comments and bare words, but not a comma before a closing brace.
-        JsonReader reader = new JsonReader(new StringReader(text.replaceFirst(",(\\s*+}\\s*+)$", "$1")));
+        // UTF-16 with no mark reads as UTF-8 with a zero in every other place.
+        if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
+            file.problems.add("settings.json: " + Disk.NOT_UTF_8);
+        }
+        JsonReader reader = new JsonReader(new StringReader(TypedJson.mended(text)));
         reader.setStrictness(Strictness.LENIENT);
         reader.setNestingLimit(Json.MOST_NESTING);
         try {
@@ -70,15 +86,29 @@ public final class SettingsFile {
             boolean more = reader.hasNext();
             while (more) {
                 String name = reader.nextName();
-                JsonElement value = JsonParser.parseReader(reader);
+                JsonElement value = Json.value(reader);
                 // A value counts only once something follows it: a file cut short may have lost a digit.
                 more = reader.hasNext();
                 file.take(name, value);
             }
-        } catch (IOException | JsonParseException | IllegalStateException e) {
+            reader.endObject();
+            requireEnd(reader);
+        } catch (BadInput e) {
+            file.problems.add("settings.json: " + e.getMessage());
+        } catch (IOException | IllegalStateException e) {
             file.problems.add("settings.json: " + (text.isBlank() ? "it is empty" : Json.explain(e)));
         }
-        return new Reading(file.settings, List.copyOf(file.problems));
+        return new Reading(
+                file.settings, file.problems.stream().limit(MOST_PROBLEMS).toList());
+    }
+
+    private static void requireEnd(JsonReader reader) {
+        String cause = "there is more after the closing }, which was not read. Does a } come too early?";
+        try {
+            BadInput.unless(reader.peek() == JsonToken.END_DOCUMENT, cause);
+        } catch (IOException e) {
+            throw new BadInput(cause, e);
+        }
     }
 
     private void take(String name, JsonElement value) {

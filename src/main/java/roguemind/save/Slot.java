@@ -29,6 +29,9 @@ public final class Slot implements AutoCloseable {
 
     /** The saves in the folder, newest first. */
     public static List<Path> saves(Home home) {
+        if (!home.usable()) {
+            return List.of();
+        }
         return files(home)
                 .filter(Files::exists)
                 .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
@@ -78,7 +81,7 @@ public final class Slot implements AutoCloseable {
     /** For a run that has ended. */
     public void clear() {
         try {
-            Files.deleteIfExists(file);
+            Retry.briefly(() -> Files.deleteIfExists(file));
         } catch (IOException e) {
             throw Disk.unwritable(file, e);
         }

@@ -1,8 +1,9 @@
 package roguemind.save;
 
-import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.content.Decor;
+import roguemind.content.Sound;
 import roguemind.core.BadInput;
 import roguemind.core.Orientation;
 import roguemind.core.Pose;
@@ -17,7 +18,6 @@ import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
-import roguemind.maze.Maze;
 import roguemind.maze.Sector;
 import roguemind.maze.Tile;
 
@@ -67,7 +67,8 @@ final class Soundness {
                         && run.eyes().lids() >= 0,
                 "the player is in no shape to go on");
         run.traces().drawings().forEach(drawing -> check(drawing.doorway(), ground));
-        checkPlaces(run);
+        run.keys().left().forEach(key -> key.sound().ifPresent(Sound::requireContinuous));
+        IntStream.range(0, setup.floors()).forEach(floor -> checkPlaces(run, floor));
     }
 
     private static void check(Sector sector) {
@@ -121,49 +122,42 @@ final class Soundness {
                 "a doorway has an impossible shape");
     }
 
-    /** What can only be seen once the floors have been projected. It runs before a game is made from them. */
-    private static void checkPlaces(Snapshot run) {
-        List<Grid> grids = run.floors().stream()
-                .map(floor -> new Maze(floor.layout()).grid())
-                .toList();
-        for (int floor = 0; floor < grids.size(); floor++) {
-            Grid grid = grids.get(floor);
-            List<Doorway> doorways = Stream.concat(
-                            run.floors().get(floor).layout().doorways().stream(),
-                            run.traces().drawingsOn(floor).stream().map(Traces.Drawing::doorway))
-                    .toList();
-            BadInput.unless(
-                    doorways.stream()
-                            .allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null)
-                                    && doorway.thresholds().stream()
-                                            .allMatch(cells -> cells.all(cell -> grid.room(cell) != null))),
-                    "a doorway does not join two rooms");
-            run.lift()
-                    .button()
-                    .ifPresent(button ->
-                            BadInput.unless(grid.bareFloor(button.cell()), "the lift's button is inside a wall"));
-        }
-        Pose player = run.player().pose();
+    /** What can only be seen once a floor has been projected. One is done at a time, because together they are most of a game. */
+    private static void checkPlaces(Snapshot run, int floor) {
+        Grid grid = new Floor(floor, run.floors().get(floor)).grid();
         BadInput.unless(
-                Feet.under(player.at())
-                        .all(cell -> grids.get(run.player().floor()).tile(cell).passable()),
+                Stream.concat(
+                                run.floors().get(floor).layout().doorways().stream(),
+                                run.traces().drawingsOn(floor).stream().map(Traces.Drawing::doorway))
+                        .allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null)
+                                && doorway.thresholds().stream()
+                                        .allMatch(cells -> cells.all(cell -> grid.room(cell) != null))),
+                "a doorway does not join two rooms");
+        run.lift()
+                .button()
+                .ifPresent(
+                        button -> BadInput.unless(grid.bareFloor(button.cell()), "the lift's button is inside a wall"));
+        BadInput.unless(
+                run.player().floor() != floor
+                        || Feet.under(run.player().pose().at())
+                                .all(cell -> grid.tile(cell).passable()),
                 "the player is inside a wall");
         BadInput.unless(
-                Feet.under(run.creature().pose().at())
-                        .all(cell -> grids.get(run.creature().floor()).tile(cell) != Tile.WALL),
+                run.creature().floor() != floor
+                        || Feet.under(run.creature().pose().at()).all(cell -> grid.tile(cell) != Tile.WALL),
                 "the creature is inside a wall");
-        Stream.concat(run.keys().left().stream(), Stream.of(run.keys().last())).forEach(key -> {
-            Grid grid = grids.get(key.place().floor());
-            BadInput.unless(
-                    grid.room(key.place().at().cell()) != null
-                            && Feet.fits(grid, key.stance().at()),
-                    "a key is inside a wall");
-        });
+        BadInput.unless(
+                Stream.concat(run.keys().left().stream(), Stream.of(run.keys().last()))
+                        .filter(key -> key.place().floor() == floor)
+                        .allMatch(key -> grid.room(key.place().at().cell()) != null
+                                && Feet.fits(grid, key.stance().at())),
+                "a key is inside a wall");
         Pose door = run.keys().door();
         BadInput.unless(
-                grids.get(0).tile(door.cell()) == Tile.SEALED
-                        && grids.get(0)
-                                .bareFloor(door.at().moved(door.heading(), 1).cell()),
+                floor != 0
+                        || (grid.tile(door.cell()) == Tile.SEALED
+                                && grid.bareFloor(
+                                        door.at().moved(door.heading(), 1).cell())),
                 "the sealed door is not where it should be");
     }
 }

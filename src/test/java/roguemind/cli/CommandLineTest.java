@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.core.Seed;
+import roguemind.core.Ticks;
+import roguemind.save.Recordings;
 
 class CommandLineTest {
     @TempDir
@@ -64,6 +69,8 @@ class CommandLineTest {
             map --out ~/a.jpg > must end in .png or .gif
             map --theme attic --out ~/a.png > there is no theme called 'attic'
             bench --resolution big > is not a size such as 480x270
+            bench --resolution 8192x8192 > at most
+            drive --seed --floors 2 > Expected parameter
             --seed a drive > options go after
             """)
     void aWrongOptionGetsOneLineAndStatusTwo(String command, String cause) {
@@ -85,7 +92,8 @@ class CommandLineTest {
 
     static Stream<String> badLines() {
         return Stream.of(
-                "",
+                "{\"ticks\": 1, \"ticks\": 50}",
+                "{\"save\": \"~/a\", \"screenshot\": \"~/./a\"}",
                 "forward",
                 "[]",
                 "{} {}",
@@ -175,6 +183,18 @@ class CommandLineTest {
             ImageReader reader = ImageIO.getImageReaders(in).next();
             reader.setInput(in);
             assertThat(reader.getNumImages(true)).isEqualTo(2 + 9 + 1 + 8);
+            for (int frame = 0; frame < 20; frame++) {
+                IIOMetadataNode root =
+                        (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
+                IIOMetadataNode timing = (IIOMetadataNode)
+                        root.getElementsByTagName("GraphicControlExtension").item(0);
+                assertThat(Integer.parseInt(timing.getAttribute("delayTime")))
+                        .as("hundredths of a second")
+                        .isBetween(90, 200);
+                assertThat(root.getElementsByTagName("ApplicationExtension").getLength())
+                        .as("the mark that makes it loop")
+                        .isEqualTo(frame == 0 ? 1 : 0);
+            }
         }
     }
 
@@ -185,5 +205,91 @@ class CommandLineTest {
                         .keySet())
                 .containsExactly(
                         "resolution", "frames", "threads", "nsPerPixel", "frameMs", "bytesPerFrame", "bytesInAll");
+    }
+
+    @Test
+    void aBlankLineIsSkipped() {
+        assertThat(run("\n \r\n{}\r\n\n", "drive").out())
+                .singleElement()
+                .asString()
+                .startsWith("{\"tick\":1,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--seed map, map",
+        "--seed drive, drive",
+        "--seed=-hello, -hello",
+        "--seed -hello, -hello",
+        "--seed=--floors, --floors",
+        "--seed=-h, -h",
+        "--seed=a=b, a=b",
+        "--seed @home, @home"
+    })
+    void aSeedMayLookLikeACommandOrAnOption(String option, String seed) {
+        assertThat(run("{}", "drive " + option).json(0).get("seed").getAsString())
+                .isEqualTo(seed);
+        assertThat(run("", option + " --floors 10").err())
+                .singleElement()
+                .asString()
+                .contains("floors must be");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"caf\u00e9, cafe\u0301", "\u0130zmir, izmir", "a, \u00a0a\u200b"})
+    void oneTextIsOneBuilding(String one, String other) {
+        String look = "{\"show\": [\"world\"]}";
+        assertThat(run(look, "drive --seed " + one)
+                        .out()
+                        .equals(run(look, "drive --seed " + other).out()))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u0130", "\u0958", "\ud83d\ude00"})
+    void theLongestSeedCanBeSavedAndOneLetterMoreIsRefused(String letter) {
+        assertThat(run("{\"save\": \"~/a.json\"}", "drive --seed " + letter.repeat(Seed.LONGEST))
+                        .json(0)
+                        .has("error"))
+                .isFalse();
+        assertThat(run("", "drive --seed " + letter.repeat(Seed.LONGEST + 1)).status())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            drive --load ~/a.json --record ~/./a.json > {}
+            drive --load ~/a.json > {"screenshot": "~/a.json"}
+            drive --record ~/b.rec > {"save": "~/b.rec"}
+            replay ~/0000001.png --wav ~/0000001.png > {}
+            replay ~/0000001.png --frames ~ > {}
+            --home ~ --record ~/save-2.json > {}
+            """)
+    void noCommandWritesOverItsOwnInput(String command, String input) throws IOException {
+        run("{\"save\": \"~/a.json\"}", "drive --record ~/0000001.png");
+        List<byte[]> before = List.of(
+                Files.readAllBytes(folder.resolve("a.json")), Files.readAllBytes(folder.resolve("0000001.png")));
+
+        Result result = run(input, command);
+
+        assertThat(result.out() + " " + result.err()).contains("cannot write");
+        assertThat(folder.resolve("a.json")).hasBinaryContent(before.get(0));
+        assertThat(folder.resolve("0000001.png")).hasBinaryContent(before.get(1));
+    }
+
+    @Test
+    void aRecordingTooLongForAWavIsRefusedBeforeAnyOfItIsWritten() throws IOException {
+        run("", "drive --floor-size 64 --record ~/a.rec");
+        String header = Files.readAllLines(folder.resolve("a.rec")).get(0);
+        int ticks = Ticks.of(7 * 3600);
+        Files.writeString(
+                folder.resolve("a.rec"),
+                header + "\n" + ticks + " 0 0 0 0\nend " + Recordings.checksumOfWaiting(ticks) + " " + "0".repeat(16));
+
+        assertThat(run("", "replay ~/a.rec --wav ~/a.wav").err())
+                .singleElement()
+                .asString()
+                .contains("too long for a WAV");
+        assertThat(folder.toFile().list()).containsExactly("a.rec");
     }
 }

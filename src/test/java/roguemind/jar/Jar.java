@@ -51,7 +51,7 @@ final class Jar implements AutoCloseable {
 
     /** Waits for something that should happen soon. The limit only keeps a broken test from hanging. */
     static void await(String what, Callable<Boolean> happened) throws Exception {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(120);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(Integer.getInteger("patience", 120));
         while (!happened.call()) {
             assertThat(System.nanoTime() - deadline)
                     .as("gave up waiting for %s", what)

@@ -33,7 +33,7 @@ class RecordingTest {
     }
 
     private static Game playBack(String text) {
-        Recording recording = Recording.parse(text, Plays.CONTENT);
+        Recording recording = Recording.read(TextSource.of(text), Plays.CONTENT);
         while (!recording.finished()) {
             recording.game().tick(recording.next());
         }
@@ -49,8 +49,7 @@ class RecordingTest {
             String text = record(monkey, 120);
             fromSave.add(text.contains("\"save\":"));
 
-            assertThat(SavedGame.text(playBack(text).snapshot())
-                            .equals(SavedGame.text(monkey.game().snapshot())))
+            assertThat(SaveText.of(playBack(text)).equals(SaveText.of(monkey.game())))
                     .isTrue();
         }
     }

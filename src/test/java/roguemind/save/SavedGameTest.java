@@ -42,7 +42,7 @@ import roguemind.testing.Views;
 
 class SavedGameTest {
     private static String json(Game game) {
-        return SavedGame.text(game.snapshot());
+        return SaveText.of(game);
     }
 
     private static final String SOUND = json(Plays.until(
@@ -53,7 +53,7 @@ class SavedGameTest {
     void aResumedRunEqualsAnUnbrokenOneTickForTick(@ForAll int seed) {
         Monkey monkey = new Monkey(seed, 64);
         Game unbroken = monkey.game();
-        Game resumed = SavedGame.parse(json(unbroken), Plays.CONTENT);
+        Game resumed = SaveText.open(json(unbroken));
         Set<String> savedDuring = new HashSet<>();
         while (monkey.playing(360)) {
             Command command = monkey.next();
@@ -76,7 +76,7 @@ class SavedGameTest {
                 assertThat(saved.equals(json(unbroken)))
                         .as("the same state at tick %d", unbroken.tick())
                         .isTrue();
-                resumed = SavedGame.parse(saved, Plays.CONTENT);
+                resumed = SaveText.open(saved);
             }
         }
     }
@@ -98,6 +98,7 @@ class SavedGameTest {
                 Arguments.of(SOUND.replaceFirst("\"tick\":\\d+", "\"tick\":-5"), "not begun"),
                 Arguments.of(SOUND.replaceFirst("\"tick\":\\d+,", ""), "'tick' is missing"),
                 Arguments.of(SOUND.replaceFirst("\"tick\":", "\"tick\":1,\"tick\":"), "'tick' is given twice"),
+                Arguments.of(SOUND.replaceFirst("\"sound\":\\[\"\\w+\"", "\"sound\":[\"cry\""), "heard only once"),
                 Arguments.of(SOUND + "{}", "not valid JSON"),
                 Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "'pitch' must be a number"),
                 Arguments.of(
@@ -144,7 +145,7 @@ class SavedGameTest {
                         .toJson(JsonParser.parseString(SOUND))
                         .replace("\n", "\r\n");
 
-        assertThat(json(SavedGame.parse(pretty, Plays.CONTENT)).equals(SOUND)).isTrue();
+        assertThat(json(SaveText.open(pretty)).equals(SOUND)).isTrue();
     }
 
     @Test
@@ -152,7 +153,7 @@ class SavedGameTest {
         String reversed = reversed(JsonParser.parseString(SOUND)).toString();
 
         assertThat(reversed).startsWith("{\"run\":{\"tally\"");
-        assertThat(json(SavedGame.parse(reversed, Plays.CONTENT)).equals(SOUND)).isTrue();
+        assertThat(json(SaveText.open(reversed)).equals(SOUND)).isTrue();
     }
 
     private static JsonElement reversed(JsonElement json) {
@@ -169,7 +170,7 @@ class SavedGameTest {
 
     @Test
     void aStateThatWouldNotLoadNeverReplacesASaveAndNoOtherFileIsTouched(@TempDir Path folder) throws IOException {
-        Snapshot run = SavedGame.parse(SOUND, Plays.CONTENT).snapshot();
+        Snapshot run = SaveText.open(SOUND).snapshot();
         Files.writeString(folder.resolve("save.json.tmp"), "mine");
         SavedGame.write(folder.resolve("save.json"), run, Plays.CONTENT);
 
@@ -186,7 +187,7 @@ class SavedGameTest {
     void aSeedStaysText() {
         Seed seed = new Seed("<html>\"}\\ ../{use}|\u0436");
 
-        assertThat(SavedGame.parse(json(new Game(Setup.of(seed), Plays.CONTENT)), Plays.CONTENT)
+        assertThat(SaveText.open(json(new Game(Setup.of(seed), Plays.CONTENT)))
                         .setup()
                         .seed())
                 .isEqualTo(seed);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.core.Platform;
 import roguemind.save.Setting.Control;
 import roguemind.save.Setting.Dial;
 import roguemind.save.Setting.Switch;
@@ -29,6 +30,11 @@ class SettingsTest {
                 "{\"field-of-view\": 100, \"grain\": true, \"key-forward\": \"Page up\",\n}\n",
                 "{\"Field-Of-View\": 100, \"GRAIN\": TRUE, \"keyForward\": \"PAGE_UP\"}",
                 "{\"field-of-view\": \" 100 \", \"grain\": \"on\", \"key-forward\": \"page-up\"}",
+                "{\"field-of-view\": 100, \"key-forward\": \"PgUp\",\n \"grain\": true, // it's } nicer\n}",
+                "{\"field-of-view\": 100, \"key-forward\": \"PageUp\", \"grain\": true, /* nicer */ } // the end",
+                "{\"field-of-view\": 100 # wider\n\"key-forward\": \"pg up\"\n \"grain\": true}",
+                "{\u201cfield-of-view\u201d:\u00a0100, \u201ckey-forward\u201d: \u201cPage up\u201d, \u2018grain\u2019: true}",
+                "{\"field-of-view\": 100,0, \"brightness\": \"1,5\",, \"key-forward\": \"Page up\", \"grain\": true, \"key-use\": \"#\", \"key-map\": \",\"};",
                 "{ // wider\n field-of-view: 100, 'grain': true, \"key-forward\": \"Page up\"}"
             })
     void aFileEditedByHandReadsLikeACleanOne(String text) {
@@ -42,7 +48,9 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '>', quoteCharacter = '`', textBlock = """
-            "brightness": "1,5"} > "brightness": '1,5' is not a number
+            "brightness": "high"} > "brightness": 'high' is not a number
+            "sensitivity": 0.5}, "brightness": 1.5} > there is more after the closing }
+            "sensitivity": 0.5} {"brightness": 1.5} > there is more after the closing }
             "brightness": 40} > "brightness": it must be a number from 0.6 to 2
             "brightness": "NaN"} > "brightness": it must be a number
             "brightnes": 1.5} > "brightnes": there is no such setting
@@ -116,6 +124,61 @@ class SettingsTest {
         "Windows 11, /data, /data/Rogue Mind"
     })
     void theFolderIsThePlatformsUsualOne(String system, String variable, String expected) {
-        assertThat(Home.usual(system, name -> variable, Path.of("/u")).folder()).isEqualTo(Path.of(expected));
+        assertThat(Home.usual(Platform.named(system), name -> variable, "/u").folder())
+                .isEqualTo(Path.of(expected));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Ctrl, Control",
+        "Esc, Escape",
+        "Return, Enter",
+        "PgUp, Page up",
+        "PgDn, Page down",
+        "Up arrow, Up",
+        "ArrowLeft, Left",
+        "Left Shift, Shift",
+        "RCtrl, Control",
+        "Spacebar, Space",
+        "Del, Delete",
+        "CapsLock, Caps lock",
+        "Backspace, Back space",
+        "Numpad 4, Numpad4",
+        "Cmd, Meta",
+        "Option, Alt",
+        "AltGr, Alt graph",
+        "Right, Right",
+        "' ', Space",
+        "f 5, F5",
+        "e\u0301, \u00c9",
+        "Right click, Mouse right",
+        "Mouse4, Mouse 4",
+        "MMB, Mouse middle"
+    })
+    void aKeyGoesByItsUsualNames(String typed, String name) {
+        assertThat(Key.parse(typed).name()).isEqualTo(name);
+    }
+
+    private SettingsFile.Reading saved(String text, String charset) throws IOException {
+        Files.write(folder.resolve("settings.json"), text.getBytes(charset));
+        return SettingsFile.open(new Home(folder));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aFileWithAByteOrderMarkIsRead(String charset) throws IOException {
+        SettingsFile.Reading reading = saved("\uFEFF{\"key-use\": \"\u00c9\"}\r\n", charset);
+
+        assertThat(reading.problems()).isEmpty();
+        assertThat(reading.settings().get(Control.USE)).isEqualTo(Key.parse("\u00e9"));
+    }
+
+    @Test
+    void otherBytesThatAreNotUtf8AreNamedAndTheRestIsKept() throws IOException {
+        SettingsFile.Reading reading = saved("{\"key-use\": \"\u00c9\", \"flicker\": false}", "windows-1252");
+
+        assertThat(reading.problems()).first().asString().contains("not UTF-8");
+        assertThat(reading.settings().get(Switch.FLICKER)).isFalse();
+        assertThat(folder.resolve("unread-settings.json")).exists();
     }
 }

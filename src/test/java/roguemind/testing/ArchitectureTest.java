@@ -2,6 +2,7 @@ package roguemind.testing;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
@@ -116,6 +117,21 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sun..", "jdk.internal..", "..internal..", "javax.management..")
+                .check(CLASSES);
+    }
+
+    /** On Windows, SecureRandom starts by going through the network adapters. */
+    @Test
+    void nothingWakesSecureRandom() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "makes a random name",
+                        call -> call.getName().startsWith("createTemp")
+                                || call.getName().equals("randomUUID")))
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage("java.security..")
                 .check(CLASSES);
     }
 }

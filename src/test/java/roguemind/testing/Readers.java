@@ -16,7 +16,7 @@ import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.render.Textures;
-import roguemind.save.SavedGame;
+import roguemind.save.SaveText;
 
 /** What must hold of the file readers for any input: a refusal in plain words, or a run that can be played and drawn. */
 public final class Readers {
@@ -66,7 +66,7 @@ public final class Readers {
     public static void save(String text) {
         Game game;
         try {
-            game = SavedGame.parse(text, Plays.CONTENT);
+            game = SaveText.open(text);
         } catch (BadInput refusal) {
             assertThat(refusal.getMessage()).doesNotContain("Exception");
             return;

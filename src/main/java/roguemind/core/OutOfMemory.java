@@ -1,0 +1,18 @@
+package roguemind.core;
+
+/** Running out of memory is the player's to mend, so it is told in a line and not as a crash. */
+public final class OutOfMemory {
+    private OutOfMemory() {}
+
+    /** It may come wrapped, from another thread or from a library. */
+    public static boolean caused(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return failure instanceof OutOfMemoryError || (cause != null && caused(cause));
+    }
+
+    public static String advice() {
+        return "there is not enough memory: Java was given "
+                + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MB. Start it with more, such as java -Xmx512m, or use fewer or smaller floors";
+    }
+}

@@ -1,0 +1,26 @@
+package roguemind.save;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import roguemind.game.Game;
+import roguemind.testing.Plays;
+
+/** Saves as strings, for tests that compare or damage them. */
+public final class SaveText {
+    private SaveText() {}
+
+    public static String of(Game game) {
+        StringWriter text = new StringWriter();
+        try {
+            SavedGame.write(game.snapshot(), text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    public static Game open(String text) {
+        return SavedGame.read(TextSource.of(text), Plays.CONTENT);
+    }
+}
