@@ -14,6 +14,7 @@ import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.core.Size;
+import roguemind.desktop.SystemLetters;
 import roguemind.game.Game;
 import roguemind.game.Setup;
 import roguemind.render.Look;
@@ -70,8 +71,8 @@ final class BenchCommand implements Runnable {
         textures.prepareAll();
         long[] nanos = new long[frames];
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (Renderer renderer =
-                new Renderer(new Picture(resolution.width(), resolution.height()), content, textures, threads)) {
+        try (Renderer renderer = new Renderer(
+                new Picture(resolution.width(), resolution.height()), content, textures, SystemLetters.FONT, threads)) {
             Consumer<Game> draw = game -> renderer.draw(game, Look.DEFAULT);
             walk.play(WARM_UP_FRAMES, draw, draw);
             walk.play(frames, draw, game -> {

@@ -15,6 +15,7 @@ import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.Rect;
 import roguemind.desktop.Images;
+import roguemind.desktop.SystemLetters;
 import roguemind.game.Setup;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.Site;
@@ -68,7 +69,7 @@ final class MapCommand implements Runnable {
             return;
         }
         Site site = setup.survey(content, themes.get(0), Watcher.NOBODY);
-        Blueprint blueprint = new Blueprint(setup.floorSize(), floors);
+        Blueprint blueprint = new Blueprint(SystemLetters.FONT, setup.floorSize(), floors);
         for (int floor = 0; floor < floors; floor++) {
             blueprint.begin(
                     floor,
@@ -103,7 +104,7 @@ final class MapCommand implements Runnable {
     private static void animate(Setup setup, Theme theme, Content content, Animation animation) {
         Stages stages = new Stages();
         Site site = setup.survey(content, theme, stages);
-        Blueprint blueprint = new Blueprint(setup.floorSize(), 1);
+        Blueprint blueprint = new Blueprint(SystemLetters.FONT, setup.floorSize(), 1);
         stages.replay((stage, sketches) -> {
             blueprint.begin(0, theme.id() + ": " + stage);
             sketches.forEach(blueprint::draw);

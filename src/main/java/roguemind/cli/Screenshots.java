@@ -3,10 +3,12 @@ package roguemind.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import roguemind.desktop.Images;
+import roguemind.desktop.SystemLetters;
 import roguemind.game.Game;
 import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
+import roguemind.render.Textures;
 
 /** Writes what the player sees as PNG files. The renderer is made only if a picture is asked for. */
 final class Screenshots {
@@ -14,7 +16,12 @@ final class Screenshots {
 
     void write(Game game, Path file) {
         if (renderer == null) {
-            renderer = new Renderer(new Picture(Picture.USUAL.width(), Picture.USUAL.height()), game.content());
+            renderer = new Renderer(
+                    new Picture(Picture.USUAL.width(), Picture.USUAL.height()),
+                    game.content(),
+                    new Textures(game.content()),
+                    SystemLetters.FONT,
+                    1);
         }
         renderer.draw(game, Look.DEFAULT);
         Images.writePng(renderer.picture(), file);

@@ -90,7 +90,8 @@ final class Projector {
             int threads = size.width() * size.height() < PIXELS_FOR_TWO_CORES
                     ? 1
                     : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-            renderer = new Renderer(Images.pictureOf(image), game.content(), Rehearsal.TEXTURES, threads);
+            renderer = new Renderer(
+                    Images.pictureOf(image), game.content(), Rehearsal.TEXTURES, SystemLetters.FONT, threads);
         }
         return renderer;
     }

@@ -38,7 +38,7 @@ final class Rehearsal {
 
     /** A tiny frame that nobody sees. */
     static void firstFrame(Game game) {
-        try (Renderer small = new Renderer(new Picture(64, 36), game.content(), TEXTURES, 1)) {
+        try (Renderer small = new Renderer(new Picture(64, 36), game.content(), TEXTURES, SystemLetters.FONT, 1)) {
             small.drawBuilding(game, Look.DEFAULT, 0);
         }
     }

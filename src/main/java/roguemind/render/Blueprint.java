@@ -69,13 +69,13 @@ public final class Blueprint {
     private int top;
 
     /** A blank sheet with its legend, and room for some floors. */
-    public Blueprint(int floorSize, int floors) {
+    public Blueprint(Font font, int floorSize, int floors) {
         scale = Math.max(3, 600 / floorSize);
         side = floorSize * scale;
         columns = (int) Math.ceil(Math.sqrt(floors));
         picture = new Picture(
                 columns * (side + 8) + 8 + LEGEND_WIDTH, (floors + columns - 1) / columns * (side + TITLE_HEIGHT + 8));
-        type = new Type(picture, Font.STANDARD);
+        type = new Type(picture, font);
         picture.fill(0, 0, picture.width, picture.height, 0xFFFFFF);
         int x = picture.width - LEGEND_WIDTH + 4;
         int y = TITLE_HEIGHT;
@@ -101,7 +101,7 @@ public final class Blueprint {
         left = 8 + floor % columns * (side + 8);
         top = TITLE_HEIGHT + floor / columns * (side + TITLE_HEIGHT + 8);
         picture.fill(left, top - TITLE_HEIGHT, side, TITLE_HEIGHT, 0xFFFFFF);
-        type.clear().plain(title, side / 12).set(2, side).draw(left, top - TITLE_HEIGHT + 3, GROUND);
+        type.clear().plain(title, side / 2 - 8).set(2, side).draw(left, top - TITLE_HEIGHT + 3, GROUND);
         picture.fill(left, top, side, side, GROUND);
     }
 

@@ -100,7 +100,7 @@ final class Ending {
         type.words("|")
                 .words(words.get("ending.seed"))
                 .words(" ")
-                .plain(game.setup().seed().text(), picture.width / unit / 10);
+                .plain(game.setup().seed().text(), picture.width / unit * 3 / 4);
         type.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 7 * unit, ink);
     }
 

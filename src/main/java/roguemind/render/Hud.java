@@ -10,6 +10,7 @@ import roguemind.core.Angles;
 import roguemind.core.Place;
 import roguemind.core.Pose;
 import roguemind.core.Tags;
+import roguemind.game.Action;
 import roguemind.game.Game;
 import roguemind.game.Inventory;
 import roguemind.game.Item;
@@ -25,6 +26,8 @@ final class Hud {
     private static final int ALARM = 0xFF8870;
     private static final int BACKING = 190;
     private static final int MAP_POINTS = 72;
+    private static final List<String> SLOT_KEYS =
+            Action.SLOTS.stream().map(slot -> "{" + Tags.of(slot) + "}").toList();
 
     // A key that is missing, carried or used has a shape of its own as well as a colour.
     private static final String[] MISSING = {
@@ -194,10 +197,7 @@ final class Hud {
         for (int i = 0; i < inventory.slots().size(); i++) {
             Inventory.Slot slot = inventory.slots().get(i);
             boolean inHand = i == inventory.inHand();
-            type.clear().words(inHand ? "{use}" : "").words(inHand ? " " : "");
-            if (!inHand) {
-                type.number(i + 1, 1).words(" ");
-            }
+            type.clear().words(inHand ? "{use}" : SLOT_KEYS.get(i)).words(" ");
             type.words(Objects.requireNonNull(itemNames.get(slot.item())));
             if (slot.uses() != Inventory.ENDLESS) {
                 type.words(" x").number(slot.uses(), 1);
@@ -287,7 +287,7 @@ final class Hud {
     }
 
     void remark(String text, int row) {
-        type.clear().plain(text, 200).set(unit, picture.width * 3 / 5);
+        type.clear().plain(text).set(unit, picture.width * 3 / 5);
         boxAbove((24 + 15 * row) * unit + type.height() + 5 * unit, CREAM);
     }
 }

@@ -32,6 +32,10 @@ public record Look(
                     new KeyName("interact", "E"),
                     new KeyName("use", "F"),
                     new KeyName("close-eyes", "Space"),
+                    new KeyName("item-1", "1"),
+                    new KeyName("item-2", "2"),
+                    new KeyName("item-3", "3"),
+                    new KeyName("item-4", "4"),
                     new KeyName("map", "Tab")));
 
     public record KeyName(String action, String key) {}

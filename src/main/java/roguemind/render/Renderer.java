@@ -18,14 +18,14 @@ public final class Renderer implements AutoCloseable {
     private final Ending ending;
     private final Type type;
 
-    public Renderer(Picture picture, Content content, Textures textures, int threads) {
+    public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
         stage = new Stage(picture, content, textures);
         List<Strip> strips = IntStream.range(0, threads)
                 .mapToObj(i -> new Strip(stage, picture.width * i / threads, picture.width * (i + 1) / threads))
                 .toList();
         first = strips.get(0);
         crew = new Crew(strips);
-        type = new Type(picture, Font.STANDARD);
+        type = new Type(picture, font);
         veil = new Veil(picture);
         hud = new Hud(picture, type, content.words());
         ending = new Ending(picture, type, content.words());
@@ -33,7 +33,7 @@ public final class Renderer implements AutoCloseable {
 
     /** A renderer for one picture, on one thread. */
     public Renderer(Picture picture, Content content) {
-        this(picture, content, new Textures(content), 1);
+        this(picture, content, new Textures(content), Font.OWN, 1);
     }
 
     public Picture picture() {

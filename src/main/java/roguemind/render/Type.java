@@ -1,6 +1,7 @@
 package roguemind.render;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sets a block of text in lines, and draws it. It works in buffers of its own, so that a frame allocates nothing. */
 final class Type {
@@ -13,6 +14,7 @@ final class Type {
     private final Picture picture;
     private final Font font;
     private final char[] letters = new char[MOST_LETTERS];
+    private final Glyph[] glyphs = new Glyph[MOST_LETTERS];
     private final boolean[] keyed = new boolean[MOST_LETTERS];
     private final int[] lineStart = new int[MOST_LINES + 1];
     private final int[] lineWidth = new int[MOST_LINES];
@@ -37,25 +39,44 @@ final class Type {
         return this;
     }
 
-    /** Adds the game's own words, in which {@code {use}} names a key and {@code |} starts a line. */
+    /** Adds the game's own words, in which {@code {use}} names a key and {@code |} starts a line. Any other brace is a brace. */
     Type words(String text) {
         for (int i = 0; i < text.length(); i++) {
-            char letter = text.charAt(i);
-            if (letter == '{') {
-                int close = text.indexOf('}', i);
-                keyName(text, i + 1, close - i - 1);
-                i = close;
+            Look.KeyName key = text.charAt(i) == '{' ? keyNamedAt(text, i + 1) : null;
+            if (key != null) {
+                add("[", 0, true);
+                for (int j = 0; j < key.key().length(); j++) {
+                    add(key.key(), j, true);
+                }
+                add("]", 0, true);
+                i += key.action().length() + 1;
+            } else if (text.charAt(i) == '|') {
+                add("\n", 0, false);
             } else {
-                add(letter == '|' ? '\n' : letter, false);
+                add(text, i, false);
             }
         }
         return this;
     }
 
-    /** Adds someone else's text, such as a seed, as it stands and up to a length. */
-    Type plain(String text, int most) {
-        for (int i = 0; i < Math.min(most, text.length()); i++) {
-            add(text.length() > most && i >= most - 3 ? '.' : text.charAt(i) == '\n' ? ' ' : text.charAt(i), false);
+    /** Adds someone else's text, such as a seed, as it stands. */
+    Type plain(String text) {
+        for (int i = 0; i < text.length() && length < MOST_LETTERS; i++) {
+            add(text, i, false);
+        }
+        return this;
+    }
+
+    /** As {@link #plain}, on one line, and ending in dots if it is wider than some points. */
+    Type plain(String text, int mostPoints) {
+        int points = 0;
+        for (int i = 0; i < text.length(); i++) {
+            Glyph glyph = font.at(text, i);
+            points += glyph == null ? 0 : glyph.advance();
+            if (points > mostPoints && i > 0) {
+                return words("...");
+            }
+            add(text.charAt(i) == '\n' ? " " : text, text.charAt(i) == '\n' ? 0 : i, false);
         }
         return this;
     }
@@ -64,27 +85,26 @@ final class Type {
         if (value >= 10 || leastDigits > 1) {
             number(value / 10, leastDigits - 1);
         }
-        add((char) ('0' + value % 10), false);
+        add("0123456789", value % 10, false);
         return this;
     }
 
-    private void keyName(String text, int start, int count) {
+    private Look.@Nullable KeyName keyNamedAt(String text, int start) {
         for (int i = 0; i < keyNames.size(); i++) {
-            Look.KeyName name = keyNames.get(i);
-            if (name.action().length() == count && text.startsWith(name.action(), start)) {
-                add('[', true);
-                for (int j = 0; j < name.key().length(); j++) {
-                    add(name.key().charAt(j), true);
-                }
-                add(']', true);
+            String action = keyNames.get(i).action();
+            if (text.startsWith(action, start) && text.startsWith("}", start + action.length())) {
+                return keyNames.get(i);
             }
         }
+        return null;
     }
 
-    private void add(char letter, boolean key) {
-        if (length < MOST_LETTERS) {
+    private void add(String text, int index, boolean key) {
+        Glyph glyph = font.at(text, index);
+        if (glyph != null && length < MOST_LETTERS) {
             keyed[length] = key;
-            letters[length++] = letter;
+            glyphs[length] = glyph;
+            letters[length++] = text.charAt(index);
         }
     }
 
@@ -102,13 +122,13 @@ final class Type {
             for (;
                     end < length
                             && letters[end] != '\n'
-                            && (end == start || (used + font.advance(letters[end])) * scale <= mostWidth);
+                            && (end == start || (used + glyphs[end].advance()) * scale <= mostWidth);
                     end++) {
                 if (letters[end] == ' ' && !keyed[end]) {
                     lastSpace = end;
                     usedAtSpace = used;
                 }
-                used += font.advance(letters[end]);
+                used += glyphs[end].advance();
             }
             if (end < length && letters[end] != '\n' && letters[end] != ' ' && lastSpace > start) {
                 end = lastSpace;
@@ -159,16 +179,8 @@ final class Type {
     private void drawLine(int line, int left, int top, int colour) {
         int x = left;
         for (int i = lineStart[line]; i < lineStart[line + 1] && letters[i] != '\n'; i++) {
-            for (int row = 0; row < Font.ROWS; row++) {
-                for (int bits = font.row(letters[i], row); bits != 0; bits &= bits - 1) {
-                    picture.dot(
-                            x + Integer.numberOfTrailingZeros(bits) * scale,
-                            top + row * scale,
-                            scale,
-                            keyed[i] ? KEY_COLOUR : colour);
-                }
-            }
-            x += font.advance(letters[i]) * scale;
+            glyphs[i].draw(picture, x, top, scale, keyed[i] ? KEY_COLOUR : colour);
+            x += glyphs[i].advance() * scale;
         }
     }
 }

@@ -54,8 +54,8 @@ class RendererTest {
     void everyPixelIsPaintedAndSeveralThreadsPaintMuchTheSamePicture(@ForAll int seed) {
         Monkey monkey = new Monkey(seed);
         Look wide = Copies.with(Copies.with(Look.DEFAULT, "fieldOfView", 110.0), "headBob", true);
-        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, 1);
-                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, 3)) {
+        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 3)) {
             while (monkey.playing(400)) {
                 monkey.step();
                 if (monkey.game().tick() % 37 == 0) {
@@ -121,7 +121,7 @@ class RendererTest {
     @Test
     void drawingChangesNothingInTheRun() {
         Playthrough drawn = new Playthrough(Plays.setup("drawn", Difficulty.NORMAL, 1, 64), Style.SPRINTER, true);
-        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, 1);
+        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
         while (!drawn.over()) {
             drawn.step();
             renderer.draw(drawn.game(), Look.DEFAULT);
@@ -138,11 +138,11 @@ class RendererTest {
     void everyLineHasItsLettersAndFitsOnTheScreenEvenWhenLarge() {
         List<String> texts = new ArrayList<>(Plays.CONTENT.words().lines().values());
         Plays.CONTENT.notes().all().forEach(note -> texts.addAll(List.of(note.first(), note.again())));
-        Type type = new Type(new Picture(480, 270), Font.STANDARD);
+        Type type = new Type(new Picture(480, 270), Font.OWN);
         type.useKeyNames(Look.DEFAULT.keyNames());
 
         assertThat(texts).allSatisfy(text -> {
-            assertThat(text.chars()).allMatch(letter -> Font.STANDARD.has((char) letter.intValue()));
+            assertThat(text).matches(Font::hasOwn);
             assertThat(Look.DEFAULT.keyNames().stream()
                             .reduce(text, (left, name) -> left.replace("{" + name.action() + "}", ""), String::concat))
                     .doesNotContain("{");

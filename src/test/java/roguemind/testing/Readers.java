@@ -12,6 +12,7 @@ import roguemind.game.Action;
 import roguemind.game.Command;
 import roguemind.game.Game;
 import roguemind.game.Outcome;
+import roguemind.render.Font;
 import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
@@ -75,7 +76,7 @@ public final class Readers {
     }
 
     public static void play(Game game) {
-        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, 1);
+        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
         int start = game.tick();
         for (int tick = 0; tick < 200; tick++) {
             game.tick(new Command(
