@@ -1,10 +1,9 @@
 package roguemind.desktop;
 
+import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
@@ -20,22 +20,27 @@ import roguemind.game.Game;
 import roguemind.render.Picture;
 import roguemind.save.Disk;
 import roguemind.save.Setting;
-import roguemind.save.Settings;
 import roguemind.save.SettingsFile;
 import roguemind.save.Slot;
+import roguemind.save.WindowPlace;
 
 /** The program in its window: it goes between menus and play, and owns what both need. It runs on Swing's thread. */
 final class App {
+    /** A window that has just been opened, or has changed its mode, may take this long to get the focus. */
+    private static final int SETTLES_MILLIS = 1500;
+
     final Launch launch;
     final Preferences preferences;
     final Keyboard keyboard;
-    final Speaker speaker;
-
+    final LayoutWatch layouts = new LayoutWatch(this::apply);
+    private final Speaker speaker;
     private final CrashReport crashReport;
     private final GameWindow window;
     private final Controls controls = new Controls();
     private final Projector projector = new Projector();
     private final List<String> notices = new ArrayList<>();
+    private final Timer settling = new Timer(SETTLES_MILLIS, event -> pauseUnlessInFront());
+    private Bindings bindings;
     private @Nullable Pointer pointer;
     private @Nullable Game backdrop;
     private @Nullable Supplier<MenuPage> menu;
@@ -47,30 +52,35 @@ final class App {
     App(Launch launch, SettingsFile.Reading settings, CrashReport crashReport) {
         this.launch = launch;
         this.crashReport = crashReport;
+        layouts.askSystem();
         window = new GameWindow(
                 launch.window(),
+                WindowPlace.read(launch.home()),
                 launch.fullScreen()
-                        || (launch.window() == null && settings.settings().get(Setting.Switch.FULL_SCREEN)));
+                        || (launch.window() == null && settings.settings().get(Setting.Switch.FULL_SCREEN)),
+                this::whileStopped);
         speaker = new Speaker(launch.mute());
         keyboard = new Keyboard(this, controls);
+        bindings = new Bindings(settings.settings(), layouts.guess());
         preferences = new Preferences(launch.home(), settings.settings(), this::apply, this::tell);
+        settling.setRepeats(false);
         settings.problems().forEach(this::tell);
     }
 
     void open(CompletableFuture<FirstScene> building) {
-        apply(preferences.now());
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
-        watchWindow();
-        Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
+        apply();
+        listen();
         // The first picture through the toolkit is slow, so a blank one goes through while the building is made.
         window.screen.present(
                 new BufferedImage(Picture.USUAL.width(), Picture.USUAL.height(), BufferedImage.TYPE_INT_RGB));
         FirstScene scene = building.join();
         scene.refusals().forEach(this::tell);
         backdrop = scene.game();
-        crashReport.watch(backdrop, this::halt);
-        // The picture goes up first: the menus' look and the pointer take a moment to load.
+        crashReport.watch(backdrop.setup());
+        // The picture goes up first: the menus and the pointer take a moment to load.
+        projector.fit(screenSize());
         window.screen.present(launch.startAtOnce() ? projector.draw(backdrop) : projector.backdrop(backdrop));
+        settling.restart();
         if (launch.startAtOnce()) {
             play(scene.game(), null);
         } else {
@@ -79,42 +89,105 @@ final class App {
         Background.start("rehearsing", Rehearsal::laterFrames);
     }
 
-    private void watchWindow() {
-        WindowAdapter attention = new WindowAdapter() {
-            @Override
-            public void windowLostFocus(WindowEvent event) {
-                keyboard.releaseAll();
-                if (!window.settling()) {
-                    pause();
-                }
-            }
-
-            @Override
-            public void windowIconified(WindowEvent event) {
-                pause();
-            }
-        };
-        window.frame.addWindowFocusListener(attention);
-        window.frame.addWindowListener(attention);
+    private void listen() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
+        MouseButtons buttons = new MouseButtons(keyboard, controls);
+        window.screen.addMouseListener(buttons);
+        window.screen.addMouseWheelListener(buttons);
+        window.frame.getGlassPane().addMouseListener(buttons);
+        window.onAttention(this::attentionChanged);
         window.screen.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                if (menu != null && menuScale != scale()) {
-                    show(menu);
-                } else if (playing()) {
-                    pointer().hold();
-                }
+                resized();
             }
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
+        crashReport.closeWith(() -> {
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyboard);
+            session = null;
+            speaker.audition(false);
+            runOrStop();
+            window.close();
         });
     }
 
-    private void apply(Settings settings) {
-        controls.use(settings);
-        projector.use(settings);
-        speaker.use(settings);
+    private void attentionChanged() {
+        if (window.inFront()) {
+            layouts.askSystem();
+        } else {
+            keyboard.releaseAll();
+        }
+        runOrStop();
+        if (!settling.isRunning()) {
+            pauseUnlessInFront();
+        }
+    }
+
+    private void pauseUnlessInFront() {
+        if (!window.inFront()) {
+            pause();
+        }
+    }
+
+    /** The game runs, and makes a sound, only while it is in front. */
+    private void runOrStop() {
+        Session run = session;
+        if (!playing() || !window.inFront()) {
+            stop();
+        } else if (loop == null && run != null) {
+            controls.releaseAll();
+            loop = new GameLoop(run, controls, projector, window.screen, speaker, this::anotherRun);
+            pointer().hold();
+        }
+        speaker.turn(window.inFront() && (playing() || speaker.auditioning()));
+    }
+
+    private void stop() {
+        if (loop != null) {
+            loop.stop();
+            loop = null;
+            pointer().free();
+        }
+    }
+
+    private void whileStopped(Runnable change) {
+        stop();
+        settling.restart();
+        change.run();
+        keyboard.releaseAll();
+        if (menu != null) {
+            show(menu);
+        }
+        runOrStop();
+    }
+
+    private void resized() {
+        projector.fit(screenSize());
+        drawBackdrop();
+        if (menu != null && menuScale != MenuPage.scaleFor(screenSize())) {
+            show(menu);
+        } else if (loop != null) {
+            pointer().hold();
+        }
+    }
+
+    private void apply() {
+        bindings = new Bindings(preferences.now(), layouts.guess());
+        controls.use(preferences.now());
+        projector.use(bindings);
+        speaker.use(preferences.now());
+        drawBackdrop();
+    }
+
+    private void drawBackdrop() {
         if (menu != null && backdrop != null) {
             window.screen.hold(projector.backdrop(backdrop));
         }
+    }
+
+    Bindings bindings() {
+        return bindings;
     }
 
     /** Says something now if a run is being played, and on the next menu. Any thread may call it. */
@@ -136,24 +209,33 @@ final class App {
         }
     }
 
+    /** Whether a run is on the screen, with no menu over it. */
     boolean playing() {
-        return loop != null;
+        return session != null && menu == null;
     }
 
-    /** The pixels to a point of menu lettering. */
-    int scale() {
-        int fitting = Math.min(window.screen.getHeight() / 270, window.screen.getWidth() / 400);
-        return Math.max(1, fitting);
+    Dimension screenSize() {
+        return window.screen.getSize();
     }
 
     void show(Supplier<MenuPage> page) {
-        Skin.dress(scale());
         keyboard.listen(null);
         menu = page;
-        menuScale = scale();
+        menuScale = MenuPage.scaleFor(screenSize());
         MenuPage built = page.get();
         window.show(built.component());
         built.focus();
+    }
+
+    /** While this is on, clicks go to {@link Keyboard} and not to the menu. */
+    void catchClicks(boolean on) {
+        window.frame.getGlassPane().setVisible(on);
+    }
+
+    /** Plays a sample of each kind of sound, for setting the volumes by. */
+    void audition(boolean on) {
+        speaker.audition(on);
+        runOrStop();
     }
 
     /** Starts or continues a run, to be saved in a slot, or with null in an empty one. */
@@ -165,18 +247,16 @@ final class App {
                 record == null || runsBegun++ == 0 ? record : Disk.unused(record),
                 this::tell);
         backdrop = game;
-        crashReport.watch(game, this::halt);
+        crashReport.watch(game.setup());
+        crashReport.protect(session);
         resume();
     }
 
     void resume() {
         menu = null;
         window.show(null);
-        controls.releaseAll();
-        loop = new GameLoop(
-                Objects.requireNonNull(session), controls, projector, window.screen, speaker, this::anotherRun);
-        pointer().hold();
-        speaker.turn(true);
+        settling.restart();
+        runOrStop();
     }
 
     private Pointer pointer() {
@@ -184,21 +264,13 @@ final class App {
         return pointer;
     }
 
-    private void halt() {
-        if (loop != null) {
-            loop.stop();
-            loop = null;
-            pointer().free();
-        }
-        speaker.turn(false);
-    }
-
     void pause() {
         Session paused = session;
         if (playing() && paused != null) {
-            halt();
-            window.screen.hold(projector.backdrop(paused.game()));
+            stop();
             show(new PauseMenu(this, paused)::page);
+            drawBackdrop();
+            runOrStop();
         }
     }
 
@@ -210,8 +282,9 @@ final class App {
     /** Closes the session, and hands its slot on. */
     Shelved leaveRun() {
         Session left = Objects.requireNonNull(session);
-        halt();
         session = null;
+        crashReport.protect(null);
+        runOrStop();
         left.endRecording();
         return new Shelved(left.game(), left.saver().retire());
     }
@@ -231,11 +304,7 @@ final class App {
 
     void switchScreen() {
         window.setFullScreen(!window.fullScreen());
-        keyboard.releaseAll();
         preferences.set(Setting.Switch.FULL_SCREEN, window.fullScreen());
-        if (menu != null) {
-            show(menu);
-        }
     }
 
     void toggleFrameTimes() {
@@ -251,6 +320,7 @@ final class App {
         synchronized (current) {
             copy = Images.copyOf(Images.pictureOf(projector.draw(current.game())));
         }
+        drawBackdrop();
         Background.start("screenshot", () -> {
             try {
                 Path file = launch.home().newFile("screenshot.png");
@@ -266,13 +336,14 @@ final class App {
     private void beforeExit() {
         Session last = session;
         preferences.write();
-        if (last != null) {
+        if (last != null && !crashReport.crashed()) {
             synchronized (last) {
                 last.endRecording();
-                if (!crashReport.crashed()) {
-                    last.saveNow().ifPresent(this::tell);
-                }
+                last.saveNow().ifPresent(this::tell);
             }
+        }
+        if (launch.window() == null) {
+            preferences.remember(window.place());
         }
     }
 }

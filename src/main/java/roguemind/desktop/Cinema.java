@@ -1,5 +1,6 @@
 package roguemind.desktop;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +19,31 @@ public final class Cinema implements AutoCloseable {
 
     Cinema(Game game, @Nullable Size size) {
         this.game = game;
-        window = CompletableFuture.supplyAsync(() -> new GameWindow(size, false), SwingUtilities::invokeLater)
+        window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
                 .join();
-        metronome = new Metronome(System.nanoTime());
+        metronome = new Metronome(Metronome.SYSTEM);
         speaker.use(Settings.USUAL);
-        speaker.turn(true);
+    }
+
+    /** It plays on behind other windows, for whoever is waiting on its output, but in silence. */
+    private GameWindow openWindow(@Nullable Size size) {
+        GameWindow opened = new GameWindow(size, Optional.empty(), false, change -> {
+            synchronized (projector) {
+                change.run();
+            }
+        });
+        opened.onAttention(() -> speaker.turn(opened.inFront()));
+        return opened;
     }
 
     /** Call it after each tick. It waits until the next is due. */
     public void show() {
         speaker.follow(game);
         if (--owed <= 0) {
-            window.screen.present(projector.draw(game));
+            synchronized (projector) {
+                projector.fit(window.screen.getSize());
+                window.screen.present(projector.draw(game));
+            }
             owed = metronome.awaitTicks();
         }
     }

@@ -1,12 +1,10 @@
 package roguemind.desktop;
 
-import java.awt.event.KeyEvent;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roguemind.game.Action;
 import roguemind.game.Command;
@@ -39,25 +37,6 @@ final class Controls {
             Control.ITEM_4,
             Action.ITEM_4);
 
-    /** What a key does if nothing is bound to it. */
-    private static final Map<Integer, Control> SPARE_KEYS = Map.of(
-            KeyEvent.VK_UP,
-            Control.FORWARD,
-            KeyEvent.VK_DOWN,
-            Control.BACK,
-            KeyEvent.VK_LEFT,
-            Control.TURN_LEFT,
-            KeyEvent.VK_RIGHT,
-            Control.TURN_RIGHT,
-            KeyEvent.VK_ENTER,
-            Control.INTERACT,
-            KeyEvent.VK_ESCAPE,
-            Control.PAUSE);
-
-    // The letters that AZERTY and Russian keyboards send from where these are on a QWERTY one.
-    private static final String ELSEWHERE = "zq\u0446\u0444\u044b\u0432\u0443\u0430\u043a";
-    private static final String ON_QWERTY = "WAWASDEFR";
-
     private final Map<Key, List<Control>> held = new HashMap<>();
 
     /** Pressed since the last tick, so that the quickest tap still counts. */
@@ -70,35 +49,12 @@ final class Controls {
     private double pitch;
     private double steadyTurn;
 
-    static String movementKeys(Settings settings) {
-        return Stream.of(Control.FORWARD, Control.LEFT, Control.BACK, Control.RIGHT)
-                .map(control -> settings.get(control).name())
-                .collect(Collectors.joining(" "));
-    }
-
     synchronized void use(Settings chosen) {
         settings = chosen;
     }
 
-    /** What a key does: what it is bound to, or failing that what it does on other layouts. */
-    synchronized List<Control> meaning(Key key) {
-        List<Control> bound = Stream.of(Control.values())
-                .filter(control -> settings.get(control).equals(key))
-                .toList();
-        if (!bound.isEmpty()) {
-            return bound;
-        }
-        for (int i = 0; i < ELSEWHERE.length(); i++) {
-            if (KeyEvent.getExtendedKeyCodeForChar(ELSEWHERE.charAt(i)) == key.code()) {
-                return meaning(new Key(ON_QWERTY.charAt(i)));
-            }
-        }
-        return Stream.ofNullable(SPARE_KEYS.get(key.code())).toList();
-    }
-
     /** A key that repeats while it is held is one press. */
-    synchronized void press(Key key) {
-        List<Control> meaning = meaning(key);
+    synchronized void press(Key key, List<Control> meaning) {
         if (held.put(key, meaning) == null) {
             tapped.addAll(meaning);
             for (Control control : meaning) {

@@ -5,33 +5,43 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javax.swing.JOptionPane;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
+import roguemind.core.OutOfMemory;
 import roguemind.game.Game;
 import roguemind.game.Setup;
 import roguemind.save.Disk;
 import roguemind.save.Home;
 import roguemind.save.Records;
 
-/** What happens when the game fails: a plain message, a log with the seed, and no save of the state that failed. */
+/** What happens when the game fails: it saves the last good state, gives the screen back, and then says so. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {
     private final Home home;
-    private final Setup launched;
     private final AtomicBoolean crashed = new AtomicBoolean();
-    private volatile @Nullable Game game;
-    private volatile Runnable halt = () -> {};
+    private volatile Setup setup;
+    private volatile @Nullable Session session;
+    private volatile Runnable closeWindow = () -> {};
 
     CrashReport(Home home, Setup launched) {
         this.home = home;
-        this.launched = launched;
+        setup = launched;
     }
 
-    /** The run to name in the log, and how to stop it and let go of the pointer. */
-    void watch(Game watched, Runnable stop) {
-        game = watched;
-        halt = stop;
+    /** How to stop the game, and take its window away. */
+    void closeWith(Runnable close) {
+        closeWindow = close;
+    }
+
+    /** The run to name in the log. */
+    void watch(Setup shown) {
+        setup = shown;
+    }
+
+    /** The run to save, if there is one. */
+    void protect(@Nullable Session run) {
+        session = run;
     }
 
     boolean crashed() {
@@ -41,36 +51,66 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
         if (crashed.compareAndSet(false, true)) {
-            String message = write(failure);
-            System.err.println("rogue-mind: " + message.replace('\n', ' '));
-            SwingUtilities.invokeLater(() -> {
-                try {
-                    halt.run();
-                    JOptionPane.showMessageDialog(null, message, "Rogue Mind has stopped", JOptionPane.ERROR_MESSAGE);
-                } finally {
-                    System.exit(1);
-                }
-            });
+            // Not on the thread that failed, which may be the one that saves.
+            Thread report = new Thread(
+                    () -> {
+                        String message = handle(failure);
+                        System.err.println("rogue-mind: " + message.replace('\n', ' '));
+                        SwingUtilities.invokeLater(() -> show(message));
+                    },
+                    "crash");
+            report.setDaemon(false);
+            report.setUncaughtExceptionHandler((unused, again) -> System.exit(1));
+            report.start();
         }
     }
 
-    /** Writes the log, and returns what to tell the player. */
-    String write(Throwable failure) {
-        Game run = game;
+    private void show(String message) {
+        try {
+            closeWindow.run();
+            MessageWindow.show("Rogue Mind has stopped", message, () -> System.exit(1));
+        } catch (RuntimeException | Error again) {
+            System.exit(1);
+        }
+    }
+
+    /** Saves, writes the log, and returns what to tell the player. */
+    String handle(Throwable failure) {
+        String saving = save();
+        String cause = OutOfMemory.caused(failure)
+                ? "The game has to close, because " + OutOfMemory.advice() + ".\n"
+                : "Something went wrong, and the game has to close.\n";
+        return cause + saving + log(failure);
+    }
+
+    private String save() {
+        Session run = session;
+        try {
+            Stream.ofNullable(run).forEach(Session::endRecording);
+            return run == null
+                    ? ""
+                    : run.saveLastGood()
+                            .map(trouble -> trouble + ".\n")
+                            .orElse("Your run has been saved as it was a second ago.\n");
+        } catch (RuntimeException | Error again) {
+            return "Your last save has not been touched.\n";
+        }
+    }
+
+    private String log(Throwable failure) {
+        Session run = session;
         StringWriter log = new StringWriter();
-        Setup setup = run == null ? launched : run.setup();
         log.append("seed: " + setup.seed().text() + "\nkind of run: " + Records.kindOf(setup) + "\ntick: "
-                + (run == null ? 0 : run.tick()) + "\n");
+                + (run == null ? 0 : run.game().tick()) + "\n");
         log.append("rules: " + Game.RULES + "\njava: " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + "\n\n");
         failure.printStackTrace(new PrintWriter(log, true));
-        String apology = "Something went wrong, and the game has to close. Your last save has not been touched.\n";
         try {
             Path file = home.newFile("crash.log");
             Disk.write(file, out -> out.write(log.toString().getBytes(StandardCharsets.UTF_8)));
-            return apology + "The details are in " + file;
+            return "The details are in " + file;
         } catch (BadInput e) {
-            return apology + "The log could not be kept: " + e.getMessage();
+            return "The log could not be kept: " + e.getMessage();
         }
     }
 }

@@ -47,6 +47,8 @@ public final class Desktop {
     private static void requireDisplay() {
         // On recent GNOME, moving the pointer would otherwise ask for remote-desktop permission.
         System.setProperty("awt.robot.screenshotMethod", "x11");
+        // Robot would load all of GTK for screenshots, which the game never asks it for.
+        System.setProperty("awt.robot.gtk", "false");
         String display = System.getenv("DISPLAY");
 
         BadInput.unless(

@@ -18,7 +18,7 @@ final class GameLoop {
             Speaker speaker,
             Runnable anotherRun) {
         thread = Background.start("game", () -> {
-            Metronome metronome = new Metronome(System.nanoTime());
+            Metronome metronome = new Metronome(Metronome.SYSTEM);
             while (running) {
                 int ticks = metronome.awaitTicks();
                 long start = System.nanoTime();

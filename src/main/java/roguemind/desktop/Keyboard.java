@@ -3,22 +3,24 @@ package roguemind.desktop;
 import java.awt.KeyEventDispatcher;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.Platform;
 import roguemind.save.Key;
 import roguemind.save.Setting.Control;
 
-/** Sees every key before Swing does, and sends it to the game, a shortcut or the menu. */
+/** Sees every key and mouse button before Swing does, and sends it to the game, a shortcut or the menu. */
 final class Keyboard implements KeyEventDispatcher {
     /** Longer than the delay before a held key starts to repeat. */
     private static final long REPEAT_MILLIS = 800;
 
+    private static final int COMMAND_AND_CONTROL = InputEvent.META_DOWN_MASK | InputEvent.CTRL_DOWN_MASK;
+
     private final App app;
     private final Controls controls;
-    private final Set<Key> down = new HashSet<>();
+    private final KeysDown down = new KeysDown(Platform.CURRENT);
     private @Nullable Consumer<Key> listener;
     private @Nullable Key swallowed;
     private long switchKeyAt;
@@ -28,57 +30,96 @@ final class Keyboard implements KeyEventDispatcher {
         this.controls = controls;
     }
 
-    /** Hands the next key to a listener instead, for rebinding. Null stops listening. */
+    /** Hands the next key or button to a listener instead, for rebinding. Null stops listening. */
     void listen(@Nullable Consumer<Key> forNextKey) {
         listener = forNextKey;
+        app.catchClicks(forNextKey != null);
     }
 
     /** A key let go in another window sends no release here. */
     void releaseAll() {
-        down.clear();
+        down.releaseAll();
         swallowed = null;
         controls.releaseAll();
     }
 
+    boolean shiftDown() {
+        return down.isDown(new Key(KeyEvent.VK_SHIFT));
+    }
+
+    /** On Windows these would open the system menu, which takes the keyboard until it is closed. */
+    static boolean opensSystemMenu(int code) {
+        return code == KeyEvent.VK_F10 || code == KeyEvent.VK_ALT;
+    }
+
+    /** macOS keeps F11 for itself, so its own shortcut works too. */
+    static boolean switchesScreen(KeysDown.Stroke stroke) {
+        return (stroke.code() == KeyEvent.VK_ENTER && (stroke.modifiers() & InputEvent.ALT_DOWN_MASK) != 0)
+                || (stroke.code() == KeyEvent.VK_F
+                        && (stroke.modifiers() & COMMAND_AND_CONTROL) == COMMAND_AND_CONTROL);
+    }
+
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
-        Key key = new Key(
-                event.getExtendedKeyCode() != KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode());
-        if (event.getID() == KeyEvent.KEY_PRESSED && key.code() != KeyEvent.VK_UNDEFINED) {
-            return pressed(key, (event.getModifiersEx() & InputEvent.ALT_DOWN_MASK) != 0, event.getWhen());
+        boolean playing = app.playing();
+        KeysDown.Stroke stroke = KeysDown.Stroke.of(event);
+        Optional<Key> key = event.getID() == KeyEvent.KEY_TYPED
+                ? Optional.empty()
+                : down.identify(stroke, app.layouts.guess().current());
+        boolean taken = key.isEmpty()
+                ? playing || swallowed != null
+                : event.getID() == KeyEvent.KEY_PRESSED
+                        ? pressed(key.get(), stroke, event.getWhen())
+                        : released(key.get());
+        return taken || opensSystemMenu(stroke.code());
+    }
+
+    void button(Key button, boolean pressed) {
+        if (!pressed) {
+            released(button);
+        } else if (app.playing() || listener != null) {
+            // Its release may go to a menu, and a button does not repeat.
+            released(button);
+            pressed(
+                    button,
+                    new KeysDown.Stroke(KeyEvent.VK_UNDEFINED, KeyEvent.VK_UNDEFINED, KeyEvent.CHAR_UNDEFINED, 0),
+                    System.currentTimeMillis());
+            swallowed = null;
         }
+    }
+
+    private boolean released(Key key) {
         boolean ours = key.equals(swallowed);
-        if (event.getID() == KeyEvent.KEY_RELEASED) {
-            down.remove(key);
-            controls.release(key);
-            swallowed = ours ? null : swallowed;
-        }
+        swallowed = ours ? null : swallowed;
+        down.release(key, app.layouts.guess()).forEach(controls::release);
         return ours || app.playing();
     }
 
-    private boolean pressed(Key key, boolean alt, long millis) {
-        if (!down.add(key)) {
+    private boolean pressed(Key key, KeysDown.Stroke stroke, long millis) {
+        if (!down.press(key, stroke)) {
             // Menus may repeat a key to move or type, but not to choose or to go back.
             return app.playing()
                     || key.equals(swallowed)
                     || key.code() == KeyEvent.VK_ENTER
                     || key.code() == KeyEvent.VK_ESCAPE;
         }
+        app.layouts.pressed(key, stroke);
         Consumer<Key> waiting = listener;
-        List<Control> meaning = controls.meaning(key);
+        List<Control> meaning = meaning(key, stroke);
+        boolean alt = (stroke.modifiers() & InputEvent.ALT_DOWN_MASK) != 0;
         // In a menu, a shortcut on a letter would get in the way of typing a seed.
         boolean shortcuts = app.playing() || (key.code() >= KeyEvent.VK_F1 && key.code() <= KeyEvent.VK_F12);
         if (waiting != null) {
-            listener = null;
+            listen(null);
             swallowed = key;
             waiting.accept(key);
-        } else if ((alt && key.code() == KeyEvent.VK_ENTER) || (shortcuts && meaning.contains(Control.SWITCH_SCREEN))) {
+        } else if (switchesScreen(stroke) || (shortcuts && meaning.contains(Control.SWITCH_SCREEN))) {
             // Switching loses the key's release with the window, so a held key shows only as quick presses.
             if (millis - switchKeyAt > REPEAT_MILLIS) {
                 app.switchScreen();
             }
             switchKeyAt = System.currentTimeMillis();
-            down.remove(key);
+            down.release(key, app.layouts.guess());
         } else if (shortcuts && meaning.contains(Control.SCREENSHOT)) {
             app.screenshot();
         } else if (!app.playing() || (alt && (key.code() == KeyEvent.VK_F4 || key.code() == KeyEvent.VK_TAB))) {
@@ -88,8 +129,16 @@ final class Keyboard implements KeyEventDispatcher {
         } else if (meaning.contains(Control.PAUSE)) {
             app.pause();
         } else {
-            controls.press(key);
+            controls.press(key, meaning);
         }
         return true;
+    }
+
+    /** For a layout that the table lacks, Windows and macOS still give a key's QWERTY name as its plain code. */
+    private List<Control> meaning(Key key, KeysDown.Stroke stroke) {
+        List<Control> meaning = app.bindings().meaning(key);
+        return meaning.isEmpty() && Platform.CURRENT != Platform.X11
+                ? app.bindings().meaning(new Key(stroke.code()))
+                : meaning;
     }
 }

@@ -29,7 +29,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
-import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
@@ -46,10 +45,14 @@ final class MenuPage {
     private int firstStop;
 
     MenuPage(App app, String title, Runnable back) {
-        scale = app.scale();
+        this(scaleFor(app.screenSize()), app.takeNotices(), title, back);
+    }
+
+    MenuPage(int scale, List<String> notices, String title, Runnable back) {
+        this.scale = scale;
         column.setLayout(new BoxLayout(column, BoxLayout.Y_AXIS));
         column.setOpaque(false);
-        column.setBorder(BorderFactory.createEmptyBorder(10 * scale, 10 * scale, 8 * scale, 10 * scale));
+        column.setBorder(BorderFactory.createEmptyBorder(4 * scale, 10 * scale, 6 * scale, 10 * scale));
         JScrollPane scroll =
                 new JScrollPane(
                         column,
@@ -64,8 +67,8 @@ final class MenuPage {
         scroll.setOpaque(false);
         scroll.getViewport().setOpaque(false);
         scroll.setBorder(BorderFactory.createEmptyBorder());
-        scroll.setPreferredSize(new Dimension((WIDTH_POINTS + 20) * scale + 12, 0));
-        scroll.getVerticalScrollBar().setUnitIncrement(8 * scale);
+        scroll.setPreferredSize(new Dimension((WIDTH_POINTS + 24) * scale, 0));
+        Skin.dress(scroll.getVerticalScrollBar(), scale);
         root.setOpaque(false);
         root.add(scroll, BorderLayout.WEST);
         root.setFocusCycleRoot(true);
@@ -77,9 +80,15 @@ final class MenuPage {
                 Set.of(AWTKeyStroke.getAWTKeyStroke("shift TAB"), AWTKeyStroke.getAWTKeyStroke("UP")));
         onKey("ESCAPE", back);
         onKey("ENTER", this::choose);
-        add(new JLabel(new Lettering(title, (title.length() < 12 ? 3 : 2) * scale, Skin.CREAM, Integer.MAX_VALUE)));
-        app.takeNotices().forEach(notice -> text(notice, Skin.ALARM));
+        add(Skin.label(new Lettering(title, (title.length() < 12 ? 3 : 2) * scale, Skin.CREAM, Integer.MAX_VALUE)));
+        notices.forEach(notice -> text(notice, Skin.ALARM));
         gap();
+    }
+
+    /** The pixels to a point of lettering. One is too small to read, so it is kept for tiny windows, and a long page scrolls. */
+    static int scaleFor(Dimension window) {
+        int tall = window.height >= 400 ? Math.max(2, window.height / 270) : 1;
+        return Math.max(1, Math.min(tall, window.width / (WIDTH_POINTS + 24)));
     }
 
     JComponent component() {
@@ -140,10 +149,9 @@ final class MenuPage {
 
     /** A button with a value on its right. The action is handed a way to show the value afresh. */
     void option(String text, Supplier<String> value, Consumer<Runnable> action) {
-        JButton button = new JButton(lettering(text, Skin.CREAM));
+        JButton button = Skin.button(lettering(text, Skin.CREAM));
         button.getAccessibleContext().setAccessibleName(text);
-        button.setHorizontalAlignment(SwingConstants.LEFT);
-        button.setContentAreaFilled(false);
+
         button.setLayout(new BorderLayout());
         JLabel shown = label(value.get(), Skin.GOLD);
         button.add(shown, BorderLayout.EAST);
@@ -158,7 +166,7 @@ final class MenuPage {
     void slider(String text, double share, Supplier<String> value, DoubleConsumer change) {
         JSlider slider = new JSlider(0, SLIDER_STEPS, (int) Math.round(share * SLIDER_STEPS));
         slider.getAccessibleContext().setAccessibleName(text);
-        slider.setOpaque(false);
+        Skin.dress(slider, scale);
         slider.setPreferredSize(new Dimension(100 * scale, 12 * scale));
         JLabel shown = label(value.get() + " ", Skin.GOLD);
         shown.setHorizontalAlignment(SwingConstants.RIGHT);
@@ -169,12 +177,11 @@ final class MenuPage {
         labelled(text, slider).add(shown, BorderLayout.CENTER);
     }
 
-    JTextField field(String text, String value, Runnable onEnter) {
-        JTextField field = new JTextField(value);
-        field.getAccessibleContext().setAccessibleName(text);
-        field.setFont(new java.awt.Font(java.awt.Font.MONOSPACED, java.awt.Font.BOLD, 9 * scale));
-        field.setPreferredSize(new Dimension(150 * scale, 15 * scale));
-        field.addActionListener(event -> onEnter.run());
+    TextField field(String text, String value, Consumer<String> changed, Runnable onEnter) {
+        TextField field = new TextField(value, scale, changed);
+        field.setName(text);
+        field.setPreferredSize(new Dimension(180 * scale, 15 * scale));
+        field.registerKeyboardAction(event -> onEnter.run(), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);
         labelled(text, field);
         return field;
     }
@@ -194,9 +201,10 @@ final class MenuPage {
                 focused
                         ? BorderFactory.createLineBorder(Skin.GOLD, scale)
                         : BorderFactory.createEmptyBorder(scale, scale, scale, scale),
-                BorderFactory.createEmptyBorder(scale, 3 * scale, 0, 3 * scale)));
+                BorderFactory.createEmptyBorder(0, 3 * scale, 0, 3 * scale)));
+
         frame.accept(false);
-        row.setPreferredSize(new Dimension(WIDTH_POINTS * scale, height + 4 * scale));
+        row.setPreferredSize(new Dimension(WIDTH_POINTS * scale, height + 3 * scale));
         control.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
@@ -205,11 +213,13 @@ final class MenuPage {
                 int place = stops.indexOf(control);
                 column.scrollRectToVisible(
                         place == 0 ? new Rectangle(0, 0, 1, row.getY() + row.getHeight()) : row.getBounds());
+                control.repaint();
             }
 
             @Override
             public void focusLost(FocusEvent event) {
                 frame.accept(false);
+                control.repaint();
             }
         });
         control.addMouseMotionListener(new MouseAdapter() {
@@ -223,7 +233,7 @@ final class MenuPage {
     }
 
     private JLabel label(String text, Color colour) {
-        JLabel label = new JLabel(lettering(text, colour));
+        JLabel label = Skin.label(lettering(text, colour));
         label.getAccessibleContext().setAccessibleName(text);
         return label;
     }
@@ -234,11 +244,9 @@ final class MenuPage {
 
     private void add(JComponent row) {
         if (row.getBorder() == null) {
-            row.setBorder(BorderFactory.createEmptyBorder(scale, 4 * scale, 0, 4 * scale));
+            row.setBorder(BorderFactory.createEmptyBorder(0, 4 * scale, 0, 4 * scale));
         }
-        if (row instanceof JLabel label) {
-            label.setHorizontalAlignment(SwingConstants.LEFT);
-        }
+
         row.setAlignmentX(Component.LEFT_ALIGNMENT);
         row.setMaximumSize(new Dimension(WIDTH_POINTS * scale, row.getPreferredSize().height));
         column.add(row);

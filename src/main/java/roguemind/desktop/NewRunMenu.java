@@ -5,7 +5,6 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
@@ -43,8 +42,7 @@ final class NewRunMenu {
         MenuPage page = new MenuPage(app, "New run", back);
         page.button("Wake up", this::begin);
         page.gap();
-        JTextField field = page.field("Seed", seed, this::begin);
-        field.addCaretListener(event -> seed = field.getText());
+        TextField field = page.field("Seed", seed, typed -> seed = typed, this::begin);
         // One date for the whole world, so that friends get the same building.
         page.button("Use today's seed", () -> field.setText("day-" + LocalDate.now(ZoneOffset.UTC)));
         page.button(

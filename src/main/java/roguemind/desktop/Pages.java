@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.content.Note;
 import roguemind.core.BadInput;
+import roguemind.core.Platform;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.save.Records;
 import roguemind.save.Setting.Control;
-import roguemind.save.Settings;
 
 /** The parts of the menus that are only read. */
 final class Pages {
@@ -22,15 +22,18 @@ final class Pages {
         return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
-    static void mainControls(MenuPage page, Settings settings) {
-        page.fact("Walk", Controls.movementKeys(settings));
+    static void mainControls(MenuPage page, Bindings bindings) {
+        page.fact("Walk", bindings.movementKeys());
         page.fact("Look", "mouse or arrows");
-        page.fact("Run", settings.get(Control.SPRINT).name());
-        page.fact("Take, open, read", settings.get(Control.INTERACT).name());
-        page.fact("Use an item", settings.get(Control.USE).name());
-        page.fact("Close your eyes", settings.get(Control.CLOSE_EYES).name());
-        page.fact("Map", settings.get(Control.MAP).name());
-        page.fact("Pause", settings.get(Control.PAUSE).name());
+        page.fact("Run", bindings.name(Control.SPRINT));
+        page.fact("Take, open, read", bindings.name(Control.INTERACT));
+        page.fact("Use an item", bindings.name(Control.USE));
+        page.fact("Close your eyes", bindings.name(Control.CLOSE_EYES));
+        page.fact("Map", bindings.name(Control.MAP));
+        page.fact("Pause", bindings.name(Control.PAUSE));
+        page.fact(
+                "Full screen",
+                Platform.CURRENT == Platform.MAC ? "Control Command F" : bindings.name(Control.SWITCH_SCREEN));
     }
 
     static MenuPage notes(App app, Game game, Runnable back) {
@@ -70,10 +73,10 @@ final class Pages {
     static MenuPage credits(App app, Runnable back) {
         MenuPage page = new MenuPage(app, "Credits", back);
         page.text(
-                "Rogue Mind is free software under the MIT licence. Every picture, letter and sound in it is made by its own code.",
+                "Rogue Mind is free software under the MIT licence. Every picture and sound in it is made by its own code.",
                 Skin.CREAM);
         page.gap();
-        page.fact("FlatLaf", "Apache 2.0");
+        page.fact("Commons IO", "Apache 2.0");
         page.fact("Gson", "Apache 2.0");
         page.fact("picocli", "Apache 2.0");
         page.fact("JTS Topology Suite", "EDL 1.0");

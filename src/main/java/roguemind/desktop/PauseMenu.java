@@ -1,7 +1,5 @@
 package roguemind.desktop;
 
-import java.awt.Toolkit;
-import java.awt.datatransfer.StringSelection;
 import roguemind.core.Seed;
 import roguemind.game.Game;
 import roguemind.save.Records;
@@ -21,7 +19,7 @@ record PauseMenu(App app, Session session) {
         page.button("Settings", () -> app.show(new SettingsMenu(app, this::back)::page));
         String[] copied = {""};
         page.option("Copy the seed", () -> copied[0], refresh -> {
-            copied[0] = copy(seed.text());
+            copied[0] = SystemClipboard.copy(seed.text()) ? "copied" : "the clipboard is busy";
             refresh.run();
         });
         page.button(
@@ -41,21 +39,12 @@ record PauseMenu(App app, Session session) {
         page.text(
                 TitleMenu.progress(game) + ", " + Records.kindOf(game.setup()) + "\nSeed: " + seed.text(), Skin.FAINT);
         page.gap();
-        Pages.mainControls(page, app.preferences.now());
+        Pages.mainControls(page, app.bindings());
         return page;
     }
 
     private void back() {
         app.show(this::page);
-    }
-
-    private static String copy(String text) {
-        try {
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-            return "copied";
-        } catch (IllegalStateException e) {
-            return "the clipboard is busy";
-        }
     }
 
     private MenuPage notSaved(String failure) {

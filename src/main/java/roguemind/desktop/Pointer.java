@@ -2,62 +2,124 @@ package roguemind.desktop;
 
 import java.awt.AWTException;
 import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.MouseInfo;
+import java.awt.PointerInfo;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
 import java.awt.image.BufferedImage;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import roguemind.game.Action;
+import roguemind.core.Platform;
+import roguemind.core.Point;
 
 /** Holds the mouse pointer, unseen, while a run is being played. */
-final class Pointer extends MouseAdapter {
+final class Pointer extends MouseAdapter implements MouseLook.Device {
+    private static final int CHECK_MILLIS = 100;
+
+    /** Recentring would send a window that is being dragged by the pointer flying. */
+    private static final long DRAG_MILLIS = 300;
+
+    private static final long OUT_MILLIS = 500;
+
     private final Screen screen;
-    private final Controls controls;
     private final MouseLook look;
+    private final Timer checks = new Timer(CHECK_MILLIS, event -> check());
     private final Cursor hidden = Toolkit.getDefaultToolkit()
             .createCustomCursor(new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB), new java.awt.Point(), "none");
     private @Nullable Robot robot;
+
+    /** The picture's corner on the screen, as an event gave it. Under some window managers Java's own idea is wrong. */
+    private java.awt.@Nullable Point corner;
+
+    private long movedAt = now() - DRAG_MILLIS;
+    private Dimension size = new Dimension();
+
+    /** Since when the pointer has been out of the window although it is said to be in the middle. */
+    private OptionalLong slippedOutAt = OptionalLong.empty();
+
     private boolean held;
-    private double wheel;
 
     Pointer(Screen screen, Controls controls, Consumer<String> tell) {
         this.screen = screen;
-        this.controls = controls;
-        look = new MouseLook(
-                controls,
-                this::recentre,
-                () -> tell.accept(
-                        "This system will not let the game hold the pointer. Move it to an edge to keep turning, or use the arrow keys."));
+        look = new MouseLook(controls, this, () -> {
+            screen.setCursor(Cursor.getDefaultCursor());
+            tell.accept(advice(Platform.CURRENT));
+        });
         screen.addMouseListener(this);
         screen.addMouseMotionListener(this);
-        screen.addMouseWheelListener(this);
+    }
+
+    static String advice(Platform platform) {
+        return "The game cannot hold the pointer. Move it to an edge to keep turning, or use the arrow keys. "
+                + switch (platform) {
+                    case MAC -> "To mend this, allow Java in System Settings, Privacy & Security, Accessibility.";
+                    case X11 ->
+                        "To mend this, allow pointer constraints in the compositor, or mouse capture in a virtual machine.";
+                    case WINDOWS ->
+                        "To mend this, turn on relative mouse or mouse capture in your remote desktop or virtual machine.";
+                };
+    }
+
+    private static long now() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
     }
 
     void hold() {
         held = true;
+        corner = null;
+        slippedOutAt = OptionalLong.empty();
         screen.setCursor(hidden);
-        look.forget();
-        // A pointer outside the window would send it nothing.
-        if (screen.getMousePosition() == null) {
-            recentre();
-        }
+        look.takeHold();
+        checks.start();
     }
 
     void free() {
         held = false;
+        checks.stop();
         screen.setCursor(Cursor.getDefaultCursor());
     }
 
-    private void recentre() {
+    private void check() {
+        if (slippedOutAt.isPresent() && now() - slippedOutAt.getAsLong() >= OUT_MILLIS) {
+            look.letGo();
+        }
+        if (held && corner != null && now() - movedAt >= DRAG_MILLIS) {
+            look.check(screen.getSize(), now());
+        }
+    }
+
+    private java.awt.Point middle() {
+        java.awt.Point origin =
+                corner != null ? corner : screen.isShowing() ? screen.getLocationOnScreen() : new java.awt.Point();
+        return new java.awt.Point(origin.x + screen.getWidth() / 2, origin.y + screen.getHeight() / 2);
+    }
+
+    @Override
+    public @Nullable Point where() {
+        try {
+            PointerInfo pointer = MouseInfo.getPointerInfo();
+            java.awt.Point middle = middle();
+            return pointer == null
+                    ? null
+                    : new Point(pointer.getLocation().x - middle.x, pointer.getLocation().y - middle.y);
+        } catch (ArrayIndexOutOfBoundsException monitorsChanging) {
+            return null;
+        }
+    }
+
+    @Override
+    public void recentre() {
         try {
             robot = robot == null ? new Robot() : robot;
+            java.awt.Point middle = middle();
             if (screen.isShowing()) {
-                java.awt.Point corner = screen.getLocationOnScreen();
-                robot.mouseMove(corner.x + screen.getWidth() / 2, corner.y + screen.getHeight() / 2);
+                robot.mouseMove(middle.x, middle.y);
             }
         } catch (AWTException | SecurityException e) {
             // The pointer then stays where it is, which MouseLook notices and reports.
@@ -66,12 +128,18 @@ final class Pointer extends MouseAdapter {
 
     @Override
     public void mouseMoved(MouseEvent event) {
-        if (held) {
-            look.moved(
-                    event.getX() - screen.getWidth() / 2,
-                    event.getY() - screen.getHeight() / 2,
-                    screen.getSize(),
-                    event.getWhen());
+        java.awt.Point origin =
+                new java.awt.Point(event.getXOnScreen() - event.getX(), event.getYOnScreen() - event.getY());
+        // Scaled screens round the two positions apart.
+        if (corner == null || corner.distance(origin) > 2 || !size.equals(screen.getSize())) {
+            movedAt = corner == null ? movedAt : now();
+            corner = origin;
+            size = screen.getSize();
+            look.forget();
+        }
+        slippedOutAt = OptionalLong.empty();
+        if (held && now() - movedAt >= DRAG_MILLIS) {
+            look.moved(screen.getSize(), now());
         }
     }
 
@@ -82,27 +150,16 @@ final class Pointer extends MouseAdapter {
 
     @Override
     public void mouseEntered(MouseEvent event) {
+        look.forget();
         mouseMoved(event);
     }
 
     @Override
     public void mouseExited(MouseEvent event) {
         mouseMoved(event);
-    }
-
-    @Override
-    public void mousePressed(MouseEvent event) {
-        if (held) {
-            controls.click(SwingUtilities.isLeftMouseButton(event) ? Action.INTERACT : Action.USE);
+        // Without pointer constraints XWayland moves only its own idea of the pointer, and the real one walks out.
+        if (screen.contains(event.getPoint())) {
+            slippedOutAt = OptionalLong.of(now());
         }
-    }
-
-    @Override
-    public void mouseWheelMoved(MouseWheelEvent event) {
-        wheel += event.getPreciseWheelRotation();
-        if (held && Math.abs(wheel) >= 1) {
-            controls.click(wheel > 0 ? Action.NEXT_ITEM : Action.PREVIOUS_ITEM);
-        }
-        wheel %= 1;
     }
 }

@@ -8,18 +8,19 @@ import roguemind.save.Home;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
 import roguemind.save.SettingsFile;
+import roguemind.save.WindowPlace;
 
 /** The settings in force. A change applies at once, and is written in the background. */
 final class Preferences {
     private final Home home;
-    private final Consumer<Settings> apply;
+    private final Runnable apply;
     private final Consumer<String> tell;
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(work -> Background.thread("settings", work));
     private volatile Settings settings;
     private Settings written;
 
-    Preferences(Home home, Settings settings, Consumer<Settings> apply, Consumer<String> tell) {
+    Preferences(Home home, Settings settings, Runnable apply, Consumer<String> tell) {
         this.home = home;
         this.settings = settings;
         this.apply = apply;
@@ -33,8 +34,16 @@ final class Preferences {
 
     <T> void set(Setting<T> setting, T value) {
         settings = settings.with(setting, value);
-        apply.accept(settings);
+        apply.run();
         writer.execute(this::write);
+    }
+
+    void remember(WindowPlace place) {
+        try {
+            place.write(home);
+        } catch (BadInput e) {
+            // A folder that cannot be written has been reported for things that matter more.
+        }
     }
 
     /** A slider sends many changes; whichever write comes next takes them all. */

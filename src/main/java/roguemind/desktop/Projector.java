@@ -1,5 +1,6 @@
 package roguemind.desktop;
 
+import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,7 @@ final class Projector {
     final FrameTimes frameTimes = new FrameTimes();
     private final AutoResolution automatic = new AutoResolution();
     private @Nullable Size fixed;
+    private Dimension area = new Dimension(16, 9);
     private Look look = Look.DEFAULT;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     private @Nullable Renderer renderer;
@@ -35,14 +37,19 @@ final class Projector {
     private volatile long noticeUntil = System.nanoTime();
     private double drawMillis;
 
-    synchronized void use(Settings settings) {
+    /** Takes the size of the place where the picture will be shown. */
+    synchronized void fit(Dimension size) {
+        area = size;
+    }
+
+    synchronized void use(Bindings bindings) {
+        Settings settings = bindings.settings;
         String resolution = settings.get(Setting.Choice.RESOLUTION);
         fixed = resolution.equals(Setting.Choice.AUTOMATIC) ? null : Size.parse(resolution);
         List<Look.KeyName> keys = new ArrayList<>();
         Stream.of(Setting.Control.values())
-                .forEach(control -> keys.add(
-                        new Look.KeyName(Tags.of(control), settings.get(control).name())));
-        keys.add(new Look.KeyName("move", Controls.movementKeys(settings)));
+                .forEach(control -> keys.add(new Look.KeyName(Tags.of(control), bindings.name(control))));
+        keys.add(new Look.KeyName("move", bindings.movementKeys()));
         look = new Look(
                 settings.get(Setting.Dial.FIELD_OF_VIEW),
                 settings.get(Setting.Dial.BRIGHTNESS),
@@ -81,7 +88,7 @@ final class Projector {
     }
 
     private Renderer sized(Game game) {
-        Size size = fixed == null ? automatic.size() : fixed;
+        Size size = Screen.shaped(fixed == null ? automatic.size() : fixed, area);
         if (renderer == null || image.getWidth() != size.width() || image.getHeight() != size.height()) {
             if (renderer != null) {
                 renderer.close();

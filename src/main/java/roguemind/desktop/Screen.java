@@ -10,10 +10,15 @@ import java.awt.RenderingHints;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
+import roguemind.core.Numbers;
+import roguemind.core.Size;
 
-/** Shows the latest picture as large as fits, centred, in proportion and with hard-edged pixels. Menus lie on top of it. */
+/** Shows the latest picture as large as fits, with hard-edged pixels. Menus lie on top of it. */
 @SuppressWarnings("serial")
 final class Screen extends JPanel {
+    private static final double TALLEST = 9 / 16.0;
+    private static final double WIDEST = 32 / 9.0;
+
     private volatile BufferedImage image = new BufferedImage(16, 9, BufferedImage.TYPE_INT_RGB);
 
     Screen() {
@@ -24,12 +29,22 @@ final class Screen extends JPanel {
         enableInputMethods(false);
     }
 
-    /** Where a picture goes in an area. */
+    /** A 16:9 resolution, made wider or taller to take the shape of an area, so that no shape sees less. */
+    static Size shaped(Size resolution, Dimension area) {
+        double shape = Numbers.clamp(Math.max(1, area.width) / (double) Math.max(1, area.height), TALLEST, WIDEST);
+        return new Size(
+                Math.max(resolution.width(), (int) Math.round(resolution.height() * shape)),
+                Math.max(resolution.height(), (int) Math.round(resolution.width() / shape)));
+    }
+
+    /** Where a picture goes in an area: all of it, or for a picture of another shape the middle. */
     static Rectangle fit(int width, int height, Dimension area) {
         double scale = Math.min(area.getWidth() / width, area.getHeight() / height);
         int across = (int) Math.round(width * scale);
         int down = (int) Math.round(height * scale);
-        return new Rectangle((area.width - across) / 2, (area.height - down) / 2, across, down);
+        return area.width - across <= scale + 1 && area.height - down <= scale + 1
+                ? new Rectangle(area)
+                : new Rectangle((area.width - across) / 2, (area.height - down) / 2, across, down);
     }
 
     /** For a picture that stands still, under a menu. */

@@ -1,6 +1,8 @@
 package roguemind.desktop;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -10,23 +12,29 @@ import roguemind.game.Command;
 import roguemind.game.Event;
 import roguemind.game.Game;
 import roguemind.game.Outcome;
+import roguemind.game.Snapshot;
 import roguemind.save.Recorder;
 
 /** A run in the window, with its recording and its saves. */
 final class Session {
     private static final int AUTOSAVE_TICKS = Ticks.of(60);
+    private static final int STEP_BACK_TICKS = Ticks.of(1);
 
     private final Game game;
     private final Saver saver;
     private final Consumer<String> tell;
     private @Nullable Recorder recorder;
-    private int savedAt;
+    private boolean failed;
+
+    // From these two the run can be played again, up to any moment since it was last saved.
+    private Snapshot saved;
+    private final List<Command> sinceSaved = new ArrayList<>();
 
     Session(Game game, Saver saver, @Nullable Path record, Consumer<String> tell) {
         this.game = game;
         this.saver = saver;
         this.tell = tell;
-        savedAt = game.tick();
+        saved = game.snapshot();
         try {
             recorder = record == null ? null : new Recorder(record, game);
         } catch (BadInput e) {
@@ -43,15 +51,26 @@ final class Session {
     }
 
     synchronized void tick(Command command) {
-        boolean due = game.tick() + 1 - savedAt >= AUTOSAVE_TICKS && game.outcome() == Outcome.PLAYING;
+        if (failed) {
+            return;
+        }
+        boolean due = game.tick() + 1 - saved.tick() >= AUTOSAVE_TICKS && game.outcome() == Outcome.PLAYING;
         record(command);
+        if (game.outcome() == Outcome.PLAYING) {
+            sinceSaved.add(command);
+        }
         for (Event event : game.tick(command)) {
             due |= event.is(Event.Type.KEY_TAKEN) || event.is(Event.Type.ESCAPED) || event.is(Event.Type.LOST);
         }
         if (due) {
-            savedAt = game.tick();
-            saver.soon(game.snapshot());
+            saver.soon(checkpoint());
         }
+    }
+
+    private Snapshot checkpoint() {
+        saved = game.snapshot();
+        sinceSaved.clear();
+        return saved;
     }
 
     private void record(Command command) {
@@ -67,8 +86,18 @@ final class Session {
 
     /** Saves and waits. Returns what went wrong, if anything did. */
     synchronized Optional<String> saveNow() {
-        savedAt = game.tick();
-        return saver.now(game.snapshot());
+        return saver.now(checkpoint());
+    }
+
+    /**
+     * After a crash the game may be half way through a tick, or about to fail again, so this saves it as it was a moment before.
+     * Returns what went wrong, if anything did.
+     */
+    synchronized Optional<String> saveLastGood() {
+        failed = true;
+        Game good = new Game(saved, game.content());
+        sinceSaved.subList(0, Math.max(0, sinceSaved.size() - STEP_BACK_TICKS)).forEach(good::tick);
+        return saver.now(good.snapshot());
     }
 
     synchronized void endRecording() {

@@ -27,7 +27,7 @@ record SettingsMenu(App app, Runnable leave) {
     }
 
     private void back() {
-        app.speaker.turn(false);
+        app.audition(false);
         app.show(this::page);
     }
 
@@ -40,12 +40,12 @@ record SettingsMenu(App app, Runnable leave) {
         MenuPage page = new MenuPage(app, "Keys", back);
         for (Control control : Control.values()) {
             boolean[] waiting = {false};
-            page.option(nameOf(control), () -> waiting[0] ? "press a key" : binding(control), refresh -> {
+            page.option(nameOf(control), () -> waiting[0] ? "press a key or button" : binding(control), refresh -> {
                 waiting[0] = true;
                 refresh.run();
                 app.keyboard.listen(key -> {
                     if (key.code() != KeyEvent.VK_ESCAPE || control == Control.PAUSE) {
-                        app.preferences.set(control, key);
+                        app.preferences.set(control, app.bindings().toStore(control, key));
                     }
                     app.show(() -> keys(control, back));
                 });
@@ -64,8 +64,8 @@ record SettingsMenu(App app, Runnable leave) {
     }
 
     private String binding(Control control) {
-        return settings().get(control).name()
-                + settings().conflictsWith(control).stream()
+        return app.bindings().name(control)
+                + app.bindings().conflictsWith(control).stream()
                         .limit(1)
                         .map(other -> " (! also " + nameOf(other) + ")")
                         .collect(Collectors.joining());
@@ -123,7 +123,7 @@ record SettingsMenu(App app, Runnable leave) {
     }
 
     private MenuPage sound() {
-        app.speaker.audition();
+        app.audition(true);
         MenuPage page = new MenuPage(app, "Sound", this::back);
         dial(page, "Master", Dial.MASTER_VOLUME, 100, "%");
         dial(page, "Effects", Dial.EFFECTS_VOLUME, 100, "%");

@@ -2,6 +2,7 @@ package roguemind.desktop;
 
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
@@ -10,18 +11,16 @@ import org.jspecify.annotations.Nullable;
 import roguemind.audio.Clips;
 import roguemind.audio.Soundscape;
 import roguemind.audio.Volumes;
+import roguemind.core.Platform;
 import roguemind.game.Game;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
 
 /** Feeds the sound device from a thread of its own. With no device the game is silent, and it tries again each second. */
 final class Speaker {
-    private static final int CHUNK_FRAMES = 256;
-    private static final int BUFFER_CHUNKS = 5;
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    private final byte[] chunk = new byte[4 * CHUNK_FRAMES];
     private final boolean muted;
     private @Nullable Thread thread;
     private volatile @Nullable Soundscape soundscape;
@@ -47,7 +46,7 @@ final class Speaker {
     /** While it is off, it lets go of the device and sleeps. */
     void turn(boolean on) {
         wanted = on;
-        auditioning = false;
+
         if (thread == null && on && !muted) {
             thread = Background.start("sound", this::run);
         }
@@ -62,10 +61,13 @@ final class Speaker {
         }
     }
 
-    /** Plays a sample of each kind of sound, until it is next turned on or off. */
-    void audition() {
-        turn(true);
-        auditioning = true;
+    /** While this is set it plays a sample of each kind of sound, when it is on. */
+    void audition(boolean samples) {
+        auditioning = samples;
+    }
+
+    boolean auditioning() {
+        return auditioning;
     }
 
     private void run() {
@@ -76,10 +78,9 @@ final class Speaker {
                 LockSupport.park();
             }
             try (SourceDataLine line = AudioSystem.getSourceDataLine(Soundscape.FORMAT)) {
-                line.open(Soundscape.FORMAT, BUFFER_CHUNKS * chunk.length);
-                line.start();
+                LineFeeder feeder = new LineFeeder(line, Platform.CURRENT, System.nanoTime());
                 sounding = true;
-                feed(line, scape);
+                feed(feeder, scape);
             } catch (LineUnavailableException | IllegalArgumentException | SecurityException e) {
                 // There is no device just now. The captions carry on without it.
             }
@@ -90,18 +91,13 @@ final class Speaker {
         }
     }
 
-    /** Returns when sound is no longer wanted, or the device has gone: one that has may block or refuse for ever. */
-    private void feed(SourceDataLine line, Soundscape scape) {
-        long fedAt = System.nanoTime();
-        while (wanted && System.nanoTime() - fedAt < 3 * RETRY_NANOS) {
-            for (int room = Math.min(BUFFER_CHUNKS, line.available() / chunk.length); room > 0; room--) {
-                scape.setVolumes(volumes);
-                scape.fill(chunk, CHUNK_FRAMES);
-                if (line.write(chunk, 0, chunk.length) < chunk.length) {
-                    return;
-                }
-                fedAt = System.nanoTime();
-            }
+    /** Returns when sound is no longer wanted, or the device has gone. */
+    private void feed(LineFeeder feeder, Soundscape scape) {
+        Consumer<byte[]> mix = chunk -> {
+            scape.setVolumes(volumes);
+            scape.fill(chunk, LineFeeder.CHUNK_FRAMES);
+        };
+        while (wanted && feeder.feed(mix, System.nanoTime())) {
             if (auditioning) {
                 scape.audition();
             }

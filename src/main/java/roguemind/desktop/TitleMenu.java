@@ -31,7 +31,7 @@ record TitleMenu(App app, Game shown, @Nullable Shelved saved) {
         page.button("Credits", () -> app.show(() -> Pages.credits(app, this::back)));
         page.button("Quit", () -> System.exit(0));
         page.gap();
-        Pages.mainControls(page, app.preferences.now());
+        Pages.mainControls(page, app.bindings());
         return page;
     }
 

@@ -11,6 +11,10 @@ final class Camera {
 
     final int width;
     final int height;
+
+    /** The width of the largest 16:9 view in the picture, which is what the field of view is measured across. */
+    final double span;
+
     double x;
     double y;
     double z;
@@ -32,6 +36,7 @@ final class Camera {
     Camera(int width, int height) {
         this.width = width;
         this.height = height;
+        span = Math.min(width, height * 16 / 9.0);
     }
 
     void place(Point at, double heading, double eyeHeight, double pitch, double fieldOfView) {
@@ -40,7 +45,7 @@ final class Camera {
         z = eyeHeight;
         forwardX = Math.cos(Math.toRadians(heading));
         forwardY = Math.sin(Math.toRadians(heading));
-        focal = width / 2.0 / Math.tan(Math.toRadians(fieldOfView / 2));
+        focal = span / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
         perFocal = 1 / focal;
         horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
         rayStepX = -forwardY / focal;

@@ -46,9 +46,9 @@ public final class Picture {
         return pixels;
     }
 
-    /** The size of one of the HUD's pixels, which is designed at 270 rows. */
+    /** The size of one of the HUD's pixels, which is designed at 480 x 270. */
     int unit() {
-        return Math.max(1, (height + 60) / 270);
+        return Math.max(1, (Math.min(height, width * 9 / 16) + 60) / 270);
     }
 
     void clip(int x, int y, int across, int down) {

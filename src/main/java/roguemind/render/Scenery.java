@@ -153,10 +153,13 @@ final class Scenery {
         }
         Camera camera = stage.camera;
         double raised = Math.sin(Math.PI * Numbers.ramp(game.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
-        double ahead = camera.focal / camera.width * 2.5;
-        double aside = 0.8 - 0.3 * raised;
+        double ahead = camera.focal / camera.span * 2.5;
+        double aside = 0.8 - 0.3 * raised + 1.25 * (camera.width / camera.span - 1);
         double row = camera.height
-                * (0.9 - 0.16 * raised + 0.008 * Math.sin(game.player().walked() * 2));
+                - camera.span
+                        * 9
+                        / 16
+                        * (0.1 + 0.16 * raised - 0.008 * Math.sin(game.player().walked() * 2));
         stage.occlusion.beginFrame();
         boxes.limitTo(0, camera.width);
         boxes.paintLitFromHere(

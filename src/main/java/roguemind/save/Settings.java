@@ -1,9 +1,7 @@
 package roguemind.save;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** What a player has chosen. Whatever they have not has its usual value. */
 public final class Settings {
@@ -24,12 +22,5 @@ public final class Settings {
         Map<Setting<?>, Object> changed = new HashMap<>(chosen);
         changed.put(setting, value);
         return new Settings(changed);
-    }
-
-    /** The other controls that have the same key as this one. */
-    public List<Setting.Control> conflictsWith(Setting.Control control) {
-        return Stream.of(Setting.Control.values())
-                .filter(other -> other != control && get(other).equals(get(control)))
-                .toList();
     }
 }

@@ -13,12 +13,44 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.core.Size;
+import roguemind.render.Picture;
 
 class PacingTest {
+    /** Windows wakes a sleeper only every 15.625 ms, except that a sleep which is no multiple of ten makes that 1 ms. */
+    private static final class CoarseClock implements Metronome.Clock {
+        long now;
+
+        @Override
+        public long nanos() {
+            return now;
+        }
+
+        @Override
+        public void sleep(long millis) {
+            long grain = millis % 10 == 0 ? 15_625_000 : 1_000_000;
+            now = (now + millis * 1_000_000 + grain - 1) / grain * grain;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.4, 2, 6.5, 7, 12})
+    void framesAreEvenOnACoarseClock(double workMillis) {
+        CoarseClock clock = new CoarseClock();
+        Metronome metronome = new Metronome(clock);
+        metronome.awaitTicks();
+        for (int frame = 0; frame < 600; frame++) {
+            long before = clock.now;
+            clock.now += (long) (workMillis * 1e6);
+            assertThat(metronome.awaitTicks()).isEqualTo(1);
+            assertThat((clock.now - before) / 1e6).isBetween(14.0, 19.0);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 7, 40, 250, 900})
     void howeverSlowTheFramesThereAreSixtyTicksASecond(int frameMillis) {
-        Metronome metronome = new Metronome(0);
+        Metronome metronome = new Metronome(new CoarseClock());
 
         assertThat(IntStream.rangeClosed(0, 63_000 / frameMillis)
                         .map(frame -> metronome.ticksDue(1_000_000L * frame * frameMillis))
@@ -28,7 +60,8 @@ class PacingTest {
 
     @Test
     void timeWithTheLidShutIsNotPlayed() {
-        assertThat(new Metronome(0).ticksDue(TimeUnit.MINUTES.toNanos(5))).isEqualTo(1);
+        assertThat(new Metronome(new CoarseClock()).ticksDue(TimeUnit.MINUTES.toNanos(5)))
+                .isEqualTo(1);
     }
 
     /** Plays for a while on a machine where a full-size frame takes some time, and returns the widths that it went through. */
@@ -62,9 +95,24 @@ class PacingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1920, 1080, 0, 0, 1920", "800, 600, 0, 75, 800", "2560, 1080, 320, 0, 1920"})
-    void thePictureIsCentredAndInProportion(int width, int height, int x, int y, int shownWidth) {
-        assertThat(Screen.fit(480, 270, new Dimension(width, height)))
-                .isEqualTo(new Rectangle(x, y, shownWidth, shownWidth * 9 / 16));
+    @CsvSource({
+        "1920, 1080, 480x270",
+        "1366, 768, 480x270",
+        "800, 600, 480x360",
+        "2560, 1080, 640x270",
+        "633, 786, 480x596"
+    })
+    void thePictureTakesTheWindowsShapeAndFillsIt(int width, int height, String size) {
+        Dimension window = new Dimension(width, height);
+        Size shaped = Screen.shaped(Picture.USUAL, window);
+
+        assertThat(shaped).hasToString(size);
+        assertThat(Screen.fit(shaped.width(), shaped.height(), window)).isEqualTo(new Rectangle(window));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 600, 2", "933, 525, 2", "800, 600, 2", "633, 786, 2", "1920, 1080, 4", "320, 180, 1"})
+    void menusCanBeReadOnASmallScreen(int width, int height, int scale) {
+        assertThat(MenuPage.scaleFor(new Dimension(width, height))).isEqualTo(scale);
     }
 }

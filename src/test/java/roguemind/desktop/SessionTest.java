@@ -1,12 +1,15 @@
 package roguemind.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.core.BadInput;
 import roguemind.core.Ticks;
 import roguemind.game.Action;
 import roguemind.game.Command;
@@ -23,6 +27,7 @@ import roguemind.game.Game;
 import roguemind.game.Outcome;
 import roguemind.save.Home;
 import roguemind.save.Records;
+import roguemind.save.SaveText;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
@@ -86,13 +91,47 @@ class SessionTest {
     }
 
     @Test
-    void aCrashLeavesALogWithTheSeedAndAPlainMessage() {
+    void aCrashSavesTheRunAsItWasASecondBeforeAndLeavesALogWithTheSeed() {
+        Session session = session(new Game(Plays.setup("crash"), Plays.CONTENT), folder);
+        Game twin = new Game(Plays.setup("crash"), Plays.CONTENT);
+        Command circling = new Command(1, 0, 2, 0, Set.of());
+        IntStream.range(0, Ticks.of(90)).forEach(tick -> session.tick(circling));
+        Plays.repeat(twin, circling, 89);
         CrashReport report = new CrashReport(new Home(folder), Plays.setup("title"));
-        report.watch(new Game(Plays.setup("crash"), Plays.CONTENT), () -> {});
+        report.watch(session.game().setup());
+        report.protect(session);
 
-        assertThat(report.write(new IllegalStateException("boom")))
-                .contains("crash.log")
+        assertThat(report.handle(new IllegalStateException("boom")))
+                .contains("has been saved", "crash.log")
                 .doesNotContain("Exception");
+        assertThat(SaveText.of(saved(session)).equals(SaveText.of(twin))).isTrue();
         assertThat(folder.resolve("crash.log")).content().contains("seed: test-crash", "IllegalStateException: boom");
+    }
+
+    @Test
+    void aTickThatFailsIsNotPlayedAgain() {
+        Game game = new Game(Plays.setup(1), Plays.CONTENT);
+        Session session =
+                new Session(game, new Saver(new Home(folder), null, told::add), folder.resolve("run.rec"), told::add);
+        Set<Action> failing = new AbstractSet<>() {
+            @Override
+            public boolean contains(Object action) {
+                throw new BadInput("a fault in the middle of a tick");
+            }
+
+            @Override
+            public Iterator<Action> iterator() {
+                return Collections.emptyIterator();
+            }
+
+            @Override
+            public int size() {
+                return 0;
+            }
+        };
+
+        assertThatThrownBy(() -> session.tick(new Command(0, 0, 0, 0, failing))).isInstanceOf(BadInput.class);
+        assertThat(game.tick()).isEqualTo(1);
+        session.endRecording();
     }
 }

@@ -8,11 +8,14 @@ import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import roguemind.game.Command;
 import roguemind.game.Game;
+import roguemind.save.Recording;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
@@ -26,7 +29,16 @@ final class Display {
 
     private final Jar jar;
 
+    private final int width;
+    private final int height;
+
     Display(Jar jar) throws IOException {
+        this(jar, WIDTH, HEIGHT);
+    }
+
+    Display(Jar jar, int width, int height) throws IOException {
+        this.width = width;
+        this.height = height;
         Jar.need("Xvfb", "xdotool");
         this.jar = jar;
         Process server = jar.start(jar.builder(List.of(
@@ -38,7 +50,7 @@ final class Display {
                         "tcp",
                         "-screen",
                         "0",
-                        WIDTH + "x" + HEIGHT + "x24",
+                        width + "x" + height + "x24",
                         "-fbdir",
                         "."))
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
@@ -47,6 +59,43 @@ final class Display {
                 ":"
                         + new BufferedReader(new InputStreamReader(server.getInputStream(), StandardCharsets.UTF_8))
                                 .readLine());
+    }
+
+    void startWindowManager(String name) throws Exception {
+        Jar.need(name, "xprop");
+        jar.environment.put("HOME", jar.folder.toString());
+        jar.environment.put("BSPWM_SOCKET", jar.folder.resolve("bspwm").toString());
+        jar.start(name + ".log", List.of(name));
+        Jar.await(
+                name,
+                () -> jar.run(List.of("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "")
+                        .out()
+                        .contains("window id"));
+    }
+
+    /** The box round all that is not black. */
+    Rectangle picture() throws IOException {
+        return where(pixel -> pixel != 0);
+    }
+
+    java.awt.Point pointer() throws Exception {
+        String[] words = send("getmouselocation").split("[: ]", -1);
+        return new java.awt.Point(Integer.parseInt(words[1]), Integer.parseInt(words[3]));
+    }
+
+    /** Stops a game that was recording to run.rec, and gives its commands, one for each stretch in which they were the same. */
+    List<Command> recorded(Process game) throws InterruptedException {
+        Jar.stop(game);
+        List<Command> commands = new ArrayList<>();
+        try (Recording recording = Recording.read(jar.folder.resolve("run.rec"), Plays.CONTENT)) {
+            for (Command last = Command.WAIT, next; !recording.finished(); last = next) {
+                next = recording.next();
+                if (!next.equals(last) && !next.equals(Command.WAIT)) {
+                    commands.add(next);
+                }
+            }
+        }
+        return commands;
     }
 
     Process launch(String java, String options, String arguments) throws IOException {
@@ -72,14 +121,14 @@ final class Display {
     BufferedImage look() throws IOException {
         ByteBuffer dump = ByteBuffer.wrap(Files.readAllBytes(jar.folder.resolve("Xvfb_screen0")));
         int first = dump.getInt(0) + 12 * dump.getInt(76);
-        BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         image.getRaster()
                 .setDataElements(
                         0,
                         0,
-                        WIDTH,
-                        HEIGHT,
-                        IntStream.range(0, WIDTH * HEIGHT)
+                        width,
+                        height,
+                        IntStream.range(0, width * height)
                                 .map(i -> Integer.reverseBytes(dump.getInt(first + 4 * i)) & 0xFFFFFF)
                                 .toArray());
         return image;
@@ -87,11 +136,11 @@ final class Display {
 
     /** The box round every pixel that passes a test. */
     Rectangle where(IntPredicate colour) throws IOException {
-        int[] pixels = look().getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH);
+        int[] pixels = look().getRGB(0, 0, width, height, null, 0, width);
         Rectangle box = new Rectangle(-1, -1);
         IntStream.range(0, pixels.length)
                 .filter(i -> colour.test(pixels[i] & 0xFFFFFF))
-                .forEach(i -> box.add(new Rectangle(i % WIDTH, i / WIDTH, 1, 1)));
+                .forEach(i -> box.add(new Rectangle(i % width, i / width, 1, 1)));
         return box;
     }
 

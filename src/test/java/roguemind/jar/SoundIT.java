@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roguemind.content.Difficulty;
@@ -23,11 +24,25 @@ import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
 /** The packaged jar, heard through a real PulseAudio server. */
+@Tag("x11")
 class SoundIT {
     private static final int BYTES = 4 * 44100 * 2;
 
     @TempDir
     Path folder;
+
+    private void routeToServer(Jar jar) throws IOException {
+        Files.writeString(folder.resolve("asound.conf"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
+        jar.environment.putAll(Map.of(
+                "HOME",
+                folder.toString(),
+                "XDG_RUNTIME_DIR",
+                folder.toString(),
+                "PULSE_SERVER",
+                "unix:" + folder.resolve("sock"),
+                "ALSA_CONFIG_PATH",
+                "/usr/share/alsa/alsa.conf:" + folder.resolve("asound.conf")));
+    }
 
     private Process startServer(Jar jar) throws Exception {
         Files.deleteIfExists(folder.resolve("sock"));
@@ -83,17 +98,7 @@ class SoundIT {
         Jar.need("pulseaudio", "parec");
         try (Jar jar = new Jar(folder)) {
             Display display = new Display(jar);
-            Files.writeString(
-                    folder.resolve("asound.conf"), "pcm.!default { type pulse }\nctl.!default { type pulse }\n");
-            jar.environment.putAll(Map.of(
-                    "HOME",
-                    folder.toString(),
-                    "XDG_RUNTIME_DIR",
-                    folder.toString(),
-                    "PULSE_SERVER",
-                    "unix:" + folder.resolve("sock"),
-                    "ALSA_CONFIG_PATH",
-                    "/usr/share/alsa/alsa.conf:" + folder.resolve("asound.conf")));
+            routeToServer(jar);
             saveBesideAKey();
             Process game = display.launch(Jar.THIS_JAVA, "", "--window 480x270");
             display.awaitMenu();
@@ -131,5 +136,24 @@ class SoundIT {
         }
         assertThat(ticks).isNotEmpty();
         return ticks.stream().mapToLong(Long::longValue).sum();
+    }
+
+    @Test
+    void theSoundPageFallsSilentWhenAnotherWindowComesToTheFront() throws Exception {
+        Jar.need("pulseaudio", "parec", "xev");
+        try (Jar jar = new Jar(folder)) {
+            Display display = new Display(jar);
+            routeToServer(jar);
+            startServer(jar);
+            display.startWindowManager("openbox");
+            display.launch(Jar.THIS_JAVA, "", "");
+            display.awaitMenu();
+            display.keys("Down Down Return Down Down Down Return");
+            Jar.await("the samples", () -> listen(jar)[0] > 100);
+
+            jar.start("xev.log", List.of("xev"));
+
+            Jar.await("silence", () -> listen(jar)[0] == 0);
+        }
     }
 }

@@ -7,20 +7,13 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.core.Angles;
-import roguemind.core.Pose;
 import roguemind.core.Seed;
 import roguemind.game.Game;
 import roguemind.game.Setup;
@@ -30,27 +23,7 @@ import roguemind.save.Slot;
 import roguemind.testing.Plays;
 
 /** The packaged jar in a real window. */
-class WindowIT {
-    @TempDir
-    Path folder;
-
-    private Jar jar;
-    private Display display;
-
-    @BeforeEach
-    void start() throws IOException {
-        jar = new Jar(folder);
-        display = new Display(jar);
-    }
-
-    @AfterEach
-    void stop() {
-        jar.close();
-    }
-
-    private static Pose waking() {
-        return new Game(Setup.of(new Seed("window")), Plays.CONTENT).player().pose();
-    }
+class WindowIT extends OnADisplay {
 
     @Test
     void thePlayerWalksOpensTheFirstLockAndTurnsAndTheRecordingReplaysToTheSameState() throws Exception {
@@ -158,10 +131,7 @@ class WindowIT {
     @ValueSource(booleans = {false, true})
     void pictureAndKeyboardSurviveFullScreenAndBack(boolean windowManager) throws Exception {
         if (windowManager) {
-            Jar.need("openbox");
-            jar.environment.put("HOME", folder.toString());
-            jar.start("openbox.log", List.of("openbox", "--sm-disable"));
-            Jar.await("openbox", () -> !display.send("get_num_desktops").isEmpty());
+            display.startWindowManager("openbox");
         }
         Process process = display.launch("--new --seed window --window 640x360");
         display.awaitPlay();
@@ -180,32 +150,14 @@ class WindowIT {
         assertThat(game.player().walked()).isPositive();
     }
 
-    /** Key 25 is the one that is W on a QWERTY keyboard. */
-    @ParameterizedTest
-    @ValueSource(strings = {"fr", "ru"})
-    void theKeyUnderTheMiddleFingerWalksOnAnotherLayout(String layout) throws Exception {
-        Jar.need("setxkbmap");
-        display.keys("Shift_L");
-        jar.run(List.of("setxkbmap", layout), "");
-        Process process = display.launch("--new --seed window");
-        display.awaitPlay();
-
-        display.send("keydown 25 sleep 0.4 keyup 25");
-
-        assertThat(waking().turnTo(display.saved(process).player().pose().at()))
-                .as("straight ahead")
-                .isCloseTo(0, within(1.0));
-        assertThat(display.saved(process).player().walked()).isPositive();
-    }
-
     @Test
-    void atDoubleScaleThePictureIsCrispCentredAndInProportion() throws Exception {
+    void atDoubleScaleThePictureIsCrispAndFillsTheWindow() throws Exception {
         display.launch(Jar.THIS_JAVA, "-Dsun.java2d.uiScale=2", "--mute --new --window 480x330");
         display.awaitPlay();
 
         Rectangle picture = display.where(pixel -> pixel != 0);
         BufferedImage screen = display.look();
-        assertThat(picture).isEqualTo(new Rectangle(160, 130, 960, 540));
+        assertThat(picture).isEqualTo(new Rectangle(160, 70, 960, 660));
         assertThat(IntStream.range(0, 480))
                 .allMatch(x -> screen.getRGB(160 + 2 * x, 200) == screen.getRGB(161 + 2 * x, 201));
     }
@@ -231,7 +183,7 @@ class WindowIT {
     }
 
     @Test
-    void aCrashShowsAPlainMessageLogsTheSeedAndKeepsTheSave() throws Exception {
+    void tooLittleMemoryShowsAPlainMessageLogsTheSeedAndKeepsTheSave() throws Exception {
         Files.createDirectories(folder.resolve("home"));
         Files.writeString(folder.resolve("home/save.json"), "untouched");
         Process process = display.launch(Jar.THIS_JAVA, "-Xmx20m", "--new --seed huge --floors 9 --floor-size 320");
@@ -244,6 +196,7 @@ class WindowIT {
         });
 
         assertThat(process.exitValue()).isEqualTo(1);
+        assertThat(folder.resolve("game.log")).content().contains("not enough memory");
         assertThat(folder.resolve("home/crash.log")).content().contains("seed: huge", "OutOfMemoryError");
         assertThat(folder.resolve("home/save.json")).hasContent("untouched");
     }

@@ -108,14 +108,6 @@ class SettingsTest {
                 .allMatch(key -> key.code() == 0 || Key.parse(key.name()).equals(key));
     }
 
-    @Test
-    void aConflictIsFound() {
-        assertThat(Settings.USUAL.with(Control.USE, Key.parse("w")).conflictsWith(Control.FORWARD))
-                .containsExactly(Control.USE);
-        assertThat(Control.values())
-                .allMatch(control -> Settings.USUAL.conflictsWith(control).isEmpty());
-    }
-
     @ParameterizedTest
     @CsvSource({
         "Linux, , /u/.local/share/rogue-mind",

@@ -1,0 +1,133 @@
+package roguemind.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roguemind.core.Angles;
+import roguemind.game.Player;
+import roguemind.save.SavedGame;
+import roguemind.testing.Plays;
+
+/** The packaged jar under a headless sway, through XWayland. */
+@Tag("x11")
+class WaylandIT {
+    @TempDir
+    Path folder;
+
+    private Jar jar;
+    private WaylandMouse mouse;
+    private Process game;
+
+    /** sway will not run as root. */
+    private static List<String> asPlayer(List<String> command) {
+        return System.getProperty("user.name").equals("root")
+                ? Stream.concat(
+                                Stream.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"),
+                                command.stream())
+                        .toList()
+                : command;
+    }
+
+    private void start(String rules) throws Exception {
+        Jar.need("sway", "Xwayland", "wtype", "grim");
+        jar = new Jar(folder);
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+        Files.writeString(folder.resolve("config"), """
+                xwayland force
+                %s
+                output * resolution 1280x720
+                swaybg_command -
+                exec echo $DISPLAY > display.tmp && mv display.tmp display
+                """.formatted(rules));
+        jar.environment.putAll(Map.of(
+                "HOME",
+                folder.toString(),
+                "XDG_RUNTIME_DIR",
+                folder.toString(),
+                "WLR_BACKENDS",
+                "headless",
+                "WLR_RENDERER",
+                "pixman",
+                "WLR_LIBINPUT_NO_DEVICES",
+                "1"));
+        jar.start("sway.log", asPlayer(List.of("sway", "-c", "config")));
+        Jar.await("sway", () -> Files.exists(folder.resolve("display")));
+        jar.environment.putAll(Map.of(
+                "WAYLAND_DISPLAY",
+                "wayland-1",
+                "DISPLAY",
+                Files.readString(folder.resolve("display")).strip()));
+        mouse = new WaylandMouse(folder.resolve("wayland-1"));
+        mouse.move(250, 250, 1);
+        jar.start("wtype.log", List.of("wtype", "-s", "1000000"));
+        game = jar.start(
+                "game.log", asPlayer(Jar.command(Jar.THIS_JAVA, "", "--home home --mute --new --seed window")));
+    }
+
+    /** The minimap is in the top right corner of the picture. */
+    private void awaitMapAt(int x, int y) throws Exception {
+        Jar.await("the picture to fill its window", () -> {
+            jar.run(List.of("grim", "-l", "0", "screen.png"), "");
+            return (ImageIO.read(folder.resolve("screen.png").toFile()).getRGB(x, y) & 0xFFFFFF) == 0xE8DDBC;
+        });
+        Thread.sleep(700);
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        if (mouse != null) {
+            mouse.close();
+        }
+        if (jar != null) {
+            jar.close();
+        }
+    }
+
+    private Player saved() throws InterruptedException {
+        Thread.sleep(300);
+        Jar.stop(game);
+        return SavedGame.read(folder.resolve("home/save.json"), Plays.CONTENT).player();
+    }
+
+    private static double turned(Player player) {
+        return Angles.wrap(player.pose().heading() - OnADisplay.waking().heading());
+    }
+
+    @Test
+    void itFillsItsTileHoldsThePointerAndWalks() throws Exception {
+        start("seat * pointer_constraint enable");
+        awaitMapAt(1235, 62);
+
+        mouse.move(10, 0, 200);
+        jar.run(List.of("wtype", "-s", "300", "-P", "w", "-s", "400", "-p", "w"), "");
+
+        Player player = saved();
+        assertThat(turned(player)).as("2,000 pixels of motion").isCloseTo(240, within(10.0));
+        assertThat(player.walked()).isPositive();
+        assertThat(folder.resolve("game.log")).isEmptyFile();
+    }
+
+    @Test
+    void whereTheCompositorWillNotHoldThePointerItSaysSo() throws Exception {
+        start("seat * pointer_constraint disable\nfor_window [title=Rogue] floating enable, resize set 960 540");
+
+        awaitMapAt(1090, 130);
+
+        mouse.move(10, 0, 130);
+
+        Jar.await(
+                "the advice", () -> Files.readString(folder.resolve("game.log")).contains("pointer constraints"));
+    }
+}
