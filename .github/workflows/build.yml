@@ -3,7 +3,7 @@ on: [push, pull_request]
 permissions:
   contents: read
 jobs:
-  test:
+  linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
@@ -22,3 +22,20 @@ jobs:
         with:
           name: rogue-mind
           path: target/rogue-mind.jar
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      # Every test that needs no X server.
+      - run: ./mvnw -B -ntp verify -DexcludedGroups=linux
+        shell: bash

@@ -9,7 +9,7 @@ import java.util.concurrent.Callable;
 /** The measurements in docs/performance.md. It runs in a scratch folder that holds the jar. */
 public final class Benchmark {
     private static final String GAME = "java -jar rogue-mind.jar ";
-    private static final String PROBE = "-cp .:rogue-mind.jar Probe ";
+    private static final String PROBE = "-cp .:rogue-mind.jar:flatlaf.jar Probe ";
     private static final String DOOM = "crispy-doom -iwad freedoom1.wad -config doom.cfg -extraconfig crispy.cfg"
             + " -nosound -nogui -window -geometry 1280x720 ";
     private static final int DOOM_FRAMES = 1531;
@@ -82,29 +82,25 @@ public final class Benchmark {
         Desk.stop(game);
     }
 
-    /** The second run forces no collection, so its late frames are the machine's. */
     private void steady() throws Exception {
-        for (String options : List.of("", "-XX:+DisableExplicitGC")) {
-            Process game = play(options, 2);
-            desk.output("xdotool keydown w keydown Right");
-            double stolen = Desk.stolenSeconds();
-            double[] gaps = desk.frameGaps(130);
-            desk.output("xdotool keyup w keyup Right");
-            Desk.stop(game);
-            say(
-                    "gaps between %d frames with '%s': p99 %.1f ms, longest %.0f, %d over 25; the host took %.1f s",
-                    gaps.length,
-                    options,
-                    gaps[gaps.length * 99 / 100],
-                    gaps[gaps.length - 1],
-                    Arrays.stream(gaps).filter(gap -> gap > 25).count(),
-                    Desk.stolenSeconds() - stolen);
-        }
+        Process game = play("", 2);
+        desk.output("xdotool keydown w keydown Right");
+        double stolen = Desk.stolenSeconds();
+        double[] gaps = desk.frameGaps(130);
+        desk.output("xdotool keyup w keyup Right");
+        Desk.stop(game);
+        say(
+                "gaps between %d frames: p99 %.1f ms, longest %.0f, %d over 25; the host took %.1f s",
+                gaps.length,
+                gaps[gaps.length * 99 / 100],
+                gaps[gaps.length - 1],
+                Arrays.stream(gaps).filter(gap -> gap > 25).count(),
+                Desk.stolenSeconds() - stolen);
     }
 
     /** Everything that comes in a burst: autosaves, whole floors rebuilt behind shut eyes, the menus and a screenshot. */
     private void memory() throws Exception {
-        Process game = play("", 2);
+        Process game = play("-XX:MaxRAM=2g -Xlog:gc:file=gc.log", 2);
         for (int round = 0; round < 45; round++) {
             desk.output("xdotool keydown w" + " keydown Right sleep 0.4 keyup Right key e sleep 2".repeat(4)
                     + " keyup w key f Tab sleep 1 key Tab keydown space sleep 2.5 keyup space");
@@ -115,7 +111,17 @@ public final class Benchmark {
         }
         double peak = Desk.peakMegabytes(game);
         Desk.stop(game);
-        say("peak resident memory: %.0f MB, over %.0f s of play", peak, ticksPlayed() / 60);
+        List<String> pauses = Files.readAllLines(Path.of("gc.log")).stream()
+                .filter(line -> line.contains("Pause"))
+                .toList();
+        say(
+                "peak resident memory on a 2 GB machine: %.0f MB, over %.0f s of play; %d collections, %d of them forced or full",
+                peak,
+                ticksPlayed() / 60,
+                pauses.size(),
+                pauses.stream()
+                        .filter(line -> line.matches(".*(System.gc|Periodic|Full).*"))
+                        .count());
     }
 
     private double ticksPlayed() throws Exception {

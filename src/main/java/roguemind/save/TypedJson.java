@@ -25,7 +25,7 @@ final class TypedJson {
     static String mended(String typed) {
         String text = typed.replace("\r\n", "\n").replace('\r', '\n');
         text = mend(text, TYPESET, mark -> mark.equals("\u00a0") ? " " : "\u2018\u2019".contains(mark) ? "'" : "\"");
-        text = mend(text, COMMENT, comment -> comment.replaceAll(".", " "));
+        text = mend(text, COMMENT, comment -> comment.replaceAll("[^\\n]", " "));
         text = mend(text, DECIMAL_COMMA, comma -> ".");
         text = mend(text, SPARE_COMMA, comma -> " ");
         return mend(text, MISSING_COMMA, space -> ",");

@@ -108,7 +108,7 @@ class DesktopIT extends OnADisplay {
         Display small = new Display(jar, 1024, 600);
         small.launch("");
 
-        assertThat(small.awaitMenu().height).isGreaterThanOrEqualTo(26);
+        assertThat(small.awaitMenu().width).as("a row of 230 points").isEqualTo(460);
     }
 
     @Test

@@ -10,7 +10,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.jar.JarFile;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +27,7 @@ class HeadlessIT {
     @TempDir
     Path folder;
 
+    @Tag("linux")
     @ParameterizedTest
     @CsvSource({
         "'', '', there is no display",
@@ -31,7 +35,7 @@ class HeadlessIT {
         ":4097, -Djava.awt.headless=true, sudo apt install openjdk-17-jre"
     })
     void itSaysWhatIsMissingAndHowToGetIt(String display, String option, String message) throws Exception {
-        Jar.require(System.getProperty("os.name").equals("Linux"), "only Linux can lack a display");
+
         try (Jar jar = new Jar(folder)) {
             jar.environment.put("DISPLAY", display);
 
@@ -55,6 +59,7 @@ class HeadlessIT {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no SIGTERM")
     void aRecordingIsCompleteAfterSigterm() throws Exception {
         try (Jar jar = new Jar(folder)) {
             Process drive = jar.start(jar.builder(Jar.command(Jar.THIS_JAVA, "", "drive --record run.rec")));

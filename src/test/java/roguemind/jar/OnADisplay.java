@@ -14,7 +14,7 @@ import roguemind.game.Setup;
 import roguemind.testing.Plays;
 
 /** Gives each test a copy of the jar and an X server of its own. */
-@Tag("x11")
+@Tag("linux")
 abstract class OnADisplay {
     @TempDir
     Path folder;

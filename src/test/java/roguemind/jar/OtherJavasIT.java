@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -13,6 +14,7 @@ import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
 /** The packaged jar on each Java named in OTHER_JAVAS, a list of executables like PATH, set against the one that built it. */
+@Tag("linux")
 class OtherJavasIT {
     @TempDir
     Path folder;

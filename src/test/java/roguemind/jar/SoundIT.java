@@ -24,7 +24,7 @@ import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
 /** The packaged jar, heard through a real PulseAudio server. */
-@Tag("x11")
+@Tag("linux")
 class SoundIT {
     private static final int BYTES = 4 * 44100 * 2;
 

@@ -21,7 +21,7 @@ import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
 
 /** The packaged jar under a headless sway, through XWayland. */
-@Tag("x11")
+@Tag("linux")
 class WaylandIT {
     @TempDir
     Path folder;

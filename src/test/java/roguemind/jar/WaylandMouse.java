@@ -27,7 +27,7 @@ final class WaylandMouse implements AutoCloseable {
         send(DISPLAY, 0, words(SYNCED));
         for (ByteBuffer header = read(8); header.getInt(0) != SYNCED; header = read(8)) {
             ByteBuffer global = read((header.getInt(4) >>> 16) - 8);
-            if (new String(global.array(), StandardCharsets.ISO_8859_1).contains(MANAGER_NAME)) {
+            if (StandardCharsets.ISO_8859_1.decode(global).toString().contains(MANAGER_NAME)) {
                 ByteArrayOutputStream bind = new ByteArrayOutputStream();
                 bind.writeBytes(words(global.getInt(0), MANAGER_NAME.length()));
                 bind.writeBytes(MANAGER_NAME.getBytes(StandardCharsets.US_ASCII));
