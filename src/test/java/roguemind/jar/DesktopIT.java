@@ -57,7 +57,10 @@ class DesktopIT extends OnADisplay {
         Jar.need("xev");
         display.startWindowManager("openbox");
         jar.start("xev.log", List.of("xev", "-name", "other", "-geometry", "50x50+0+700"));
-        String other = display.send("search --sync --onlyvisible --name ^other$");
+        Jar.await(
+                "the other window",
+                () -> !display.send("search --onlyvisible --name ^other$").isEmpty());
+        String other = display.send("search --onlyvisible --name ^other$");
         Process process = display.launch("--new --seed window --fullscreen");
         display.awaitPlay();
 

@@ -71,6 +71,9 @@ final class Display {
                 () -> jar.run(List.of("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "")
                         .out()
                         .contains("window id"));
+        // openbox can sit on a window that arrives just as it starts, until some other event wakes it.
+        Thread.sleep(300);
+        jar.run(List.of("xprop", "-root", "-f", "AWAKE", "8s", "-set", "AWAKE", "yes"), "");
     }
 
     /** The box round all that is not black. */

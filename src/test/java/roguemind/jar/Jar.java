@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,9 +93,15 @@ final class Jar implements AutoCloseable {
     Result run(List<String> command, String input) throws IOException, InterruptedException {
         Path in = Files.writeString(Files.createTempFile(folder, "in", ""), input);
         Path err = Files.createTempFile(folder, "err", "");
-        Process process = start(builder(command).redirectInput(in.toFile()).redirectError(err.toFile()));
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Result(process.waitFor(), out, Files.readString(err));
+        Path out = Files.createTempFile(folder, "out", "");
+        Process process = start(builder(command)
+                .redirectInput(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile()));
+        assertThat(process.waitFor(180, TimeUnit.SECONDS))
+                .as("%s finished", command)
+                .isTrue();
+        return new Result(process.exitValue(), Files.readString(out), Files.readString(err));
     }
 
     Result run(String arguments) throws IOException, InterruptedException {

@@ -112,7 +112,7 @@ class OddFilesIT {
 
         // No file may grow past 2 KB.
         Jar.Result result = shell(
-                "ulimit -f 2; $JAVA -XX:-UsePerfData -jar game.jar " + command,
+                "ulimit -f 2; $JAVA -XX:-UsePerfData -jar game.jar " + command + " | cut -c 1-200",
                 "{\"screenshot\": \"kept.png\"}\n{\"screenshot\": \"new.png\"}");
 
         assertThat(result.out() + result.err()).contains("cannot write");
