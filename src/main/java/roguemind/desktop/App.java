@@ -192,7 +192,7 @@ final class App {
 
     /** Says something now if a run is being played, and on the next menu. Any thread may call it. */
     void tell(String text) {
-        System.err.println("rogue-mind: " + text);
+        System.err.println("rogue-mind: " + text.replaceAll("\\p{Cntrl}+", " "));
         projector.tell(text);
         synchronized (notices) {
             if (!notices.contains(text)) {

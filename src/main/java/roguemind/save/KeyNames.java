@@ -41,7 +41,7 @@ final class KeyNames {
             "mouseright mouse2 rightclick rightmouse rmb",
             "mousemiddle mouse3 middleclick middlemouse wheelclick mmb");
 
-    private static final Pattern PADDING = Pattern.compile("[-_\\s]|arrow|key|button|digit");
+    private static final Pattern PADDING = Pattern.compile("[-_\\s\\h]|arrow|key|button|digit");
     private static final Pattern SIDE = Pattern.compile(
             "^(left|right|l|r)(?=shift|c.*t.*l|alt|opt|cmd|command|meta|win)|(?<=shift|control|ctrl|alt|meta)(left|right|l|r)$");
     private static final Map<String, Key> KEYS = all();

@@ -126,7 +126,7 @@ class SettingsTest {
         "Esc, Escape",
         "Return, Enter",
         "PgUp, Page up",
-        "PgDn, Page down",
+        "PgDn, Page down", "Page\u00a0up, Page up",
         "Up arrow, Up",
         "ArrowLeft, Left",
         "Left Shift, Shift",
