@@ -79,6 +79,9 @@ final class Alphabet {
 
     @Nullable
     Glyph find(char letter) {
+        if (letter == '\uFFFD') {
+            return box();
+        }
         if (letter >= LAST || lacking[letter]) {
             return null;
         }
