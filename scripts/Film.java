@@ -26,10 +26,10 @@ public final class Film {
 
     /** Each scores a tick, with 0 for one that will not do. */
     private static final List<ToDoubleFunction<Game>> STILLS = List.of(
-            game -> game.tick() == 1 ? 1 : 0,
+            game -> game.world().tick() == 1 ? 1 : 0,
             game -> in(game, "office", room -> room.cells() < 24) ? furnished(game) : 0,
             game -> in(game, "office", room -> room.cells() > 150) ? furnished(game) : 0,
-            game -> game.keys().left().stream()
+            game -> game.world().keys().left().stream()
                             .anyMatch(key -> key.sound().isPresent()
                                     && faces(game, key.place().at(), 2, 3.4))
                     ? furnished(game)
@@ -53,7 +53,8 @@ public final class Film {
         for (Game game = scouted.game(); !scouted.finished(); ) {
             Command command = scouted.next();
             game.tick(command);
-            boolean clear = game.eyes().closure() == 0 && !game.capture().holds(game.tick());
+            boolean clear = game.world().eyes().closure() == 0
+                    && !game.world().capture().holds(game.world().tick());
             // A shot wants a player who is walking, and not spinning on the spot.
             double steady = command.forward() > 0.9 && Math.abs(command.turn()) < 4 ? 1 : 0.2;
             stills.add(STILLS.stream()
@@ -82,20 +83,20 @@ public final class Film {
             }
             for (int still = 0; still < stillAt.length; still++) {
                 if (tick == stillAt[still]) {
-                    Game copy = new Game(game.snapshot(), game.content());
+                    Game copy = new Game(game.snapshot(), game.world().content());
                     copy.tick(still == MAP_STILL ? Command.of(Action.MAP) : Command.WAIT);
                     write(renderer, copy, folder.resolve("view-" + still + ".png"));
                 }
             }
         }
-        while (!game.epilogue().lastScreen()) {
+        while (!game.story().epilogue().lastScreen()) {
             game.tick(Command.of(Action.INTERACT));
         }
         write(renderer, game, folder.resolve("view-9.png"));
     }
 
     private static void write(Renderer renderer, Game game, Path file) {
-        renderer.draw(game, Look.DEFAULT);
+        renderer.draw(game.world(), game.story(), Look.DEFAULT);
         Images.writePng(renderer.picture(), file);
     }
 
@@ -115,26 +116,26 @@ public final class Film {
     }
 
     private static boolean in(Game game, String decor, Predicate<Room> kind) {
-        return game.room() != null
-                && game.room().decor().id().startsWith(decor)
-                && kind.test(game.room())
+        return game.world().room() != null
+                && game.world().room().decor().id().startsWith(decor)
+                && kind.test(game.world().room())
                 && game.dread() == 0;
     }
 
     private static boolean faces(Game game, Point target, double nearest, double farthest) {
-        Pose pose = game.player().pose();
+        Pose pose = game.world().player().pose();
         double metres = pose.at().distanceTo(target);
         return metres > nearest
                 && metres < farthest
                 && Math.abs(pose.turnTo(target)) < 30
-                && game.cartographer().sees(target.cell(), game.grid());
+                && game.cartographer().sees(target.cell(), game.world().grid());
     }
 
     private static double creature(Game game) {
-        Point at = game.creature().pose().at();
-        return game.creatureInSight() && faces(game, at, 2.5, 11)
-                ? (game.creature().mood().afterPlayer() ? 30 : 16)
-                        - game.player().pose().at().distanceTo(at)
+        Point at = game.world().creature().pose().at();
+        return game.world().creatureInSight() && faces(game, at, 2.5, 11)
+                ? (game.world().creature().mood().afterPlayer() ? 30 : 16)
+                        - game.world().player().pose().at().distanceTo(at)
                 : 0;
     }
 
@@ -142,11 +143,12 @@ public final class Film {
     private static double furnished(Game game) {
         double[] score = {0};
         game.cartographer().forEachSeen(index -> {
-            double metres = game.grid()
+            double metres = game.world()
+                    .grid()
                     .cell(index)
                     .centre()
-                    .distanceTo(game.player().pose().at());
-            Tile tile = game.grid().tile(index);
+                    .distanceTo(game.world().player().pose().at());
+            Tile tile = game.world().grid().tile(index);
             score[0] += metres < 2.5
                     ? (tile == Tile.FLOOR ? 0 : -4)
                     : metres > 10 ? 0.1 : tile == Tile.OBSTACLE ? 4 : tile == Tile.FLOOR ? 1 : 0;
@@ -155,11 +157,17 @@ public final class Film {
     }
 
     private static double invented(Game game) {
-        return game.tick() % 60 != 0
+        return game.world().tick() % 60 != 0
                 ? 0
-                : game.grid().bounds().cells().stream()
-                        .filter(cell -> cell.distanceTo(game.player().pose().cell()) < 32
-                                && game.floor().map().inventedAt(game.grid().index(cell)) > 0)
+                : game.world().grid().bounds().cells().stream()
+                        .filter(cell -> cell.distanceTo(
+                                                game.world().player().pose().cell())
+                                        < 32
+                                && game.world()
+                                                .floor()
+                                                .map()
+                                                .inventedAt(game.world().grid().index(cell))
+                                        > 0)
                         .count();
     }
 }

@@ -50,15 +50,19 @@ public final class Probe {
     private static void save(int keys) throws Exception {
         Playthrough run = new Playthrough(setup(Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         Game game = run.game();
-        while (game.tick() < Ticks.of(100)
-                || game.keys().found() < keys
-                || game.room() == null
-                || !game.room().bounds().grown(-3).contains(game.player().pose().cell())) {
+        while (game.world().tick() < Ticks.of(100)
+                || game.world().keys().found() < keys
+                || game.world().room() == null
+                || !game.world()
+                        .room()
+                        .bounds()
+                        .grown(-3)
+                        .contains(game.world().player().pose().cell())) {
             run.step();
         }
         Files.createDirectories(Path.of("home"));
         for (String file : List.of("home/save.json", "before.json")) {
-            SavedGame.write(Path.of(file), game.snapshot(), game.content());
+            SavedGame.write(Path.of(file), game.snapshot(), game.world().content());
         }
     }
 
@@ -66,17 +70,19 @@ public final class Probe {
     private static void frames() {
         Playthrough run = new Playthrough(setup(Difficulty.NORMAL, 1, 96), Style.EXPLORER, true);
         Game game = run.game();
-        Renderer renderer = new Renderer(new Picture(480, 270), game.content());
+        Renderer renderer = new Renderer(new Picture(480, 270), game.world().content());
         List<Double> millis = new ArrayList<>();
         while (!run.over()) {
             Command command = run.next();
             long start = System.nanoTime();
-            if (game.tick(command).stream().anyMatch(event -> event.is(Event.Type.KEY_TAKEN))
-                    || game.tick() % Ticks.of(60) == 0) {
+            if (game.tick(command).stream().anyMatch(event -> event instanceof Event.KeyTaken)
+                    || game.world().tick() % Ticks.of(60) == 0) {
                 Snapshot snapshot = game.snapshot();
-                new Thread(() -> SavedGame.write(Path.of("probe.json"), snapshot, game.content())).start();
+                new Thread(() -> SavedGame.write(
+                                Path.of("probe.json"), snapshot, game.world().content()))
+                        .start();
             }
-            renderer.draw(game, Look.DEFAULT);
+            renderer.draw(game.world(), game.story(), Look.DEFAULT);
             millis.add((System.nanoTime() - start) / 1e6);
         }
         millis.sort(null);

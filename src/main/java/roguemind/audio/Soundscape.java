@@ -14,13 +14,13 @@ import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
 import roguemind.creature.Mood;
-import roguemind.game.Event;
-import roguemind.game.Game;
-import roguemind.game.Heard;
-import roguemind.game.Outcome;
-import roguemind.game.Player;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.world.Event;
+import roguemind.world.Heard;
+import roguemind.world.Outcome;
+import roguemind.world.Player;
+import roguemind.world.WorldView;
 
 /** Follows a game tick by tick, and tells the mixer what should be sounding. One thread may listen while another fills. */
 public final class Soundscape {
@@ -83,64 +83,64 @@ public final class Soundscape {
     }
 
     /** Call it after each tick. */
-    public synchronized void follow(Game game) {
+    public synchronized void follow(WorldView world, List<Event> events) {
         loops.forEach(Voice::hush);
         stillness.place(1, 0, 0);
-        if (game.outcome() != Outcome.PLAYING) {
-            (game.outcome() == Outcome.ESCAPED ? awake : gone).place(1, 0, 0);
+        if (world.outcome() != Outcome.PLAYING) {
+            (world.outcome() == Outcome.ESCAPED ? awake : gone).place(1, 0, 0);
             return;
         }
-        Grid grid = game.grid();
-        int here = grid.lining(grid.index(game.player().pose().cell()));
+        Grid grid = world.grid();
+        int here = grid.lining(grid.index(world.player().pose().cell()));
         Room room = Objects.requireNonNull(grid.room(here));
         mixer.echo.resize(Numbers.ramp(Math.sqrt(room.cells() * room.height()), 5, 45)
                 * (room.decor().surface() == Decor.Surface.CARPET ? 0.65 : 1));
-        for (Heard heard : game.hearing().ongoing()) {
+        for (Heard heard : world.perceived().sounds()) {
             place(
                     Objects.requireNonNull(
                             (heard.way() == Heard.Way.THROUGH_WALL ? throughWall : alongPath).get(heard.sound())),
                     heard,
-                    game);
+                    world);
         }
-        for (Event event : game.events()) {
+        for (Event event : events) {
             if (event instanceof Event.Sounded sounded) {
-                mixer.spare().ifPresent(voice -> play(voice, sounded.heard(), room, game));
+                mixer.spare().ifPresent(voice -> play(voice, sounded.heard(), room, world));
             }
         }
-        if (!game.capture().holds(game.tick())) {
+        if (!world.playerCaught()) {
             boolean hums = room.quirk() != Quirk.NO_HUM && room.kind() != Room.Kind.KEY;
-            double calm = Math.max(0, 1 - 1.5 * game.dread());
+            double calm = Math.max(0, 1 - 1.5 * world.perceived().dread());
             Objects.requireNonNull(tones.get(
                             Objects.requireNonNull(grid.leaf(here)).theme().tone()))
-                    .place(hums ? calm * (game.eyes().shut() ? 0.4 : 1) : 0, 0, 0);
+                    .place(hums ? calm * (world.eyes().shut() ? 0.4 : 1) : 0, 0, 0);
             boolean hunted =
-                    game.creature().mood().afterPlayer() || game.creature().mood() instanceof Mood.Pounding;
+                    world.creature().mood().afterPlayer() || world.creature().mood() instanceof Mood.Pounding;
             wandering.place(hunted ? 0 : calm, 0, 0);
-            dread.place(hunted ? 0 : game.dread(), 0, 0);
-            hunt.place(hunted ? 0.6 + 0.4 * game.dread() : 0, 0, 0);
+            dread.place(hunted ? 0 : world.perceived().dread(), 0, 0);
+            hunt.place(hunted ? 0.6 + 0.4 * world.perceived().dread() : 0, 0, 0);
         }
     }
 
-    private void play(Voice voice, Heard heard, Room room, Game game) {
+    private void play(Voice voice, Heard heard, Room room, WorldView world) {
         if (heard.sound() == Sound.FOOTSTEP) {
-            boolean leftFoot = (int) (game.player().walked() / Player.STRIDE) % 2 == 0;
-            voice.place(game.player().sprinting() ? 1.7 : 1, leftFoot ? -0.12 : 0.12, 0);
+            boolean leftFoot = (int) (world.player().walked() / Player.STRIDE) % 2 == 0;
+            voice.place(world.player().sprinting() ? 1.7 : 1, leftFoot ? -0.12 : 0.12, 0);
             voice.start(
                     clips.of(room.decor().surface()),
                     dice.range(0.88, 1.12),
                     room.quirk() == Quirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0);
         } else {
-            place(voice, heard, game);
+            place(voice, heard, world);
             voice.start(clips.of(heard.sound()), 1, 0);
         }
     }
 
-    private static void place(Voice voice, Heard heard, Game game) {
+    private static void place(Voice voice, Heard heard, WorldView world) {
         if (heard.way() == Heard.Way.WITHIN) {
             voice.place(1, 0, heard.sound() == Sound.VOICE ? 0.9 : 0);
             return;
         }
-        double turn = Math.toRadians(heard.heading() - game.player().pose().heading());
+        double turn = Math.toRadians(heard.heading() - world.player().pose().heading());
         // Two speakers cannot put a sound behind the head, but a duller one suggests it.
         double behind = 0.3 * Math.max(0, -Math.cos(turn));
         double level =

@@ -5,9 +5,11 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.game.Game;
+import roguemind.world.Event;
+import roguemind.world.WorldView;
 
 /** Writes what the player hears as a WAV file, a tick at a time. The JDK's writer would want to pull the samples instead. */
 public final class Soundtrack {
@@ -43,8 +45,8 @@ public final class Soundtrack {
         return ticks * Mixer.RATE / Ticks.PER_SECOND;
     }
 
-    public void follow(Game game) throws IOException {
-        soundscape.follow(game);
+    public void follow(WorldView world, List<Event> events) throws IOException {
+        soundscape.follow(world, events);
         int count = (int) (framesIn(ticks + 1) - framesIn(ticks));
         ticks++;
         soundscape.fill(buffer, count);

@@ -14,9 +14,9 @@ import roguemind.core.Flood;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.memory.MentalMap;
+import roguemind.world.Command;
+import roguemind.world.Event;
 
 /** Chooses where to look next: the nearest part of the floor that it has not been to, or not for longest. */
 final class Curiosity {
@@ -54,7 +54,7 @@ final class Curiosity {
 
     void notice() {
         visited()[patchOf(world.pose().cell())] = world.tick();
-        if (world.happened(Event.Type.ITEM_USED)) {
+        if (world.happened(Event.ItemUsed.class)) {
             world.glow().ifPresent(heading -> {
                 pull = world.pose().at().moved(heading, GLOW_GUESS_METRES);
                 goal = null;

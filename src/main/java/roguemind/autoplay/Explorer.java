@@ -11,17 +11,18 @@ import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Event;
-import roguemind.game.Finds;
-import roguemind.game.Game;
-import roguemind.game.Heard;
-import roguemind.game.Hearing;
-import roguemind.game.Keys;
-import roguemind.game.Target;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
+import roguemind.story.Story;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Find;
+import roguemind.world.Heard;
+import roguemind.world.Hearing;
+import roguemind.world.Keys;
+import roguemind.world.Target;
+import roguemind.world.WorldView;
 
 /** A fair player. Each tick it does the most pressing thing that it knows of. */
 public final class Explorer {
@@ -44,13 +45,13 @@ public final class Explorer {
     private boolean changeMet;
     private @Nullable Place key;
     private @Nullable Place hunch;
-    private Finds.@Nullable Find item;
+    private @Nullable Find item;
     private @Nullable Point button;
     private @Nullable Cell lead;
     private int leadUntil;
 
-    public Explorer(Game game, Style style, boolean usesItems) {
-        world = new Perception(game);
+    public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
+        world = new Perception(view, story);
         this.style = style;
         this.usesItems = usesItems;
         legs = new Legs(world);
@@ -89,8 +90,8 @@ public final class Explorer {
 
     private void notice() {
         curiosity.notice();
-        changeMet |= world.happened(Event.Type.CHANGE_MET);
-        if (world.happened(Event.Type.KEY_TAKEN)) {
+        changeMet |= world.happened(Event.ChangeMet.class);
+        if (world.happened(Event.KeyTaken.class)) {
             key = null;
             hunch = null;
             curiosity.loseInterest();
@@ -127,7 +128,7 @@ public final class Explorer {
         if (key != null && key.floor() == world.floor()) {
             return reach(key.at(), Target.KeyFound.class);
         }
-        Finds.Find wanted = item;
+        Find wanted = item;
         if (wanted == null) {
             return Optional.empty();
         }

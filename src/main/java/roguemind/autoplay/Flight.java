@@ -17,11 +17,11 @@ import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
-import roguemind.game.Heard;
 import roguemind.maze.Distances;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
+import roguemind.world.Command;
+import roguemind.world.Heard;
 
 /** Runs from the creature, by where it was last seen or heard. */
 final class Flight {

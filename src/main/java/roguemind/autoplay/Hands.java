@@ -11,12 +11,15 @@ import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Finds;
-import roguemind.game.Item;
+import roguemind.items.Chalk;
+import roguemind.items.Extinguisher;
+import roguemind.items.InstantCamera;
+import roguemind.items.MusicBox;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Find;
 
 /** Uses the items: chalk to go straight where the way round is long, and the rest against the creature. */
 final class Hands {
@@ -40,37 +43,37 @@ final class Hands {
     }
 
     /** It leaves a music box that it has just set down alone. */
-    boolean wants(Finds.Find find) {
-        return find.item() != Item.MUSIC_BOX || world.tick() - musicAt > Ticks.of(40);
+    boolean wants(Find find) {
+        return !find.item().equals(MusicBox.NAME) || world.tick() - musicAt > Ticks.of(40);
     }
 
-    private boolean has(Item item) {
+    private boolean has(String item) {
         return world.inventory().slotOf(item) >= 0;
     }
 
-    private Set<Action> use(Item item) {
+    private Set<Action> use(String item) {
         return Set.of(Action.SLOTS.get(world.inventory().slotOf(item)), Action.USE);
     }
 
     Optional<Command> defend(Point threat) {
         double metres = world.pose().at().distanceTo(threat);
-        if (has(Item.WEAPON) && metres < 5) {
-            return Optional.of(legs.face(threat, use(Item.WEAPON)));
+        if (has(Extinguisher.NAME) && metres < 5) {
+            return Optional.of(legs.face(threat, use(Extinguisher.NAME)));
         }
-        if (has(Item.MUSIC_BOX) && metres < 9) {
+        if (has(MusicBox.NAME) && metres < 9) {
             musicAt = world.tick();
-            return Optional.of(new Command(0, 0, 0, 0, use(Item.MUSIC_BOX)));
+            return Optional.of(new Command(0, 0, 0, 0, use(MusicBox.NAME)));
         }
         return Optional.empty();
     }
 
     /** Now and then while it has nothing to go on, to see what the print shows. */
     Optional<Command> photograph() {
-        if (!has(Item.CAMERA) || world.goalElsewhere() || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
+        if (!has(InstantCamera.NAME) || world.goalElsewhere() || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
             return Optional.empty();
         }
         photographAt = world.tick();
-        return Optional.of(new Command(0, 0, 0, 0, use(Item.CAMERA)));
+        return Optional.of(new Command(0, 0, 0, 0, use(InstantCamera.NAME)));
     }
 
     Optional<Command> finishDoor() {
@@ -79,7 +82,7 @@ final class Hands {
 
     /** Draws a door in the wall between it and a goal, if the map shows no better way. */
     Optional<Command> cutThrough(Point goal, boolean sprint) {
-        if (!has(Item.CHALK) || world.pose().at().distanceTo(goal) > CHALK_WITHIN) {
+        if (!has(Chalk.NAME) || world.pose().at().distanceTo(goal) > CHALK_WITHIN) {
             wall = null;
         } else if (wall == null && world.tick() % 20 == 0) {
             chooseWall(goal);
@@ -93,7 +96,7 @@ final class Hands {
         if ((there && facing) || world.tick() - chosenAt > PATIENCE_TICKS) {
             Rect.of(chosen).grown(2).cells().forEach(refused::add);
             wall = null;
-            return there ? Optional.of(new Command(0, 0, 0, 0, use(Item.CHALK))) : Optional.empty();
+            return there ? Optional.of(new Command(0, 0, 0, 0, use(Chalk.NAME))) : Optional.empty();
         }
         return there ? Optional.of(legs.face(chosen.centre(), Set.of())) : legs.toward(stand, sprint);
     }

@@ -9,13 +9,13 @@ import roguemind.core.Cell;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Target;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Route;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Target;
 
 /** Walks to a cell by the minimap. It hopes that blank paper is floor, and plans again whenever it finds otherwise. */
 final class Legs {

@@ -11,131 +11,135 @@ import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
-import roguemind.game.Event;
-import roguemind.game.Finds;
-import roguemind.game.Game;
-import roguemind.game.Heard;
-import roguemind.game.Inventory;
-import roguemind.game.Keys;
-import roguemind.game.Narrator;
-import roguemind.game.Photograph;
-import roguemind.game.Target;
+import roguemind.items.InstantCamera;
 import roguemind.maze.Room;
 import roguemind.memory.MentalMap;
+import roguemind.story.Caption;
+import roguemind.story.Story;
+import roguemind.world.DoorKey;
+import roguemind.world.Event;
+import roguemind.world.Find;
+import roguemind.world.Guidance;
+import roguemind.world.Heard;
+import roguemind.world.Inventory;
+import roguemind.world.Target;
+import roguemind.world.WorldView;
 
 /** All that a built-in player may know: the screen, the captions and the minimap. It never gets the maze. */
 final class Perception {
-    private final Game game;
+    private final WorldView world;
+    private final Story story;
 
-    Perception(Game game) {
-        this.game = game;
+    Perception(WorldView world, Story story) {
+        this.world = world;
+        this.story = story;
     }
 
     int tick() {
-        return game.tick();
+        return world.tick();
     }
 
     Pose pose() {
-        return game.player().pose();
+        return world.player().pose();
     }
 
     int floor() {
-        return game.player().floor();
+        return world.player().floor();
     }
 
     MentalMap map() {
-        return game.floor().map();
+        return world.floor().map();
     }
 
     int keysFound() {
-        return game.keys().found();
+        return world.keys().found();
     }
 
     int locksOpen() {
-        return game.keys().locksOpen();
+        return world.keys().locksOpen();
     }
 
     Inventory inventory() {
-        return game.inventory();
+        return world.inventory();
     }
 
     boolean helpless() {
-        return game.capture().holds(game.tick()) || game.lift().riding();
+        return world.playerCaught() || world.lift().riding();
     }
 
-    boolean happened(Event.Type type) {
-        return game.events().stream().anyMatch(event -> event.is(type));
+    boolean happened(Class<? extends Event> type) {
+        return story.events().stream().anyMatch(type::isInstance);
     }
 
     /** The label on the screen. */
     @Nullable
     Target inReach() {
-        return game.target();
+        return world.perceived().target();
     }
 
     /** The outline of the room that it stands in. */
     Optional<Rect> room() {
-        return Optional.ofNullable(game.room()).map(Room::bounds);
+        return Optional.ofNullable(world.room()).map(Room::bounds);
     }
 
     /** The game says so, on arriving and in a prompt. */
     boolean goalElsewhere() {
-        return game.guidance().goalElsewhere(game);
+        return Guidance.goalElsewhere(world);
     }
 
     boolean chalkWaiting() {
-        return !game.traces().drawingsOn(floor()).isEmpty() && game.eyes().forgetting() < 1;
+        return !world.traces().drawingsOn(floor()).isEmpty() && world.eyes().forgetting() < 1;
     }
 
     /** It woke there. */
     Point doorstep() {
-        return game.keys().doorstep();
+        return world.keys().doorstep();
     }
 
     Point door() {
-        return game.keys().door().at();
+        return world.keys().door().at();
     }
 
     Optional<Point> keyInSight() {
-        return game.keys().left().stream()
-                .map(Keys.Key::place)
+        return world.keys().left().stream()
+                .map(DoorKey::place)
                 .filter(this::sees)
                 .map(Place::at)
                 .findFirst();
     }
 
-    Optional<Finds.Find> itemInSight(Predicate<Finds.Find> wanted) {
-        return game.finds().lying().stream()
+    Optional<Find> itemInSight(Predicate<Find> wanted) {
+        return world.finds().stream()
                 .filter(find -> sees(find.place()) && wanted.test(find))
                 .findFirst();
     }
 
     Optional<Point> buttonInSight() {
-        return game.lift().button().filter(button -> sees(new Place(floor(), button)));
+        return world.lift().button().filter(button -> sees(new Place(floor(), button)));
     }
 
     Optional<Point> creatureInSight() {
-        return game.creatureInSight() ? Optional.of(game.creature().pose().at()) : Optional.empty();
+        return world.creatureInSight() ? Optional.of(world.creature().pose().at()) : Optional.empty();
     }
 
     private boolean sees(Place place) {
-        return place.floor() == floor() && game.cartographer().sees(place.at().cell(), game.grid());
+        return place.floor() == floor() && world.vision().sees(place.at().cell(), world.grid());
     }
 
     /** The way that the glow lies, while its caption is on the screen. */
     Optional<Double> glow() {
-        String words = game.content().words().get(Photograph.GLOW);
-        return game.narrator().captions().stream()
-                .filter(caption -> caption.text().equals(words))
-                .map(Narrator.Caption::heading)
+
+        return story.captions().stream()
+                .filter(caption -> caption.name().equals(InstantCamera.GLOW))
+                .map(Caption::heading)
                 .findFirst();
     }
 
     /** The loudest of some sounds, going on or just made. */
     Optional<Heard> hears(Set<Sound> sounds, Heard.Way way) {
         Heard loudest = null;
-        List<Heard> all = new ArrayList<>(game.hearing().ongoing());
-        for (Event event : game.events()) {
+        List<Heard> all = new ArrayList<>(world.perceived().sounds());
+        for (Event event : story.events()) {
             if (event instanceof Event.Sounded sounded) {
                 all.add(sounded.heard());
             }

@@ -2,11 +2,11 @@ package roguemind.autoplay;
 
 import roguemind.content.Content;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Item;
-import roguemind.game.Outcome;
-import roguemind.game.Setup;
+import roguemind.items.Extinguisher;
+import roguemind.world.Command;
+import roguemind.world.Outcome;
+import roguemind.world.Setup;
 
 /** One whole run by a built-in player. */
 public final class Playthrough {
@@ -18,8 +18,9 @@ public final class Playthrough {
 
     public Playthrough(Setup setup, Style style, boolean usesItems) {
         game = new Game(setup, Content.standard());
-        weaponExists = game.finds().lying().stream().anyMatch(find -> find.item() == Item.WEAPON);
-        explorer = new Explorer(game, style, usesItems);
+        weaponExists =
+                game.world().finds().stream().anyMatch(find -> find.item().equals(Extinguisher.NAME));
+        explorer = new Explorer(game.world(), game.story(), style, usesItems);
     }
 
     public Game game() {
@@ -28,8 +29,8 @@ public final class Playthrough {
 
     /** Whether the run has ended, or gone on so long that it is cut off. */
     public boolean over() {
-        return game.outcome() != Outcome.PLAYING
-                || game.tick() >= TICKS_A_FLOOR * game.setup().floors();
+        return game.world().outcome() != Outcome.PLAYING
+                || game.world().tick() >= TICKS_A_FLOOR * game.world().setup().floors();
     }
 
     public boolean weaponExists() {

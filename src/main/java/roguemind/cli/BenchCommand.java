@@ -16,11 +16,11 @@ import roguemind.core.Seed;
 import roguemind.core.Size;
 import roguemind.desktop.SystemLetters;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.render.Textures;
+import roguemind.world.Setup;
 
 /** Times the renderer. */
 @CommandLine.Command(
@@ -73,14 +73,14 @@ final class BenchCommand implements Runnable {
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Renderer renderer = new Renderer(
                 new Picture(resolution.width(), resolution.height()), content, textures, SystemLetters.FONT, threads)) {
-            Consumer<Game> draw = game -> renderer.draw(game, Look.DEFAULT);
+            Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), Look.DEFAULT);
             walk.play(WARM_UP_FRAMES, draw, draw);
             walk.play(frames, draw, game -> {
                 // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
                 long first = bytesSoFar(meter);
                 long second = bytesSoFar(meter);
                 long start = System.nanoTime();
-                renderer.draw(game, Look.DEFAULT);
+                renderer.draw(game.world(), game.story(), Look.DEFAULT);
                 nanos[timed++] = System.nanoTime() - start;
                 allocated += Math.max(0, bytesSoFar(meter) - second - (second - first));
             });

@@ -9,12 +9,12 @@ import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Keys;
-import roguemind.game.Outcome;
-import roguemind.game.Setup;
 import roguemind.maze.Leaf;
+import roguemind.world.Command;
+import roguemind.world.Keys;
+import roguemind.world.Outcome;
+import roguemind.world.Setup;
 
 /** The views that {@code bench} times: the explorer walking through each theme, and looking at the creature. */
 final class BenchWalk {
@@ -32,20 +32,20 @@ final class BenchWalk {
         this.setup = setup;
         Playthrough run = new Playthrough(setup, Style.EXPLORER, true);
         Game game = run.game();
-        while (game.outcome() == Outcome.PLAYING
-                && game.tick() < Ticks.of(4 * 3600)
+        while (game.world().outcome() == Outcome.PLAYING
+                && game.world().tick() < Ticks.of(4 * 3600)
                 && scenes.get(Keys.COUNT).size() < TICKS_A_THEME) {
             Command command = run.step();
             commands.add(command);
-            Leaf leaf = game.grid().leaf(game.player().pose().cell());
+            Leaf leaf = game.world().grid().leaf(game.world().player().pose().cell());
             if (leaf != null
-                    && game.outcome() == Outcome.PLAYING
-                    && game.eyes().closure() == 0
+                    && game.world().outcome() == Outcome.PLAYING
+                    && game.world().eyes().closure() == 0
                     && !command.equals(Command.WAIT)) {
                 List<Integer> scene = scenes.get(
-                        game.creatureInSight() ? CREATURE : leaf.theme().keys());
+                        game.world().creatureInSight() ? CREATURE : leaf.theme().keys());
                 if (scene.size() < TICKS_A_THEME) {
-                    scene.add(game.tick());
+                    scene.add(game.world().tick());
                 }
             }
         }
@@ -65,7 +65,7 @@ final class BenchWalk {
         atStart.accept(game);
         for (Command command : commands) {
             game.tick(command);
-            for (int i = 0; i < framesAt[game.tick()]; i++) {
+            for (int i = 0; i < framesAt[game.world().tick()]; i++) {
                 frame.accept(game);
             }
         }

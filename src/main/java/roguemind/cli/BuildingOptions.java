@@ -7,7 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
-import roguemind.game.Setup;
+import roguemind.world.Setup;
 
 /** The options of every command that makes a building. */
 final class BuildingOptions {

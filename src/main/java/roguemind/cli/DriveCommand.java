@@ -14,14 +14,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.save.Disk;
 import roguemind.save.Lines;
 import roguemind.save.Recorder;
 import roguemind.save.SavedGame;
 import roguemind.save.TextSource;
+import roguemind.world.Command;
+import roguemind.world.Setup;
 
 /** Plays a run from JSON lines. */
 @CommandLine.Command(
@@ -117,7 +117,7 @@ final class DriveCommand implements Runnable {
             screenshots.write(game, request.screenshot());
         }
         if (request.save() != null) {
-            SavedGame.write(request.save(), game.snapshot(), game.content());
+            SavedGame.write(request.save(), game.snapshot(), game.world().content());
         }
         return report.answer(request.show());
     }

@@ -16,7 +16,6 @@ import roguemind.core.Dice;
 import roguemind.core.Rect;
 import roguemind.desktop.Images;
 import roguemind.desktop.SystemLetters;
-import roguemind.game.Setup;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.Site;
 import roguemind.generation.Watcher;
@@ -29,6 +28,7 @@ import roguemind.memory.Spared;
 import roguemind.memory.WorkingMemory;
 import roguemind.render.Blueprint;
 import roguemind.save.Disk;
+import roguemind.world.Setup;
 
 /** Draws a floor, or animates how it was built. */
 @CommandLine.Command(

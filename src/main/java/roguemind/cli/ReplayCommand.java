@@ -2,6 +2,7 @@ package roguemind.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,8 @@ import roguemind.desktop.Desktop;
 import roguemind.game.Game;
 import roguemind.save.Disk;
 import roguemind.save.Recording;
+import roguemind.world.Event;
+import roguemind.world.WorldView;
 
 /** Plays a recording back. */
 @CommandLine.Command(
@@ -65,7 +68,7 @@ final class ReplayCommand implements Runnable {
                 Disk.makeFolder(frames);
             }
             if (wav == null) {
-                play(recording, game -> {});
+                play(recording, (world, events) -> {});
             } else {
                 Disk.write(wav, sound -> play(recording, new Soundtrack(sound, recording.ticks())::follow));
             }
@@ -74,7 +77,7 @@ final class ReplayCommand implements Runnable {
 
     /** Hears the game after each tick. */
     private interface Listener<E extends Exception> {
-        void follow(Game game) throws E;
+        void follow(WorldView world, List<Event> events) throws E;
     }
 
     private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
@@ -82,12 +85,12 @@ final class ReplayCommand implements Runnable {
         try (Cinema cinema = watch ? Desktop.cinema(game, window) : null) {
             Report report = new Report(game);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.
-            int played = game.tick();
+            int played = game.world().tick();
             while (!recording.finished()) {
                 game.tick(recording.next());
                 played++;
                 report.note();
-                listener.follow(game);
+                listener.follow(game.world(), game.story().events());
                 if (cinema != null) {
                     cinema.show();
                 }

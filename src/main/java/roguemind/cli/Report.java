@@ -7,23 +7,27 @@ import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
+import roguemind.content.Words;
 import roguemind.core.Cell;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Tags;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Keys;
-import roguemind.game.Narrator;
 import roguemind.maze.Leaf;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.story.Label;
+import roguemind.story.Story;
+import roguemind.world.DoorKey;
+import roguemind.world.Event;
+import roguemind.world.Inventory;
+import roguemind.world.WorldView;
 
 /** A game's state as the JSON that {@code drive} and {@code replay} print. */
 final class Report {
@@ -33,13 +37,15 @@ final class Report {
         MINIMAP
     }
 
-    private final Game game;
+    private final WorldView world;
+    private final Story story;
 
     /** As text, because a day of them would not fit in memory as a tree. */
     private StringJoiner events = noEvents();
 
     Report(Game game) {
-        this.game = game;
+        world = game.world();
+        story = game.story();
     }
 
     /** Rounded, because Java versions differ in how they print the last digits of a double. */
@@ -51,12 +57,17 @@ final class Report {
 
     /** Keeps the latest tick's events for the next answer. */
     void note() {
-        for (Event event : game.events()) {
+        for (Event event : story.events()) {
             JsonObject json = new JsonObject();
-            json.addProperty("tick", event.tick());
-            if (event instanceof Event.Moment moment) {
-                json.addProperty("type", Tags.of(moment.type()));
-            } else if (event instanceof Event.SectorForgotten forgotten) {
+            json.addProperty("tick", world.tick());
+            if (event instanceof Event.Milestone) {
+                json.addProperty(
+                        "type",
+                        event.getClass()
+                                .getSimpleName()
+                                .replaceAll("(?<=.)(?=[A-Z])", "-")
+                                .toLowerCase(Locale.ROOT));
+            } else if (event instanceof Event.Rebuilt forgotten) {
                 json.addProperty("type", "sector-forgotten");
                 add(json, forgotten.area()).addProperty("floor", forgotten.floor());
             } else if (event instanceof Event.Sounded sounded && sounded.heard().sound() != Sound.FOOTSTEP) {
@@ -75,34 +86,32 @@ final class Report {
 
     String answer(Set<Part> parts) {
         JsonObject json = new JsonObject();
-        json.addProperty("tick", game.tick());
-        json.addProperty("seed", game.setup().seed().text());
-        json.addProperty("outcome", Tags.of(game.outcome()));
-        json.addProperty("keysFound", game.keys().found());
-        json.addProperty("locksOpen", game.keys().locksOpen());
-        List<Inventory.Slot> slots = game.inventory().slots();
-        json.add("inventory", list(slots, slot -> new JsonPrimitive(Tags.of(slot.item()))));
+        json.addProperty("tick", world.tick());
+        json.addProperty("seed", world.setup().seed().text());
+        json.addProperty("outcome", Tags.of(world.outcome()));
+        json.addProperty("keysFound", world.keys().found());
+        json.addProperty("locksOpen", world.keys().locksOpen());
+        List<Inventory.Carried> slots = world.inventory().slots();
+        json.add("inventory", list(slots, slot -> new JsonPrimitive(slot.item())));
         json.addProperty(
                 "inHand",
-                slots.isEmpty()
-                        ? null
-                        : Tags.of(slots.get(game.inventory().inHand()).item()));
-        JsonObject player = point(game.player().pose().at());
-        player.addProperty("heading", rounded(game.player().pose().heading(), 6));
-        player.addProperty("pitch", rounded(game.player().pitch(), 6));
-        player.addProperty("floor", game.player().floor());
+                slots.isEmpty() ? null : slots.get(world.inventory().inHand()).item());
+        JsonObject player = point(world.player().pose().at());
+        player.addProperty("heading", rounded(world.player().pose().heading(), 6));
+        player.addProperty("pitch", rounded(world.player().pitch(), 6));
+        player.addProperty("floor", world.player().floor());
         json.add("player", player);
-        JsonObject creature = point(game.creature().pose().at());
-        creature.addProperty("floor", game.creature().floor());
-        creature.addProperty("mood", game.creature().mood().tag());
+        JsonObject creature = point(world.creature().pose().at());
+        creature.addProperty("floor", world.creature().floor());
+        creature.addProperty("mood", world.creature().mood().tag());
         json.add("creature", creature);
-        json.add("text", text(game.narrator()));
+        json.add("text", text());
 
         if (parts.contains(Part.WORLD)) {
             json.add("world", world());
         }
         if (parts.contains(Part.MINIMAP)) {
-            json.add("minimap", rows(game.floor().map()::shown));
+            json.add("minimap", rows(world.floor().map()::shown));
         }
         String state = json.toString();
         String answer = state.substring(0, state.length() - 1) + ",\"events\":" + events + "}";
@@ -110,15 +119,22 @@ final class Report {
         return answer;
     }
 
-    private static JsonObject text(Narrator narrator) {
+    private JsonObject text() {
         JsonObject json = new JsonObject();
-        Narrator.Page page = narrator.page();
-        json.addProperty("prompt", narrator.prompt().isEmpty() ? null : narrator.prompt());
-        json.addProperty("label", narrator.label().isEmpty() ? null : narrator.label());
-        json.addProperty("page", page == null ? null : page.text());
-        json.add("captions", list(narrator.captions(), caption -> {
+        Words words = world.content().words();
+        String prompt = story.prompt();
+        Label label = story.label();
+        json.addProperty("prompt", prompt == null ? null : words.get(prompt));
+        json.addProperty("label", label == null ? null : words.get(label.name()));
+        json.addProperty(
+                "page",
+                world.journal()
+                        .page()
+                        .map(page -> world.journal().words(page, world.content()))
+                        .orElse(null));
+        json.add("captions", list(story.captions(), caption -> {
             JsonObject each = new JsonObject();
-            each.addProperty("text", caption.text());
+            each.addProperty("text", caption.text(words));
             each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
             return each;
         }));
@@ -126,11 +142,11 @@ final class Report {
     }
 
     private JsonObject world() {
-        int floor = game.player().floor();
-        JsonObject json = rows(game.grid()::tile);
+        int floor = world.player().floor();
+        JsonObject json = rows(world.grid()::tile);
         JsonArray rooms = new JsonArray();
-        List<Rect> kept = game.kept();
-        for (Leaf leaf : game.floor().maze().leaves()) {
+        List<Rect> kept = world.kept();
+        for (Leaf leaf : world.floor().maze().leaves()) {
             for (Room room : leaf.rooms()) {
                 JsonObject each = add(new JsonObject(), room.bounds());
                 each.addProperty("theme", leaf.theme().id());
@@ -143,29 +159,29 @@ final class Report {
         json.add(
                 "keys",
                 list(
-                        game.keys().left().stream()
-                                .map(Keys.Key::place)
+                        world.keys().left().stream()
+                                .map(DoorKey::place)
                                 .filter(place -> place.floor() == floor)
                                 .toList(),
                         place -> point(place.at())));
         json.add(
                 "items",
                 list(
-                        game.finds().lying().stream()
+                        world.finds().stream()
                                 .filter(find -> find.place().floor() == floor)
                                 .toList(),
                         find -> {
                             JsonObject each = point(find.place().at());
-                            each.addProperty("kind", Tags.of(find.item()));
+                            each.addProperty("kind", find.item());
                             return each;
                         }));
-        json.add("door", floor == 0 ? point(game.keys().door().at()) : null);
-        json.add("lift", game.lift().button().map(Report::point).orElse(null));
+        json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
+        json.add("lift", world.lift().button().map(Report::point).orElse(null));
         return json;
     }
 
     private JsonObject rows(Function<Cell, @Nullable Tile> tiles) {
-        int side = game.setup().floorSize();
+        int side = world.setup().floorSize();
         JsonArray rows = new JsonArray();
         for (int y = 0; y < side; y++) {
             StringBuilder row = new StringBuilder();

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.save.Disk;
 import roguemind.save.Json;
+import roguemind.world.Action;
+import roguemind.world.Command;
 
 /** One line of {@code drive}'s input, checked whole before any of it is acted on. */
 record Request(

@@ -3,7 +3,7 @@ package roguemind.cli;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
-import roguemind.game.Setup;
+import roguemind.world.Setup;
 
 /** The options of every command that plays a run. */
 final class RunOptions {

@@ -18,12 +18,12 @@ final class Screenshots {
         if (renderer == null) {
             renderer = new Renderer(
                     new Picture(Picture.USUAL.width(), Picture.USUAL.height()),
-                    game.content(),
-                    new Textures(game.content()),
+                    game.world().content(),
+                    new Textures(game.world().content()),
                     SystemLetters.FONT,
                     1);
         }
-        renderer.draw(game, Look.DEFAULT);
+        renderer.draw(game.world(), game.story(), Look.DEFAULT);
         Images.writePng(renderer.picture(), file);
     }
 }

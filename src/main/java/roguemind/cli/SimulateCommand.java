@@ -23,10 +23,10 @@ import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
-import roguemind.game.Keys;
-import roguemind.game.Setup;
-import roguemind.game.Tally;
 import roguemind.save.Recorder;
+import roguemind.story.Tally;
+import roguemind.world.Keys;
+import roguemind.world.Setup;
 
 /** Lets a built-in player play many runs. */
 @CommandLine.Command(
@@ -129,13 +129,13 @@ final class SimulateCommand implements Runnable {
             }
         }
         Game game = playthrough.finish();
-        Tally tally = game.tally();
+        Tally tally = game.story().tally();
         JsonObject json = new JsonObject();
         json.addProperty("seed", setup.seed().text());
-        json.addProperty("outcome", Tags.of(game.outcome()));
-        json.addProperty("seconds", seconds(game.tick()));
+        json.addProperty("outcome", Tags.of(game.world().outcome()));
+        json.addProperty("seconds", seconds(game.world().tick()));
         json.addProperty("hunts", tally.hunts());
-        json.addProperty("caught", game.capture().count());
+        json.addProperty("caught", game.world().capture().count());
         json.addProperty("sectorsForgotten", tally.sectorsForgotten());
         json.addProperty("changesMet", tally.changesMet());
         json.addProperty(
@@ -145,7 +145,7 @@ final class SimulateCommand implements Runnable {
                         : null);
         JsonObject themes = new JsonObject();
         for (int keys = 1; keys <= Keys.COUNT; keys++) {
-            themes.addProperty(setup.theme(game.content(), keys).id(), seconds(tally.ticksWith(keys)));
+            themes.addProperty(setup.theme(game.world().content(), keys).id(), seconds(tally.ticksWith(keys)));
         }
         json.add("secondsByTheme", themes);
         json.addProperty("weapon", playthrough.weaponExists());

@@ -28,7 +28,7 @@ public final class Content {
         furnishings.stock(entries, entry -> Furnishing.read(entry, this));
         plans.stock(entries, entry -> new PlanReader(entry, this).read());
         notes.stock(entries, Note::read);
-        words.stock(entries, Words::read);
+        words.stock(entries, Words::new);
         if (!entries.isEmpty()) {
             throw entries.get(0).mistake("'" + entries.get(0).kind() + "' is not a kind of content");
         }

@@ -1,31 +1,58 @@
 package roguemind.content;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import roguemind.core.BadInput;
 
 /** Every line that the game shows, by name. {@code {interact}} and the like stand for the key that does it. */
-public record Words(Map<String, String> lines) {
-    static Words read(Entry entry) {
-        Map<String, String> lines = new LinkedHashMap<>();
+public final class Words {
+    private static final String CAPTION = "caption.";
+
+    private final Map<String, String> lines = new LinkedHashMap<>();
+
+    /** By the rest of their names, so that a frame need not put one together. */
+    private final Map<String, String> captions = new HashMap<>();
+
+    Words(Entry entry) {
         for (Line line : entry.all()) {
             if (lines.put(line.name(), line.sentence()) != null) {
                 throw line.mistake("'" + line.name() + "' is given twice");
             }
+            if (line.name().startsWith(CAPTION)) {
+                captions.put(line.name().substring(CAPTION.length()), line.sentence());
+            }
         }
-        return new Words(Collections.unmodifiableMap(lines));
+    }
+
+    /** In the order of the file. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(lines.keySet());
     }
 
     public String get(String name) {
-        String line = lines.get(name);
-        if (line == null) {
-            throw new BadInput("there are no words called '" + name + "'");
-        }
-        return line;
+        return find(lines, name);
     }
 
     public boolean has(String name) {
         return lines.containsKey(name);
+    }
+
+    public String caption(String name) {
+        return find(captions, name);
+    }
+
+    public boolean hasCaption(String name) {
+        return captions.containsKey(name);
+    }
+
+    private static String find(Map<String, String> among, String name) {
+        String line = among.get(name);
+        if (line == null) {
+            throw new BadInput("there are no words called '" + name + "'");
+        }
+        return line;
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.Angles;
 import roguemind.core.Cell;
+import roguemind.core.Mutates;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Pose;
@@ -76,17 +77,25 @@ public final class Creature {
         return walked;
     }
 
-    public void become(Mood next) {
-        mood = next;
+    public boolean heeds(Urge urge) {
+        return urge.compareTo(mood.givesWayTo()) >= 0;
+    }
+
+    /** The one way to change its mind from outside. It is ignored if it is too weak for the mood that it is in. */
+    @Mutates
+    public void ask(Urge urge, Mood wanted) {
+        mood = heeds(urge) ? wanted : mood;
     }
 
     /** Puts it somewhere else. The caller must know that neither place can be seen. */
+    @Mutates
     public void reappear(int onFloor, Cell cell) {
         floor = onFloor;
         pose = new Pose(cell.centre(), pose.heading());
         planAgain();
     }
 
+    @Mutates
     public void planAgain() {
         pathGoal = Optional.empty();
     }
@@ -108,6 +117,7 @@ public final class Creature {
     }
 
     /** Thinks and takes a step. Returns the door that it has just started to open, if any. */
+    @Mutates
     public Optional<Door> tick(Senses senses, Maze maze, Pathfinder pathfinder) {
         mood = mood.next(senses);
         Grid grid = maze.grid();

@@ -4,6 +4,7 @@ import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.Cell;
 import roguemind.core.Numbers;
+import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
 
 /** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
@@ -22,14 +23,13 @@ public sealed interface Mood {
     Optional<Sound> voice();
 
     /** The name that saves and {@code drive} use. */
-    String tag();
+    default String tag() {
+        return getClass().getAnnotation(SavedAs.class).value();
+    }
 
-    /** Whether nothing holds its attention, so that it can be sent to the player. */
-    default boolean summonable() {
-        return this instanceof Sleeping
-                || this instanceof Watching
-                || this instanceof Wandering
-                || this instanceof Drawn;
+    /** The weakest urge that ends it. */
+    default Urge givesWayTo() {
+        return Urge.LURE;
     }
 
     /** From its warning cry until it loses interest. */
@@ -38,6 +38,7 @@ public sealed interface Mood {
     }
 
     /** Stands in its den, until the pacing wakes it or the player walks right up to it. */
+    @SavedAs("sleeping")
     record Sleeping() implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -50,12 +51,13 @@ public sealed interface Mood {
         }
 
         @Override
-        public String tag() {
-            return "sleeping";
+        public Urge givesWayTo() {
+            return Urge.SUMMONS;
         }
     }
 
     /** The first meeting: it stands at a window, and forgets the player as soon as they are gone. */
+    @SavedAs("watching")
     record Watching(Cell post, boolean met, int lastSaw) implements Mood {
         private static final int FORGETS_AFTER = Ticks.of(2.5);
 
@@ -81,18 +83,19 @@ public sealed interface Mood {
         }
 
         @Override
-        public String tag() {
-            return "watching";
+        public Urge givesWayTo() {
+            return Urge.SUMMONS;
         }
     }
 
     /** Heads for some other room. After a hunt it is deaf for a moment, and keeps away for longer. */
+    @SavedAs("wandering")
     record Wandering(Cell goal, int deafUntil, int shyUntil) implements Mood {
         public static Wandering losingInterest(Senses senses) {
             return new Wandering(
-                    senses.haunts().away(senses.self().cell()),
+                    senses.goals().away(senses.self().cell()),
                     senses.tick() + Temper.DEAF_TICKS,
-                    senses.tick() + senses.haunts().shyTicks());
+                    senses.tick() + senses.goals().shyTicks());
         }
 
         public static Wandering from(Cell here) {
@@ -113,7 +116,7 @@ public sealed interface Mood {
             Cell self = senses.self().cell();
             return senses.arrived()
                     ? new Wandering(
-                            shy ? senses.haunts().away(self) : senses.haunts().anywhere(self), deafUntil, shyUntil)
+                            shy ? senses.goals().away(self) : senses.goals().anywhere(self), deafUntil, shyUntil)
                     : this;
         }
 
@@ -128,12 +131,13 @@ public sealed interface Mood {
         }
 
         @Override
-        public String tag() {
-            return "wandering";
+        public Urge givesWayTo() {
+            return Urge.WHIM;
         }
     }
 
     /** Goes to see what a noise was. */
+    @SavedAs("drawn")
     record Drawn(Cell goal) implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -159,12 +163,13 @@ public sealed interface Mood {
         }
 
         @Override
-        public String tag() {
-            return "drawn";
+        public Urge givesWayTo() {
+            return Urge.WHIM;
         }
     }
 
     /** Stops and cries out. Every hunt starts here, so it never strikes without warning. */
+    @SavedAs("noticing")
     record Noticing(Cell lastSensed, int since) implements Mood {
         static Noticing now(Senses senses) {
             return new Noticing(senses.player().cell(), senses.tick());
@@ -182,14 +187,10 @@ public sealed interface Mood {
         public Optional<Sound> voice() {
             return Optional.empty();
         }
-
-        @Override
-        public String tag() {
-            return "noticing";
-        }
     }
 
     /** Follows the player by the shortest path, until that path is too long to hold in mind. */
+    @SavedAs("hunting")
     record Hunting(Cell lastSensed, int since) implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -221,14 +222,10 @@ public sealed interface Mood {
         public Optional<Sound> voice() {
             return Optional.of(Sound.RUNNING);
         }
-
-        @Override
-        public String tag() {
-            return "hunting";
-        }
     }
 
     /** Stands where it last sensed the player, and finds nothing. */
+    @SavedAs("searching")
     record Searching(int since, int until) implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -242,14 +239,10 @@ public sealed interface Mood {
         public Optional<Sound> voice() {
             return Optional.of(Sound.SCRATCHING);
         }
-
-        @Override
-        public String tag() {
-            return "searching";
-        }
     }
 
     /** Goes to the music box, and has no mind for anything else while it plays. */
+    @SavedAs("charmed")
     record Charmed(Cell goal, int until) implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -265,17 +258,13 @@ public sealed interface Mood {
         public Optional<Sound> voice() {
             return Optional.of(Sound.BREATHING);
         }
-
-        @Override
-        public String tag() {
-            return "charmed";
-        }
     }
 
     /** Driven off by the weapon. */
+    @SavedAs("fleeing")
     record Fleeing(Cell goal, int until) implements Mood {
-        public static Fleeing from(Cell self, Haunts haunts, int tick) {
-            return new Fleeing(haunts.away(self), tick + Temper.FLIGHT_TICKS);
+        public static Fleeing from(Cell self, WanderGoals goals, int tick) {
+            return new Fleeing(goals.away(self), tick + Temper.FLIGHT_TICKS);
         }
 
         @Override
@@ -299,12 +288,13 @@ public sealed interface Mood {
         }
 
         @Override
-        public String tag() {
-            return "fleeing";
+        public Urge givesWayTo() {
+            return Urge.FORCE;
         }
     }
 
     /** Beats on the start room's door at the end. It has forgotten how that one works. */
+    @SavedAs("pounding")
     record Pounding(Cell doorstep) implements Mood {
         @Override
         public Mood next(Senses senses) {
@@ -324,11 +314,6 @@ public sealed interface Mood {
         @Override
         public Optional<Sound> voice() {
             return Optional.of(Sound.POUNDING);
-        }
-
-        @Override
-        public String tag() {
-            return "pounding";
         }
     }
 }

@@ -22,7 +22,7 @@ public record Senses(
         boolean playerSprinting,
         Optional<Cell> noise,
         boolean arrived,
-        Haunts haunts) {
+        WanderGoals goals) {
     double metres() {
         return self.distanceTo(player);
     }

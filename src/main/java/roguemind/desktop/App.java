@@ -76,7 +76,7 @@ final class App {
         FirstScene scene = building.join();
         scene.refusals().forEach(this::tell);
         backdrop = scene.game();
-        crashReport.watch(backdrop.setup());
+        crashReport.watch(backdrop.world().setup());
         // The picture goes up first: the menus and the pointer take a moment to load.
         projector.fit(screenSize());
         window.screen.present(launch.startAtOnce() ? projector.draw(backdrop) : projector.backdrop(backdrop));
@@ -247,7 +247,7 @@ final class App {
                 record == null || runsBegun++ == 0 ? record : Disk.unused(record),
                 this::tell);
         backdrop = game;
-        crashReport.watch(game.setup());
+        crashReport.watch(game.world().setup());
         crashReport.protect(session);
         resume();
     }
@@ -293,8 +293,8 @@ final class App {
         Shelved ended = leaveRun();
         play(
                 new Game(
-                        ended.game().setup().withSeed(Seed.readable(System.nanoTime())),
-                        ended.game().content()),
+                        ended.game().world().setup().withSeed(Seed.readable(System.nanoTime())),
+                        ended.game().world().content()),
                 ended.slot());
     }
 

@@ -38,7 +38,7 @@ public final class Cinema implements AutoCloseable {
 
     /** Call it after each tick. It waits until the next is due. */
     public void show() {
-        speaker.follow(game);
+        speaker.follow(game.world(), game.story().events());
         if (--owed <= 0) {
             synchronized (projector) {
                 projector.fit(window.screen.getSize());

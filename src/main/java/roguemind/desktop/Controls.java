@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.save.Key;
 import roguemind.save.Setting;
 import roguemind.save.Setting.Control;
 import roguemind.save.Settings;
+import roguemind.world.Action;
+import roguemind.world.Command;
 
 /** Turns keys, buttons and mouse motion into one command a tick. Swing's thread feeds it, and the game's drains it. */
 final class Controls {

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.OutOfMemory;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.save.Disk;
 import roguemind.save.Home;
 import roguemind.save.Records;
+import roguemind.world.Setup;
 
 /** What happens when the game fails: it saves the last good state, gives the screen back, and then says so. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {
@@ -101,7 +101,7 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
         Session run = session;
         StringWriter log = new StringWriter();
         log.append("seed: " + setup.seed().text() + "\nkind of run: " + Records.kindOf(setup) + "\ntick: "
-                + (run == null ? 0 : run.game().tick()) + "\n");
+                + (run == null ? 0 : run.game().world().tick()) + "\n");
         log.append("rules: " + Game.RULES + "\njava: " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + "\n\n");
         failure.printStackTrace(new PrintWriter(log, true));

@@ -2,8 +2,8 @@ package roguemind.desktop;
 
 import java.awt.image.BufferedImage;
 import javax.swing.SwingUtilities;
-import roguemind.game.Action;
-import roguemind.game.Command;
+import roguemind.world.Action;
+import roguemind.world.Command;
 
 /** The thread that ticks and draws a run. It lives from one menu to the next, so a paused game costs nothing. */
 final class GameLoop {
@@ -26,12 +26,13 @@ final class GameLoop {
                 synchronized (session) {
                     for (int i = 0; i < ticks && running; i++) {
                         Command command = controls.next();
-                        if (session.game().epilogue().finished() && command.has(Action.INTERACT)) {
+                        if (session.game().story().epilogue().finished() && command.has(Action.INTERACT)) {
                             running = false;
                             SwingUtilities.invokeLater(anotherRun);
                         }
                         session.tick(command);
-                        speaker.follow(session.game());
+                        speaker.follow(
+                                session.game().world(), session.game().story().events());
                     }
                     image = projector.draw(session.game());
                 }

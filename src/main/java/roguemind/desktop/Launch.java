@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Size;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.save.Home;
+import roguemind.world.Setup;
 
 /**
  * What the command line asked of the window.

@@ -4,8 +4,8 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import roguemind.core.Platform;
-import roguemind.game.Action;
 import roguemind.save.Key;
+import roguemind.world.Action;
 
 /** Passes the mouse's buttons on as keys, and its wheel as a choice of item. */
 final class MouseButtons extends MouseAdapter {

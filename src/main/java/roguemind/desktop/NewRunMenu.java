@@ -12,8 +12,8 @@ import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.game.Game;
-import roguemind.game.Outcome;
-import roguemind.game.Setup;
+import roguemind.world.Outcome;
+import roguemind.world.Setup;
 
 /** Choosing a new run, and asking before it takes the place of one in progress. */
 final class NewRunMenu {
@@ -80,7 +80,7 @@ final class NewRunMenu {
     }
 
     void begin(Game next) {
-        if (current == null || current.outcome() != Outcome.PLAYING) {
+        if (current == null || current.world().outcome() != Outcome.PLAYING) {
             replaceWith(next);
             return;
         }
@@ -88,7 +88,7 @@ final class NewRunMenu {
             MenuPage page = new MenuPage(app, "A run is in progress", back);
             page.text(
                     TitleMenu.progress(current) + ", seed "
-                            + current.setup().seed().text(),
+                            + current.world().setup().seed().text(),
                     Skin.FAINT);
             page.gap();
             page.button("Go back", back);

@@ -39,9 +39,13 @@ final class Pages {
     static MenuPage notes(App app, Game game, Runnable back) {
         MenuPage page = new MenuPage(app, "Notes", back);
         page.button("Back", back);
-        IntStream.rangeClosed(1, game.keys().found())
-                .forEach(key -> page.passage(game.content().words().get("memory." + key)));
-        game.journal().pages(game.content()).forEach(page::passage);
+        IntStream.rangeClosed(1, game.world().keys().found())
+                .forEach(key -> page.passage(game.world().content().words().get("memory." + key)));
+        game.world()
+                .journal()
+                .read()
+                .forEach(note -> page.passage(
+                        game.world().journal().words(note, game.world().content())));
         page.gap();
         page.text("Notes are pinned to walls. Not all of them say the same thing twice.", Skin.FAINT);
         return page;

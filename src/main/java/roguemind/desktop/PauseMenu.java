@@ -8,12 +8,12 @@ import roguemind.save.Records;
 record PauseMenu(App app, Session session) {
     MenuPage page() {
         Game game = session.game();
-        Seed seed = game.setup().seed();
+        Seed seed = game.world().setup().seed();
         MenuPage page = new MenuPage(app, "Paused", app::resume);
         page.button("Resume", app::resume);
         page.option(
                 "Notes",
-                () -> String.valueOf(game.journal().read().size()),
+                () -> String.valueOf(game.world().journal().read().size()),
                 refresh -> app.show(() -> Pages.notes(app, game, this::back)));
         page.button("Controls", () -> app.show(() -> new SettingsMenu(app, this::back).keys(null, this::back)));
         page.button("Settings", () -> app.show(new SettingsMenu(app, this::back)::page));
@@ -24,20 +24,20 @@ record PauseMenu(App app, Session session) {
         });
         page.button(
                 "New run",
-                () ->
-                        app.show(new NewRunMenu(
-                                app,
-                                game.setup().withSeed(Seed.readable(System.nanoTime())),
-                                game,
-                                app::leaveRun,
-                                this::back)::page));
+                () -> app.show(new NewRunMenu(
+                        app,
+                        game.world().setup().withSeed(Seed.readable(System.nanoTime())),
+                        game,
+                        app::leaveRun,
+                        this::back)::page));
         page.button(
                 "Save and quit",
                 () -> app.saveNow()
                         .ifPresentOrElse(failure -> app.show(() -> notSaved(failure)), () -> System.exit(0)));
         page.gap();
         page.text(
-                TitleMenu.progress(game) + ", " + Records.kindOf(game.setup()) + "\nSeed: " + seed.text(), Skin.FAINT);
+                TitleMenu.progress(game) + ", " + Records.kindOf(game.world().setup()) + "\nSeed: " + seed.text(),
+                Skin.FAINT);
         page.gap();
         Pages.mainControls(page, app.bindings());
         return page;

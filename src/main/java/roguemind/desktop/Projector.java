@@ -70,7 +70,7 @@ final class Projector {
     synchronized BufferedImage draw(Game game) {
         long start = System.nanoTime();
         Renderer sized = sized(game);
-        sized.draw(game, look);
+        sized.draw(game.world(), game.story(), look);
         if (frameTimes.shown()) {
             sized.remark(frameTimes.line(), 0);
         }
@@ -83,7 +83,7 @@ final class Projector {
 
     /** The building with nothing over it, to put behind a menu. */
     synchronized BufferedImage backdrop(Game game) {
-        sized(game).drawBuilding(game, look, game.tick() == 0 ? TITLE_TURN : 0);
+        sized(game).drawBuilding(game.world(), look, game.world().tick() == 0 ? TITLE_TURN : 0);
         return image;
     }
 
@@ -98,7 +98,7 @@ final class Projector {
                     ? 1
                     : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
             renderer = new Renderer(
-                    Images.pictureOf(image), game.content(), Rehearsal.TEXTURES, SystemLetters.FONT, threads);
+                    Images.pictureOf(image), game.world().content(), Rehearsal.TEXTURES, SystemLetters.FONT, threads);
         }
         return renderer;
     }

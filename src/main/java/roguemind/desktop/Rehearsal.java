@@ -9,7 +9,6 @@ import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.generation.Watcher;
 import roguemind.maze.Leaf;
 import roguemind.maze.Maze;
@@ -20,6 +19,7 @@ import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.render.Textures;
+import roguemind.world.Setup;
 
 /** Work done early on a spare core, so that the real thing finds its code loaded and its textures painted. */
 final class Rehearsal {
@@ -38,8 +38,9 @@ final class Rehearsal {
 
     /** A tiny frame that nobody sees. */
     static void firstFrame(Game game) {
-        try (Renderer small = new Renderer(new Picture(64, 36), game.content(), TEXTURES, SystemLetters.FONT, 1)) {
-            small.drawBuilding(game, Look.DEFAULT, 0);
+        try (Renderer small =
+                new Renderer(new Picture(64, 36), game.world().content(), TEXTURES, SystemLetters.FONT, 1)) {
+            small.drawBuilding(game.world(), Look.DEFAULT, 0);
         }
     }
 

@@ -8,12 +8,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
-import roguemind.game.Outcome;
 import roguemind.game.Snapshot;
 import roguemind.save.Home;
 import roguemind.save.Records;
 import roguemind.save.SavedGame;
 import roguemind.save.Slot;
+import roguemind.world.Outcome;
 
 /** Writes one run's snapshots to its slot, in order and off the game's thread. A failure is reported, and play goes on. */
 final class Saver {
@@ -48,15 +48,15 @@ final class Saver {
 
     private Optional<String> write(Snapshot run) {
         try {
-            if (run.outcome() == Outcome.PLAYING) {
+            if (run.world().outcome() == Outcome.PLAYING) {
                 slot = slot == null ? Slot.claimEmpty(home) : slot;
                 SavedGame.write(slot.file(), run, Content.standard());
             }
-            Records records = Records.of(run);
+            Records records = Records.of(run.world());
             if (!records.equals(Records.NONE)) {
                 records.addTo(home);
             }
-            if (run.outcome() != Outcome.PLAYING && slot != null) {
+            if (run.world().outcome() != Outcome.PLAYING && slot != null) {
                 slot.clear();
             }
             return Optional.empty();

@@ -8,12 +8,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Outcome;
 import roguemind.game.Snapshot;
 import roguemind.save.Recorder;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Outcome;
 
 /** A run in the window, with its recording and its saves. */
 final class Session {
@@ -54,13 +54,14 @@ final class Session {
         if (failed) {
             return;
         }
-        boolean due = game.tick() + 1 - saved.tick() >= AUTOSAVE_TICKS && game.outcome() == Outcome.PLAYING;
+        boolean due = game.world().tick() + 1 - saved.world().tick() >= AUTOSAVE_TICKS
+                && game.world().outcome() == Outcome.PLAYING;
         record(command);
-        if (game.outcome() == Outcome.PLAYING) {
+        if (game.world().outcome() == Outcome.PLAYING) {
             sinceSaved.add(command);
         }
         for (Event event : game.tick(command)) {
-            due |= event.is(Event.Type.KEY_TAKEN) || event.is(Event.Type.ESCAPED) || event.is(Event.Type.LOST);
+            due |= event instanceof Event.KeyTaken || event instanceof Event.Escaped || event instanceof Event.Lost;
         }
         if (due) {
             saver.soon(checkpoint());
@@ -95,7 +96,7 @@ final class Session {
      */
     synchronized Optional<String> saveLastGood() {
         failed = true;
-        Game good = new Game(saved, game.content());
+        Game good = new Game(saved, game.world().content());
         sinceSaved.subList(0, Math.max(0, sinceSaved.size() - STEP_BACK_TICKS)).forEach(good::tick);
         return saver.now(good.snapshot());
     }

@@ -1,5 +1,6 @@
 package roguemind.desktop;
 
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -12,9 +13,10 @@ import roguemind.audio.Clips;
 import roguemind.audio.Soundscape;
 import roguemind.audio.Volumes;
 import roguemind.core.Platform;
-import roguemind.game.Game;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
+import roguemind.world.Event;
+import roguemind.world.WorldView;
 
 /** Feeds the sound device from a thread of its own. With no device the game is silent, and it tries again each second. */
 final class Speaker {
@@ -54,10 +56,10 @@ final class Speaker {
     }
 
     /** With no device to drain them, sounds would pile up and all play when it came back. */
-    void follow(Game game) {
+    void follow(WorldView world, List<Event> events) {
         Soundscape scape = soundscape;
         if (scape != null && sounding) {
-            scape.follow(game);
+            scape.follow(world, events);
         }
     }
 

@@ -40,7 +40,8 @@ record TitleMenu(App app, Game shown, @Nullable Shelved saved) {
     }
 
     static String progress(Game game) {
-        return game.keys().found() + " of 3 keys, " + Pages.clock(game.tick());
+        return game.world().keys().found() + " of 3 keys, "
+                + Pages.clock(game.world().tick());
     }
 
     private List<Path> otherSaves() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import roguemind.core.Cell;
+import roguemind.core.Mutates;
 
 /** How many steps every cell is from one cell, by a breadth-first search that is cheap to repeat. */
 public final class Distances {
@@ -24,6 +25,7 @@ public final class Distances {
         Arrays.fill(steps, FAR);
     }
 
+    @Mutates
     public void measure(Cell from, int limit, Predicate<Tile> passes) {
         for (int i = 0; i < count; i++) {
             steps[reached[i]] = FAR;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Cell;
+import roguemind.core.Mutates;
 import roguemind.core.Point;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -46,6 +47,7 @@ public final class Grid {
         }
     }
 
+    @Mutates
     public void project(Leaf leaf) {
         Rect area = leaf.area();
         for (int y = area.y(); y < area.bottom(); y++) {
@@ -63,6 +65,7 @@ public final class Grid {
         }
     }
 
+    @Mutates
     public void project(Doorway doorway, @Nullable Door door) {
         for (Cell cell : doorway.cells().cells()) {
             int at = index(cell);

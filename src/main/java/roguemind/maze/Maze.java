@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import roguemind.core.Mutates;
 import roguemind.core.Numbers;
 
 /** One floor as it stands now: its layout, the grid projected from it, and how far each door has swung. */
@@ -27,6 +28,7 @@ public final class Maze {
     }
 
     /** Makes a new layout real, projecting only what differs. Doors that stay keep their swing. */
+    @Mutates
     public void install(Layout next) {
         Set<Doorway> staying = new HashSet<>(next.doorways());
         Map<Doorway, Door> doors = new HashMap<>();
@@ -75,18 +77,22 @@ public final class Maze {
         grid.project(doorway, doorway.hasDoor() ? new Door(doorway) : null);
     }
 
+    @Mutates
     public void open(Door door) {
         set(door, true, false, door.swing());
     }
 
+    @Mutates
     public void shut(Door door) {
         set(door, false, false, door.swing());
     }
 
+    @Mutates
     public void lock(Door door) {
         set(door, false, true, door.swing());
     }
 
+    @Mutates
     public void set(Door door, boolean open, boolean locked, int swing) {
         door.set(open, locked, swing);
         grid.project(door.doorway(), door);
@@ -96,6 +102,7 @@ public final class Maze {
         version++;
     }
 
+    @Mutates
     public void swingDoors() {
         for (Door door : swinging) {
             door.set(

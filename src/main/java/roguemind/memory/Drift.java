@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import roguemind.core.Cell;
 import roguemind.core.Dice;
+import roguemind.core.Mutates;
 import roguemind.core.Orientation;
 import roguemind.core.Rect;
 import roguemind.core.Side;
@@ -42,6 +43,7 @@ public final class Drift {
         return new State(List.copyOf(outlines), List.copyOf(strokes));
     }
 
+    @Mutates
     public void remember(Rect room) {
         if (!outlines.contains(room)) {
             outlines.add(room);
@@ -51,12 +53,14 @@ public final class Drift {
         }
     }
 
+    @Mutates
     public void clear() {
         outlines.clear();
         strokes.clear();
     }
 
     /** Lets the ink wander for a tick, but never in or round the kept areas. */
+    @Mutates
     public void tick(int tick, List<Rect> kept, Dice dice) {
         if (tick % TICKS_PER_LIE == 0 && strokes.isEmpty() && map.inventedShare() < MOST_INVENTED) {
             List<Rect> faded = outlines.stream()

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Cell;
+import roguemind.core.Mutates;
 import roguemind.core.Rect;
 import roguemind.core.Runs;
 import roguemind.core.Ticks;
@@ -97,6 +98,7 @@ public final class MentalMap {
     }
 
     /** Inks the truth, and says whether that meant striking out a wall or a gap in one. */
+    @Mutates
     public boolean see(int index, Tile truth, int tick) {
         boolean wrong = ink[index] != BLANK && (ink[index] == Tile.WALL.symbol()) != (truth == Tile.WALL);
         if (wrong) {
@@ -109,6 +111,7 @@ public final class MentalMap {
     }
 
     /** Inks all the floor in an area, and the walls beside it. */
+    @Mutates
     public void trace(Grid grid, Rect area, int tick) {
         for (Cell cell : area.cells()) {
             if (grid.tile(cell) != Tile.WALL) {
@@ -118,6 +121,7 @@ public final class MentalMap {
     }
 
     /** Keeps whatever ink there is in an area fresh and true. */
+    @Mutates
     public void keepTrue(Grid grid, Rect area, int tick) {
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int index = grid.index(area.x(), y), end = index + area.width(); index < end; index++) {
@@ -129,6 +133,7 @@ public final class MentalMap {
     }
 
     /** Pales the ink of an area that has been rebuilt, and of the wall round it. */
+    @Mutates
     public void slip(Rect area) {
         for (Cell cell : area.grown(1).cells()) {
             int index = bounds.indexOf(cell);
@@ -143,6 +148,7 @@ public final class MentalMap {
     }
 
     /** Draws something that was never seen. */
+    @Mutates
     public void invent(Cell cell, Tile tile, int tick) {
         int index = bounds.indexOf(cell);
         if (ink[index] != tile.symbol()) {
@@ -164,6 +170,7 @@ public final class MentalMap {
     }
 
     /** Washes off all the ink, except in and round some areas. */
+    @Mutates
     public void wash(List<Rect> kept) {
         boolean[] dry = new boolean[ink.length];
         kept.forEach(area -> area.grown(1).cells().forEach(cell -> dry[bounds.indexOf(cell)] = true));

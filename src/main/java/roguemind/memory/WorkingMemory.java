@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import roguemind.core.Cell;
+import roguemind.core.Mutates;
 import roguemind.core.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
@@ -36,6 +37,7 @@ public final class WorkingMemory {
     }
 
     /** Holds the room at a cell, if that is well inside it. A glance from the doorway does not count. */
+    @Mutates
     public void standAt(Grid grid, Cell cell) {
         Room room = grid.room(cell);
         if (room != null && Rect.of(cell).grown(1).all(near -> grid.doorway(near) == null)) {
@@ -51,6 +53,7 @@ public final class WorkingMemory {
         return Collections.unmodifiableList(recent);
     }
 
+    @Mutates
     public void saw(Leaf leaf) {
         seen.add(leaf.area());
     }

@@ -4,8 +4,8 @@ import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.core.Point;
 import roguemind.core.Ticks;
-import roguemind.game.Game;
 import roguemind.maze.Leaf;
+import roguemind.world.WorldView;
 
 /** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
 final class Air {
@@ -37,20 +37,20 @@ final class Air {
     private int lastTick = Ticks.LONG_AGO;
 
     /** Eases toward the game's state, so that neither a new theme nor a turn in the creature's path is a flash. */
-    void follow(Game game, Look look) {
-        int ticks = Math.abs(game.tick() - lastTick);
-        lastTick = game.tick();
-        Point at = game.player().pose().at();
-        Leaf leaf = game.grid().leaf(game.grid().lining(game.grid().index((int) at.x(), (int) at.y())));
-        Theme theme = leaf == null ? game.theme() : leaf.theme();
+    void follow(WorldView world, Look look) {
+        int ticks = Math.abs(world.tick() - lastTick);
+        lastTick = world.tick();
+        Point at = world.player().pose().at();
+        Leaf leaf = world.grid().leaf(world.grid().lining(world.grid().index((int) at.x(), (int) at.y())));
+        Theme theme = leaf == null ? world.theme() : leaf.theme();
         int wanted = theme.fog();
         double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
         red += (Rgb.red(wanted) - red) * share;
         green += (Rgb.green(wanted) - green) * share;
         blue += (Rgb.blue(wanted) - blue) * share;
         thickness += (1 / theme.fogMetres() - thickness) * share;
-        dread = Numbers.approach(dread, game.dread(), ticks * SAG_CHANGE_PER_TICK);
-        seconds = Ticks.seconds(game.tick());
+        dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
+        seconds = Ticks.seconds(world.tick());
         power = 1 - DEEPEST_SAG * dread * (look.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
         flicker = look.flicker() ? Rgb.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0)) : 220;
         fog = Rgb.of(red * power, green * power, blue * power);

@@ -6,14 +6,14 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import roguemind.game.Game;
+import roguemind.world.WorldView;
 
 /** Paints the first strip on the caller's thread and each other on a thread of its own. An executor would allocate. */
 final class Crew implements AutoCloseable {
     private final List<Strip> strips;
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicInteger painting = new AtomicInteger();
-    private @Nullable Game game;
+    private @Nullable WorldView world;
     private @Nullable Thread caller;
     private volatile @Nullable RuntimeException failure;
     private final AtomicInteger frame = new AtomicInteger();
@@ -28,8 +28,8 @@ final class Crew implements AutoCloseable {
         threads.forEach(Thread::start);
     }
 
-    void paint(Game scene) {
-        game = scene;
+    void paint(WorldView scene) {
+        world = scene;
         caller = Thread.currentThread();
         painting.set(threads.size());
         frame.incrementAndGet();
@@ -55,7 +55,7 @@ final class Crew implements AutoCloseable {
             }
             painted++;
             try {
-                strip.paint(Objects.requireNonNull(game));
+                strip.paint(Objects.requireNonNull(world));
             } catch (RuntimeException e) {
                 failure = e;
             }

@@ -3,10 +3,11 @@ package roguemind.render;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Words;
 import roguemind.core.Ticks;
-import roguemind.game.Epilogue;
-import roguemind.game.Game;
-import roguemind.game.Outcome;
 import roguemind.memory.MentalMap;
+import roguemind.story.Epilogue;
+import roguemind.story.Story;
+import roguemind.world.Outcome;
+import roguemind.world.WorldView;
 
 /** The pages after a run: the truth in a few words, then the remembered map beside the real one. */
 final class Ending {
@@ -21,7 +22,7 @@ final class Ending {
     private final int unit;
 
     // The true map is drawn once for each run that ends.
-    private @Nullable Game traced;
+    private @Nullable WorldView traced;
     private @Nullable MentalMap truth;
 
     Ending(Picture picture, Type type, Words words) {
@@ -32,14 +33,14 @@ final class Ending {
         unit = picture.unit();
     }
 
-    void draw(Game game) {
-        boolean escaped = game.outcome() == Outcome.ESCAPED;
+    void draw(WorldView world, Story story) {
+        boolean escaped = world.outcome() == Outcome.ESCAPED;
         int ground = escaped ? DAYLIGHT : NIGHT;
         int ink = escaped ? Minimap.INK : Hud.CREAM;
         picture.fill(0, 0, picture.width, picture.height, ground);
-        Epilogue epilogue = game.epilogue();
+        Epilogue epilogue = story.epilogue();
         if (epilogue.lastScreen()) {
-            drawLastScreen(game, escaped, ink);
+            drawLastScreen(world, story, escaped, ink);
         } else {
             int scale = picture.height >= 250 ? 2 * unit : unit;
             type.clear()
@@ -71,7 +72,7 @@ final class Ending {
         picture.fill(left - unit, top + 17 * unit, 20 * unit, 4 * unit, 0xD8342A);
     }
 
-    private void drawLastScreen(Game game, boolean escaped, int ink) {
+    private void drawLastScreen(WorldView world, Story story, boolean escaped, int ink) {
         type.clear()
                 .words(words.get(escaped ? "ending.escaped" : "ending.lost"))
                 .set(2 * unit, picture.width);
@@ -79,10 +80,11 @@ final class Ending {
         int side = Math.min(picture.height - 68 * unit, picture.width / 2 - 12 * unit);
         side = side >= 192 * unit ? 192 * unit : side;
         int top = 24 * unit;
-        drawSheet(game, game.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
-        drawSheet(game, truthOf(game), picture.width / 2 + 6 * unit, top, side, "ending.true");
+        drawSheet(
+                world, story, world.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
+        drawSheet(world, story, truthOf(world), picture.width / 2 + 6 * unit, top, side, "ending.true");
 
-        int seconds = game.tick() / Ticks.PER_SECOND;
+        int seconds = world.tick() / Ticks.PER_SECOND;
         type.clear()
                 .words(words.get("ending.time"))
                 .words(" ")
@@ -92,32 +94,32 @@ final class Ending {
         type.words("     ")
                 .words(words.get("ending.rooms"))
                 .words(" ")
-                .number(game.tally().roomsForgotten(), 1);
+                .number(story.tally().roomsForgotten(), 1);
         type.words("     ")
                 .words(words.get("ending.caught"))
                 .words(" ")
-                .number(game.capture().count(), 1);
+                .number(world.capture().count(), 1);
         type.words("|")
                 .words(words.get("ending.seed"))
                 .words(" ")
-                .plain(game.setup().seed().text(), picture.width / unit * 3 / 4);
+                .plain(world.setup().seed().text(), picture.width / unit * 3 / 4);
         type.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 7 * unit, ink);
     }
 
-    private void drawSheet(Game game, MentalMap map, int left, int top, int side, String title) {
+    private void drawSheet(WorldView world, Story story, MentalMap map, int left, int top, int side, String title) {
         int cells = map.bounds().width();
         minimap.frame(left, top, side, side, side / (double) cells, cells / 2.0, cells / 2.0);
-        minimap.ink(map, game.tick(), 0);
+        minimap.ink(map, world.tick(), 0);
         if (map.equals(truth)) {
-            minimap.markRoute(game.tally().route(), game.player().floor());
+            minimap.markRoute(story.tally().route(), world.player().floor());
         }
         minimap.finish(type.clear().words(words.get(title)).set(unit, picture.width));
     }
 
-    private MentalMap truthOf(Game game) {
-        if (truth == null || !game.equals(traced)) {
-            traced = game;
-            truth = MentalMap.tracing(game.grid(), game.tick());
+    private MentalMap truthOf(WorldView world) {
+        if (truth == null || !world.equals(traced)) {
+            traced = world;
+            truth = MentalMap.tracing(world.grid(), world.tick());
         }
         return truth;
     }

@@ -4,10 +4,10 @@ import roguemind.core.Numbers;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Temper;
-import roguemind.game.Game;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.world.WorldView;
 
 /** Poses and paints the creature: too tall, stooping under whatever is above it, and never quite in focus. */
 final class Figure {
@@ -35,15 +35,15 @@ final class Figure {
         smear = new Smear(stage);
     }
 
-    void paint(Game game, int left, int right) {
-        Creature creature = game.creature();
+    void paint(WorldView world, int left, int right) {
+        Creature creature = world.creature();
         x = creature.pose().at().x();
         y = creature.pose().at().y();
         double depth = camera.depth(x, y);
-        if (!game.creatureHere()
+        if (!world.creatureHere()
                 || depth < -1
                 || depth > Air.FAR
-                || game.capture().holds(game.tick())
+                || world.playerCaught()
                 || hidden(depth, left, right)) {
             return;
         }
@@ -54,9 +54,9 @@ final class Figure {
 
         Mood mood = creature.mood();
         double cry = mood instanceof Mood.Noticing noticing
-                ? Math.sin(Math.PI * Numbers.ramp(game.tick() - noticing.since(), 0, Temper.WARNING_TICKS))
+                ? Math.sin(Math.PI * Numbers.ramp(world.tick() - noticing.since(), 0, Temper.WARNING_TICKS))
                 : 0;
-        double lunge = mood instanceof Mood.Hunting hunting ? Numbers.ramp(game.tick() - hunting.since(), 0, 20) : 0;
+        double lunge = mood instanceof Mood.Hunting hunting ? Numbers.ramp(world.tick() - hunting.since(), 0, 20) : 0;
         double height = Math.min(FULL_HEIGHT - 0.3 * lunge, headroom(stage.light.grid));
         double stride = creature.walked() / STRIDE_METRES * 2 * Math.PI;
 

@@ -1,21 +1,22 @@
 package roguemind.render;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import roguemind.content.Words;
 import roguemind.core.Angles;
 import roguemind.core.Place;
 import roguemind.core.Pose;
 import roguemind.core.Tags;
-import roguemind.game.Action;
-import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Item;
-import roguemind.game.Keys;
-import roguemind.game.Narrator;
+import roguemind.story.Caption;
+import roguemind.story.Label;
+import roguemind.story.Story;
+import roguemind.world.Action;
+import roguemind.world.Inventory;
+import roguemind.world.Journal;
+import roguemind.world.Keys;
+import roguemind.world.WorldView;
 
 /** What is laid over the building: the locks, the things carried, the minimap and the words. */
 final class Hud {
@@ -26,6 +27,7 @@ final class Hud {
     private static final int ALARM = 0xFF8870;
     private static final int BACKING = 190;
     private static final int MAP_POINTS = 72;
+    private static final String ITEM = "item.";
     private static final List<String> SLOT_KEYS =
             Action.SLOTS.stream().map(slot -> "{" + Tags.of(slot) + "}").toList();
 
@@ -71,7 +73,7 @@ final class Hud {
     private final Type type;
     private final Words words;
     private final Minimap minimap;
-    private final Map<Item, String> itemNames = new EnumMap<>(Item.class);
+    private final Map<String, String> itemNames = new HashMap<>();
     private final int unit;
 
     Hud(Picture picture, Type type, Words words) {
@@ -80,33 +82,36 @@ final class Hud {
         this.words = words;
         minimap = new Minimap(picture);
         unit = picture.unit();
-        Stream.of(Item.values()).forEach(item -> itemNames.put(item, words.get("item." + Tags.of(item))));
+        words.names().stream()
+                .filter(name -> name.startsWith(ITEM))
+                .forEach(name -> itemNames.put(name.substring(ITEM.length()), words.get(name)));
     }
 
-    void draw(Game game, Look look, double dread) {
+    void draw(WorldView world, Story story, Look look, double dread) {
         int textScale = scale(look.largeText());
-        drawMap(game, Math.max(dread, 2 * game.eyes().forgetting()));
-        if (!game.largeMap()) {
-            drawKeys(game.keys());
-            drawChances(game);
-            drawInventory(game.inventory());
+        drawMap(world, Math.max(dread, 2 * world.eyes().forgetting()));
+        if (!world.largeMap()) {
+            drawKeys(world.keys());
+            drawChances(world);
+            drawInventory(world.inventory());
         }
-        int bottom =
-                drawCaptions(game, scale(look.largeCaptions()), picture.height - (game.largeMap() ? 26 : 8) * unit);
-        Narrator narrator = game.narrator();
-        Narrator.Page page = narrator.page();
-        if (!narrator.prompt().isEmpty()) {
+        int bottom = drawCaptions(
+                world, story, scale(look.largeCaptions()), picture.height - (world.largeMap() ? 26 : 8) * unit);
+        String prompt = story.prompt();
+        if (prompt != null) {
             // It keeps clear of the item in hand.
-            int room = game.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width / 2;
-            type.clear().words(narrator.prompt()).setEvenly(textScale, room);
+            int room = world.inventory().slots().isEmpty() ? picture.width - 40 * unit : picture.width / 2;
+            type.clear().words(words.get(prompt)).setEvenly(textScale, room);
             bottom = boxAbove(bottom - 3 * unit, 0xFFFFFF);
         }
-        if (!narrator.label().isEmpty() && narrator.labelFieldOfView() <= look.fieldOfView() && !game.largeMap()) {
-            type.clear().words(narrator.label()).set(textScale, picture.width - 40 * unit);
+        Label label = story.label();
+        if (label != null && label.fieldOfView() <= look.fieldOfView() && !world.largeMap()) {
+            type.clear().words(words.get(label.name())).set(textScale, picture.width - 40 * unit);
             bottom = boxAbove(Math.min(bottom - 2 * unit, picture.height * 5 / 8), CREAM);
         }
+        Journal.Page page = world.journal().page().orElse(null);
         if (page != null) {
-            drawPage(page, textScale, bottom);
+            drawPage(page, world.journal().words(page, world.content()), textScale, bottom);
         }
     }
 
@@ -115,9 +120,9 @@ final class Hud {
         return large && picture.height >= 250 ? unit + (unit + 1) / 2 : unit;
     }
 
-    private void drawMap(Game game, double lifting) {
-        Pose pose = game.player().pose();
-        if (game.largeMap()) {
+    private void drawMap(WorldView world, double lifting) {
+        Pose pose = world.player().pose();
+        if (world.largeMap()) {
             int margin = 10 * unit;
             minimap.frame(
                     4 * margin,
@@ -138,24 +143,24 @@ final class Hud {
                     pose.at().x(),
                     pose.at().y());
         }
-        minimap.ink(game.floor().map(), game.tick(), lifting);
-        for (int i = 0; i < game.keepsakes().photographs().size(); i++) {
-            Place photograph = game.keepsakes().photographs().get(i);
-            if (photograph.floor() == game.player().floor()) {
+        minimap.ink(world.floor().map(), world.tick(), lifting);
+        for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
+            Place photograph = world.keepsakes().photographs().get(i);
+            if (photograph.floor() == world.player().floor()) {
                 minimap.markPhotograph(photograph.at());
             }
         }
-        minimap.markPlayer(pose, game.guidance().needle());
+        minimap.markPlayer(pose, world.perceived().needle());
         type.clear();
-        if (game.setup().floors() > 1) {
+        if (world.setup().floors() > 1) {
             type.words(words.get("map.floor"))
                     .words(" ")
-                    .number(game.player().floor() + 1, 1)
+                    .number(world.player().floor() + 1, 1)
                     .words("/")
-                    .number(game.setup().floors(), 1)
+                    .number(world.setup().floors(), 1)
                     .words("  ");
         }
-        type.words(game.largeMap() ? words.get("map.close") : "").set(unit, picture.width);
+        type.words(world.largeMap() ? words.get("map.close") : "").set(unit, picture.width);
         minimap.finish(type);
     }
 
@@ -175,9 +180,9 @@ final class Hud {
     }
 
     /** Once the player has been caught, a mark for each capture that the run can take, hollow when it is spent. */
-    private void drawChances(Game game) {
-        int chances = game.setup().difficulty().capturesToLose();
-        if (game.capture().count() > 0) {
+    private void drawChances(WorldView world) {
+        int chances = world.setup().difficulty().capturesToLose();
+        if (world.capture().count() > 0) {
             type.clear().words(words.get("hud.chances")).set(unit, picture.width);
             picture.tint(52 * unit, 6 * unit, type.width() + (10 + 9 * chances) * unit, 16 * unit, DARK, 130);
             type.draw(56 * unit, 10 * unit, CREAM);
@@ -187,7 +192,7 @@ final class Hud {
                         10 * unit,
                         7 * unit,
                         7 * unit,
-                        (i < chances - game.capture().count() ? 4 : 1) * unit,
+                        (i < chances - world.capture().count() ? 4 : 1) * unit,
                         CREAM);
             }
         }
@@ -195,9 +200,11 @@ final class Hud {
 
     private void drawInventory(Inventory inventory) {
         for (int i = 0; i < inventory.slots().size(); i++) {
-            Inventory.Slot slot = inventory.slots().get(i);
+            Inventory.Carried slot = inventory.slots().get(i);
             boolean inHand = i == inventory.inHand();
-            type.clear().words(inHand ? "{use}" : SLOT_KEYS.get(i)).words(" ");
+            type.clear()
+                    .words(inHand ? "{use}" : i < SLOT_KEYS.size() ? SLOT_KEYS.get(i) : "")
+                    .words(" ");
             type.words(Objects.requireNonNull(itemNames.get(slot.item())));
             if (slot.uses() != Inventory.ENDLESS) {
                 type.words(" x").number(slot.uses(), 1);
@@ -210,21 +217,22 @@ final class Hud {
     }
 
     /** Stacks them up from the bottom, and returns the row above the last. */
-    private int drawCaptions(Game game, int scale, int lowest) {
+    private int drawCaptions(WorldView world, Story story, int scale, int lowest) {
         int bottom = lowest;
-        List<Narrator.Caption> captions = game.narrator().captions();
+        List<Caption> captions = story.captions();
         for (int i = 0; i < captions.size(); i++) {
-            Narrator.Caption caption = captions.get(i);
+            Caption caption = captions.get(i);
             int colour = caption.urgent() ? ALARM : CREAM;
             type.clear()
                     .words(caption.pointed() ? "   " : "")
-                    .words(caption.text())
+                    .words(words.caption(caption.name()))
+                    .words(caption.throughWall() ? words.caption(Caption.THROUGH_WALL) : "")
                     .set(scale, picture.width - 20 * unit);
             int top = boxAbove(bottom, colour);
             if (caption.pointed()) {
                 // Up is straight ahead. Eight clear directions read better than a smooth turn at this size.
-                int eighths = (int) Math.round(Angles.wrap(
-                                        caption.heading() - game.player().pose().heading())
+                int eighths = (int) Math.round(Angles.wrap(caption.heading()
+                                        - world.player().pose().heading())
                                 / 45)
                         % 8;
                 picture.pointer(
@@ -254,11 +262,9 @@ final class Hud {
         return top;
     }
 
-    private void drawPage(Narrator.Page page, int scale, int bottom) {
+    private void drawPage(Journal.Page page, String text, int scale, int bottom) {
         int margin = 10 * unit;
-        type.clear()
-                .words(page.text())
-                .set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 260) * scale));
+        type.clear().words(text).set(scale, Math.min(picture.width - 4 * margin, (page.paper() ? 170 : 260) * scale));
         int left = (picture.width - type.width()) / 2;
         int top = Math.max(
                 margin,

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
-import roguemind.game.Capture;
-import roguemind.game.Game;
-import roguemind.game.Outcome;
+import roguemind.story.Story;
+import roguemind.world.Capture;
+import roguemind.world.Outcome;
+import roguemind.world.WorldView;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
 public final class Renderer implements AutoCloseable {
@@ -40,38 +41,38 @@ public final class Renderer implements AutoCloseable {
         return stage.picture;
     }
 
-    public void draw(Game game, Look look) {
+    public void draw(WorldView world, Story story, Look look) {
         type.useKeyNames(look.keyNames());
-        if (game.outcome() == Outcome.ESCAPED && game.epilogue().dawn() < 1) {
+        if (world.outcome() == Outcome.ESCAPED && story.epilogue().dawn() < 1) {
             drawBuilding(
-                    game,
+                    world,
                     look,
-                    game.player().pose().turnTo(game.keys().door().at())
-                            * Numbers.ramp(game.epilogue().dawn(), 0, 0.3));
-            veil.dawn(Ending.DAYLIGHT, game.epilogue().dawn());
+                    world.player().pose().turnTo(world.keys().door().at())
+                            * Numbers.ramp(story.epilogue().dawn(), 0, 0.3));
+            veil.dawn(Ending.DAYLIGHT, story.epilogue().dawn());
             return;
         }
-        if (game.outcome() != Outcome.PLAYING) {
-            ending.draw(game);
+        if (world.outcome() != Outcome.PLAYING) {
+            ending.draw(world, story);
             return;
         }
-        drawBuilding(game, look, 0);
-        first.scenery.paintHand(game);
-        int caught = game.capture().ticksSince(game.tick());
+        drawBuilding(world, look, 0);
+        first.scenery.paintHand(world);
+        int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
             veil.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
             first.figure.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
-        veil.draw(game, look);
-        if (!game.capture().holds(game.tick())) {
-            hud.draw(game, look, stage.air.dread);
+        veil.draw(world, look);
+        if (!world.playerCaught()) {
+            hud.draw(world, story, look, stage.air.dread);
         }
     }
 
     /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
-    public void drawBuilding(Game game, Look look, double turn) {
-        stage.set(game, look, turn);
-        crew.paint(game);
+    public void drawBuilding(WorldView world, Look look, double turn) {
+        stage.set(world, look, turn);
+        crew.paint(world);
     }
 
     /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */

@@ -1,10 +1,6 @@
 package roguemind.render;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import roguemind.content.Decor;
 import roguemind.content.Prop;
 import roguemind.content.Shelf;
@@ -13,18 +9,16 @@ import roguemind.core.Place;
 import roguemind.core.Point;
 import roguemind.core.Pose;
 import roguemind.core.Rect;
-import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.game.Finds;
-import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Item;
-import roguemind.game.Keys;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Leaf;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
+import roguemind.world.Find;
+import roguemind.world.Inventory;
+import roguemind.world.Keys;
+import roguemind.world.WorldView;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class Scenery {
@@ -39,7 +33,6 @@ final class Scenery {
     private final Prop openLock;
     private final Prop photograph;
     private final Prop sill;
-    private final Map<Item, Prop> items = new EnumMap<>(Item.class);
 
     Scenery(Stage stage) {
         this.stage = stage;
@@ -50,10 +43,9 @@ final class Scenery {
         openLock = props.get("open-lock");
         photograph = props.get("photograph");
         sill = props.get("window-sill");
-        Stream.of(Item.values()).forEach(item -> items.put(item, props.get(Tags.of(item))));
     }
 
-    void paint(Game game, List<Leaf> leaves, int left, int right) {
+    void paint(WorldView world, List<Leaf> leaves, int left, int right) {
         boxes.limitTo(left, right);
         for (int i = 0; i < leaves.size(); i++) {
             List<Placement> props = leaves.get(i).props();
@@ -61,28 +53,28 @@ final class Scenery {
                 paint(props.get(j));
             }
         }
-        int floor = game.player().floor();
-        List<Doorway> windows = game.floor().maze().windows();
+        int floor = world.player().floor();
+        List<Doorway> windows = world.floor().maze().windows();
         for (int i = 0; i < windows.size(); i++) {
             paintWindow(windows.get(i));
         }
-        for (int i = 0; i < game.keys().left().size(); i++) {
-            hover(key, game.keys().left().get(i).place(), floor);
+        for (int i = 0; i < world.keys().left().size(); i++) {
+            hover(key, world.keys().left().get(i).place(), floor);
         }
-        for (int i = 0; i < game.finds().lying().size(); i++) {
-            Finds.Find find = game.finds().lying().get(i);
+        for (int i = 0; i < world.finds().size(); i++) {
+            Find find = world.finds().get(i);
             hover(propOf(find.item()), find.place(), floor);
         }
-        for (int i = 0; i < game.keepsakes().photographs().size(); i++) {
-            hover(photograph, game.keepsakes().photographs().get(i), floor);
+        for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
+            hover(photograph, world.keepsakes().photographs().get(i), floor);
         }
-        for (int i = 0; i < game.traces().all().size(); i++) {
-            if (game.traces().all().get(i).floor() == floor) {
-                paint(game.traces().all().get(i).placement());
+        for (int i = 0; i < world.traces().all().size(); i++) {
+            if (world.traces().all().get(i).floor() == floor) {
+                paint(world.traces().all().get(i).placement());
             }
         }
         if (floor == 0) {
-            paintLocks(game.keys());
+            paintLocks(world.keys());
         }
     }
 
@@ -122,7 +114,7 @@ final class Scenery {
                     place.at().x(),
                     place.at().y(),
                     facing + 40 * Math.sin(seconds * 1.3),
-                    Finds.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
+                    Find.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
                     1,
                     false);
         }
@@ -146,31 +138,31 @@ final class Scenery {
     }
 
     /** The item in hand, low on the right and in front of everything. */
-    void paintHand(Game game) {
-        Inventory inventory = game.inventory();
+    void paintHand(WorldView world) {
+        Inventory inventory = world.inventory();
         if (inventory.slots().isEmpty()) {
             return;
         }
         Camera camera = stage.camera;
-        double raised = Math.sin(Math.PI * Numbers.ramp(game.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
+        double raised = Math.sin(Math.PI * Numbers.ramp(world.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
         double ahead = camera.focal / camera.span * 2.5;
         double aside = 0.8 - 0.3 * raised + 1.25 * (camera.width / camera.span - 1);
         double row = camera.height
                 - camera.span
                         * 9
                         / 16
-                        * (0.1 + 0.16 * raised - 0.008 * Math.sin(game.player().walked() * 2));
+                        * (0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2));
         stage.occlusion.beginFrame();
         boxes.limitTo(0, camera.width);
         boxes.paintLitFromHere(
                 propOf(inventory.slots().get(inventory.inHand()).item()),
                 camera.x + ahead * camera.forwardX - aside * camera.forwardY,
                 camera.y + ahead * camera.forwardY + aside * camera.forwardX,
-                game.player().pose().heading() + 170,
+                world.player().pose().heading() + 170,
                 camera.z - (row - camera.horizon) * ahead / camera.focal);
     }
 
-    private Prop propOf(Item item) {
-        return Objects.requireNonNull(items.get(item));
+    private Prop propOf(String item) {
+        return stage.content.props().get(item);
     }
 }

@@ -2,9 +2,9 @@ package roguemind.render;
 
 import roguemind.content.Content;
 import roguemind.core.Rect;
-import roguemind.game.Game;
-import roguemind.game.Player;
 import roguemind.maze.Grid;
+import roguemind.world.Player;
+import roguemind.world.WorldView;
 
 /** What every painter of one frame shares. */
 final class Stage {
@@ -28,11 +28,11 @@ final class Stage {
         light = new LightMap(new Grid(new Rect(0, 0, 1, 1)), 1);
     }
 
-    void set(Game game, Look look, double turn) {
-        if (!light.grid.equals(game.grid()) || light.brightness != look.brightness()) {
-            light = new LightMap(game.grid(), look.brightness());
+    void set(WorldView world, Look look, double turn) {
+        if (!light.grid.equals(world.grid()) || light.brightness != look.brightness()) {
+            light = new LightMap(world.grid(), look.brightness());
         }
-        Player player = game.player();
+        Player player = world.player();
         double bob = look.headBob() ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI) : 0;
         camera.place(
                 player.pose().at(),
@@ -40,7 +40,7 @@ final class Stage {
                 Player.EYE_HEIGHT + bob,
                 player.pitch(),
                 look.fieldOfView());
-        air.follow(game, look);
+        air.follow(world, look);
         occlusion.beginFrame();
     }
 

@@ -1,6 +1,6 @@
 package roguemind.render;
 
-import roguemind.game.Game;
+import roguemind.world.WorldView;
 
 /** A range of columns with painters of its own, so that strips can be painted side by side on several cores. */
 final class Strip {
@@ -19,9 +19,9 @@ final class Strip {
         figure = new Figure(stage);
     }
 
-    void paint(Game game) {
+    void paint(WorldView world) {
         raycaster.paint();
-        scenery.paint(game, raycaster.leaves(), left, right);
-        figure.paint(game, left, right);
+        scenery.paint(world, raycaster.leaves(), left, right);
+        figure.paint(world, left, right);
     }
 }

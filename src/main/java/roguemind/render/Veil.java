@@ -2,8 +2,8 @@ package roguemind.render;
 
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
-import roguemind.game.Capture;
-import roguemind.game.Game;
+import roguemind.world.Capture;
+import roguemind.world.WorldView;
 
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 final class Veil {
@@ -17,19 +17,19 @@ final class Veil {
         this.picture = picture;
     }
 
-    void draw(Game game, Look look) {
-        int caught = game.capture().ticksSince(game.tick());
-        if (game.capture().holds(game.tick())) {
+    void draw(WorldView world, Look look) {
+        int caught = world.capture().ticksSince(world.tick());
+        if (world.playerCaught()) {
             cover(0, Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
         } else {
             double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
-            lids(Math.max(game.eyes().closure(), waking));
+            lids(Math.max(world.eyes().closure(), waking));
         }
         if (look.flicker()) {
-            cover(0xFFFFFF, 0.3 * Numbers.ramp(game.tick() - game.inventory().flashedAt(), FLASH_TICKS, 0));
+            cover(0xFFFFFF, 0.3 * Numbers.ramp(world.tick() - world.inventory().flashedAt(), FLASH_TICKS, 0));
         }
         if (look.grain()) {
-            grain(game.tick() / 4);
+            grain(world.tick() / 4);
         }
     }
 

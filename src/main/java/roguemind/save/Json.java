@@ -5,7 +5,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -15,6 +14,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Consumer;
 import roguemind.core.BadInput;
 
 /** Strict JSON, with mistakes put in plain words. */
@@ -22,7 +23,8 @@ public final class Json {
     /** A save of the largest floor nests about 30 deep. */
     public static final int MOST_NESTING = 100;
 
-    private static final int MOST_VALUES = 100_000;
+    /** In one tree. The largest floor has about a third as many. */
+    private static final int MOST_VALUES = 600_000;
 
     private Json() {}
 
@@ -56,19 +58,38 @@ public final class Json {
 
     /** Gson's own tree would keep the last of two values with one name, and grow until memory ran out. */
     static JsonElement value(JsonReader in) throws IOException {
-        return value(in, new Allowance(MOST_VALUES));
+        return value(in, new Allowance(MOST_VALUES), List.of(), unused -> {});
     }
 
-    private static JsonElement value(JsonReader in, Allowance values) throws IOException {
+    /** Reads an object, but hands each member of the list at the end of a path to the caller instead of keeping it. */
+    static JsonObject objectWithout(JsonReader in, List<String> path, Consumer<JsonElement> each) throws IOException {
+        return value(in, new Allowance(MOST_VALUES), path, each).getAsJsonObject();
+    }
+
+    private static JsonElement handOver(JsonReader in, Consumer<JsonElement> each) throws IOException {
+        for (in.beginArray(); in.hasNext(); ) {
+            each.accept(value(in));
+        }
+        in.endArray();
+        return new JsonArray();
+    }
+
+    private static JsonElement value(JsonReader in, Allowance values, List<String> path, Consumer<JsonElement> each)
+            throws IOException {
         values.spend();
         if (in.peek() == JsonToken.BEGIN_OBJECT) {
             JsonObject object = new JsonObject();
             for (in.beginObject(); in.hasNext(); ) {
                 String name = in.nextName();
                 if (object.has(name)) {
-                    throw new BadInput(brief(new JsonPrimitive(name)) + " is given twice");
+                    throw new BadInput("'" + brief(name) + "' is given twice");
                 }
-                object.add(name, value(in, values));
+                boolean onPath = !path.isEmpty() && path.get(0).equals(name);
+                object.add(
+                        name,
+                        onPath && path.size() == 1
+                                ? handOver(in, each)
+                                : value(in, values, onPath ? path.subList(1, path.size()) : List.of(), each));
             }
             in.endObject();
             return object;
@@ -76,7 +97,7 @@ public final class Json {
         if (in.peek() == JsonToken.BEGIN_ARRAY) {
             JsonArray array = new JsonArray();
             for (in.beginArray(); in.hasNext(); ) {
-                array.add(value(in, values));
+                array.add(value(in, values, List.of(), each));
             }
             in.endArray();
             return array;
@@ -151,17 +172,8 @@ public final class Json {
         return (int) number;
     }
 
-    static double number(JsonReader in, String name, double least, double most) throws IOException {
-        return number(parsedOnce(in), name, least, most);
-    }
-
     static int whole(JsonReader in, String name, int least, int most) throws IOException {
-        return whole(parsedOnce(in), name, least, most);
-    }
-
-    /** Gson's own element would keep a number as text, and parse it at every look. */
-    private static JsonElement parsedOnce(JsonReader in) throws IOException {
-        return in.peek() == JsonToken.NUMBER ? new JsonPrimitive(in.nextDouble()) : value(in);
+        return whole(value(in), name, least, most);
     }
 
     public static String text(JsonElement value, String name) {
@@ -181,7 +193,10 @@ public final class Json {
 
     /** Enough of a value to recognise it by. */
     public static String brief(JsonElement value) {
-        String text = value.toString();
+        return brief(value.toString());
+    }
+
+    private static String brief(String text) {
         return text.length() > 40 ? text.substring(0, 37) + "..." : text;
     }
 

@@ -9,9 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import roguemind.core.Tags;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
+import roguemind.world.Command;
+import roguemind.world.Event;
 
 /** Plays commands into a game and writes them down. Any thread may close it, as a shutdown hook does. */
 public final class Recorder implements AutoCloseable {
@@ -36,7 +36,7 @@ public final class Recorder implements AutoCloseable {
         out = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
         writing(() -> {
             out.write("{\"format\":\"" + Recording.FORMAT + "\",\"rules\":" + Game.RULES + ",\"setup\":");
-            SaveWriter.write(game.setup(), out);
+            SaveWriter.write(game.world().setup(), out);
             if (game.resumed()) {
                 out.write(",\"save\":");
                 SavedGame.write(game.snapshot(), out);

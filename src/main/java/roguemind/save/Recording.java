@@ -18,9 +18,9 @@ import roguemind.core.BadInput;
 import roguemind.core.Point;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.game.Game;
+import roguemind.world.Action;
+import roguemind.world.Command;
 
 /**
  * A run as its commands: a test aid, tied to one version of the rules. The first line is JSON that says how the run began.
@@ -199,12 +199,12 @@ public final class Recording implements AutoCloseable {
     }
 
     static long fingerprint(Game game) {
-        Point player = game.player().pose().at();
-        Point creature = game.creature().pose().at();
+        Point player = game.world().player().pose().at();
+        Point creature = game.world().creature().pose().at();
         return mix(
-                game.setup().difficulty().name().hashCode(),
-                game.tick(),
-                game.tally().roomsForgotten(),
+                game.world().setup().difficulty().name().hashCode(),
+                game.world().tick(),
+                game.story().tally().roomsForgotten(),
                 player.x(),
                 player.y(),
                 creature.x(),

@@ -13,9 +13,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import roguemind.core.BadInput;
 import roguemind.core.Tags;
-import roguemind.game.Outcome;
-import roguemind.game.Setup;
-import roguemind.game.Snapshot;
+import roguemind.world.Outcome;
+import roguemind.world.Setup;
+import roguemind.world.WorldState;
 
 /** What outlasts a run: the best time for each kind of run, in ticks, and the names of the notes found. */
 public record Records(Map<String, Integer> bestTicks, Set<String> notes) {
@@ -30,7 +30,7 @@ public record Records(Map<String, Integer> bestTicks, Set<String> notes) {
                 + (setup.floorSize() != Setup.USUAL_FLOOR ? ", size " + setup.floorSize() : "");
     }
 
-    public static Records of(Snapshot run) {
+    public static Records of(WorldState run) {
         return new Records(
                 run.outcome() == Outcome.ESCAPED ? Map.of(kindOf(run.setup()), run.tick()) : Map.of(),
                 new TreeSet<>(run.journal().read()));

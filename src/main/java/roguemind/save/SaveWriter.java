@@ -4,6 +4,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import roguemind.content.Decor;
 import roguemind.content.Prop;
@@ -14,10 +15,9 @@ import roguemind.core.Rect;
 import roguemind.core.Seed;
 import roguemind.core.Tags;
 import roguemind.creature.Mood;
-import roguemind.game.Snapshot;
 import roguemind.maze.Sector;
 
-/** Spells a {@link Snapshot}, or any part of one, in JSON. Content and moods go by string tags, never by class names. */
+/** Spells a run, or any part of one, in JSON. Content and moods go by string tags, never by class names. */
 final class SaveWriter {
     private final JsonWriter out;
 
@@ -55,6 +55,13 @@ final class SaveWriter {
             list(List.of(rect.x(), rect.y(), rect.width(), rect.height()));
         } else if (value instanceof List<?> list) {
             list(list);
+        } else if (value instanceof Map<?, ?> parts) {
+            out.beginObject();
+            for (Map.Entry<?, ?> part : parts.entrySet()) {
+                out.name(String.valueOf(part.getKey()));
+                write(part.getValue());
+            }
+            out.endObject();
         } else if (value instanceof Optional<?> optional) {
             // A list of one or none, so that no null is ever right.
             list(optional.stream().toList());
@@ -73,7 +80,7 @@ final class SaveWriter {
 
     private void record(Object record) throws IOException {
         out.beginObject();
-        for (Shape.Part part : Shape.of(record.getClass()).parts) {
+        for (RecordSchema.Part part : RecordSchema.of(record.getClass()).parts) {
             out.name(part.name());
             write(part.of(record));
         }

@@ -1,5 +1,6 @@
 package roguemind.save;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonReader;
 import java.io.BufferedWriter;
@@ -10,25 +11,32 @@ import java.io.Writer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Map;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.game.Snapshot;
+import roguemind.world.Floor;
+import roguemind.world.SavedParts;
+import roguemind.world.Setup;
+import roguemind.world.WorldState;
 
-/** A file that holds the whole state of a run. It is streamed both ways, so whatever fits in memory can be saved. */
+/** A file that holds the whole state of a run. It is written as a stream, and read a floor at a time: parsed, migrated and then bound. */
 public final class SavedGame {
-    public static final int VERSION = 1;
+    public static final int VERSION = 1 + Migration.ALL.size();
 
     /** Nine of the largest floors come to about a third of this. */
     public static final int MOST_BYTES = 48 << 20;
 
     private static final String FORMAT = "rogue-mind-save";
 
-    private record Saved(String format, int version, Snapshot run) {}
+    private record Saved(String format, int version, WorldState run, Map<String, Object> parts) {}
+
+    /** A file that has been read, with its parts still waiting to be asked for. */
+    private record Opened(WorldState world, SavedParts parts) {}
 
     /** Takes a value from the place in a file that has been found for it. */
     private interface Reading<T> {
@@ -55,8 +63,7 @@ public final class SavedGame {
             Path written = pending.flushed();
             try {
                 new SavedGame(TextSource.of(written, MOST_BYTES, CodingErrorAction.REPORT), List.of(), content)
-                        .snapshot(SaveReader::skimming);
-                Soundness.check(run);
+                        .check(run);
             } catch (BadInput e) {
                 throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
             }
@@ -67,7 +74,7 @@ public final class SavedGame {
     }
 
     static void write(Snapshot run, Writer text) throws IOException {
-        SaveWriter.write(new Saved(FORMAT, VERSION, run), text);
+        SaveWriter.write(new Saved(FORMAT, VERSION, run.world(), run.parts()), text);
     }
 
     public static Game read(Path file, Content content) {
@@ -85,17 +92,27 @@ public final class SavedGame {
     }
 
     Game game() {
-        requireKnownFormat();
-        Snapshot run = snapshot(reader -> reader);
+        Opened opened = open(true);
         try {
-            Soundness.check(run);
-            return new Game(run, content);
+            SaveValidator.check(opened.world());
+            return new Game(opened.world(), opened.parts(), content);
         } catch (RuntimeException e) {
             throw damaged(e);
         }
     }
 
-    private void requireKnownFormat() {
+    /** Reads back what was written from a run, without ever holding a second copy of all its floors. */
+    private void check(Snapshot run) {
+        SavedParts parts = open(false).parts();
+        run.parts().forEach((name, state) -> readBack(parts, name, state.getClass(), state));
+        SaveValidator.check(run.world());
+    }
+
+    private static <S> void readBack(SavedParts parts, String name, Class<S> type, Object state) {
+        parts.get(name, type, type.cast(state));
+    }
+
+    private int version() {
         BadInput.unless(
                 at(in -> Json.seek(in, "format") && Json.value(in).equals(new JsonPrimitive(FORMAT))),
                 "it is not a Rogue Mind save");
@@ -104,25 +121,41 @@ public final class SavedGame {
                 version <= VERSION,
                 "it was saved by a newer version of the game (format " + version + ", and this one reads up to "
                         + VERSION + ")");
+        return version;
     }
 
-    private Snapshot snapshot(UnaryOperator<SaveReader> manner) {
+    private Opened open(boolean keepFloors) {
+        List<Migration> migrations = Migration.ALL.subList(version() - 1, Migration.ALL.size());
         Setup setup = setup("run", "setup");
+        SaveBinder binder = new SaveBinder(content, setup.floors(), setup.floorSize());
+        List<Floor.State> floors = new ArrayList<>();
         return at(in -> {
-            Snapshot run = manner.apply(new SaveReader(in, content, setup.floors(), setup.floorSize()))
-                    .record(Saved.class)
-                    .run();
+            JsonObject save = Json.objectWithout(in, List.of("run", "floors"), floor -> {
+                migrations.forEach(migration -> migration.floor(floor.getAsJsonObject()));
+                Floor.State state = binder.record(floor, Floor.State.class);
+                if (keepFloors) {
+                    floors.add(state);
+                }
+            });
             if (root.isEmpty()) {
                 Json.end(in);
             }
-            return run;
+            migrations.forEach(migration -> migration.save(save, content));
+            JsonObject parts = Json.member(save, "parts").getAsJsonObject();
+            return new Opened(
+                    binder.record(save.get("run"), WorldState.class, Map.of("floors", floors)), new SavedParts() {
+                        @Override
+                        public <S> S get(String name, Class<S> type, S fresh) {
+                            return parts.has(name) ? binder.record(parts.get(name), type) : fresh;
+                        }
+                    });
         });
     }
 
     Setup setup(String... path) {
         return at(
-                in -> new SaveReader(in, content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
-                        .record(Setup.class)
+                in -> new SaveBinder(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
+                        .record(Json.value(in), Setup.class)
                         .checked(),
                 path);
     }

@@ -20,10 +20,10 @@ import roguemind.autoplay.Style;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Command;
 
 class SoundscapeTest {
     private static final Clips CLIPS = new Clips();
@@ -32,7 +32,7 @@ class SoundscapeTest {
     private static short[] listen(Soundscape soundscape, Game game) {
         byte[] bytes = new byte[4 * FRAMES];
         short[] samples = new short[2 * FRAMES];
-        soundscape.follow(game);
+        soundscape.follow(game.world(), game.story().events());
         soundscape.fill(bytes, FRAMES);
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(samples);
         return samples;
@@ -60,11 +60,11 @@ class SoundscapeTest {
                             .max()
                             .orElseThrow())
                     .isLessThan(31500);
-            powers.get(run.game().creature().mood().afterPlayer()).add(power(samples, 0, 1));
+            powers.get(run.game().world().creature().mood().afterPlayer()).add(power(samples, 0, 1));
             halfSecond += power(samples, 0, 1) / 30;
-            if (run.game().tick() % 30 == 0) {
+            if (run.game().world().tick() % 30 == 0) {
                 assertThat(10 * Math.log10(halfSecond))
-                        .as("decibels at tick %d", run.game().tick())
+                        .as("decibels at tick %d", run.game().world().tick())
                         .isGreaterThan(-50);
                 halfSecond = 0;
             }

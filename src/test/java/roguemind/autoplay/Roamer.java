@@ -1,10 +1,10 @@
 package roguemind.autoplay;
 
 import java.util.List;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.testing.Plays;
+import roguemind.world.Event;
+import roguemind.world.Setup;
 
 /** The explorer's curiosity alone: it finishes the opening and then roams for ever, and never takes a far key. */
 public final class Roamer {
@@ -13,12 +13,12 @@ public final class Roamer {
 
     public Roamer(Game game) {
         this.game = game;
-        Perception world = new Perception(game);
+        Perception world = new Perception(game.world(), game.story());
         curiosity = new Curiosity(world, new Legs(world));
     }
 
     public static Game afterOpening(Setup setup) {
-        return Plays.until(setup, game -> game.opening().over());
+        return Plays.until(setup, game -> game.world().opening().over());
     }
 
     public List<Event> step() {

@@ -21,10 +21,10 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Tags;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
 import roguemind.game.Game;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
+import roguemind.world.Command;
 
 /**
  * Fails when one seed and its commands come to give another run, and {@link Game#RULES} has not been raised. Once it has, run
@@ -40,13 +40,13 @@ class GoldenRunsTest {
         while (!over.getAsBoolean()) {
             game.tick(player.get());
             report.note();
-            if (game.tick() % Ticks.PER_SECOND == 0) {
+            if (game.world().tick() % Ticks.PER_SECOND == 0) {
                 events.update(withoutWords(report.answer(Set.of())));
             }
         }
         CRC32 end = new CRC32();
         end.update(withoutWords(report.answer(Set.of(Report.Part.values()))));
-        return "%d ticks, events %08x, end %08x".formatted(game.tick(), events.getValue(), end.getValue());
+        return "%d ticks, events %08x, end %08x".formatted(game.world().tick(), events.getValue(), end.getValue());
     }
 
     private static byte[] withoutWords(String answer) {

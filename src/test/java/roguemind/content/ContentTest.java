@@ -59,7 +59,7 @@ class ContentTest {
     @Test
     void everyLineThatTheCodeAsksForExists() throws IOException {
         Pattern name = Pattern.compile(
-                "\"((?:teach|opening|reach|camera|chalk|weapon|lift|map|ending|caption|woke|door|hud)[.-][a-z-]*[a-z])\"");
+                "\"((?:teach|opening|reach|camera|chalk|weapon|lift|map|ending|caption|woke|hud|menu|notice|error|damaged|crash)\\.[a-z.-]*[a-z])\"");
         Set<String> asked = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java/roguemind"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {

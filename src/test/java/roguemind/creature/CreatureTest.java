@@ -11,13 +11,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.content.Difficulty;
 import roguemind.core.Cell;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
 import roguemind.maze.Tile;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
 
 class CreatureTest {
     private static final Command SPRINT = new Command(1, 0, 0, 0, Set.of(Action.SPRINT));
@@ -38,7 +38,7 @@ class CreatureTest {
 
         Plays.repeat(game, Command.WAIT, 1);
 
-        assertThat(game.creature().mood()).isInstanceOf(Mood.Wandering.class);
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Wandering.class);
     }
 
     @Test
@@ -46,10 +46,10 @@ class CreatureTest {
         Game game = corridor(Difficulty.NORMAL);
 
         Plays.repeat(game, Command.WAIT, 1.5);
-        assertThat(game.creature().mood()).isInstanceOf(Mood.Noticing.class);
-        assertThat(game.creature().pose().cell()).isEqualTo(new Cell(1, 1));
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Noticing.class);
+        assertThat(game.world().creature().pose().cell()).isEqualTo(new Cell(1, 1));
 
-        assertThat(game.tick(Command.WAIT)).anyMatch(event -> event.is(Event.Type.HUNT_BEGAN));
+        assertThat(game.tick(Command.WAIT)).anyMatch(event -> event instanceof Event.HuntBegan);
     }
 
     @Test
@@ -57,13 +57,17 @@ class CreatureTest {
         Game game = corridor(Difficulty.NORMAL);
         Plays.repeat(game, Command.WAIT, 1.6);
 
-        while (!Plays.happened(game, Event.Type.HUNT_ENDED) && game.tick() < Ticks.of(12)) {
+        while (!Plays.happened(game, Event.HuntEnded.class) && game.world().tick() < Ticks.of(12)) {
             game.tick(SPRINT);
         }
 
-        assertThat(game.creature().pose().at().distanceTo(game.player().pose().at()))
+        assertThat(game.world()
+                        .creature()
+                        .pose()
+                        .at()
+                        .distanceTo(game.world().player().pose().at()))
                 .isBetween(17.0, 20.0);
-        assertThat(game.creature().mood()).isInstanceOf(Mood.Wandering.class);
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Wandering.class);
     }
 
     @ParameterizedTest
@@ -72,11 +76,11 @@ class CreatureTest {
         Game game = corridor(difficulty);
         Plays.repeat(game, Command.WAIT, 1.6);
 
-        for (int i = 0; i < Ticks.of(30) && game.capture().count() == 0; i++) {
+        for (int i = 0; i < Ticks.of(30) && game.world().capture().count() == 0; i++) {
             game.tick(new Command(1, 0, 0, 0, Set.of()));
         }
 
-        assertThat(game.capture().count()).isEqualTo(captures);
+        assertThat(game.world().capture().count()).isEqualTo(captures);
     }
 
     @Test
@@ -86,8 +90,8 @@ class CreatureTest {
 
         Plays.repeat(game, Command.WAIT, 30);
 
-        assertThat(game.tally().hunts()).isEqualTo(1);
-        assertThat(game.creature().pose().at().x()).isGreaterThan(15);
+        assertThat(game.story().tally().hunts()).isEqualTo(1);
+        assertThat(game.world().creature().pose().at().x()).isGreaterThan(15);
     }
 
     @Test
@@ -105,13 +109,13 @@ class CreatureTest {
         Plays.walkTo(game, new Cell(9, 5));
 
         List<Event> events = new ArrayList<>();
-        while (game.creature().mood().afterPlayer() && game.tick() < Ticks.of(15)) {
+        while (game.world().creature().mood().afterPlayer() && game.world().tick() < Ticks.of(15)) {
             events.addAll(game.tick(Command.WAIT));
         }
 
         assertThat(events)
-                .anyMatch(event -> event.is(Event.Type.HUNT_ENDED))
-                .noneMatch(event -> event.is(Event.Type.CAUGHT));
+                .anyMatch(event -> event instanceof Event.HuntEnded)
+                .noneMatch(event -> event instanceof Event.Caught);
     }
 
     @Test
@@ -124,10 +128,10 @@ class CreatureTest {
                 """);
 
         Plays.repeat(game, SPRINT, 0.2);
-        assertThat(game.creature().mood()).isInstanceOf(Mood.Drawn.class);
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Drawn.class);
         Plays.repeat(game, Command.WAIT, 1);
-        assertThat(game.grid().tile(new Cell(4, 1))).isEqualTo(Tile.SHUT_DOOR);
+        assertThat(game.world().grid().tile(new Cell(4, 1))).isEqualTo(Tile.SHUT_DOOR);
         Plays.repeat(game, Command.WAIT, 1.5);
-        assertThat(game.grid().tile(new Cell(4, 1))).isEqualTo(Tile.OPEN_DOOR);
+        assertThat(game.world().grid().tile(new Cell(4, 1))).isEqualTo(Tile.OPEN_DOOR);
     }
 }

@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import roguemind.game.Action;
 import roguemind.game.Game;
 import roguemind.save.Key;
 import roguemind.save.Setting;
 import roguemind.save.Settings;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
 
 class ControlsTest {
 
@@ -69,7 +69,7 @@ class ControlsTest {
             game.tick(controls.next());
         }
 
-        assertThat(game.player().pose().heading()).isCloseTo(2.4, within(1e-6));
-        assertThat(game.player().pitch()).isCloseTo(2.4, within(1e-6));
+        assertThat(game.world().player().pose().heading()).isCloseTo(2.4, within(1e-6));
+        assertThat(game.world().player().pitch()).isCloseTo(2.4, within(1e-6));
     }
 }

@@ -21,15 +21,15 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Outcome;
 import roguemind.save.Home;
 import roguemind.save.Records;
 import roguemind.save.SaveText;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Outcome;
 
 class SessionTest {
     @TempDir
@@ -49,11 +49,11 @@ class SessionTest {
     @Test
     void itSavesAtAKey() {
         Session session = session(new Game(Plays.setup(1), Plays.CONTENT), folder);
-        while (session.game().keys().found() == 0) {
+        while (session.game().world().keys().found() == 0) {
             session.tick(new Command(1, 0, 0, 0, Set.of(Action.INTERACT)));
         }
 
-        assertThat(saved(session).keys().found()).isEqualTo(1);
+        assertThat(saved(session).world().keys().found()).isEqualTo(1);
     }
 
     @Test
@@ -61,21 +61,22 @@ class SessionTest {
         Session session = session(new Game(Plays.setup(1), Plays.CONTENT), folder);
         IntStream.range(0, Ticks.of(150)).forEach(tick -> session.tick(Command.WAIT));
 
-        assertThat(saved(session).tick()).isEqualTo(Ticks.of(120));
+        assertThat(saved(session).world().tick()).isEqualTo(Ticks.of(120));
     }
 
     @Test
     void aWonRunLeavesItsTimeAndNoSave() {
         Game game = new Game(Plays.setup(1, Difficulty.CALM, 1, 64), Plays.CONTENT);
         Session session = session(game, folder);
-        Explorer explorer = new Explorer(game, Style.SPRINTER, true);
-        while (game.outcome() == Outcome.PLAYING) {
+        Explorer explorer = new Explorer(game.world(), game.story(), Style.SPRINTER, true);
+        while (game.world().outcome() == Outcome.PLAYING) {
             session.tick(explorer.next());
         }
         session.saver().retire().close();
 
         assertThat(folder.resolve("save.json")).doesNotExist();
-        assertThat(Records.read(new Home(folder)).bestTicks()).containsExactly(Map.entry("calm, size 64", game.tick()));
+        assertThat(Records.read(new Home(folder)).bestTicks())
+                .containsExactly(Map.entry("calm, size 64", game.world().tick()));
     }
 
     @Test
@@ -87,7 +88,7 @@ class SessionTest {
 
         assertThat(session.saveNow()).get().asString().startsWith("Not saved: cannot write");
         assertThat(told).isNotEmpty();
-        assertThat(session.game().tick()).isEqualTo(Ticks.of(70));
+        assertThat(session.game().world().tick()).isEqualTo(Ticks.of(70));
     }
 
     @Test
@@ -98,7 +99,7 @@ class SessionTest {
         IntStream.range(0, Ticks.of(90)).forEach(tick -> session.tick(circling));
         Plays.repeat(twin, circling, 89);
         CrashReport report = new CrashReport(new Home(folder), Plays.setup("title"));
-        report.watch(session.game().setup());
+        report.watch(session.game().world().setup());
         report.protect(session);
 
         assertThat(report.handle(new IllegalStateException("boom")))
@@ -131,7 +132,7 @@ class SessionTest {
         };
 
         assertThatThrownBy(() -> session.tick(new Command(0, 0, 0, 0, failing))).isInstanceOf(BadInput.class);
-        assertThat(game.tick()).isEqualTo(1);
+        assertThat(game.world().tick()).isEqualTo(1);
         session.endRecording();
     }
 }

@@ -12,12 +12,13 @@ import roguemind.content.Sound;
 import roguemind.core.Tags;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
+import roguemind.world.Heard;
 
 class CaptionsTest {
     private static boolean captioned(Game game, Sound sound) {
         String words = Plays.CONTENT.words().get("caption." + Tags.of(sound));
-        return game.narrator().captions().stream()
-                .anyMatch(caption -> caption.text().startsWith(words));
+        return game.story().captions().stream()
+                .anyMatch(caption -> caption.text(Plays.CONTENT.words()).startsWith(words));
     }
 
     @Property(tries = 6, seed = "13")
@@ -30,20 +31,20 @@ class CaptionsTest {
         while (monkey.playing(420)) {
             monkey.step();
             List<Sound> heard =
-                    game.hearing().ongoing().stream().map(Heard::sound).toList();
-            Optional<Sound> voice = game.creature().voice().filter(heard::contains);
+                    game.world().perceived().sounds().stream().map(Heard::sound).toList();
+            Optional<Sound> voice = game.world().creature().voice().filter(heard::contains);
             long creatures = Stream.concat(cries.stream(), voice.stream())
                     .filter(sound -> captioned(game, sound))
                     .count();
             assertThat(creatures)
-                    .as("the creature's captions at tick %d", game.tick())
+                    .as("the creature's captions at tick %d", game.world().tick())
                     .isBetween(voice.isPresent() ? 1L : 0, 1L);
             assertThat(heard)
-                    .as("at tick %d", game.tick())
+                    .as("at tick %d", game.world().tick())
                     .filteredOn(traps::contains)
                     .allMatch(trap -> captioned(game, trap));
-            assertThat(game.narrator().captions())
-                    .map(caption -> caption.text().replace(", through the wall", ""))
+            assertThat(game.story().captions())
+                    .map(caption -> caption.text(Plays.CONTENT.words()).replace(", through the wall", ""))
                     .doesNotHaveDuplicates();
             dangers += voice.isPresent() ? 1 : 0;
         }

@@ -29,6 +29,9 @@ import roguemind.maze.Tile;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.OpeningProgress;
 
 /** No action, repeated, keeps the creature off for ever. */
 class ImmunityTest {
@@ -69,10 +72,10 @@ class ImmunityTest {
 
     /** Plays until the player is caught, leaves the place or has lasted ten minutes. */
     private static void playInOnePlace(Game game, Supplier<Command> player) {
-        Point place = game.player().pose().at();
+        Point place = game.world().player().pose().at();
         for (int tick = 0;
-                game.capture().count() == 0
-                        && place.distanceTo(game.player().pose().at()) < ONE_PLACE_METRES;
+                game.world().capture().count() == 0
+                        && place.distanceTo(game.world().player().pose().at()) < ONE_PLACE_METRES;
                 tick++) {
             assertThat(tick).as("ticks lasted at %s", place).isLessThan(TEN_MINUTES);
             game.tick(player.get());
@@ -83,8 +86,8 @@ class ImmunityTest {
     private static Supplier<Command> whenItComes(Game game, List<Command> habit) {
         Deque<Command> due = new ArrayDeque<>();
         return () -> {
-            Mood mood = game.creature().mood();
-            if (due.isEmpty() && game.creatureHere() && (mood.afterPlayer() || mood instanceof Mood.Drawn)) {
+            Mood mood = game.world().creature().mood();
+            if (due.isEmpty() && game.world().creatureHere() && (mood.afterPlayer() || mood instanceof Mood.Drawn)) {
                 due.addAll(habit);
             }
             return due.isEmpty() ? Command.WAIT : due.remove();
@@ -94,17 +97,16 @@ class ImmunityTest {
     private static Game afterOpening(int seed, int floors) {
         Game calm = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, floors, 64),
-                game -> game.opening().stage() == Opening.Stage.DONE);
-        return Plays.equipped(new Game(
-                Copies.with(calm.snapshot(), "setup", Copies.with(calm.setup(), "difficulty", Difficulty.HARD)),
-                Plays.CONTENT));
+                game -> game.world().opening().stage() == OpeningProgress.Step.DONE);
+        return Plays.equipped(
+                Plays.with(calm, "setup", Copies.with(calm.world().setup(), "difficulty", Difficulty.HARD)));
     }
 
     /** In the lift, facing a door, or anywhere. */
     private static Game somewhere(Game game, Dice dice) {
-        Grid grid = game.grid();
+        Grid grid = game.world().grid();
         List<Pose> atDoors = new ArrayList<>();
-        for (Door door : game.floor().maze().doors()) {
+        for (Door door : game.world().floor().maze().doors()) {
             Point middle = door.doorway().cells().centre();
             door.doorway()
                     .thresholds()
@@ -112,7 +114,7 @@ class ImmunityTest {
                             atDoors.add(new Pose(cells.centre(), cells.centre().headingTo(middle))));
         }
         Pose pose = switch (dice.below(3)) {
-            case 0 -> new Pose(game.lift().button().orElseThrow(), 0);
+            case 0 -> new Pose(game.world().lift().button().orElseThrow(), 0);
             case 1 -> dice.pick(atDoors);
             default ->
                 new Pose(
@@ -133,14 +135,14 @@ class ImmunityTest {
         for (int habits = 0; habits < 40; habits++) {
             Game game = somewhere(Plays.withKeys(start, dice.between(1, 2)), dice);
             playInOnePlace(game, whenItComes(game, anyHabit(dice)));
-            caught += game.capture().count();
+            caught += game.world().capture().count();
         }
         assertThat(caught).as("players who kept to their place until the end").isGreaterThan(15);
     }
 
     private static void assertCaught(Game game, Supplier<Command> player) {
         playInOnePlace(game, player);
-        assertThat(game.capture().count()).isEqualTo(1);
+        assertThat(game.world().capture().count()).isEqualTo(1);
     }
 
     @Test
@@ -160,7 +162,7 @@ class ImmunityTest {
                 #...+........#
                 ##############
                 """);
-        assertCaught(game, () -> game.tick() % everyTicks == 0 ? INTERACT : Command.WAIT);
+        assertCaught(game, () -> game.world().tick() % everyTicks == 0 ? INTERACT : Command.WAIT);
     }
 
     @Test
@@ -171,7 +173,7 @@ class ImmunityTest {
                 #...+........#
                 ##############
                 """);
-        assertCaught(game, () -> game.grid().tile(new Cell(4, 1)) == Tile.OPEN_DOOR ? INTERACT : Command.WAIT);
+        assertCaught(game, () -> game.world().grid().tile(new Cell(4, 1)) == Tile.OPEN_DOOR ? INTERACT : Command.WAIT);
     }
 
     /** The runner watches it, and keeps to the far side. */
@@ -191,9 +193,9 @@ class ImmunityTest {
                 """.formatted(middle));
         Point centre = new Point(6, 4.5);
         assertCaught(game, () -> {
-            Pose pose = game.player().pose();
+            Pose pose = game.world().player().pose();
             double here = centre.headingTo(pose.at());
-            double round = Angles.turn(here, game.creature().pose().at().headingTo(centre));
+            double round = Angles.turn(here, game.world().creature().pose().at().headingTo(centre));
             Point next = centre.moved(here + Numbers.clamp(round, -20, 20), 1.6);
             return new Command(Math.abs(round) > 3 ? 1 : 0, 0, pose.turnTo(next), 0, Set.of(Action.SPRINT));
         });
@@ -209,9 +211,12 @@ class ImmunityTest {
     @ValueSource(ints = {1, 1500})
     void ridingTheLift(int everyTicks) {
         Game start = afterOpening(1, 3);
-        Game game = Plays.placed(start, new Pose(start.lift().button().orElseThrow(), 0));
+        Game game = Plays.placed(start, new Pose(start.world().lift().button().orElseThrow(), 0));
         assertCaught(
                 game,
-                () -> game.tick() % everyTicks == 0 || game.creature().mood().afterPlayer() ? INTERACT : Command.WAIT);
+                () -> game.world().tick() % everyTicks == 0
+                                || game.world().creature().mood().afterPlayer()
+                        ? INTERACT
+                        : Command.WAIT);
     }
 }

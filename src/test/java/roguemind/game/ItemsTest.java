@@ -22,37 +22,51 @@ import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
 import roguemind.creature.Mood;
+import roguemind.items.Chalk;
+import roguemind.items.Extinguisher;
+import roguemind.items.InstantCamera;
+import roguemind.items.MusicBox;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.memory.Spared;
+import roguemind.story.Caption;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.testing.Views;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Keys;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
 
 class ItemsTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
 
-    private static Command use(Game game, Item item) {
-        return new Command(0, 0, 0, 0, Set.of(Action.SLOTS.get(game.inventory().slotOf(item)), Action.USE));
+    private static Command use(Game game, String item) {
+        return new Command(
+                0, 0, 0, 0, Set.of(Action.SLOTS.get(game.world().inventory().slotOf(item)), Action.USE));
     }
 
     /** Out in the building, in the middle of a plain room that is not kept. */
     private static Game inPlainRoom(int seed) {
         return Plays.equipped(Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 96),
-                game -> !game.opening().staging()
-                        && game.room() != null
-                        && game.room().kind() == Room.Kind.PLAIN
-                        && game.room()
+                game -> !game.world().opening().staging()
+                        && game.world().room() != null
+                        && game.world().room().kind() == Room.Kind.PLAIN
+                        && game.world()
+                                .room()
                                 .bounds()
                                 .grown(-1)
-                                .contains(game.player().pose().cell())
-                        && !game.kept().contains(game.room().bounds())
-                        && game.stepsToCreature() > 15
-                        && game.room().bounds().shorterSide() >= 6
-                        && game.recall.offersNewWay(game)));
+                                .contains(game.world().player().pose().cell())
+                        && !game.world().kept().contains(game.world().room().bounds())
+                        && game.world().stepsToCreature() > 15
+                        && game.world().room().bounds().shorterSide() >= 6
+                        && game.world().tick() % 10 == 0
+                        && offersNewWay(game)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -65,15 +79,15 @@ class ItemsTest {
     void chalkTakesOnlyWhereThereIsFloorOnBothSides(String what, String row, boolean takes) {
         Game game = Plays.equipped(Scenario.of("#######\n#@" + row + "#\n#." + row + "#\n#######\n"));
 
-        game.tick(use(game, Item.CHALK));
-        assertThat(game.traces().all())
+        game.tick(use(game, Chalk.NAME));
+        assertThat(game.world().traces().all())
                 .extracting(trace -> trace.placement().prop().id())
                 .containsExactly(takes ? "chalk-outline" : "chalk-cross");
-        assertThat(game.inventory().slots().get(0).uses()).isEqualTo(takes ? 39 : 40);
-        assertThat(game.grid().tile(new Cell(3, 1))).isEqualTo(Tile.WALL);
+        assertThat(game.world().inventory().slots().get(0).uses()).isEqualTo(takes ? 39 : 40);
+        assertThat(game.world().grid().tile(new Cell(3, 1))).isEqualTo(Tile.WALL);
 
         Plays.repeat(game, SHUT, 2);
-        assertThat(game.grid().tile(new Cell(3, 1))).isEqualTo(takes ? Tile.OPEN_DOOR : Tile.WALL);
+        assertThat(game.world().grid().tile(new Cell(3, 1))).isEqualTo(takes ? Tile.OPEN_DOOR : Tile.WALL);
     }
 
     @Test
@@ -81,10 +95,10 @@ class ItemsTest {
         Game game = Plays.equipped(Scenario.of("####\n#@.#\n#..#\n####\n"));
         game.tick(new Command(0, 0, 180, 0, Set.of()));
 
-        game.tick(use(game, Item.CHALK));
+        game.tick(use(game, Chalk.NAME));
 
-        assertThat(game.narrator().prompt()).contains("nothing behind");
-        assertThat(game.traces().drawingsOn(0)).isEmpty();
+        assertThat(Plays.prompt(game)).contains("nothing behind");
+        assertThat(game.world().traces().drawingsOn(0)).isEmpty();
     }
 
     @Test
@@ -92,37 +106,39 @@ class ItemsTest {
         Game room = Plays.equipped(Scenario.of("#####\n#@..#\n#...#\n#...#\n#...#\n#####\n"));
         for (double heading = 90; heading < 270; heading += 0.5) {
             Game game = Plays.placed(room, new Pose(new Point(1.3, 3.2), heading));
-            game.tick(use(game, Item.CHALK));
+            game.tick(use(game, Chalk.NAME));
 
-            assertThat(game.traces().all())
+            assertThat(game.world().traces().all())
                     .allMatch(trace ->
-                            game.grid().bareFloor(trace.placement().at().cell()));
+                            game.world().grid().bareFloor(trace.placement().at().cell()));
         }
     }
 
     @Property(tries = 8, seed = "1")
     void shutEyesChangeWhatWasInViewAtTwoSecondsAndNeverOnceTheyBeginToOpen(@ForAll int seed) {
         Game game = inPlainRoom(seed);
-        Rect room = game.room().bounds();
-        List<Doorway> waysOut = game.floor().maze().layout().bordering(room);
-        Set<Cell> view = Views.allRound(game.grid(), game.player().pose().at());
+        Rect room = game.world().room().bounds();
+        List<Doorway> waysOut = game.world().floor().maze().layout().bordering(room);
+        Set<Cell> view =
+                Views.allRound(game.world().grid(), game.world().player().pose().at());
 
-        assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(event -> event.is(Event.Type.EYES_SHUT));
-        Spared spared = new Spared(game.kept())
-                .and(game.grid().leavesNear(game.player().pose().at(), 1))
-                .and(game.grid().leavesNear(game.creature().pose().at(), 1));
+        assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(event -> event instanceof Event.EyesShut);
+        Spared spared = new Spared(game.world().kept())
+                .and(game.world().grid().leavesNear(game.world().player().pose().at(), 1))
+                .and(game.world()
+                        .grid()
+                        .leavesNear(game.world().creature().pose().at(), 1));
         List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
         assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
         assertThat(rebuilt).noneMatch(room::overlaps);
         assertThat(view)
-                .filteredOn(cell -> game.grid().leaf(cell) != null && !spared.touches(Rect.of(cell)))
+                .filteredOn(cell -> game.world().grid().leaf(cell) != null && !spared.touches(Rect.of(cell)))
                 .allMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
-        assertThat(game.floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
-        assertThat(game.snapshot().narrator().recent())
-                .extracting(Narrator.Caption::text)
-                .contains(Plays.CONTENT.words().get("caption.new-way"));
+        assertThat(game.world().floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
+        assertThat(game.story().captions()).extracting(Caption::name).contains("new-way");
 
-        Set<Cell> opening = Views.allRound(game.grid(), game.player().pose().at());
+        Set<Cell> opening =
+                Views.allRound(game.world().grid(), game.world().player().pose().at());
         assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 3), 0))
                 .noneMatch(area -> opening.stream().anyMatch(area::contains));
     }
@@ -133,40 +149,41 @@ class ItemsTest {
         for (int seed = 0; seed < 5; seed++) {
             Game ward = Plays.until(
                     Plays.setup(seed, Difficulty.CALM, 1, 96),
-                    game -> game.keys().found() == Keys.COUNT);
+                    game -> game.world().keys().found() == Keys.COUNT);
             for (Cell place :
                     new Dice(seed).shuffled(quietPlacesInTheWard(ward)).subList(0, 20)) {
                 Game game = Plays.placed(ward, new Pose(place.centre(), 0));
-                List<Cell> walls = game.grid().leaf(place).area().grown(1).cells();
-                walls.removeIf(cell -> game.grid().tile(cell) != Tile.WALL);
+                List<Cell> walls =
+                        game.world().grid().leaf(place).area().grown(1).cells();
+                walls.removeIf(cell -> game.world().grid().tile(cell) != Tile.WALL);
 
                 Plays.repeat(game, SHUT, 2);
 
-                opened += walls.stream().anyMatch(cell -> game.grid().doorway(cell) != null) ? 1 : 0;
-                assertThat(Views.cutOff(game.grid(), place)).isEmpty();
+                opened += walls.stream().anyMatch(cell -> game.world().grid().doorway(cell) != null) ? 1 : 0;
+                assertThat(Views.cutOff(game.world().grid(), place)).isEmpty();
             }
         }
         assertThat(opened).as("of 100").isGreaterThan(70);
     }
 
     private static List<Cell> quietPlacesInTheWard(Game game) {
-        List<Rect> kept = game.kept();
-        return game.grid().bounds().cells().stream()
-                .filter(cell -> game.grid().bareFloor(cell)
-                        && game.grid().leaf(cell).theme().id().equals("ward")
+        List<Rect> kept = game.world().kept();
+        return game.world().grid().bounds().cells().stream()
+                .filter(cell -> game.world().grid().bareFloor(cell)
+                        && game.world().grid().leaf(cell).theme().id().equals("ward")
                         && kept.stream().noneMatch(area -> area.contains(cell))
-                        && cell.distanceTo(game.creature().pose().cell()) > 15)
+                        && cell.distanceTo(game.world().creature().pose().cell()) > 15)
                 .toList();
     }
 
     @Property(tries = 8, seed = "2")
     void aPhotographedRoomAndAChalkDoorInItOutlastAnyForgetting(@ForAll int seed) {
         Game game = inPlainRoom(seed);
-        Rect room = game.room().bounds();
-        game.tick(use(game, Item.CAMERA));
+        Rect room = game.world().room().bounds();
+        game.tick(use(game, InstantCamera.NAME));
         for (Cell cell : room.cells()) {
-            if (game.traces().drawingsOn(0).isEmpty()
-                    && game.grid().bareFloor(cell)
+            if (game.world().traces().drawingsOn(0).isEmpty()
+                    && game.world().grid().bareFloor(cell)
                     && !room.grown(-1).contains(cell)) {
                 game = Plays.placed(
                         game,
@@ -174,50 +191,52 @@ class ItemsTest {
                                 cell.centre(),
                                 Side.nearest(room.centre().headingTo(cell.centre()))
                                         .heading()));
-                Plays.repeat(game, use(game, Item.CHALK), 1);
+                Plays.repeat(game, use(game, Chalk.NAME), 1);
             }
         }
-        Doorway door = game.traces().drawingsOn(0).get(0).doorway();
-        String ground = game.grid().leaf(room.corner()).ground();
+        Doorway door = game.world().traces().drawingsOn(0).get(0).doorway();
+        String ground = game.world().grid().leaf(room.corner()).ground();
 
         Plays.repeat(game, SHUT, 2.5);
-        game = Plays.placed(game, game.keys().last().stance());
+        game = Plays.placed(game, game.world().keys().last().stance());
         for (int times = 0; times < 4; times++) {
             Plays.repeat(game, Command.WAIT, 1);
             Plays.repeat(game, SHUT, 2.5);
         }
 
-        assertThat(game.grid().leaf(room.corner()).area()).isEqualTo(room);
-        assertThat(game.grid().leaf(room.corner()).ground()).isEqualTo(ground);
-        assertThat(game.floor().maze().layout().doorways()).contains(door);
-        assertThat(game.floor().map().shown(door.cells().corner())).isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR);
+        assertThat(game.world().grid().leaf(room.corner()).area()).isEqualTo(room);
+        assertThat(game.world().grid().leaf(room.corner()).ground()).isEqualTo(ground);
+        assertThat(game.world().floor().maze().layout().doorways()).contains(door);
+        assertThat(game.world().floor().map().shown(door.cells().corner())).isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR);
     }
 
     @Test
     void aPhotographFromADoorwayKeepsTheRoomAheadAndAFourthLetsTheOldestGo() {
         Game game = inPlainRoom(7);
         List<Rect> photographed = new ArrayList<>();
-        for (Doorway doorway : game.floor().maze().layout().doorways()) {
-            Rect ahead = game.grid().leaf(doorway.thresholds().get(1).corner()).area();
+        for (Doorway doorway : game.world().floor().maze().layout().doorways()) {
+            Rect ahead = game.world()
+                    .grid()
+                    .leaf(doorway.thresholds().get(1).corner())
+                    .area();
             if (doorway.kind() == Doorway.Kind.OPEN
                     && photographed.size() < 4
-                    && !game.kept().contains(ahead)
-                    && game.grid().doorway(doorway.cells().corner()) != null) {
-                Snapshot state = Plays.placed(
+                    && !game.world().kept().contains(ahead)
+                    && game.world().grid().doorway(doorway.cells().corner()) != null) {
+                game = Plays.with(
+                        Plays.placed(
                                 game,
                                 new Pose(
                                         doorway.cells().centre(),
-                                        doorway.through().heading()))
-                        .snapshot();
-                game = new Game(
-                        Copies.with(state, "inventory", Copies.with(state.inventory(), "usedAt", Ticks.LONG_AGO)),
-                        Plays.CONTENT);
-                game.tick(use(game, Item.CAMERA));
+                                        doorway.through().heading())),
+                        "inventory",
+                        Copies.with(game.world().inventory(), "usedAt", Ticks.LONG_AGO));
+                game.tick(use(game, InstantCamera.NAME));
                 photographed.add(ahead);
             }
         }
 
-        assertThat(game.kept()).containsAll(photographed.subList(1, 4)).doesNotContain(photographed.get(0));
+        assertThat(game.world().kept()).containsAll(photographed.subList(1, 4)).doesNotContain(photographed.get(0));
     }
 
     @Test
@@ -229,37 +248,37 @@ class ItemsTest {
                 ##############################
                 """));
         Plays.repeat(game, Command.WAIT, 1.6);
-        assertThat(game.creature().mood()).isInstanceOf(Mood.Hunting.class);
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Hunting.class);
 
-        game.tick(use(game, Item.MUSIC_BOX));
+        game.tick(use(game, MusicBox.NAME));
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 7);
 
-        assertThat(game.creature().pose().cell())
-                .isEqualTo(game.finds().lying().get(0).place().at().cell());
-        assertThat(game.capture().count()).isZero();
+        assertThat(game.world().creature().pose().cell())
+                .isEqualTo(game.world().finds().get(0).place().at().cell());
+        assertThat(game.world().capture().count()).isZero();
     }
 
     @Test
     void aBoxCannotBeTakenUpWhileItPlays() {
         Game game = Plays.equipped(Scenario.of("######\n#@...#\n######"));
-        game.tick(use(game, Item.MUSIC_BOX));
+        game.tick(use(game, MusicBox.NAME));
 
         Plays.repeat(game, Command.of(Action.INTERACT), 24);
-        assertThat(game.inventory().slotOf(Item.MUSIC_BOX)).isNegative();
-        assertThat(game.narrator().label()).isEmpty();
+        assertThat(game.world().inventory().slotOf(MusicBox.NAME)).isNegative();
+        assertThat(game.story().label()).isNull();
 
         Plays.repeat(game, Command.of(Action.INTERACT), 2);
-        assertThat(game.inventory().slotOf(Item.MUSIC_BOX)).isNotNegative();
+        assertThat(game.world().inventory().slotOf(MusicBox.NAME)).isNotNegative();
     }
 
     @Test
     void theCreatureBreaksABoxThatItReaches() {
         Game game = Plays.equipped(Scenario.of("#".repeat(30) + "\n#" + ".".repeat(20) + "@.....C#"));
-        game.tick(use(game, Item.MUSIC_BOX));
+        game.tick(use(game, MusicBox.NAME));
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 9);
 
-        assertThat(game.finds().lying()).isEmpty();
-        assertThat(game.traces().all())
+        assertThat(game.world().finds()).isEmpty();
+        assertThat(game.world().traces().all())
                 .map(trace -> trace.placement().prop().id())
                 .containsExactly("broken-music-box");
     }
@@ -268,15 +287,15 @@ class ItemsTest {
     void theWeaponDrivesTheCreatureOffAndIsNotWastedOnNothing() {
         Game game =
                 Plays.equipped(Scenario.of("#".repeat(60) + "\n#@........C" + ".".repeat(48) + "#\n" + "#".repeat(60)));
-        game.tick(use(game, Item.WEAPON));
-        assertThat(game.inventory().slots().get(3).uses()).isEqualTo(2);
+        game.tick(use(game, Extinguisher.NAME));
+        assertThat(game.world().inventory().slots().get(3).uses()).isEqualTo(2);
 
         Plays.repeat(game, Command.WAIT, 2.5);
-        game.tick(use(game, Item.WEAPON));
+        game.tick(use(game, Extinguisher.NAME));
         Plays.repeat(game, Command.WAIT, 6);
 
-        assertThat(game.inventory().slots().get(3).uses()).isEqualTo(1);
-        assertThat(game.stepsToCreature()).isGreaterThan(25);
+        assertThat(game.world().inventory().slots().get(3).uses()).isEqualTo(1);
+        assertThat(game.world().stepsToCreature()).isGreaterThan(25);
     }
 
     @Test
@@ -287,5 +306,12 @@ class ItemsTest {
                 .count();
 
         assertThat(armed).isBetween(10L, 30L);
+    }
+
+    private static boolean offersNewWay(Game game) {
+        Snapshot state = game.snapshot();
+        return Rulebook.of(new World(state.world(), Plays.CONTENT), SavedParts.of(state.parts()))
+                .building()
+                .offersNewWay();
     }
 }

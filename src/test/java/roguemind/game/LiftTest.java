@@ -12,29 +12,35 @@ import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
-import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Target;
+import roguemind.world.WorldView;
 
 class LiftTest {
     private static Game atTheButton() {
         return Plays.until(
-                Plays.setup("lift", Difficulty.NORMAL, 3, 64), game -> game.target() instanceof Target.LiftButton);
+                Plays.setup("lift", Difficulty.NORMAL, 3, 64),
+                game -> game.world().perceived().target() instanceof Target.LiftButton);
     }
 
     @Test
     void itGoesDownAndFromTheLowestFloorBackToTheTopAndForgetsEachFloorThatItLeaves() {
         Game game = atTheButton();
-        assertThat(game.keys().left()).extracting(key -> key.place().floor()).containsExactlyInAnyOrder(1, 2);
+        assertThat(game.world().keys().left())
+                .extracting(key -> key.place().floor())
+                .containsExactlyInAnyOrder(1, 2);
         List<Integer> floors = new ArrayList<>();
         for (int ride = 0; ride < 3; ride++) {
-            int left = game.player().floor();
+            int left = game.world().player().floor();
             game.tick(Command.of(Action.INTERACT));
             assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 4.6), left).stream()
                             .mapToInt(Rect::area)
                             .sum())
                     .isGreaterThan(64 * 64 / 2);
-            floors.add(game.player().floor());
+            floors.add(game.world().player().floor());
         }
 
         assertThat(floors).containsExactly(1, 2, 0);
@@ -46,32 +52,32 @@ class LiftTest {
         game.tick(Command.of(Action.INTERACT));
 
         Plays.repeat(game, Command.WAIT, 20);
-        assertThat(game.creature().floor()).isZero();
+        assertThat(game.world().creature().floor()).isZero();
         Plays.repeat(game, Command.WAIT, 22);
-        assertThat(game.creature().floor()).isEqualTo(1);
+        assertThat(game.world().creature().floor()).isEqualTo(1);
     }
 
     @Test
     void aPlayerCaughtInTheLiftWakesAtTheirLastKeyAndTheLiftStillWorks() {
-        Snapshot state = atTheButton().snapshot();
+        Game atButton = atTheButton();
+        WorldView state = atButton.world();
         Cell inside = Side.ALL.stream()
                 .map(state.lift().button().orElseThrow().cell()::step)
-                .filter(new Game(state, Plays.CONTENT).grid()::bareFloor)
+                .filter(state.grid()::bareFloor)
                 .findFirst()
                 .orElseThrow();
-        Game game = new Game(
-                Copies.with(
-                        state,
-                        "creature",
-                        Creature.State.at(0, new Pose(inside.centre(), 0), Mood.Wandering.from(inside))),
-                Plays.CONTENT);
+        Game game = Plays.with(
+                atButton, "creature", Creature.State.at(0, new Pose(inside.centre(), 0), Mood.Wandering.from(inside)));
 
         game.tick(Command.of(Action.INTERACT));
-        assertThat(game.lift().riding()).isFalse();
+        assertThat(game.world().lift().riding()).isFalse();
         Plays.repeat(game, Command.WAIT, 6);
 
-        assertThat(game.capture().count()).isEqualTo(state.capture().count() + 1);
-        assertThat(game.player().pose()).isEqualTo(game.keys().last().stance());
-        assertThat(Views.cutOff(game.grid(), game.player().pose().cell())).isEmpty();
+        assertThat(game.world().capture().count()).isEqualTo(state.capture().count() + 1);
+        assertThat(game.world().player().pose())
+                .isEqualTo(game.world().keys().last().stance());
+        assertThat(Views.cutOff(
+                        game.world().grid(), game.world().player().pose().cell()))
+                .isEmpty();
     }
 }

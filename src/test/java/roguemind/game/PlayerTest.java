@@ -14,6 +14,12 @@ import roguemind.core.Point;
 import roguemind.maze.Tile;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Heard;
+import roguemind.world.Hearing;
+import roguemind.world.Outcome;
 
 class PlayerTest {
     private static final String HALL = """
@@ -35,9 +41,9 @@ class PlayerTest {
 
     private static double metresIn(double seconds, Command command) {
         Game game = Scenario.of(HALL);
-        Point start = game.player().pose().at();
+        Point start = game.world().player().pose().at();
         Plays.repeat(game, command, seconds);
-        return start.distanceTo(game.player().pose().at());
+        return start.distanceTo(game.world().player().pose().at());
     }
 
     @Test
@@ -46,8 +52,8 @@ class PlayerTest {
 
         Plays.repeat(game, new Command(1, 1, 0, 0, Set.of()), 3);
 
-        assertThat(game.player().pose().at().y()).isCloseTo(3.75, within(0.001));
-        assertThat(game.player().pose().at().x()).isGreaterThan(8);
+        assertThat(game.world().player().pose().at().y()).isCloseTo(3.75, within(0.001));
+        assertThat(game.world().player().pose().at().x()).isGreaterThan(8);
     }
 
     @Test
@@ -60,14 +66,14 @@ class PlayerTest {
                 """);
 
         game.tick(Command.of(Action.INTERACT));
-        assertThat(game.grid().tile(new Cell(2, 1))).isEqualTo(Tile.OPEN_DOOR);
+        assertThat(game.world().grid().tile(new Cell(2, 1))).isEqualTo(Tile.OPEN_DOOR);
         Plays.repeat(game, WALK, 29 / 60.0);
-        assertThat(game.player().pose().at().x()).isLessThan(1.76);
+        assertThat(game.world().player().pose().at().x()).isLessThan(1.76);
         Plays.repeat(game, WALK, 0.25);
-        assertThat(game.player().pose().cell()).isEqualTo(new Cell(2, 1));
+        assertThat(game.world().player().pose().cell()).isEqualTo(new Cell(2, 1));
 
         game.tick(Command.of(Action.INTERACT));
-        assertThat(game.grid().tile(new Cell(2, 1)))
+        assertThat(game.world().grid().tile(new Cell(2, 1)))
                 .as("a door never shuts on a body")
                 .isEqualTo(Tile.OPEN_DOOR);
     }
@@ -82,7 +88,7 @@ class PlayerTest {
 
         List<Event> events = game.tick(Command.of(Action.INTERACT));
 
-        assertThat(game.grid().tile(new Cell(2, 1))).isEqualTo(Tile.FLOOR);
+        assertThat(game.world().grid().tile(new Cell(2, 1))).isEqualTo(Tile.FLOOR);
         assertThat(events)
                 .anyMatch(event -> event instanceof Event.Sounded sounded
                         && sounded.heard().sound() == Sound.BREAKAGE);
@@ -95,14 +101,14 @@ class PlayerTest {
                 #@!........#
                 ############
                 """);
-        assertThat(game.narrator().captions())
-                .extracting(Narrator.Caption::text)
+        assertThat(game.story().captions())
+                .extracting(caption -> caption.text(Plays.CONTENT.words()))
                 .containsExactly("a cable, sparking");
 
         Plays.repeat(game, WALK, 2);
 
-        assertThat(game.player().pose().at().x()).isBetween(3.5, 5.0);
-        assertThat(game.outcome()).isEqualTo(Outcome.PLAYING);
+        assertThat(game.world().player().pose().at().x()).isBetween(3.5, 5.0);
+        assertThat(game.world().outcome()).isEqualTo(Outcome.PLAYING);
     }
 
     @Test
@@ -116,11 +122,11 @@ class PlayerTest {
 
         game.tick(Command.of(Action.INTERACT));
         Plays.repeat(game, Command.WAIT, 20);
-        assertThat(game.narrator().page().text()).isEqualTo(note.first());
+        assertThat(Plays.page(game).orElseThrow()).isEqualTo(note.first());
         Plays.repeat(game, Command.of(Action.INTERACT), 2 / 60.0);
-        assertThat(game.narrator().page().text()).isEqualTo(note.again()).isNotEqualTo(note.first());
+        assertThat(Plays.page(game).orElseThrow()).isEqualTo(note.again()).isNotEqualTo(note.first());
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 1);
-        assertThat(game.narrator().page()).isNull();
+        assertThat(Plays.page(game)).isEmpty();
     }
 
     @Test
@@ -132,9 +138,11 @@ class PlayerTest {
                 #@.....#
                 ########
                 """;
-        Heard open = Hearing.alongPath(Scenario.of(drawing.formatted("..")), Sound.KETTLE, new Point(1.5, 1.5), 0)
+        Heard open = Hearing.alongPath(
+                        Scenario.of(drawing.formatted("..")).world(), Sound.KETTLE, new Point(1.5, 1.5), 0)
                 .orElseThrow();
-        Heard shut = Hearing.alongPath(Scenario.of(drawing.formatted("++")), Sound.KETTLE, new Point(1.5, 1.5), 0)
+        Heard shut = Hearing.alongPath(
+                        Scenario.of(drawing.formatted("++")).world(), Sound.KETTLE, new Point(1.5, 1.5), 0)
                 .orElseThrow();
 
         assertThat(Math.abs(Angles.turn(0, open.heading())))

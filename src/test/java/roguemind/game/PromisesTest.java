@@ -26,6 +26,8 @@ import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.items.InstantCamera;
+import roguemind.items.MusicBox;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
@@ -40,6 +42,11 @@ import roguemind.memory.MentalMap;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
+import roguemind.world.Event;
+import roguemind.world.Find;
+import roguemind.world.Floor;
+import roguemind.world.Inventory;
+import roguemind.world.Setup;
 
 /** The game's promises, each under random use of every action and item, in every theme and where themes meet. */
 class PromisesTest {
@@ -54,21 +61,23 @@ class PromisesTest {
         Game game = monkey.game();
         int checked = 0;
         while (monkey.playing(seconds)) {
-            Layout before = game.floor().maze().layout();
-            int floor = game.player().floor();
-            List<Rect> rebuilt = Plays.forgotten(monkey.step(), game.player().floor());
-            boolean blind = game.eyes().closure() == 1 || Plays.happened(game, Event.Type.WOKE);
-            if (!rebuilt.isEmpty() && !blind && floor == game.player().floor()) {
+            Layout before = game.world().floor().maze().layout();
+            int floor = game.world().player().floor();
+            List<Rect> rebuilt =
+                    Plays.forgotten(monkey.step(), game.world().player().floor());
+            boolean blind = game.world().eyes().closure() == 1 || Plays.happened(game, Event.Woke.class);
+            if (!rebuilt.isEmpty() && !blind && floor == game.world().player().floor()) {
                 checked++;
-                Set<Cell> view =
-                        Views.allRound(game.grid(), game.player().pose().at());
+                Set<Cell> view = Views.allRound(
+                        game.world().grid(), game.world().player().pose().at());
                 assertThat(view)
-                        .as("in view at tick %d", game.tick())
+                        .as("in view at tick %d", game.world().tick())
                         .noneMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
-                List<Doorway> cut = new ArrayList<>(game.floor().maze().layout().doorways());
+                List<Doorway> cut =
+                        new ArrayList<>(game.world().floor().maze().layout().doorways());
                 cut.removeAll(new HashSet<>(before.doorways()));
                 assertThat(cut)
-                        .as("cut in view at tick %d", game.tick())
+                        .as("cut in view at tick %d", game.world().tick())
                         .allMatch(doorway -> doorway.cells().all(cell -> !view.contains(cell)));
             }
         }
@@ -91,10 +100,10 @@ class PromisesTest {
             for (List<Object> room : before.keySet()) {
                 // A keepsake may have been let go, but only by reading or photographing another.
                 if (now.containsKey(room)
-                        || !(Plays.happened(game, Event.Type.NOTE_READ)
-                                || Plays.happened(game, Event.Type.ITEM_USED))) {
+                        || !(Plays.happened(game, Event.NoteRead.class)
+                                || Plays.happened(game, Event.ItemUsed.class))) {
                     assertThat(now.get(room))
-                            .as("%s at tick %d", room, game.tick())
+                            .as("%s at tick %d", room, game.world().tick())
                             .isEqualTo(before.get(room));
                 }
             }
@@ -104,15 +113,16 @@ class PromisesTest {
 
     /** By floor and a point in each: its outline, ground, solid props and doorways. */
     private static Map<List<Object>, List<Object>> keptRooms(Game game) {
-        List<Place> places = new ArrayList<>(game.keepsakes().all());
-        game.floors()
+        List<Place> places = new ArrayList<>(game.world().keepsakes().all());
+        game.world()
+                .floors()
                 .forEach(floor -> floor.maze().leaves().stream()
                         .filter(Leaf::landmark)
                         .forEach(leaf ->
                                 places.add(new Place(floor.number(), leaf.area().centre()))));
         Map<List<Object>, List<Object>> rooms = new HashMap<>();
         for (Place place : places) {
-            Maze maze = game.floors().get(place.floor()).maze();
+            Maze maze = game.world().floors().get(place.floor()).maze();
             Leaf leaf = maze.grid().leaf(place.at().cell());
             assertThat(leaf).as("the kept room at %s", place).isNotNull();
             rooms.put(
@@ -140,19 +150,19 @@ class PromisesTest {
         Game game = monkey.game();
         while (monkey.playing(seconds)) {
             List<Event> events = monkey.step();
-            for (Floor floor : game.floors()) {
-                if (game.opening().over()
-                        && game.keys().locksOpen() > 0
-                        && !game.lift().riding()
+            for (Floor floor : game.world().floors()) {
+                if (game.world().opening().over()
+                        && game.world().keys().locksOpen() > 0
+                        && !game.world().lift().riding()
                         && !Plays.forgotten(events, floor.number()).isEmpty()) {
                     Grid grid = floor.grid();
                     Cell from = floor.number() == 0
-                            ? game.keys().doorstep().cell()
-                            : game.lift().button().orElseThrow().cell();
+                            ? game.world().keys().doorstep().cell()
+                            : game.world().lift().button().orElseThrow().cell();
                     assertThat(Views.cutOff(grid, from))
-                            .as("cut off at tick %d", game.tick())
+                            .as("cut off at tick %d", game.world().tick())
                             .isEmpty();
-                    assertThat(game.keys().left())
+                    assertThat(game.world().keys().left())
                             .filteredOn(key -> key.place().floor() == floor.number())
                             .allMatch(key -> Side.ALL.stream()
                                     .anyMatch(side ->
@@ -171,28 +181,33 @@ class PromisesTest {
         Game game = monkey.game();
         while (monkey.playing(seconds)) {
             monkey.step();
-            assertThat(Feet.fits(game.grid(), game.player().pose().at()))
-                    .as("the player fits at tick %d", game.tick())
+            assertThat(Feet.fits(
+                            game.world().grid(), game.world().player().pose().at()))
+                    .as("the player fits at tick %d", game.world().tick())
                     .isTrue();
             assertThat(Feet.fits(
-                            game.floors().get(game.creature().floor()).grid(),
-                            game.creature().pose().at()))
-                    .as("the creature fits at tick %d", game.tick())
+                            game.world()
+                                    .floors()
+                                    .get(game.world().creature().floor())
+                                    .grid(),
+                            game.world().creature().pose().at()))
+                    .as("the creature fits at tick %d", game.world().tick())
                     .isTrue();
-            if (!game.events().isEmpty()) {
-                assertThat(game.finds().lying())
-                        .as("items at tick %d", game.tick())
-                        .allMatch(find -> game.floors()
+            if (!game.story().events().isEmpty()) {
+                assertThat(game.world().finds())
+                        .as("items at tick %d", game.world().tick())
+                        .allMatch(find -> game.world()
+                                        .floors()
                                         .get(find.place().floor())
                                         .grid()
                                         .tile(find.place().at().cell())
                                 == Tile.FLOOR);
                 assertThat(Stream.concat(
-                                game.finds().lying().stream().map(Finds.Find::item),
-                                game.inventory().slots().stream().map(Inventory.Slot::item)))
-                        .containsOnlyOnce(Item.CAMERA)
-                        .filteredOn(Item.MUSIC_BOX::equals)
-                        .hasSize(game.narrator().hasSaid("music-box.broken") ? 0 : 1);
+                                game.world().finds().stream().map(Find::item),
+                                game.world().inventory().slots().stream().map(Inventory.Carried::item)))
+                        .containsOnlyOnce(InstantCamera.NAME)
+                        .filteredOn(MusicBox.NAME::equals)
+                        .hasSize(game.story().hasSaid("music-box.broken") ? 0 : 1);
             }
         }
     }
@@ -200,12 +215,13 @@ class PromisesTest {
     @Property(tries = 3, seed = "5")
     void halfAnHourChangesMostOfTheFloorButNotTheSizeOfItsRooms(@ForAll int seed) {
         Game game = Roamer.afterOpening(Plays.setup(seed, Difficulty.CALM, 1, 96));
-        List<Leaf> first = game.floor().maze().leaves();
+        List<Leaf> first = game.world().floor().maze().leaves();
         Roamer roamer = new Roamer(game);
-        while (game.tick() < Ticks.of(1800)) {
+        while (game.world().tick() < Ticks.of(1800)) {
             roamer.step();
         }
-        Set<Rect> last = game.floor().maze().leaves().stream().map(Leaf::area).collect(Collectors.toSet());
+        Set<Rect> last =
+                game.world().floor().maze().leaves().stream().map(Leaf::area).collect(Collectors.toSet());
         double floor = first.stream().mapToInt(leaf -> leaf.area().area()).sum();
         assertThat(first.stream()
                                 .map(Leaf::area)
@@ -227,17 +243,21 @@ class PromisesTest {
         Game game = monkey.game();
         while (monkey.playing(seconds)) {
             monkey.step();
-            if (game.tick() % 47 == 0 && !game.eyes().shut() && !game.capture().holds(game.tick())) {
-                MentalMap map = game.floor().map();
-                Pose pose = game.player().pose();
-                assertThat(Views.fan(game.grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, Sight.RANGE - 1))
-                        .as("seen at tick %d", game.tick())
-                        .allMatch(cell -> map.shown(cell) == game.grid().tile(cell));
-                assertThat(game.kept())
-                        .as("kept at tick %d", game.tick())
+            if (game.world().tick() % 47 == 0
+                    && !game.world().eyes().shut()
+                    && !game.world().playerCaught()) {
+                MentalMap map = game.world().floor().map();
+                Pose pose = game.world().player().pose();
+                assertThat(Views.fan(
+                                game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, Sight.RANGE - 1))
+                        .as("seen at tick %d", game.world().tick())
+                        .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell));
+                assertThat(game.world().kept())
+                        .as("kept at tick %d", game.world().tick())
                         .allMatch(area -> area.grown(1)
                                 .all(cell -> map.shown(cell) == null
-                                        || map.shown(cell) == game.grid().tile(cell)));
+                                        || map.shown(cell)
+                                                == game.world().grid().tile(cell)));
             }
         }
     }
@@ -251,32 +271,35 @@ class PromisesTest {
         Game game = monkey.game();
         int criedAt = Ticks.LONG_AGO;
         while (monkey.playing(seconds)) {
-            Place before =
-                    new Place(game.creature().floor(), game.creature().pose().at());
+            Place before = new Place(
+                    game.world().creature().floor(),
+                    game.world().creature().pose().at());
             List<Event> events = monkey.step();
-            Place after =
-                    new Place(game.creature().floor(), game.creature().pose().at());
+            Place after = new Place(
+                    game.world().creature().floor(),
+                    game.world().creature().pose().at());
             if ((before.floor() != after.floor() || before.at().distanceTo(after.at()) > 0.2)
-                    && !game.eyes().shut()) {
-                Set<Cell> view =
-                        Views.allRound(game.grid(), game.player().pose().at());
-                assertThat(Plays.happened(game, Event.Type.WOKE) ? List.of(after) : List.of(before, after))
-                        .as("a jump at tick %d", game.tick())
-                        .noneMatch(place -> place.floor() == game.player().floor()
-                                && view.contains(place.at().cell()));
+                    && !game.world().eyes().shut()) {
+                Set<Cell> view = Views.allRound(
+                        game.world().grid(), game.world().player().pose().at());
+                assertThat(Plays.happened(game, Event.Woke.class) ? List.of(after) : List.of(before, after))
+                        .as("a jump at tick %d", game.world().tick())
+                        .noneMatch(
+                                place -> place.floor() == game.world().player().floor()
+                                        && view.contains(place.at().cell()));
             }
             if (events.stream()
                     .anyMatch(event -> event instanceof Event.Sounded sounded
                             && sounded.heard().sound() == Sound.CRY)) {
-                criedAt = game.tick();
+                criedAt = game.world().tick();
             }
-            if (Plays.happened(game, Event.Type.CAUGHT)) {
+            if (Plays.happened(game, Event.Caught.class)) {
                 assertThat(criedAt)
-                        .as("the cry before tick %d", game.tick())
+                        .as("the cry before tick %d", game.world().tick())
                         .isPositive()
-                        .isLessThanOrEqualTo(game.tick() - Ticks.of(1.5));
+                        .isLessThanOrEqualTo(game.world().tick() - Ticks.of(1.5));
             }
-            criedAt = game.creature().mood().afterPlayer() ? criedAt : Ticks.LONG_AGO;
+            criedAt = game.world().creature().mood().afterPlayer() ? criedAt : Ticks.LONG_AGO;
         }
     }
 
@@ -298,17 +321,19 @@ class PromisesTest {
         Game game = monkey.game();
         int checked = 0;
         while (monkey.playing(SECONDS)) {
-            if (!Plays.forgotten(monkey.step(), game.player().floor()).isEmpty() || game.tick() % 61 == 0) {
-                MentalMap map = game.floor().map();
+            if (!Plays.forgotten(monkey.step(), game.world().player().floor()).isEmpty()
+                    || game.world().tick() % 61 == 0) {
+                MentalMap map = game.world().floor().map();
                 List<Integer> dark = IntStream.range(0, map.bounds().area())
-                        .filter(index -> map.shown(index) != null && map.ageSeconds(index, game.tick()) < 60)
+                        .filter(index -> map.shown(index) != null
+                                && map.ageSeconds(index, game.world().tick()) < 60)
                         .boxed()
                         .toList();
                 checked += dark.size();
                 assertThat(dark)
-                        .as("at tick %d", game.tick())
-                        .allMatch(index ->
-                                (map.shown(index) == Tile.WALL) == (game.grid().tile(index) == Tile.WALL));
+                        .as("at tick %d", game.world().tick())
+                        .allMatch(index -> (map.shown(index) == Tile.WALL)
+                                == (game.world().grid().tile(index) == Tile.WALL));
             }
         }
         assertThat(checked).isPositive();
@@ -322,13 +347,17 @@ class PromisesTest {
         Map<Leaf, Set<Room>> seen = new HashMap<>();
         while (monkey.playing(SECONDS)) {
             monkey.step();
-            game.cartographer()
-                    .forEachSeen(index -> Stream.ofNullable(game.grid().room(index))
-                            .forEach(room -> seen.computeIfAbsent(game.grid().leaf(index), leaf -> new HashSet<>())
+            IntStream.iterate(
+                            game.world().vision().next(0),
+                            index -> index >= 0,
+                            index -> game.world().vision().next(index + 1))
+                    .forEach(index -> Stream.ofNullable(game.world().grid().room(index))
+                            .forEach(room -> seen.computeIfAbsent(
+                                            game.world().grid().leaf(index), leaf -> new HashSet<>())
                                     .add(room)));
         }
-        game.floors().forEach(floor -> floor.maze().leaves().forEach(seen::remove));
+        game.world().floors().forEach(floor -> floor.maze().leaves().forEach(seen::remove));
         int gone = seen.values().stream().mapToInt(Set::size).sum();
-        assertThat(game.tally().roomsForgotten()).isPositive().isBetween(gone * 3 / 4, gone);
+        assertThat(game.story().tally().roomsForgotten()).isPositive().isBetween(gone * 3 / 4, gone);
     }
 }

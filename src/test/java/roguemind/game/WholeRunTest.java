@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -25,57 +24,60 @@ import roguemind.maze.Leaf;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
 import roguemind.testing.Plays;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Outcome;
 
 class WholeRunTest {
     @Property(tries = 6, seed = "1")
     void theExplorerMeetsEveryBeatAndEscapes(@ForAll int seed) {
         Playthrough run = new Playthrough(Plays.setup(seed, Difficulty.CALM, 1, 96), Style.EXPLORER, true);
-        List<Event.Type> moments = new ArrayList<>();
+        List<Class<?>> moments = new ArrayList<>();
         int stirredAt = 0;
         while (!run.over()) {
             run.step();
             Game game = run.game();
-            game.events()
-                    .forEach(event ->
-                            Stream.of(Event.Type.values()).filter(event::is).forEach(moments::add));
-            stirredAt = game.narrator().captions().isEmpty()
-                            && game.narrator().prompt().isEmpty()
-                            && game.narrator().page() == null
+            game.story().events().stream()
+                    .filter(Event.Milestone.class::isInstance)
+                    .forEach(event -> moments.add(event.getClass()));
+            stirredAt = game.story().captions().isEmpty()
+                            && game.story().prompt() == null
+                            && Plays.page(game).isEmpty()
                     ? stirredAt
-                    : game.tick();
-            assertThat(game.tick() - stirredAt)
-                    .as("ticks with nothing, at %d", game.tick())
+                    : game.world().tick();
+            assertThat(game.world().tick() - stirredAt)
+                    .as("ticks with nothing, at %d", game.world().tick())
                     .isLessThan(Ticks.of(45));
         }
 
         assertThat(moments)
                 .containsSubsequence(
-                        Event.Type.KEY_TAKEN,
-                        Event.Type.LOCK_OPENED,
-                        Event.Type.OPENING_ENDED,
-                        Event.Type.CHANGE_MET,
-                        Event.Type.KEY_TAKEN,
-                        Event.Type.KEY_TAKEN,
-                        Event.Type.LOCK_OPENED,
-                        Event.Type.LOCK_OPENED,
-                        Event.Type.ESCAPED)
+                        Event.KeyTaken.class,
+                        Event.LockOpened.class,
+                        Event.OpeningEnded.class,
+                        Event.ChangeMet.class,
+                        Event.KeyTaken.class,
+                        Event.KeyTaken.class,
+                        Event.LockOpened.class,
+                        Event.LockOpened.class,
+                        Event.Escaped.class)
                 .contains(
-                        Event.Type.CREATURE_MET,
-                        Event.Type.MAP_LIED,
-                        Event.Type.ITEM_TAKEN,
-                        Event.Type.CREATURE_NOTICED)
-                .doesNotContain(Event.Type.CAUGHT);
-        assertThat(run.game().snapshot().narrator().said()).containsAnyOf("teach.dead-end", "teach.eyes");
+                        Event.CreatureMet.class,
+                        Event.MapLied.class,
+                        Event.ItemTaken.class,
+                        Event.CreatureNoticed.class)
+                .doesNotContain(Event.Caught.class);
+        assertThat(List.of("teach.dead-end", "teach.eyes")).anyMatch(run.game().story()::hasSaid);
     }
 
     @Property(tries = 10, seed = "2")
     void theIdlePlayerIsHuntedWithinThreeMinutes(@ForAll int seed) {
         Playthrough run = new Playthrough(Plays.setup(seed), Style.IDLE, false);
-        while (run.game().tick() < Ticks.of(180) && !run.over()) {
+        while (run.game().world().tick() < Ticks.of(180) && !run.over()) {
             run.step();
         }
 
-        assertThat(run.game().tally().hunts()).isPositive();
+        assertThat(run.game().story().tally().hunts()).isPositive();
     }
 
     @ParameterizedTest
@@ -83,24 +85,25 @@ class WholeRunTest {
     void capturesEndTheRun(Difficulty difficulty, int captures) {
         Game game = new Playthrough(Plays.setup("idle", difficulty, 1, 64), Style.IDLE, false).finish();
 
-        assertThat(game.outcome()).isEqualTo(Outcome.LOST);
-        assertThat(game.capture().count()).isEqualTo(captures);
+        assertThat(game.world().outcome()).isEqualTo(Outcome.LOST);
+        assertThat(game.world().capture().count()).isEqualTo(captures);
     }
 
     @Test
     void aCaptureCostsTheMapAndTheFloorButNotTheKeys() {
         Playthrough run = new Playthrough(Plays.setup("caught"), Style.IDLE, false);
         Game game = run.game();
-        while (game.capture().count() == 0) {
+        while (game.world().capture().count() == 0) {
             run.step();
         }
-        Cell caughtAt = game.player().pose().cell();
+        Cell caughtAt = game.world().player().pose().cell();
 
         List<Event> events = Plays.repeat(game, Command.WAIT, 3);
 
-        assertThat(game.player().pose()).isEqualTo(game.keys().last().stance());
-        assertThat(game.keys().found()).isEqualTo(1);
-        assertThat(game.floor().map().shown(caughtAt)).isNull();
+        assertThat(game.world().player().pose())
+                .isEqualTo(game.world().keys().last().stance());
+        assertThat(game.world().keys().found()).isEqualTo(1);
+        assertThat(game.world().floor().map().shown(caughtAt)).isNull();
         assertThat(Plays.forgotten(events, 0).stream().mapToInt(Rect::area).sum())
                 .isGreaterThan(96 * 96 / 2);
     }
@@ -117,11 +120,11 @@ class WholeRunTest {
     }
 
     private static double shareInTheme(Game game) {
-        List<Leaf> free = game.floor().maze().leaves().stream()
-                .filter(leaf -> !game.kept().contains(leaf.area()))
+        List<Leaf> free = game.world().floor().maze().leaves().stream()
+                .filter(leaf -> !game.world().kept().contains(leaf.area()))
                 .toList();
         return free.stream()
-                        .filter(leaf -> leaf.theme().equals(game.theme()))
+                        .filter(leaf -> leaf.theme().equals(game.world().theme()))
                         .mapToDouble(leaf -> leaf.area().area())
                         .sum()
                 / free.stream().mapToDouble(leaf -> leaf.area().area()).sum();
@@ -130,17 +133,17 @@ class WholeRunTest {
     @Property(tries = 6, seed = "3")
     void afterFiveMinutesSomeOfTheMapShowsWhatWasNeverSo(@ForAll int seed) {
         Game game = Roamer.afterOpening(Plays.setup(seed, Difficulty.CALM, 1, 96));
-        Grid grid = game.grid();
+        Grid grid = game.world().grid();
         int[] everSo = new int[grid.bounds().area()];
         Roamer roamer = new Roamer(game);
-        for (int version = -1; game.tick() < Ticks.of(300); roamer.step()) {
-            if (version != game.floor().maze().version()) {
-                version = game.floor().maze().version();
+        for (int version = -1; game.world().tick() < Ticks.of(300); roamer.step()) {
+            if (version != game.world().floor().maze().version()) {
+                version = game.world().floor().maze().version();
                 Arrays.setAll(everSo, index -> everSo[index] | bit(grid.tile(index)));
             }
         }
 
-        MentalMap map = game.floor().map();
+        MentalMap map = game.world().floor().map();
         int[] inked = IntStream.range(0, everSo.length)
                 .filter(index -> map.shown(index) != null)
                 .toArray();

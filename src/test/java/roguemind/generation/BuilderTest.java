@@ -189,7 +189,7 @@ class BuilderTest {
     @Property(tries = 20, seed = "2")
     void theFarKeysAreFarFromTheStartAndFromEachOther(@ForAll int seed) {
         List<Point> keys = new Game(Plays.setup(seed), CONTENT)
-                .keys().left().stream().map(key -> key.place().at()).toList();
+                .world().keys().left().stream().map(key -> key.place().at()).toList();
 
         assertThat(List.of(0, 1, 2))
                 .allSatisfy(i -> assertThat(keys.get(i).distanceTo(keys.get((i + 1) % 3)) / 96)

@@ -47,8 +47,8 @@ class DesktopIT extends OnADisplay {
         display.send("mousemove_relative 1 0" + " mousemove_relative 20 0 sleep 0.01".repeat(50)
                 + " keydown w sleep 0.2 keyup w");
         Game game = display.saved(process);
-        assertThat(game.player().walked()).isPositive();
-        assertThat(Angles.turn(waking().heading(), game.player().pose().heading()))
+        assertThat(game.world().player().walked()).isPositive();
+        assertThat(Angles.turn(waking().heading(), game.world().player().pose().heading()))
                 .isCloseTo(120, within(6.0));
     }
 
@@ -154,7 +154,7 @@ class DesktopIT extends OnADisplay {
         display.keys("Escape");
         display.awaitMenu();
 
-        assertThat(display.saved(process).setup().seed().text()).isEqualTo("own");
+        assertThat(display.saved(process).world().setup().seed().text()).isEqualTo("own");
         assertThat(folder.resolve("game.log")).isEmptyFile();
     }
 
@@ -191,7 +191,7 @@ class DesktopIT extends OnADisplay {
         display.awaitMenu();
         display.keys("Return");
         assertThat(process.waitFor(60, TimeUnit.SECONDS)).isTrue();
-        assertThat(display.saved(process).player().walked()).isPositive();
+        assertThat(display.saved(process).world().player().walked()).isPositive();
         assertThat(folder.resolve("home/crash.log")).content().contains("a stray exception");
     }
 

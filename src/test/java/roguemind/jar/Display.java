@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import roguemind.game.Command;
 import roguemind.game.Game;
 import roguemind.save.Recording;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
+import roguemind.world.Command;
 
 /** A real X server, with real key and pointer events and a look at its pixels. */
 final class Display {

@@ -92,7 +92,8 @@ class HeadlessIT {
                     LockSupport.parkNanos(Dice.of(new Seed("kill"), "" + kill).between(0, 60_000_000));
                     drive.destroyForcibly().waitFor();
 
-                    assertThat(SavedGame.read(save, Plays.CONTENT).tick()).isBetween(1, 1999);
+                    assertThat(SavedGame.read(save, Plays.CONTENT).world().tick())
+                            .isBetween(1, 1999);
                 } catch (IOException | InterruptedException e) {
                     throw new AssertionError(e);
                 }

@@ -11,15 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.Seed;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Setup;
 
 /** Real key events, under real layouts. */
 class KeyboardIT extends OnADisplay {
@@ -40,7 +40,7 @@ class KeyboardIT extends OnADisplay {
     /** Waits until the keys named on the screen are, pixel for pixel, those that would be drawn for these names. */
     private void awaitPrompt(Game game, Look.KeyName name) throws Exception {
         Renderer renderer = new Renderer(new Picture(480, 270), Plays.CONTENT);
-        renderer.draw(game, Copies.with(Look.DEFAULT, "keyNames", List.of(name)));
+        renderer.draw(game.world(), game.story(), Copies.with(Look.DEFAULT, "keyNames", List.of(name)));
         List<Integer> expected = keyPixels(renderer.picture().pixels());
         assertThat(expected).isNotEmpty();
         Jar.await("a prompt that says " + name.key(), () -> {

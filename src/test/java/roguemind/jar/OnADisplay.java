@@ -10,8 +10,8 @@ import org.junit.jupiter.api.io.TempDir;
 import roguemind.core.Pose;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.testing.Plays;
+import roguemind.world.Setup;
 
 /** Gives each test a copy of the jar and an X server of its own. */
 @Tag("linux")
@@ -34,7 +34,10 @@ abstract class OnADisplay {
     }
 
     static Pose waking() {
-        return new Game(Setup.of(new Seed("window")), Plays.CONTENT).player().pose();
+        return new Game(Setup.of(new Seed("window")), Plays.CONTENT)
+                .world()
+                .player()
+                .pose();
     }
 
     void settings(String json) throws IOException {

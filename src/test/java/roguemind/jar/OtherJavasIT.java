@@ -41,7 +41,7 @@ class OtherJavasIT {
                     folder.resolve("here.json"),
                     Plays.until(
                                     Plays.setup("javas", Difficulty.CALM, 1, 64),
-                                    game -> game.keys().found() == 2)
+                                    game -> game.world().keys().found() == 2)
                             .snapshot(),
                     Plays.CONTENT);
             String play =
@@ -66,7 +66,7 @@ class OtherJavasIT {
             display.keys("Return");
             display.awaitPlay();
 
-            assertThat(display.saved(process).tick()).isPositive();
+            assertThat(display.saved(process).world().tick()).isPositive();
             assertThat(folder.resolve("game.log")).isEmptyFile();
         }
     }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.core.Dice;
 import roguemind.core.Point;
-import roguemind.game.Action;
+import roguemind.world.Action;
 
 /** Real pointer events. */
 class PointerIT extends OnADisplay {
@@ -84,7 +84,7 @@ class PointerIT extends OnADisplay {
 
         display.send("mousedown 8 sleep 0.4 mouseup 8");
 
-        assertThat(display.saved(process).player().walked()).isGreaterThan(0.5);
+        assertThat(display.saved(process).world().player().walked()).isGreaterThan(0.5);
         assertThat(folder.resolve("home/settings.json")).content().contains("\"key-forward\": \"Mouse 4\"");
     }
 }

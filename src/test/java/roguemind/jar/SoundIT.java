@@ -18,10 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import roguemind.content.Difficulty;
 import roguemind.core.Pose;
 import roguemind.game.Game;
-import roguemind.game.Opening;
-import roguemind.game.Outcome;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
+import roguemind.world.OpeningProgress;
+import roguemind.world.Outcome;
 
 /** The packaged jar, heard through a real PulseAudio server. */
 @Tag("linux")
@@ -81,8 +81,8 @@ class SoundIT {
     private void saveBesideAKey() throws IOException {
         Game game = Plays.until(
                 Plays.setup("sound", Difficulty.CALM, 1, 64),
-                playing -> playing.opening().stage() == Opening.Stage.DONE);
-        Pose stance = game.keys().left().get(0).stance();
+                playing -> playing.world().opening().stage() == OpeningProgress.Step.DONE);
+        Pose stance = game.world().keys().left().get(0).stance();
         Files.createDirectories(folder.resolve("home"));
         SavedGame.write(
                 folder.resolve("home/save.json"),
@@ -120,7 +120,7 @@ class SoundIT {
 
             startServer(jar);
             Jar.await("sound again", () -> listen(jar)[1] > 100);
-            assertThat(display.saved(game).outcome()).isEqualTo(Outcome.PLAYING);
+            assertThat(display.saved(game).world().outcome()).isEqualTo(Outcome.PLAYING);
         }
     }
 

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roguemind.core.Angles;
-import roguemind.game.Player;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
+import roguemind.world.Player;
 
 /** The packaged jar under a headless sway, through XWayland. */
 @Tag("linux")
@@ -98,7 +98,9 @@ class WaylandIT {
     private Player saved() throws InterruptedException {
         Thread.sleep(300);
         Jar.stop(game);
-        return SavedGame.read(folder.resolve("home/save.json"), Plays.CONTENT).player();
+        return SavedGame.read(folder.resolve("home/save.json"), Plays.CONTENT)
+                .world()
+                .player();
     }
 
     private static double turned(Player player) {

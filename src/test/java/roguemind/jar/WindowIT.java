@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.core.Angles;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.save.Home;
 import roguemind.save.SavedGame;
 import roguemind.save.Slot;
 import roguemind.testing.Plays;
+import roguemind.world.Setup;
 
 /** The packaged jar in a real window. */
 class WindowIT extends OnADisplay {
@@ -38,17 +38,17 @@ class WindowIT extends OnADisplay {
                 "mousemove_relative 1 0" + " mousemove_relative 20 0 sleep 0.02".repeat(40) + " key F12 sleep 0.6");
         Game game = display.saved(process);
 
-        assertThat(game.player().pose().at().distanceTo(waking().at())).isGreaterThan(3);
-        assertThat(game.keys().locksOpen()).isEqualTo(1);
-        assertThat(Angles.turn(waking().heading(), game.player().pose().heading()))
+        assertThat(game.world().player().pose().at().distanceTo(waking().at())).isGreaterThan(3);
+        assertThat(game.world().keys().locksOpen()).isEqualTo(1);
+        assertThat(Angles.turn(waking().heading(), game.world().player().pose().heading()))
                 .as("800 pixels of motion")
                 .isCloseTo(96, within(5.0));
         assertThat(folder.resolve("home/screenshot.png")).isNotEmptyFile();
         JsonObject replayed =
                 JsonParser.parseString(jar.run("replay run.rec").out()).getAsJsonObject();
-        assertThat(replayed.get("tick").getAsInt()).isEqualTo(game.tick());
+        assertThat(replayed.get("tick").getAsInt()).isEqualTo(game.world().tick());
         assertThat(replayed.getAsJsonObject("player").get("heading").getAsDouble())
-                .isCloseTo(game.player().pose().heading(), within(1e-5));
+                .isCloseTo(game.world().player().pose().heading(), within(1e-5));
         assertThat(folder.resolve("game.log")).isEmptyFile();
     }
 
@@ -63,7 +63,7 @@ class WindowIT extends OnADisplay {
         display.keys("Up Return");
         assertThat(first.waitFor(60, TimeUnit.SECONDS)).isTrue();
         Game quit = display.saved(first);
-        assertThat(quit.player().walked()).isPositive();
+        assertThat(quit.world().player().walked()).isPositive();
 
         Process second = display.launch("");
         Rectangle row = display.awaitMenu();
@@ -72,8 +72,9 @@ class WindowIT extends OnADisplay {
         display.send("keydown i sleep 0.4 keyup i");
         Game continued = display.saved(second);
 
-        assertThat(continued.setup().seed().text()).isEqualTo("window");
-        assertThat(continued.player().walked()).isGreaterThan(quit.player().walked());
+        assertThat(continued.world().setup().seed().text()).isEqualTo("window");
+        assertThat(continued.world().player().walked())
+                .isGreaterThan(quit.world().player().walked());
     }
 
     @Test
@@ -89,6 +90,7 @@ class WindowIT extends OnADisplay {
         display.keys("Return Return");
         display.awaitMenu();
         assertThat(SavedGame.read(folder.resolve("home/save.json"), Plays.CONTENT)
+                        .world()
                         .setup()
                         .seed()
                         .text())
@@ -96,7 +98,7 @@ class WindowIT extends OnADisplay {
         display.keys("Return Down Return");
         display.awaitPlay();
 
-        assertThat(display.saved(process).setup().seed().text()).isEqualTo("new");
+        assertThat(display.saved(process).world().setup().seed().text()).isEqualTo("new");
     }
 
     @Test
@@ -123,7 +125,11 @@ class WindowIT extends OnADisplay {
         Jar.stop(first);
 
         assertThat(Slot.saves(new Home(folder.resolve("home"))))
-                .map(file -> SavedGame.read(file, Plays.CONTENT).setup().seed().text())
+                .map(file -> SavedGame.read(file, Plays.CONTENT)
+                        .world()
+                        .setup()
+                        .seed()
+                        .text())
                 .containsExactlyInAnyOrder("window", "other");
     }
 
@@ -145,9 +151,9 @@ class WindowIT extends OnADisplay {
         display.send("sleep 0.8 keydown w sleep 0.3 keyup w");
         Game game = display.saved(process);
 
-        assertThat(Angles.turn(waking().heading(), game.player().pose().heading()))
+        assertThat(Angles.turn(waking().heading(), game.world().player().pose().heading()))
                 .isGreaterThan(5);
-        assertThat(game.player().walked()).isPositive();
+        assertThat(game.world().player().walked()).isPositive();
     }
 
     @Test

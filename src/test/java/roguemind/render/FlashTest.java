@@ -17,11 +17,11 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Outcome;
 import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Outcome;
 
 /** A flash is a pair of opposite swings of a tenth in relative luminance, here over any quarter of the picture. */
 class FlashTest {
@@ -67,8 +67,8 @@ class FlashTest {
         Playthrough run = new Playthrough(Plays.setup("flash"), style, true);
         double worst = worstFlashes(run.game(), () -> !run.over(), run::next);
 
-        assertThat(run.game().outcome()).isEqualTo(outcome);
-        assertThat(run.game().tally().hunts()).isPositive();
+        assertThat(run.game().world().outcome()).isEqualTo(outcome);
+        assertThat(run.game().story().tally().hunts()).isPositive();
         assertThat(worst).isLessThanOrEqualTo(3);
     }
 
@@ -77,12 +77,12 @@ class FlashTest {
     void norWhenThePlayerHammersAKey(Action action) {
         Game game = Plays.equipped(Roamer.afterOpening(Plays.setup("flash")));
         game.tick(Command.of(Action.ITEM_2));
-        int end = game.tick() + Ticks.of(6);
+        int end = game.world().tick() + Ticks.of(6);
 
         assertThat(worstFlashes(
                         game,
-                        () -> game.tick() < end,
-                        () -> game.tick() / 7 % 2 == 0 ? Command.of(action) : Command.WAIT))
+                        () -> game.world().tick() < end,
+                        () -> game.world().tick() / 7 % 2 == 0 ? Command.of(action) : Command.WAIT))
                 .isLessThanOrEqualTo(3);
     }
 
@@ -94,7 +94,7 @@ class FlashTest {
         List<Meter> quarters = Stream.generate(Meter::new).limit(4).toList();
         while (playing.getAsBoolean()) {
             game.tick(player.get());
-            renderer.draw(game, Look.DEFAULT);
+            renderer.draw(game.world(), game.story(), Look.DEFAULT);
             double[] sums = new double[4];
             for (int i = 0; i < WIDTH * HEIGHT; i++) {
                 int pixel = renderer.picture().pixels()[i];

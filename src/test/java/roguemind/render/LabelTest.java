@@ -11,13 +11,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.Dice;
 import roguemind.core.Point;
 import roguemind.core.Pose;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Player;
-import roguemind.game.Snapshot;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Command;
+import roguemind.world.Player;
 
 /** A label is only for something on the screen, judged by the pixels. */
 class LabelTest {
@@ -32,15 +31,12 @@ class LabelTest {
     private final Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT);
 
     private int[] building(Game game, Look look) {
-        renderer.drawBuilding(game, look, 0);
+        renderer.drawBuilding(game.world(), look, 0);
         return renderer.picture().pixels().clone();
     }
 
     private static Game posed(Game game, Pose pose, double pitch) {
-        Snapshot state = game.snapshot();
-        return new Game(
-                Copies.with(state, "player", Copies.with(Copies.with(state.player(), "pose", pose), "pitch", pitch)),
-                Plays.CONTENT);
+        return Plays.with(game, "player", game.world().player().movedTo(0, pose).tilted(pitch));
     }
 
     /** How many pixels differ by more than a change of light would make them. */
@@ -61,7 +57,7 @@ class LabelTest {
             Pose pose = new Pose(new Point(dice.range(3.5, 4.74), dice.range(1.26, 3.74)), dice.range(-110, 110));
             double pitch = dice.range(-Player.MOST_PITCH, Player.MOST_PITCH);
             Game game = posed(with, pose, pitch);
-            if (!game.narrator().label().isEmpty()) {
+            if (game.story().label() != null) {
                 labelled++;
                 assertThat(changed(building(game, Look.DEFAULT), building(posed(without, pose, pitch), Look.DEFAULT)))
                         .as("pixels of it from %s, pitch %f", pose, pitch)
@@ -75,22 +71,22 @@ class LabelTest {
     void aKeyThatIsBehindThePlayerHasNoLabel() {
         Game start = new Game(Plays.setup(1), Plays.CONTENT);
         Plays.repeat(start, new Command(1, 0, 0, 0, Set.of()), 0.4);
-        Point key = start.keys().left().get(0).place().at();
-        double heading = start.player().pose().heading();
+        Point key = start.world().keys().left().get(0).place().at();
+        double heading = start.world().player().pose().heading();
         Game game = Plays.placed(start, new Pose(key.moved(heading, 0.3), heading));
-        assertThat(game.narrator().prompt()).contains("behind you");
-        assertThat(game.narrator().label()).isEmpty();
+        assertThat(Plays.prompt(game)).contains("behind you");
+        assertThat(game.story().label()).isNull();
     }
 
     @Test
     void aNarrowViewDropsTheLabelOfWhatItCutsOff() {
         Game start = new Game(Plays.setup(1), Plays.CONTENT);
-        double heading = start.player().pose().heading();
+        double heading = start.world().player().pose().heading();
         Game game = Plays.placed(
-                start, new Pose(start.keys().left().get(0).place().at().moved(heading, -1.45), heading + 38));
+                start, new Pose(start.world().keys().left().get(0).place().at().moved(heading, -1.45), heading + 38));
         Renderer full = new Renderer(new Picture(480, 270), Plays.CONTENT);
         assertThat(Stream.of(86.0, 60.0).map(degrees -> {
-                    full.draw(game, Copies.with(Look.DEFAULT, "fieldOfView", degrees));
+                    full.draw(game.world(), game.story(), Copies.with(Look.DEFAULT, "fieldOfView", degrees));
                     return IntStream.range(150 * 480, 170 * 480)
                             .anyMatch(i -> full.picture().pixels()[i] == Hud.CREAM);
                 }))

@@ -12,14 +12,14 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Player;
 import roguemind.maze.Door;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Command;
+import roguemind.world.Player;
 
 class RendererTest {
     private static final Textures TEXTURES = new Textures(Plays.CONTENT);
@@ -27,12 +27,12 @@ class RendererTest {
     private static long creaturePixels(String drawing) {
         Game game = Scenario.of(drawing);
         Stage stage = new Stage(new Picture(240, 135), Plays.CONTENT, TEXTURES);
-        stage.set(game, Look.DEFAULT, 0);
+        stage.set(game.world(), Look.DEFAULT, 0);
         Raycaster raycaster = new Raycaster(stage, 0, 240);
         raycaster.paint();
-        new Scenery(stage).paint(game, raycaster.leaves(), 0, 240);
+        new Scenery(stage).paint(game.world(), raycaster.leaves(), 0, 240);
         int[] without = stage.picture.pixels.clone();
-        new Figure(stage).paint(game, 0, 240);
+        new Figure(stage).paint(game.world(), 0, 240);
         return IntStream.range(0, without.length)
                 .filter(i -> without[i] != stage.picture.pixels[i])
                 .count();
@@ -58,14 +58,16 @@ class RendererTest {
                 Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 3)) {
             while (monkey.playing(400)) {
                 monkey.step();
-                if (monkey.game().tick() % 37 == 0) {
+                if (monkey.game().world().tick() % 37 == 0) {
                     for (Renderer renderer : List.of(one, three)) {
                         Arrays.fill(renderer.picture().pixels(), -1);
-                        renderer.draw(monkey.game(), wide);
+                        renderer.draw(monkey.game().world(), monkey.game().story(), wide);
                         assertThat(Arrays.stream(renderer.picture().pixels())
                                         .filter(pixel -> pixel >>> 24 != 0)
                                         .count())
-                                .as("unpainted at tick %d", monkey.game().tick())
+                                .as(
+                                        "unpainted at tick %d",
+                                        monkey.game().world().tick())
                                 .isZero();
                     }
                     assertThat(IntStream.range(0, 161 * 90)
@@ -88,19 +90,20 @@ class RendererTest {
         Stage stage = new Stage(new Picture(96, 54), Plays.CONTENT, TEXTURES);
         int compared = 0;
         while (!run.over()) {
-            if (game.tick() % 120 != 119 || game.floor().maze().doors().stream().anyMatch(Door::moving)) {
+            if (game.world().tick() % 120 != 119
+                    || game.world().floor().maze().doors().stream().anyMatch(Door::moving)) {
                 run.step();
                 continue;
             }
-            stage.set(game, Look.DEFAULT, 0);
+            stage.set(game.world(), Look.DEFAULT, 0);
             // The first look bakes the light of rooms that are new, and the doorways between them.
             allRound(stage, game);
             int[] before = allRound(stage, game);
             if (!Plays.forgotten(game.tick(Command.WAIT), 0).isEmpty()
-                    && game.floor().maze().doors().stream().noneMatch(Door::moving)) {
+                    && game.world().floor().maze().doors().stream().noneMatch(Door::moving)) {
                 compared++;
                 assertThat(Arrays.mismatch(allRound(stage, game), before))
-                        .as("the first pixel to differ at tick %d", game.tick())
+                        .as("the first pixel to differ at tick %d", game.world().tick())
                         .isEqualTo(-1);
             }
         }
@@ -110,7 +113,7 @@ class RendererTest {
     private static int[] allRound(Stage stage, Game game) {
         return IntStream.range(0, 4)
                 .mapToObj(quarter -> {
-                    stage.camera.place(game.player().pose().at(), 90 * quarter + 7, Player.EYE_HEIGHT, 0, 100);
+                    stage.camera.place(game.world().player().pose().at(), 90 * quarter + 7, Player.EYE_HEIGHT, 0, 100);
                     new Raycaster(stage, 0, stage.picture.width).paint();
                     return stage.picture.pixels.clone();
                 })
@@ -124,19 +127,22 @@ class RendererTest {
         Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
         while (!drawn.over()) {
             drawn.step();
-            renderer.draw(drawn.game(), Look.DEFAULT);
+            renderer.draw(drawn.game().world(), drawn.game().story(), Look.DEFAULT);
         }
 
-        assertThat(drawn.game().snapshot().tally())
-                .isEqualTo(new Playthrough(drawn.game().setup(), Style.SPRINTER, true)
+        assertThat(drawn.game().snapshot().parts().get("tally"))
+                .isEqualTo(new Playthrough(drawn.game().world().setup(), Style.SPRINTER, true)
                         .finish()
                         .snapshot()
-                        .tally());
+                        .parts()
+                        .get("tally"));
     }
 
     @Test
     void everyLineHasItsLettersAndFitsOnTheScreenEvenWhenLarge() {
-        List<String> texts = new ArrayList<>(Plays.CONTENT.words().lines().values());
+        List<String> texts = new ArrayList<>(Plays.CONTENT.words().names().stream()
+                .map(Plays.CONTENT.words()::get)
+                .toList());
         Plays.CONTENT.notes().all().forEach(note -> texts.addAll(List.of(note.first(), note.again())));
         Type type = new Type(new Picture(480, 270), Font.OWN);
         type.useKeyNames(Look.DEFAULT.keyNames());

@@ -61,6 +61,7 @@ class RecordingTest {
 
         assertThat(playBack("\uFEFF" + text.substring(0, body)
                                 + text.substring(body).toUpperCase(Locale.ROOT).replace("\n", " \r\n\r\n"))
+                        .world()
                         .tick())
                 .isEqualTo(Ticks.of(30));
         Map.of(

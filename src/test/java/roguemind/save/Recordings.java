@@ -1,6 +1,6 @@
 package roguemind.save;
 
-import roguemind.game.Command;
+import roguemind.world.Command;
 
 /** For tests that write a recording by hand. */
 public final class Recordings {

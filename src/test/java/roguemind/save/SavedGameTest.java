@@ -28,17 +28,20 @@ import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Item;
-import roguemind.game.Setup;
 import roguemind.game.Snapshot;
+import roguemind.items.Chalk;
+import roguemind.items.InstantCamera;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Readers;
 import roguemind.testing.Views;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Inventory;
+import roguemind.world.Setup;
+import roguemind.world.Target;
 
 class SavedGameTest {
     private static String json(Game game) {
@@ -46,7 +49,8 @@ class SavedGameTest {
     }
 
     private static final String SOUND = json(Plays.until(
-            Plays.setup("save", Difficulty.NORMAL, 1, 64), game -> game.keys().found() == 2));
+            Plays.setup("save", Difficulty.NORMAL, 1, 64),
+            game -> game.world().keys().found() == 2));
 
     /** It is saved at every kind of moment, and after each the copy must keep step with the original. */
     @Property(tries = 10, seed = "1")
@@ -57,28 +61,39 @@ class SavedGameTest {
         Set<String> savedDuring = new HashSet<>();
         while (monkey.playing(360)) {
             Command command = monkey.next();
-            assertThat(resumed.tick(command)).as("tick %d", unbroken.tick()).isEqualTo(unbroken.tick(command));
+            assertThat(comparable(resumed.tick(command)))
+                    .as("tick %d", unbroken.world().tick())
+                    .isEqualTo(comparable(unbroken.tick(command)));
             assertThat(List.of(
-                            resumed.player().pose(),
-                            resumed.creature().pose(),
-                            resumed.narrator().captions()))
+                            resumed.world().player().pose(),
+                            resumed.world().creature().pose(),
+                            resumed.story().captions()))
                     .isEqualTo(List.of(
-                            unbroken.player().pose(),
-                            unbroken.creature().pose(),
-                            unbroken.narrator().captions()));
-            String moment = unbroken.creature().mood().tag()
-                    + unbroken.lift().riding()
-                    + unbroken.eyes().shut()
-                    + unbroken.capture().holds(unbroken.tick())
-                    + unbroken.player().floor();
-            if (savedDuring.add(moment) || unbroken.tick() % 3001 == 0) {
+                            unbroken.world().player().pose(),
+                            unbroken.world().creature().pose(),
+                            unbroken.story().captions()));
+            String moment = unbroken.world().creature().mood().tag()
+                    + unbroken.world().lift().riding()
+                    + unbroken.world().eyes().shut()
+                    + unbroken.world().capture().holds(unbroken.world().tick())
+                    + unbroken.world().player().floor();
+            if (savedDuring.add(moment) || unbroken.world().tick() % 3001 == 0) {
                 String saved = json(resumed);
                 assertThat(saved.equals(json(unbroken)))
-                        .as("the same state at tick %d", unbroken.tick())
+                        .as("the same state at tick %d", unbroken.world().tick())
                         .isTrue();
                 resumed = SaveText.open(saved);
             }
         }
+    }
+
+    /** A handle belongs to a door of one game, so it equals none in another. */
+    private static List<Object> comparable(List<Event> events) {
+        return events.stream()
+                .map(event -> event instanceof Event.Interacted touch && touch.target() instanceof Target.Handle handle
+                        ? handle.door().doorway()
+                        : (Object) event)
+                .toList();
     }
 
     static Stream<Arguments> badSaves() {
@@ -88,7 +103,9 @@ class SavedGameTest {
                 Arguments.of("{\"name\": \"other\"}", "not a Rogue Mind save"),
                 Arguments.of("\u0089PNG", "not valid JSON"),
                 Arguments.of("[1]", "not one JSON object"),
-                Arguments.of(SOUND.replace("\"version\":1", "\"version\":2"), "newer version"),
+                Arguments.of(
+                        SOUND.replace("\"version\":" + SavedGame.VERSION, "\"version\":" + (SavedGame.VERSION + 1)),
+                        "newer version"),
                 Arguments.of("{\"a\":".repeat(5000), "nested more than 100 deep"),
                 Arguments.of(
                         SOUND.replace("\"floorSize\":64", "\"floorSize\":2000000"),
@@ -100,9 +117,9 @@ class SavedGameTest {
                 Arguments.of(SOUND.replaceFirst("\"tick\":", "\"tick\":1,\"tick\":"), "'tick' is given twice"),
                 Arguments.of(SOUND.replaceFirst("\"sound\":\\[\"\\w+\"", "\"sound\":[\"cry\""), "heard only once"),
                 Arguments.of(SOUND + "{}", "not valid JSON"),
-                Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "'pitch' must be a number"),
+                Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "pitch must be a number"),
                 Arguments.of(
-                        SOUND.replaceFirst("\"player\":\\{\"floor\":0", "\"player\":{\"floor\":4"), "'floor' must be"),
+                        SOUND.replaceFirst("\"player\":\\{\"floor\":0", "\"player\":{\"floor\":4"), "floor must be"),
                 Arguments.of(SOUND.replaceFirst("(\"player\":.*?\"at\":)\\[.*?]", "$1[-3,9]"), "a coordinate must be"),
                 Arguments.of(
                         SOUND.replaceFirst("\"prop\":\"clock\"", "\"prop\":\"sofa-bed\""), "no prop called 'sofa-bed'"),
@@ -152,7 +169,7 @@ class SavedGameTest {
     void aSaveWhoseNamesAreInAnotherOrderStillLoads() {
         String reversed = reversed(JsonParser.parseString(SOUND)).toString();
 
-        assertThat(reversed).startsWith("{\"run\":{\"tally\"");
+        assertThat(reversed).startsWith("{\"parts\":");
         assertThat(json(SaveText.open(reversed)).equals(SOUND)).isTrue();
     }
 
@@ -174,12 +191,16 @@ class SavedGameTest {
         Files.writeString(folder.resolve("save.json.tmp"), "mine");
         SavedGame.write(folder.resolve("save.json"), run, Plays.CONTENT);
 
-        assertThatThrownBy(
-                        () -> SavedGame.write(folder.resolve("save.json"), Copies.with(run, "tick", -1), Plays.CONTENT))
+        assertThatThrownBy(() -> SavedGame.write(
+                        folder.resolve("save.json"),
+                        new Snapshot(Copies.with(run.world(), "tick", -1), run.parts()),
+                        Plays.CONTENT))
                 .hasMessageContaining("would not load");
 
-        assertThat(SavedGame.read(folder.resolve("save.json"), Plays.CONTENT).tick())
-                .isEqualTo(run.tick());
+        assertThat(SavedGame.read(folder.resolve("save.json"), Plays.CONTENT)
+                        .world()
+                        .tick())
+                .isEqualTo(run.world().tick());
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("save.json", "save.json.tmp");
     }
 
@@ -188,6 +209,7 @@ class SavedGameTest {
         Seed seed = new Seed("<html>\"}\\ ../{use}|\u0436");
 
         assertThat(SaveText.open(json(new Game(Setup.of(seed), Plays.CONTENT)))
+                        .world()
                         .setup()
                         .seed())
                 .isEqualTo(seed);
@@ -205,11 +227,15 @@ class SavedGameTest {
         Home home = new Home(Path.of("src/test/resources/format-1"));
         Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
 
-        assertThat(game.setup()).isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64));
-        assertThat(game.keys().found()).isEqualTo(2);
-        assertThat(game.inventory().slots()).extracting(Inventory.Slot::item).contains(Item.CAMERA, Item.CHALK);
-        assertThat(game.keepsakes().photographs()).isNotEmpty();
-        assertThat(Views.cutOff(game.grid(), game.player().pose().cell())).isEmpty();
+        assertThat(game.world().setup()).isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64));
+        assertThat(game.world().keys().found()).isEqualTo(2);
+        assertThat(game.world().inventory().slots())
+                .extracting(Inventory.Carried::item)
+                .contains(InstantCamera.NAME, Chalk.NAME);
+        assertThat(game.world().keepsakes().photographs()).isNotEmpty();
+        assertThat(Views.cutOff(
+                        game.world().grid(), game.world().player().pose().cell()))
+                .isEmpty();
         Readers.play(game);
 
         SettingsFile.Reading reading = SettingsFile.read(home);

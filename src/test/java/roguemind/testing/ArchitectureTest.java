@@ -7,10 +7,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import roguemind.game.Floor;
 import roguemind.game.Game;
 import roguemind.maze.Grid;
 import roguemind.maze.Maze;
+import roguemind.world.Floor;
 
 class ArchitectureTest {
     private static final List<String> PACKAGES = List.of(

@@ -8,13 +8,13 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Opening;
-import roguemind.game.Outcome;
-import roguemind.game.Setup;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.OpeningProgress;
+import roguemind.world.Outcome;
+import roguemind.world.Setup;
 
 /** The explorer, seized every few seconds by the urge to do something at random: any action, any item, anywhere. */
 public final class Monkey {
@@ -53,14 +53,16 @@ public final class Monkey {
                 keys == 0
                         ? new Game(setup, Plays.CONTENT)
                         : Plays.equipped(Plays.withKeys(
-                                Plays.until(setup, game -> game.opening().stage() == Opening.Stage.DONE), keys)),
+                                Plays.until(
+                                        setup, game -> game.world().opening().stage() == OpeningProgress.Step.DONE),
+                                keys)),
                 new Dice(keys));
     }
 
     private Monkey(Game game, Dice dice) {
         this.game = game;
         this.dice = dice;
-        explorer = new Explorer(game, dice.chance(0.5) ? Style.SPRINTER : Style.EXPLORER, true);
+        explorer = new Explorer(game.world(), game.story(), dice.chance(0.5) ? Style.SPRINTER : Style.EXPLORER, true);
     }
 
     public Game game() {
@@ -68,7 +70,7 @@ public final class Monkey {
     }
 
     public boolean playing(double mostSeconds) {
-        return game.outcome() == Outcome.PLAYING && game.tick() < Ticks.of(mostSeconds);
+        return game.world().outcome() == Outcome.PLAYING && game.world().tick() < Ticks.of(mostSeconds);
     }
 
     public Command next() {

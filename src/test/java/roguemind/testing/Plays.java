@@ -18,19 +18,23 @@ import roguemind.core.Pose;
 import roguemind.core.Rect;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
-import roguemind.game.Action;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Inventory;
-import roguemind.game.Item;
-import roguemind.game.Keys;
-import roguemind.game.Setup;
 import roguemind.game.Snapshot;
-import roguemind.game.Target;
+import roguemind.items.Chalk;
+import roguemind.items.Extinguisher;
+import roguemind.items.InstantCamera;
+import roguemind.items.MusicBox;
 import roguemind.maze.Grid;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Tile;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Inventory;
+import roguemind.world.Journal;
+import roguemind.world.Keys;
+import roguemind.world.Setup;
+import roguemind.world.Target;
 
 /** Whole runs, and the ways that tests play them. */
 public final class Plays {
@@ -56,13 +60,13 @@ public final class Plays {
         return run.game();
     }
 
-    public static boolean happened(Game game, Event.Type type) {
-        return game.events().stream().anyMatch(event -> event.is(type));
+    public static boolean happened(Game game, Class<? extends Event> type) {
+        return game.story().events().stream().anyMatch(type::isInstance);
     }
 
     public static List<Rect> forgotten(List<Event> events, int floor) {
         return events.stream()
-                .flatMap(event -> event instanceof Event.SectorForgotten sector && sector.floor() == floor
+                .flatMap(event -> event instanceof Event.Rebuilt sector && sector.floor() == floor
                         ? Stream.of(sector.area())
                         : Stream.empty())
                 .toList();
@@ -78,45 +82,54 @@ public final class Plays {
 
     /** The same run, with every item in hand and more chalk than any run has. */
     public static Game equipped(Game game) {
-        List<Inventory.Slot> slots = List.of(
-                new Inventory.Slot(Item.CHALK, 40),
-                new Inventory.Slot(Item.CAMERA, Inventory.ENDLESS),
-                new Inventory.Slot(Item.MUSIC_BOX, Inventory.ENDLESS),
-                new Inventory.Slot(Item.WEAPON, 2));
-        Snapshot state = Copies.with(
-                game.snapshot(),
-                "inventory",
-                new Inventory.State(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Optional.empty()));
-        return new Game(Copies.with(state, "finds", Copies.with(state.finds(), "lying", List.of())), CONTENT);
+        List<Inventory.Carried> slots = List.of(
+                new Inventory.Carried(Chalk.NAME, 40),
+                new Inventory.Carried(InstantCamera.NAME, Inventory.ENDLESS),
+                new Inventory.Carried(MusicBox.NAME, Inventory.ENDLESS),
+                new Inventory.Carried(Extinguisher.NAME, 2));
+        return with(
+                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO)), "finds", List.of());
     }
 
     /** The same run, as if more keys had been found, though their rooms are unvisited. */
     public static Game withKeys(Game game, int keys) {
-        Snapshot state = game.snapshot();
-        return new Game(
-                Copies.with(
-                        state,
-                        "keys",
-                        Copies.with(state.keys(), "left", state.keys().left().subList(0, Keys.COUNT - keys))),
-                CONTENT);
+        Keys all = game.world().keys();
+        return with(game, "keys", Copies.with(all, "left", all.left().subList(0, Keys.COUNT - keys)));
     }
 
     /** The same run, with the player somewhere else on their floor. */
     public static Game placed(Game game, Pose pose) {
+        return with(game, "player", Copies.with(game.world().player(), "pose", pose));
+    }
+
+    /** The same run, with one part of its world changed. */
+    public static Game with(Game game, String name, Object value) {
         Snapshot state = game.snapshot();
-        return new Game(Copies.with(state, "player", Copies.with(state.player(), "pose", pose)), CONTENT);
+        return new Game(new Snapshot(Copies.with(state.world(), name, value), state.parts()), CONTENT);
+    }
+
+    /** The words of the prompt on the screen, or the empty string. */
+    public static String prompt(Game game) {
+        return game.story().prompt() == null
+                ? ""
+                : CONTENT.words().get(game.story().prompt());
+    }
+
+    public static Optional<String> page(Game game) {
+        Journal journal = game.world().journal();
+        return journal.page().map(page -> journal.words(page, CONTENT));
     }
 
     public static Command turnTo(Game game, Point target) {
-        return new Command(0, 0, game.player().pose().turnTo(target), 0, Set.of());
+        return new Command(0, 0, game.world().player().pose().turnTo(target), 0, Set.of());
     }
 
     /** A step along the true path, opening doors on the way. It cheats, and so is no use for judging fairness. */
     public static Command toward(Game game, Cell goal) {
-        Grid grid = game.grid();
+        Grid grid = game.world().grid();
         List<Cell> path = new Pathfinder(grid.bounds())
                 .find(
-                        game.player().pose().cell(),
+                        game.world().player().pose().cell(),
                         goal,
                         1,
                         index -> grid.tile(index).free() || index == grid.index(goal) ? 1 : 0);
@@ -124,15 +137,15 @@ public final class Plays {
         return new Command(
                 1,
                 0,
-                game.player().pose().turnTo(next.centre()),
+                game.world().player().pose().turnTo(next.centre()),
                 0,
-                grid.tile(next) == Tile.SHUT_DOOR && game.target() instanceof Target.Handle
+                grid.tile(next) == Tile.SHUT_DOOR && game.world().perceived().target() instanceof Target.Handle
                         ? Set.of(Action.INTERACT)
                         : Set.of());
     }
 
     public static void walkTo(Game game, Cell goal) {
-        for (int ticks = 0; !game.player().pose().cell().equals(goal); ticks++) {
+        for (int ticks = 0; !game.world().player().pose().cell().equals(goal); ticks++) {
             assertThat(ticks).as("ticks spent walking to %s", goal).isLessThan(Ticks.of(120));
             game.tick(toward(game, goal));
         }

@@ -8,16 +8,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
-import roguemind.game.Action;
-import roguemind.game.Command;
 import roguemind.game.Game;
-import roguemind.game.Outcome;
 import roguemind.render.Font;
 import roguemind.render.Look;
 import roguemind.render.Picture;
 import roguemind.render.Renderer;
 import roguemind.render.Textures;
 import roguemind.save.SaveText;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Outcome;
 
 /** What must hold of the file readers for any input: a refusal in plain words, or a run that can be played and drawn. */
 public final class Readers {
@@ -77,7 +77,7 @@ public final class Readers {
 
     public static void play(Game game) {
         Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
-        int start = game.tick();
+        int start = game.world().tick();
         for (int tick = 0; tick < 200; tick++) {
             game.tick(new Command(
                     1,
@@ -86,9 +86,10 @@ public final class Readers {
                     0,
                     tick < 125 ? Set.of(Action.CLOSE_EYES) : Set.of(Action.INTERACT, Action.USE, Action.NEXT_ITEM)));
             if (tick % 25 == 0) {
-                renderer.draw(game, Look.DEFAULT);
+                renderer.draw(game.world(), game.story(), Look.DEFAULT);
             }
         }
-        assertThat(game.tick() > start || game.outcome() != Outcome.PLAYING).isTrue();
+        assertThat(game.world().tick() > start || game.world().outcome() != Outcome.PLAYING)
+                .isTrue();
     }
 }

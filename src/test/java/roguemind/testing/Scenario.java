@@ -18,11 +18,7 @@ import roguemind.core.Rect;
 import roguemind.core.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
-import roguemind.game.Floor;
 import roguemind.game.Game;
-import roguemind.game.Keys;
-import roguemind.game.Opening;
-import roguemind.game.Snapshot;
 import roguemind.maze.Doorway;
 import roguemind.maze.Layout;
 import roguemind.maze.Leaf;
@@ -31,6 +27,13 @@ import roguemind.maze.Room;
 import roguemind.memory.Drift;
 import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
+import roguemind.world.DoorKey;
+import roguemind.world.FirstState;
+import roguemind.world.Floor;
+import roguemind.world.Keys;
+import roguemind.world.OpeningProgress;
+import roguemind.world.SavedParts;
+import roguemind.world.WorldState;
 
 /**
  * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature, {@code +} a
@@ -78,11 +81,11 @@ public final class Scenario {
                     .forEach(side -> doors.add(new Doorway(Rect.spanning(cell, cell.step(side)), Doorway.Kind.DOOR)));
         }
 
-        Snapshot state = new Game(Plays.setup("scene", difficulty, 1, 96), Plays.CONTENT).snapshot();
+        WorldState state = FirstState.of(Plays.setup("scene", difficulty, 1, 96), Plays.CONTENT);
         Pose player = new Pose(cellsOf.apply('@').get(0).centre(), 0);
         Optional<Cell> creature = cellsOf.apply('C').stream().findFirst();
         Point nowhere = new Point(92.5, 92.5);
-        Keys.Key key = new Keys.Key(new Place(0, nowhere), player, Optional.empty());
+        DoorKey key = new DoorKey(new Place(0, nowhere), player, Optional.empty());
         state = Copies.with(
                 state,
                 "floors",
@@ -100,10 +103,11 @@ public final class Scenario {
                         0,
                         new Pose(creature.map(Cell::centre).orElse(nowhere), 0),
                         creature.<Mood>map(Mood.Wandering::from).orElse(new Mood.Sleeping())));
-        state = Copies.with(state, "keys", new Keys.State(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
-        state = Copies.with(state, "finds", Copies.with(state.finds(), "lying", List.of()));
+        state = Copies.with(state, "keys", new Keys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
+
         return new Game(
-                Copies.with(state, "opening", Copies.with(state.opening(), "stage", Opening.Stage.DONE)),
+                Copies.with(state, "opening", Copies.with(state.opening(), "stage", OpeningProgress.Step.DONE)),
+                SavedParts.NONE,
                 Plays.CONTENT);
     }
 }

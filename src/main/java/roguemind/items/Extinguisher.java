@@ -1,0 +1,65 @@
+package roguemind.items;
+
+import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.rules.Director;
+import roguemind.rules.Item;
+import roguemind.world.Traces;
+import roguemind.world.World;
+
+/** Drives the creature off. Only some runs have one. */
+public final class Extinguisher implements Item {
+    public static final String NAME = "weapon";
+
+    private static final int USES = 2;
+    private static final double METRES = 7;
+    private static final double DEGREES = 40;
+
+    private final World world;
+    private final Director director;
+
+    public Extinguisher(World world, Director director) {
+        this.world = world;
+        this.director = director;
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public int dueSeconds() {
+        return 240;
+    }
+
+    @Override
+    public int uses() {
+        return USES;
+    }
+
+    @Override
+    public boolean appears(Dice dice) {
+        return dice.chance(world.setup().difficulty().weaponChance());
+    }
+
+    /** It is too rare to be wasted on an empty room. */
+    @Override
+    public Result use() {
+        Pose pose = world.player().pose();
+        Point creature = world.creature().pose().at();
+        if (!world.creatureInSight()
+                || pose.at().distanceTo(creature) > METRES
+                || Math.abs(pose.turnTo(creature)) > DEGREES) {
+            world.cue("weapon.save-it");
+            return Result.REFUSED;
+        }
+        world.sound(Sound.EXTINGUISHER);
+        world.sound(Sound.SHRIEK, creature);
+        world.leaveTrace("foam", new Pose(creature, pose.heading()), Traces.UNTIL_FORGOTTEN);
+        director.driveOff();
+        return Result.USED;
+    }
+}

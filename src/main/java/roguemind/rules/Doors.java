@@ -1,0 +1,80 @@
+package roguemind.rules;
+
+import java.util.List;
+import roguemind.content.Sound;
+import roguemind.core.Rect;
+import roguemind.maze.Door;
+import roguemind.maze.Feet;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Target;
+import roguemind.world.World;
+import roguemind.world.WorldView;
+
+/** Swings the doors of the player's floor, and opens and shuts them with the noise that makes. */
+public final class Doors implements Rule {
+
+    private final World world;
+
+    public Doors(World world) {
+        this.world = world;
+    }
+
+    @Override
+    public When when() {
+        return When.ALWAYS;
+    }
+
+    @Override
+    public void tick(Command command) {
+        world.floor().maze().swingDoors();
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Interacted touch && touch.target() instanceof Target.Handle handle) {
+            push(handle.door());
+        }
+    }
+
+    private void push(Door door) {
+        Rect cells = door.doorway().cells();
+        if (door.locked()) {
+            world.sound(Sound.RATTLE, cells.centre());
+            world.cue("door-held");
+        } else if (!door.open()) {
+            open(door);
+            world.emit(new Event.Noise(cells.corner(), Event.Noise.SOFT));
+        } else {
+            shut(List.of(door), Sound.DOOR_SHUTS);
+        }
+    }
+
+    public void open(Door door) {
+        world.floor().maze().open(door);
+        world.sound(Sound.DOOR_OPENS, door.doorway().cells().centre());
+    }
+
+    /** Shuts every one of the doors, or none if any is blocked. */
+    public boolean shut(List<Door> doors, Sound sound) {
+        if (doors.stream().anyMatch(door -> blocked(world, door))) {
+            return false;
+        }
+        for (Door door : doors) {
+            if (door.open()) {
+                world.floor().maze().shut(door);
+                world.sound(sound, door.doorway().cells().centre());
+            }
+        }
+        return true;
+    }
+
+    /** A door never shuts on a body, or once the creature has forced it. */
+    public static boolean blocked(WorldView world, Door door) {
+        Rect cells = door.doorway().cells();
+        return cells.overlaps(Feet.under(world.player().pose().at()))
+                || (world.creatureHere()
+                        && (cells.overlaps(Feet.under(world.creature().pose().at()))
+                                || world.creature().holds(door, world.grid())));
+    }
+}

@@ -1,0 +1,119 @@
+package roguemind.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Place;
+import roguemind.core.Ticks;
+import roguemind.maze.Distances;
+import roguemind.maze.Leaf;
+import roguemind.maze.Periphery;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Find;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+
+/** Lays the items about the building. One whose room is forgotten moves on, and is never lost. */
+public final class FindRules implements Rule {
+    private static final int NUDGE_TICKS = Ticks.of(6);
+    private static final int NEAREST_STEPS = 6;
+    private static final int ASTRAY_STEPS = 26;
+    private static final String NAME = "finds";
+
+    public record State(long dice) {}
+
+    private final World world;
+    private final Rules rules;
+    private final Dice dice;
+
+    public FindRules(World world, Rules rules, SavedParts saved) {
+        this.world = world;
+        this.rules = rules;
+        dice = new Dice(saved.get(
+                        NAME, State.class, new State(world.setup().dice("finds").state()))
+                .dice());
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(dice.state()));
+    }
+
+    @Override
+    public void open(boolean newRun) {
+        if (newRun) {
+            List<Cell> spots = dice.shuffled(world.floor().maze().leaves().stream()
+                    .flatMap(leaf -> leaf.spots().stream())
+                    .toList());
+            for (Item item : rules.items()) {
+                if (item.appears(dice)) {
+                    world.setFinds(Lists.plus(
+                            world.finds(),
+                            new Find(
+                                    item.name(),
+                                    new Place(0, spots.get(world.finds().size()).centre()))));
+                }
+            }
+        }
+    }
+
+    /** An item that is due and far away has its room queued to be forgotten, which brings it nearer. */
+    @Override
+    public void tick(Command command) {
+        if (world.tick() % NUDGE_TICKS == 0) {
+            for (Find find : world.finds()) {
+                Cell cell = find.place().at().cell();
+                Leaf leaf = world.grid().leaf(cell);
+                if (leaf != null
+                        && find.place().floor() == world.player().floor()
+                        && due(find.item())
+                        && world.distances().to(cell) > ASTRAY_STEPS) {
+                    world.floor().memory().saw(leaf);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Rebuilt rebuilt) {
+            for (int i = 0; i < world.finds().size(); i++) {
+                Find find = world.finds().get(i);
+                if (rebuilt.covers(find.place())) {
+                    Place place = new Place(
+                            world.player().floor(), newSpot(find.item()).centre());
+                    world.setFinds(Lists.with(world.finds(), i, new Find(find.item(), place)));
+                }
+            }
+        }
+    }
+
+    private boolean due(String item) {
+        return world.tick() >= Ticks.of(rules.item(item).dueSeconds());
+    }
+
+    /** An empty spot on the player's floor that cannot be seen: for an item that is due, the nearest one ahead. */
+    private Cell newSpot(String item) {
+        Periphery view = world.periphery();
+        List<Cell> all = world.floor().maze().leaves().stream()
+                .flatMap(leaf -> leaf.spots().stream())
+                .filter(spot -> world.grid().bareFloor(spot)
+                        && world.finds().stream()
+                                .noneMatch(other -> other.place().at().cell().equals(spot)))
+                .toList();
+        List<Cell> hidden = all.stream().filter(spot -> !view.reaches(spot)).toList();
+        Distances steps = world.distances();
+        Optional<Cell> ahead = hidden.stream()
+                .filter(spot -> due(item)
+                        && steps.to(spot) >= NEAREST_STEPS
+                        && world.floor().map().shown(spot) == null)
+                .min(Comparator.comparingDouble(
+                        spot -> steps.to(spot) + Math.abs(world.player().pose().turnTo(spot.centre())) / 10));
+        return ahead.orElseGet(() -> dice.pick(hidden.isEmpty() ? all : hidden));
+    }
+}

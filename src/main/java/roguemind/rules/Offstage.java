@@ -1,0 +1,53 @@
+package roguemind.rules;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import roguemind.core.Cell;
+import roguemind.core.Dice;
+import roguemind.core.Rect;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Periphery;
+import roguemind.world.World;
+
+/** Moves the creature without walking it, and only ever to a place that cannot be seen. */
+public record Offstage(World world, Dice dice) {
+    public void bringWithin(int leastSteps, int mostSteps) {
+        bringWithin(leastSteps, mostSteps, cell -> true);
+    }
+
+    /** It stays where it is if that could be in view. */
+    public void bringWithin(int leastSteps, int mostSteps, Predicate<Cell> suits) {
+        Periphery view = world.periphery();
+        if (!world.creatureHere()
+                || Rect.of(world.creature().pose().cell())
+                        .grown(1)
+                        .intersection(world.grid().bounds())
+                        .all(cell -> !view.reaches(cell))) {
+            moveToAny(hiddenCells(view, leastSteps, mostSteps).stream()
+                    .filter(suits)
+                    .toList());
+        }
+    }
+
+    /** To the farthest quarter of the floor, even from a place in view. */
+    void sendFar(int leastSteps) {
+        List<Cell> far = hiddenCells(world.periphery(), leastSteps, Distances.FAR);
+        moveToAny(far.subList(far.size() * 3 / 4, far.size()));
+    }
+
+    private void moveToAny(List<Cell> cells) {
+        dice.pickAny(cells)
+                .ifPresent(cell -> world.creature().reappear(world.player().floor(), cell));
+    }
+
+    private List<Cell> hiddenCells(Periphery view, int leastSteps, int mostSteps) {
+        Grid grid = world.grid();
+        return world.distances().between(leastSteps, mostSteps).stream()
+                .filter(cell -> grid.bareFloor(cell)
+                        && !view.reaches(Objects.requireNonNull(grid.leaf(cell)))
+                        && !Objects.requireNonNull(grid.leaf(cell)).landmark())
+                .toList();
+    }
+}

@@ -1,0 +1,60 @@
+package roguemind.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.core.Place;
+import roguemind.maze.Leaf;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Heard;
+import roguemind.world.SavedParts;
+
+/** One of the things that happen in a tick. Items and scenes are rules too. Each overrides only what it needs. */
+public interface Rule {
+    /** Which ticks it plays in. */
+    enum When {
+        FREE,
+        CAUGHT,
+        ALWAYS
+    }
+
+    default When when() {
+        return When.FREE;
+    }
+
+    /** Once, when a run is begun or opened, for what a save does not hold. */
+    default void open(boolean newRun) {}
+
+    default void tick(Command command) {}
+
+    /** Hears every event, as soon as it is emitted. */
+    default void hear(Event event) {}
+
+    /** Puts its state, which is a record, under the name by which it asks {@link SavedParts} for it. */
+    default void save(Map<String, Object> parts) {}
+
+    /** Places whose leaves no forgetting may touch. */
+    default List<Place> spares() {
+        return List.of();
+    }
+
+    /** Leaves of the player's floor that must not slip while their eyes are open. */
+    default List<Leaf> keepsInMind() {
+        return List.of();
+    }
+
+    default boolean holdsOffSlipping() {
+        return false;
+    }
+
+    /** Its turn to ask something of the creature, just before that thinks. Says whether the director should keep out. */
+    default boolean steer() {
+        return false;
+    }
+
+    /** What it is making heard just now. */
+    default Optional<Heard> sound() {
+        return Optional.empty();
+    }
+}

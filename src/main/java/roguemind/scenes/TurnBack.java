@@ -1,0 +1,98 @@
+package roguemind.scenes;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import roguemind.content.Sound;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.maze.Door;
+import roguemind.rules.Building;
+import roguemind.rules.Director;
+import roguemind.rules.Doors;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+
+/** Taking a far key drives the creature off and swings the door shut. The room outside is another by the time it opens. */
+public final class TurnBack implements Rule {
+    private static final String NAME = "turn-back";
+    private static final int TICKS_BETWEEN_TRIES = 6;
+    private static final int MOST_TRIES = 120;
+
+    /** A room that is still to be changed. */
+    public record Pending(Place outside, int tries) {}
+
+    public record State(List<Pending> pending) {}
+
+    private final World world;
+    private final Doors doors;
+    private final Building building;
+    private final Director director;
+    private final Deque<Pending> pending;
+
+    public TurnBack(World world, Doors doors, Building building, Director director, SavedParts saved) {
+        this.world = world;
+        this.doors = doors;
+        this.building = building;
+        this.director = director;
+        pending = new ArrayDeque<>(
+                saved.get(NAME, State.class, new State(List.of())).pending());
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(List.copyOf(pending)));
+    }
+
+    @Override
+    public boolean holdsOffSlipping() {
+        return !pending.isEmpty();
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.KeyTaken taken && taken.key().far()) {
+            driveCreatureOff();
+            shutDoor(taken.key().place().at());
+        }
+    }
+
+    /** A memory coming back hurts it, so a key's room is never a trap and its words can be read in peace. */
+    private void driveCreatureOff() {
+        director.giveQuiet();
+        if (world.creatureHere()) {
+            if (world.creature().mood().afterPlayer()) {
+                world.sound(Sound.SHRIEK, world.creature().pose().at());
+            }
+            director.driveOff();
+        }
+    }
+
+    private void shutDoor(Point key) {
+        List<Door> ways = world.floor().doorsOf(key);
+        doors.shut(ways, Sound.DOOR_SHUTS);
+        ways.stream()
+                .flatMap(door -> door.doorway().thresholds().stream())
+                .filter(cells -> !Objects.equals(
+                        world.grid().leaf(cells.corner()), world.grid().leaf(key.cell())))
+                .forEach(outside -> pending.add(new Pending(
+                        new Place(world.player().floor(), outside.corner().centre()), 0)));
+    }
+
+    @Override
+    public void tick(Command command) {
+        if (!pending.isEmpty() && world.opening().over() && world.tick() % TICKS_BETWEEN_TRIES == 0) {
+            Pending next = pending.remove();
+            if (next.outside().floor() == world.player().floor()
+                    && next.tries() < MOST_TRIES
+                    && !building.change(next.outside().at().cell())) {
+                pending.add(new Pending(next.outside(), next.tries() + 1));
+            }
+        }
+    }
+}

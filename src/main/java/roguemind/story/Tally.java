@@ -1,0 +1,206 @@
+package roguemind.story;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import roguemind.core.Place;
+import roguemind.core.Rect;
+import roguemind.core.Side;
+import roguemind.core.Ticks;
+import roguemind.maze.Doorway;
+import roguemind.maze.Room;
+import roguemind.world.Event;
+import roguemind.world.Keys;
+import roguemind.world.SavedParts;
+import roguemind.world.WorldView;
+
+/** The figures of a run, for its last screen and for {@code simulate}. */
+public final class Tally {
+    static final String NAME = "tally";
+
+    private static final int MOST_FOOTPRINTS = 2048;
+
+    /** The size that a room was when the player last went through a doorway of it. */
+    public record Impression(int floor, Rect doorway, boolean beyond, int cells) {}
+
+    /** Where the player last stood in a room, and the doorway that they have entered since, if any. */
+    public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
+
+    /** {@code ticksByKeys} counts the time spent with up to one key, with two and with three. */
+    public record State(
+            int hunts,
+            int sectorsForgotten,
+            int roomsForgotten,
+            int changesMet,
+            int firstChangeTick,
+            List<Integer> ticksByKeys,
+            List<Place> route,
+            int routeStep,
+            List<Impression> impressions,
+            Crossing crossing) {
+        public State {
+            BadInput.unless(ticksByKeys.size() == Keys.COUNT && routeStep > 0, "the run's figures make no sense");
+        }
+
+        static State fresh(Cell start) {
+            return new State(
+                    0,
+                    0,
+                    0,
+                    0,
+                    0,
+                    List.of(0, 0, 0),
+                    List.of(),
+                    Ticks.PER_SECOND / 2,
+                    List.of(),
+                    new Crossing(start, 0, Optional.empty()));
+        }
+    }
+
+    private final int[] ticksByKeys;
+    private final List<Place> route;
+    private final List<Impression> impressions;
+    private int hunts;
+    private int sectorsForgotten;
+    private int roomsForgotten;
+    private int changesMet;
+    private int firstChangeTick;
+    private int routeStep;
+    private Crossing crossing;
+
+    Tally(WorldView world, SavedParts saved) {
+        State state =
+                saved.get(NAME, State.class, State.fresh(world.player().pose().cell()));
+        hunts = state.hunts();
+        sectorsForgotten = state.sectorsForgotten();
+        roomsForgotten = state.roomsForgotten();
+        changesMet = state.changesMet();
+        firstChangeTick = state.firstChangeTick();
+        ticksByKeys = state.ticksByKeys().stream().mapToInt(Integer::intValue).toArray();
+        route = new ArrayList<>(state.route());
+        routeStep = state.routeStep();
+        impressions = new ArrayList<>(state.impressions());
+        crossing = state.crossing();
+    }
+
+    State state() {
+        return new State(
+                hunts,
+                sectorsForgotten,
+                roomsForgotten,
+                changesMet,
+                firstChangeTick,
+                Arrays.stream(ticksByKeys).boxed().toList(),
+                List.copyOf(route),
+                routeStep,
+                List.copyOf(impressions),
+                crossing);
+    }
+
+    public int hunts() {
+        return hunts;
+    }
+
+    public int sectorsForgotten() {
+        return sectorsForgotten;
+    }
+
+    /** Only rooms that the player had seen count. */
+    public int roomsForgotten() {
+        return roomsForgotten;
+    }
+
+    /** The times that a doorway used before had a room of an unmistakably different size behind it. */
+    public int changesMet() {
+        return changesMet;
+    }
+
+    public OptionalInt firstChangeTick() {
+        return changesMet == 0 ? OptionalInt.empty() : OptionalInt.of(firstChangeTick);
+    }
+
+    /** Ticks spent in the theme of a number of keys, from 1 to 3. */
+    public int ticksWith(int keys) {
+        return ticksByKeys[keys - 1];
+    }
+
+    /** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
+    public List<Place> route() {
+        return route;
+    }
+
+    /** Says whether the player has just met a change. */
+    boolean tick(WorldView world) {
+        int changesBefore = changesMet;
+        ticksByKeys[Math.max(1, world.keys().found()) - 1]++;
+        crossDoorways(world);
+        for (Event event : world.events()) {
+            if (event instanceof Event.Rebuilt forgotten) {
+                sectorsForgotten++;
+                roomsForgotten += forgotten.roomsSeen();
+                impressions.removeIf(old ->
+                        old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
+            }
+            hunts += event instanceof Event.HuntBegan ? 1 : 0;
+        }
+        if (world.tick() % routeStep == 0) {
+            route.add(world.player().place());
+            if (route.size() > MOST_FOOTPRINTS) {
+                List<Place> thinned = IntStream.range(0, route.size() / 2)
+                        .mapToObj(i -> route.get(2 * i))
+                        .toList();
+                route.clear();
+                route.addAll(thinned);
+                routeStep *= 2;
+            }
+        }
+        return changesMet > changesBefore;
+    }
+
+    private void crossDoorways(WorldView world) {
+        Cell cell = world.player().pose().cell();
+        Room room = world.room();
+        if (room == null) {
+            crossing = new Crossing(
+                    crossing.from(),
+                    crossing.fromCells(),
+                    Optional.ofNullable(world.grid().doorway(cell)));
+            return;
+        }
+        crossing.doorway()
+                .filter(doorway -> doorway.cells().grown(1).contains(cell)
+                        && beyond(doorway, cell) != beyond(doorway, crossing.from()))
+                .ifPresent(doorway -> {
+                    note(world, doorway, crossing.from(), crossing.fromCells());
+                    if (note(world, doorway, cell, room.cells())) {
+                        firstChangeTick = changesMet++ == 0 ? world.tick() : firstChangeTick;
+                    }
+                });
+        crossing = new Crossing(cell, room.cells(), Optional.empty());
+    }
+
+    private static boolean beyond(Doorway doorway, Cell cell) {
+        return doorway.through() == Side.EAST
+                ? cell.x() > doorway.cells().x()
+                : cell.y() > doorway.cells().y();
+    }
+
+    /** Remembers the size of the room on one side of a doorway, and says whether it used to be very different. */
+    private boolean note(WorldView world, Doorway doorway, Cell side, int cells) {
+        Impression now = new Impression(world.player().floor(), doorway.cells(), beyond(doorway, side), cells);
+        Optional<Impression> before = impressions.stream()
+                .filter(old -> old.floor() == now.floor()
+                        && old.doorway().equals(now.doorway())
+                        && old.beyond() == now.beyond())
+                .findFirst();
+        before.ifPresent(impressions::remove);
+        impressions.add(now);
+        return before.filter(old -> Room.unmistakablyDifferent(old.cells(), cells))
+                .isPresent();
+    }
+}

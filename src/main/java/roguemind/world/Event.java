@@ -1,0 +1,83 @@
+package roguemind.world;
+
+import roguemind.core.Cell;
+import roguemind.core.Place;
+import roguemind.core.Rect;
+
+/** Something that has just happened. Rules hear it at once, and the story and the mixer at the end of the tick. */
+public sealed interface Event {
+    /** One that a player would notice. {@code drive} reports it by its name, so that {@code KeyTaken} is key-taken. */
+    sealed interface Milestone extends Event {}
+
+    record KeyTaken(DoorKey key) implements Milestone {}
+
+    record ItemTaken(String item) implements Milestone {}
+
+    /** {@code heading} is toward the doorway that is not there. */
+    record MapLied(double heading) implements Milestone {}
+
+    record OpeningEnded() implements Milestone {}
+
+    record LockOpened() implements Milestone {}
+
+    record ChangeMet() implements Milestone {}
+
+    record CreatureMet() implements Milestone {}
+
+    record CreatureNoticed() implements Milestone {}
+
+    record HuntBegan() implements Milestone {}
+
+    record HuntEnded() implements Milestone {}
+
+    record Caught() implements Milestone {}
+
+    record Woke() implements Milestone {}
+
+    record NoteRead() implements Milestone {}
+
+    record ItemUsed() implements Milestone {}
+
+    record EyesShut() implements Milestone {}
+
+    record LiftRidden() implements Milestone {}
+
+    record DoorSlammed() implements Milestone {}
+
+    record Escaped() implements Milestone {}
+
+    record Lost() implements Milestone {}
+
+    /** {@code roomsSeen} counts those that the player had seen, of the rooms that stood there. */
+    record Rebuilt(int floor, Rect area, int roomsSeen) implements Event {
+        public boolean covers(Place place) {
+            return place.floor() == floor && area.contains(place.at().cell());
+        }
+    }
+
+    /** The player's own hand has made a doorway, in the wall of the room at a cell. */
+    record WayCut(Cell before) implements Event {}
+
+    /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
+    record Sounded(Heard heard) implements Event {}
+
+    /** A sound of the player's that the creature hears, if it is within some steps of them. */
+    record Noise(Cell where, int carries) implements Event {
+        public static final int SOFT = 10;
+        public static final int LOUD = 20;
+    }
+
+    record Interacted(Target target) implements Event {}
+
+    /** The player drops whatever they were reading or listening to. */
+    record Startled() implements Event {}
+
+    /** The player has walked away from an open page. */
+    record PageLeft() implements Event {}
+
+    /** A beat of a scene, or an item's answer, that no rule cares about. The story has a line for it under this name. */
+    record Cue(String name, boolean onlyOnce) implements Event {}
+
+    /** As a {@link Cue}, for something that lies in a direction. */
+    record Sign(String name, double heading) implements Event {}
+}

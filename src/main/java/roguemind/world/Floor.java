@@ -1,0 +1,164 @@
+package roguemind.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
+import roguemind.core.Cell;
+import roguemind.core.Mutates;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Rect;
+import roguemind.maze.Distances;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.maze.Layout;
+import roguemind.maze.Leaf;
+import roguemind.maze.Maze;
+import roguemind.maze.Pathfinder;
+import roguemind.maze.Tile;
+import roguemind.memory.Drift;
+import roguemind.memory.Keepsakes;
+import roguemind.memory.MentalMap;
+import roguemind.memory.WorkingMemory;
+
+/** One floor of the building, with what the player remembers of it. */
+public final class Floor {
+    public record DoorState(Cell cell, boolean open, boolean locked, int swing) {}
+
+    /** Doors that are not listed are shut. */
+    public record State(
+            Layout layout, List<DoorState> doors, WorkingMemory.State memory, MentalMap.State map, Drift.State drift) {
+        static State fresh(Layout layout, List<DoorState> doors) {
+            return new State(
+                    layout,
+                    doors,
+                    WorkingMemory.State.BLANK,
+                    MentalMap.State.blank(layout.root().area().grown(1)),
+                    Drift.State.BLANK);
+        }
+    }
+
+    private final int number;
+    private final Maze maze;
+    private final MentalMap map;
+    private final List<Rect> landmarks;
+    private final WorkingMemory memory;
+    private final Drift drift;
+    private final Pathfinder pathfinder;
+
+    private final Distances distances;
+    private @Nullable Cell measuredFrom;
+    private int measuredVersion;
+    private int measuredLimit;
+
+    public Floor(int number, State state) {
+        this.number = number;
+        maze = new Maze(state.layout());
+        for (DoorState saved : state.doors()) {
+            Door door = maze.grid().door(saved.cell());
+            if (door == null || saved.swing() < 0 || saved.swing() > Door.SWING_TICKS) {
+                throw new BadInput("there is no door that could stand as the one at "
+                        + saved.cell().x() + ", " + saved.cell().y() + " does");
+            }
+            maze.set(door, saved.open(), saved.locked(), saved.swing());
+        }
+        memory = new WorkingMemory(state.memory());
+        map = new MentalMap(maze.grid().bounds(), state.map());
+        drift = new Drift(map, state.drift());
+        pathfinder = new Pathfinder(maze.grid().bounds());
+        distances = new Distances(maze.grid());
+        landmarks =
+                maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList();
+    }
+
+    State state() {
+        List<DoorState> doors = maze.doors().stream()
+                .filter(door -> door.open() || door.locked() || door.swing() > 0)
+                .map(door -> new DoorState(door.doorway().cells().corner(), door.open(), door.locked(), door.swing()))
+                .toList();
+        return new State(maze.layout(), doors, memory.state(), map.state(), drift.state());
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public Maze maze() {
+        return maze;
+    }
+
+    public Grid grid() {
+        return maze.grid();
+    }
+
+    public MentalMap map() {
+        return map;
+    }
+
+    public WorkingMemory memory() {
+        return memory;
+    }
+
+    public Drift drift() {
+        return drift;
+    }
+
+    public Pathfinder pathfinder() {
+        return pathfinder;
+    }
+
+    /** The areas of the leaves that are landmarks or keepsakes. */
+    public List<Rect> kept(Keepsakes keepsakes) {
+        List<Rect> kept = new ArrayList<>(landmarks);
+        for (Place place : keepsakes.all()) {
+            Leaf leaf = place.floor() == number ? grid().leaf(place.at().cell()) : null;
+            if (leaf != null) {
+                kept.add(leaf.area());
+            }
+        }
+        return kept;
+    }
+
+    /** Measures again only if something has changed. */
+    Distances distancesFrom(Cell cell, int limit) {
+        if (!cell.equals(measuredFrom) || measuredVersion != maze.version() || measuredLimit != limit) {
+            distances.measure(cell, limit, Tile::passable);
+            measuredFrom = cell;
+            measuredVersion = maze.version();
+            measuredLimit = limit;
+        }
+        return distances;
+    }
+
+    /** The doors into the leaf at a point. */
+    public List<Door> doorsOf(Point inside) {
+        return grid().leavesNear(inside, 0).stream()
+                .flatMap(leaf -> maze.layout().bordering(leaf.area()).stream())
+                .flatMap(
+                        doorway -> Stream.ofNullable(grid().door(doorway.cells().corner())))
+                .toList();
+    }
+
+    /** Takes note that an area, which held some of these leaves, has been rebuilt. */
+    @Mutates
+    public Event.Rebuilt slipped(Rect area, List<Leaf> before) {
+        long seen = before.stream()
+                .filter(leaf -> area.contains(leaf.area()))
+                .mapToLong(leaf -> leaf.area().cells().stream()
+                        .filter(map::knows)
+                        .flatMap(cell -> Stream.ofNullable(leaf.roomAt(cell.x(), cell.y())))
+                        .distinct()
+                        .count())
+                .sum();
+        map.slip(area);
+        return new Event.Rebuilt(number, area, (int) seen);
+    }
+
+    @Mutates
+    public void washMap(List<Rect> kept) {
+        map.wash(kept);
+        drift.clear();
+    }
+}

@@ -1,0 +1,58 @@
+package roguemind.world;
+
+import roguemind.core.Numbers;
+import roguemind.core.Point;
+import roguemind.core.Ticks;
+import roguemind.maze.Distances;
+import roguemind.maze.Room;
+
+/** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
+public final class Guidance {
+    private static final double PATIENCE_SECONDS = 120;
+    private static final double CELLS_PER_SECOND = 0.5;
+    private static final int MOST_EXTRA_REACH = 2000;
+
+    private static final int USUAL_STEPS_MEASURED = 72;
+
+    private Guidance() {}
+
+    /** Whether the player's floor holds nothing that they need now, so that the goal is the lift. */
+    public static boolean goalElsewhere(WorldView world) {
+        int floor = world.player().floor();
+        return world.keys().left().isEmpty()
+                ? floor != 0
+                : world.keys().left().stream().noneMatch(key -> key.place().floor() == floor);
+    }
+
+    /** Cells added to the reach of the goal's sound, after a long time without progress. */
+    public static int extraReach(WorldView world) {
+        double hints = world.setup().difficulty().hints();
+        double waited = Ticks.seconds(
+                world.tick() - Math.max(world.keys().lastTakenAt(), world.lift().arrivedAt()));
+        return (int) Numbers.clamp((waited - PATIENCE_SECONDS / hints) * CELLS_PER_SECOND * hints, 0, MOST_EXTRA_REACH);
+    }
+
+    /** Whether the needle has given up pointing straight home, and follows the real path. */
+    public static boolean needleFollowsPath(WorldView world) {
+        return world.keys().left().isEmpty() && extraReach(world) > 0;
+    }
+
+    static int stepsMeasured(WorldView world) {
+        return extraReach(world) > 0 ? Distances.FAR : USUAL_STEPS_MEASURED;
+    }
+
+    /** The heading of the needle. */
+    public static double needle(WorldView world) {
+        Point home = world.player().floor() == 0
+                ? world.keys().doorstep()
+                : world.lift().button().orElseThrow();
+        Point player = world.player().pose().at();
+        return world.playerIn(Room.Kind.START)
+                ? player.headingTo(world.keys().door().at())
+                : player.headingTo(
+                        needleFollowsPath(world)
+                                ? Hearing.lastInSight(
+                                        world.grid(), player, world.distances().wayBack(home.cell()))
+                                : home);
+    }
+}

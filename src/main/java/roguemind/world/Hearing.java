@@ -1,0 +1,106 @@
+package roguemind.world;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Sound;
+import roguemind.core.Cell;
+import roguemind.core.Point;
+import roguemind.core.Side;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
+
+/** Works out what the player hears, and from which way. Sound comes along the path to its source. */
+public final class Hearing {
+    private static final double SHARPENED = 1.6;
+    private static final double THROUGH_WALL_METRES = 16;
+
+    /** A key's room is heard through the wall only where the way round is this much longer. */
+    private static final double LONG_WAY_ROUND = 10;
+
+    private static final int CORNERS_TRACED = 14;
+
+    private Hearing() {}
+
+    /** How far off a sound that comes through a wall seems to be, to someone with their eyes open. */
+    public static double metresThroughWall(Heard heard) {
+        return (1 - heard.loudness()) * THROUGH_WALL_METRES;
+    }
+
+    /** A place that the player is looking for is also heard straight through the wall, which is a reason for chalk. */
+    public static Optional<Heard> throughWall(WorldView world, Sound sound, Point source) {
+        Point player = world.player().pose().at();
+        double metres = player.distanceTo(source);
+        double reach = THROUGH_WALL_METRES * sharpness(world);
+        if (metres < reach && steps(world, source) > 1.5 * metres + LONG_WAY_ROUND) {
+            return Optional.of(new Heard(
+                    sound,
+                    Heard.Way.THROUGH_WALL,
+                    player.headingTo(source),
+                    Math.max(0, 1 - metres / THROUGH_WALL_METRES),
+                    1));
+        }
+        return Optional.empty();
+    }
+
+    public static Optional<Heard> alongPath(WorldView world, Sound sound, Point source, int extraReach) {
+        Grid grid = world.grid();
+        Point player = world.player().pose().at();
+        double reach = (sound.reach() + extraReach) * sharpness(world);
+        double metres = player.distanceTo(source);
+        if (metres > reach) {
+            return Optional.empty();
+        }
+        if (Sight.clear(grid, player, source)) {
+            return Optional.of(new Heard(sound, Heard.Way.ALONG_PATH, player.headingTo(source), 1 - metres / reach, 0));
+        }
+        int steps = steps(world, source);
+        if (steps > reach) {
+            return Optional.empty();
+        }
+        List<Cell> way = world.distances().wayBack(nearestFloor(world, source));
+        long doors =
+                way.stream().filter(cell -> grid.tile(cell) == Tile.SHUT_DOOR).count();
+        return Optional.of(new Heard(
+                sound,
+                Heard.Way.ALONG_PATH,
+                player.headingTo(lastInSight(grid, player, way)),
+                1 - steps / reach,
+                Math.min(0.9, 0.25 + 0.01 * steps + 0.3 * doors)));
+    }
+
+    private static double sharpness(WorldView world) {
+        return world.eyes().shut() ? SHARPENED : 1;
+    }
+
+    private static int steps(WorldView world, Point source) {
+        return world.distances().to(nearestFloor(world, source));
+    }
+
+    /** A source may stand on furniture, where no path goes. */
+    private static Cell nearestFloor(WorldView world, Point source) {
+        Distances distances = world.distances();
+        Cell nearest = source.cell();
+        if (!world.grid().tile(nearest).passable()) {
+            for (Side side : Side.ALL) {
+                Cell next = source.cell().step(side);
+                nearest = world.grid().bounds().contains(next) && distances.to(next) < distances.to(nearest)
+                        ? next
+                        : nearest;
+            }
+        }
+        return nearest;
+    }
+
+    /** Of a way that ends at the listener, the farthest point that they can follow it to by eye. */
+    static Point lastInSight(Grid grid, Point listener, List<Cell> way) {
+        int last = Math.max(0, way.size() - 2);
+        while (last > 0
+                && way.size() - last < CORNERS_TRACED
+                && Sight.clear(grid, listener, way.get(last - 1).centre())) {
+            last--;
+        }
+        return way.get(last).centre();
+    }
+}

@@ -1,0 +1,53 @@
+package roguemind.world;
+
+import roguemind.content.Content;
+import roguemind.content.Difficulty;
+import roguemind.content.Theme;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Seed;
+import roguemind.generation.Site;
+import roguemind.generation.Surveyor;
+import roguemind.generation.Watcher;
+
+/** All that decides a run before its first command. */
+public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
+    public static final int MOST_FLOORS = 9;
+    public static final int SMALLEST_FLOOR = 64;
+    public static final int USUAL_FLOOR = 96;
+    public static final int LARGEST_FLOOR = 320;
+
+    public static Setup of(Seed seed) {
+        return new Setup(seed, Difficulty.NORMAL, 1, USUAL_FLOOR);
+    }
+
+    /** Refuses a setup that is out of range. */
+    public Setup checked() {
+        BadInput.unless(
+                floors >= 1 && floors <= MOST_FLOORS, "floors must be from 1 to " + MOST_FLOORS + ", not " + floors);
+        BadInput.unless(
+                floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR,
+                "floor-size must be from " + SMALLEST_FLOOR + " to " + LARGEST_FLOOR + ", not " + floorSize);
+        return this;
+    }
+
+    public Setup withSeed(Seed other) {
+        return new Setup(other, difficulty, floors, floorSize);
+    }
+
+    /** The building as it is first built, which for a run is in the theme of the first key. */
+    public Site survey(Content content, Theme theme, Watcher watcher) {
+        return new Surveyor(content, theme, floorSize, difficulty.loops(), dice("building"), watcher).survey(floors);
+    }
+
+    /** Each concern has a stream of chance of its own. */
+    public Dice dice(String concern) {
+        return Dice.of(seed, concern);
+    }
+
+    /** The theme for a number of keys found. Where several themes ask for the same number, the seed picks one. */
+    public Theme theme(Content content, int keysFound) {
+        int keys = Math.max(1, keysFound);
+        return dice("theme " + keys).pick(content.themes().where(theme -> theme.keys() == keys));
+    }
+}

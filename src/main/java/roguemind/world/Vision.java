@@ -1,0 +1,33 @@
+package roguemind.world;
+
+import java.util.BitSet;
+import roguemind.core.Cell;
+import roguemind.core.Mutates;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.maze.Grid;
+import roguemind.maze.Sight;
+
+/** The cells of their floor that the player sees in this tick. */
+public final class Vision {
+    private final BitSet seen = new BitSet();
+
+    public boolean sees(Cell cell, Grid grid) {
+        return grid.bounds().contains(cell) && seen.get(grid.index(cell));
+    }
+
+    /** The index of the first cell seen from some index on, or -1. */
+    public int next(int from) {
+        return seen.nextSetBit(from);
+    }
+
+    @Mutates
+    public void look(Grid grid, Pose eye, boolean blind) {
+        seen.clear();
+        if (!blind) {
+            Sight.look(grid, eye, seen::set);
+            // What is at the player's elbow needs no looking at.
+            Rect.of(eye.cell()).grown(1).cells().forEach(cell -> seen.set(grid.index(cell)));
+        }
+    }
+}

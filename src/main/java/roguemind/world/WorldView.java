@@ -1,0 +1,135 @@
+package roguemind.world;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Theme;
+import roguemind.core.Cell;
+import roguemind.core.Place;
+import roguemind.core.Point;
+import roguemind.core.Pose;
+import roguemind.core.Rect;
+import roguemind.creature.Creature;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Periphery;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
+import roguemind.memory.Keepsakes;
+
+/** A run as it stands, for whatever only looks at it. */
+public interface WorldView {
+    Content content();
+
+    Setup setup();
+
+    int tick();
+
+    Outcome outcome();
+
+    List<Floor> floors();
+
+    Player player();
+
+    Eyes eyes();
+
+    Keys keys();
+
+    List<Find> finds();
+
+    Inventory inventory();
+
+    Traces traces();
+
+    Keepsakes keepsakes();
+
+    Journal journal();
+
+    Capture capture();
+
+    OpeningProgress opening();
+
+    Lift lift();
+
+    Creature creature();
+
+    /** The theme that the building is being rebuilt in. */
+    Theme theme();
+
+    boolean largeMap();
+
+    /** Whether the player has come home with every key, and shut the creature out. */
+    boolean doorSlammed();
+
+    Vision vision();
+
+    Perceived perceived();
+
+    /** What the rules have emitted in the latest tick. */
+    List<Event> events();
+
+    /** The player's floor. */
+    default Floor floor() {
+        return floors().get(player().floor());
+    }
+
+    default Grid grid() {
+        return floor().grid();
+    }
+
+    /** The player's room, or null in a doorway. */
+    default @Nullable Room room() {
+        return grid().room(player().pose().cell());
+    }
+
+    default boolean playerIn(Room.Kind kind) {
+        Room room = room();
+        return room != null && room.kind() == kind;
+    }
+
+    default boolean playerCaught() {
+        return capture().holds(tick());
+    }
+
+    /** The areas of the landmarks and keepsakes on the player's floor. */
+    default List<Rect> kept() {
+        return floor().kept(keepsakes());
+    }
+
+    default boolean creatureHere() {
+        return creature().floor() == player().floor();
+    }
+
+    default boolean creatureInSight() {
+        return creatureHere()
+                && vision().sees(creature().pose().cell(), grid())
+                && Sight.clear(grid(), player().pose().at(), creature().pose().at());
+    }
+
+    /** Steps from the player to each cell, as far out as any rule needs. */
+    default Distances distances() {
+        return floor().distancesFrom(player().pose().cell(), Guidance.stepsMeasured(this));
+    }
+
+    default int stepsToCreature() {
+        return creatureHere() ? distances().to(creature().pose().cell()) : Distances.FAR;
+    }
+
+    default Periphery periphery() {
+        return new Periphery(grid(), player().pose().cell());
+    }
+
+    /** Bare floor in front of the player, or failing that the nearest there is. */
+    default Place floorAhead() {
+        Pose pose = player().pose();
+        Point ahead = pose.at().moved(pose.heading(), 1);
+        return new Place(
+                player().floor(),
+                Rect.of(pose.cell()).grown(2).cells().stream()
+                        .filter(cell -> grid().bareFloor(cell) && distances().to(cell) <= 2)
+                        .map(Cell::centre)
+                        .min(Comparator.comparingDouble(ahead::distanceTo))
+                        .orElse(pose.at()));
+    }
+}
