@@ -5,19 +5,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import roguemind.content.Content;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.desktop.Images;
-import roguemind.game.Action;
-import roguemind.game.Command;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.desktop.display.Images;
 import roguemind.game.Game;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
-import roguemind.save.Recording;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
+import roguemind.save.replay.Recording;
+import roguemind.world.Action;
+import roguemind.world.Command;
 
 /** Picks the README's pictures out of a recording: the best moment for each still, and the best stretch for each shot. */
 public final class Film {
@@ -89,14 +90,14 @@ public final class Film {
                 }
             }
         }
-        while (!game.story().epilogue().lastScreen()) {
+        while (!game.story().ending().lastScreen()) {
             game.tick(Command.of(Action.INTERACT));
         }
         write(renderer, game, folder.resolve("view-9.png"));
     }
 
     private static void write(Renderer renderer, Game game, Path file) {
-        renderer.draw(game.world(), game.story(), Look.DEFAULT);
+        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
         Images.writePng(renderer.picture(), file);
     }
 
@@ -119,7 +120,7 @@ public final class Film {
         return game.world().room() != null
                 && game.world().room().decor().id().startsWith(decor)
                 && kind.test(game.world().room())
-                && game.dread() == 0;
+                && game.world().perceived().dread() == 0;
     }
 
     private static boolean faces(Game game, Point target, double nearest, double farthest) {
@@ -128,7 +129,7 @@ public final class Film {
         return metres > nearest
                 && metres < farthest
                 && Math.abs(pose.turnTo(target)) < 30
-                && game.cartographer().sees(target.cell(), game.world().grid());
+                && game.world().vision().sees(target.cell(), game.world().grid());
     }
 
     private static double creature(Game game) {
@@ -142,17 +143,21 @@ public final class Film {
     /** Rewards furniture and floor in the middle distance, and so punishes a face full of wall. */
     private static double furnished(Game game) {
         double[] score = {0};
-        game.cartographer().forEachSeen(index -> {
-            double metres = game.world()
-                    .grid()
-                    .cell(index)
-                    .centre()
-                    .distanceTo(game.world().player().pose().at());
-            Tile tile = game.world().grid().tile(index);
-            score[0] += metres < 2.5
-                    ? (tile == Tile.FLOOR ? 0 : -4)
-                    : metres > 10 ? 0.1 : tile == Tile.OBSTACLE ? 4 : tile == Tile.FLOOR ? 1 : 0;
-        });
+        IntStream.iterate(
+                        game.world().vision().next(0),
+                        index -> index >= 0,
+                        index -> game.world().vision().next(index + 1))
+                .forEach(index -> {
+                    double metres = game.world()
+                            .grid()
+                            .cell(index)
+                            .centre()
+                            .distanceTo(game.world().player().pose().at());
+                    Tile tile = game.world().grid().tile(index);
+                    score[0] += metres < 2.5
+                            ? (tile == Tile.FLOOR ? 0 : -4)
+                            : metres > 10 ? 0.1 : tile == Tile.OBSTACLE ? 4 : tile == Tile.FLOOR ? 1 : 0;
+                });
         return Math.max(0.1, score[0]);
     }
 

@@ -13,15 +13,15 @@ import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
-import roguemind.game.Command;
-import roguemind.game.Event;
 import roguemind.game.Game;
-import roguemind.game.Setup;
 import roguemind.game.Snapshot;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
 import roguemind.save.SavedGame;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Setup;
 
 /** The measurements that need the game's own classes, each in a JVM of its own. */
 public final class Probe {
@@ -48,7 +48,7 @@ public final class Probe {
     }
 
     private static void save(int keys) throws Exception {
-        Playthrough run = new Playthrough(setup(Difficulty.CALM, 1, 96), Style.EXPLORER, true);
+        Playthrough run = new Playthrough(Content.standard(), setup(Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         Game game = run.game();
         while (game.world().tick() < Ticks.of(100)
                 || game.world().keys().found() < keys
@@ -68,7 +68,7 @@ public final class Probe {
 
     /** Every tick and frame of a whole run, with saves written on another thread when the window would write them. */
     private static void frames() {
-        Playthrough run = new Playthrough(setup(Difficulty.NORMAL, 1, 96), Style.EXPLORER, true);
+        Playthrough run = new Playthrough(Content.standard(), setup(Difficulty.NORMAL, 1, 96), Style.EXPLORER, true);
         Game game = run.game();
         Renderer renderer = new Renderer(new Picture(480, 270), game.world().content());
         List<Double> millis = new ArrayList<>();
@@ -82,7 +82,7 @@ public final class Probe {
                                 Path.of("probe.json"), snapshot, game.world().content()))
                         .start();
             }
-            renderer.draw(game.world(), game.story(), Look.DEFAULT);
+            renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             millis.add((System.nanoTime() - start) / 1e6);
         }
         millis.sort(null);
@@ -102,11 +102,11 @@ public final class Probe {
         Playthrough run = null;
         for (int tick = 1; tick <= Ticks.of(3600); tick++) {
             run = run == null || run.over()
-                    ? new Playthrough(Setup.of(new Seed("hour-" + tick)), Style.EXPLORER, true)
+                    ? new Playthrough(Content.standard(), Setup.of(new Seed("hour-" + tick)), Style.EXPLORER, true)
                     : run;
             run.step();
             if (tick % 6 == 0) {
-                renderer.draw(run.game(), Look.DEFAULT);
+                renderer.draw(run.game().world(), run.game().story(), ViewOptions.DEFAULT);
             }
             if (tick % Ticks.of(600) == 0) {
                 System.gc();

@@ -2,7 +2,7 @@ package roguemind.audio;
 
 import java.util.List;
 import java.util.stream.Stream;
-import roguemind.content.Decor;
+import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 
@@ -17,7 +17,7 @@ public final class Clips {
 
     private final List<Clip> sounds = Stream.of(Sound.values()).map(Foley::of).toList();
     private final List<Clip> footsteps =
-            Stream.of(Decor.Surface.values()).map(Foley::footstep).toList();
+            Stream.of(RoomStyle.Surface.values()).map(Foley::footstep).toList();
     private final List<Clip> tones =
             Stream.of(Theme.Tone.values()).map(Foley::roomTone).toList();
 
@@ -25,7 +25,7 @@ public final class Clips {
         return sounds.get(sound.ordinal());
     }
 
-    Clip of(Decor.Surface surface) {
+    Clip of(RoomStyle.Surface surface) {
         return footsteps.get(surface.ordinal());
     }
 

@@ -1,11 +1,11 @@
 package roguemind.audio;
 
-import static roguemind.audio.Take.Shape.HELD;
-import static roguemind.audio.Take.Shape.STRUCK;
-import static roguemind.audio.Take.Shape.SWELL;
+import static roguemind.audio.ClipBuilder.Shape.HELD;
+import static roguemind.audio.ClipBuilder.Shape.STRUCK;
+import static roguemind.audio.ClipBuilder.Shape.SWELL;
 
 import java.util.List;
-import roguemind.content.Decor;
+import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 
@@ -16,147 +16,149 @@ final class Foley {
     static Clip of(Sound sound) {
         long seed = sound.name().hashCode();
         return switch (sound) {
-            case FOOTSTEP -> footstep(Decor.Surface.CARPET);
+            case FOOTSTEP -> footstep(RoomStyle.Surface.CARPET);
             case KEY_TAKEN -> Score.keyFound();
             case PICKED_UP ->
-                new Take(0.9, seed)
+                new ClipBuilder(0.9, seed)
                         .noise(0, 0.12, SWELL, 1500, 2500, 1, 0.4)
-                        .ring(0.05, 0.5, Take.note(7), 0.5, 2)
-                        .ring(0.17, 0.7, Take.note(12), 0.5, 2)
+                        .ring(0.05, 0.5, ClipBuilder.note(7), 0.5, 2)
+                        .ring(0.17, 0.7, ClipBuilder.note(12), 0.5, 2)
                         .peaking(0.25);
-            case PAPER -> rustle(new Take(0.5, seed), 9, 0.32, 3800).peaking(0.16);
-            case PEN -> strokes(new Take(0.8, seed), 5, 0.14, 3200).peaking(0.13);
+            case PAPER -> rustle(new ClipBuilder(0.5, seed), 9, 0.32, 3800).peaking(0.16);
+            case PEN -> strokes(new ClipBuilder(0.8, seed), 5, 0.14, 3200).peaking(0.13);
             case SHUTTER ->
-                new Take(1.1, seed)
+                new ClipBuilder(1.1, seed)
                         .noise(0, 0.04, STRUCK, 3000, 2000, 1, 1)
                         .noise(0.07, 0.06, STRUCK, 1800, 1200, 1, 1)
                         .throat(0.2, 0.8, HELD, 170, 150, 900, 800, 0.1, 0.15)
                         .peaking(0.35);
-            case CHALK -> strokes(new Take(1.1, seed), 3, 0.34, 2100).peaking(0.22);
+            case CHALK -> strokes(new ClipBuilder(1.1, seed), 3, 0.34, 2100).peaking(0.22);
             case REFUSED ->
-                new Take(0.4, seed)
+                new ClipBuilder(0.4, seed)
                         .tone(0, 0.15, STRUCK, 190, 160, 1)
                         .tone(0.14, 0.22, STRUCK, 150, 110, 1)
                         .peaking(0.22);
             case EXTINGUISHER ->
-                new Take(1.3, seed)
+                new ClipBuilder(1.3, seed)
                         .noise(0, 1.2, HELD, 3500, 1600, 1.6, 1)
                         .noise(0, 0.4, STRUCK, 300, 150, 1, 1)
                         .peaking(0.5);
             case CAUGHT ->
-                scream(new Take(2.9, seed), 1.5, 330, 760)
+                scream(new ClipBuilder(2.9, seed), 1.5, 330, 760)
                         .tone(0, 1.6, STRUCK, 90, 30, 3)
                         .tone(1.2, 1.7, SWELL, 3100, 3050, 0.1)
                         .peaking(0.8);
             case WAKING ->
-                new Take(1.6, seed)
+                new ClipBuilder(1.6, seed)
                         .noise(0, 0.5, SWELL, 700, 1500, 0.6, 1)
                         .noise(0.6, 0.9, SWELL, 900, 500, 0.7, 0.6)
                         .peaking(0.25);
             case DOOR_OPENS ->
-                new Take(0.8, seed)
+                new ClipBuilder(0.8, seed)
                         .noise(0, 0.07, STRUCK, 1800, 900, 0.6, 1)
                         .throat(0.08, 0.6, SWELL, 38, 75, 900, 1300, 0.3, 0.6)
                         .peaking(0.3);
             case DOOR_SHUTS ->
-                thud(new Take(1, seed).noise(0, 0.45, SWELL, 300, 500, 1, 0.12), 0.48, 1)
+                thud(new ClipBuilder(1, seed).noise(0, 0.45, SWELL, 300, 500, 1, 0.12), 0.48, 1)
                         .peaking(0.35);
             case DOOR_SLAMS ->
-                thud(new Take(2.2, seed).noise(0, 0.45, SWELL, 200, 900, 1, 0.3), 0.45, 2)
+                thud(new ClipBuilder(2.2, seed).noise(0, 0.45, SWELL, 200, 900, 1, 0.3), 0.45, 2)
                         .tone(0.45, 1.6, STRUCK, 55, 35, 2)
                         .peaking(0.75);
-            case RATTLE -> jangle(new Take(0.6, seed), 6, 0.3, 500).peaking(0.25);
+            case RATTLE -> jangle(new ClipBuilder(0.6, seed), 6, 0.3, 500).peaking(0.25);
             case LOCK ->
-                thud(jangle(new Take(2.4, seed), 4, 0.25, 1100), 0.35, 2)
+                thud(jangle(new ClipBuilder(2.4, seed), 4, 0.25, 1100), 0.35, 2)
                         .ring(0.35, 2, 110, 1.2, 2.01, 2.76, 5.4)
                         .peaking(0.55);
             case BREAKAGE ->
-                rustle(thud(jangle(new Take(1.1, seed), 16, 0.6, 1500), 0, 3), 14, 0.5, 1400)
+                rustle(thud(jangle(new ClipBuilder(1.1, seed), 16, 0.6, 1500), 0, 3), 14, 0.5, 1400)
                         .peaking(0.6);
             case TRAP_SPRUNG ->
-                rustle(thud(new Take(1, seed), 0, 1), 18, 0.7, 2400)
+                rustle(thud(new ClipBuilder(1, seed), 0, 1), 18, 0.7, 2400)
                         .throat(0, 0.7, HELD, 100, 100, 1400, 900, 0.2, 0.7)
                         .peaking(0.55);
             case LIFT_RIDE ->
-                new Take(5.2, seed)
+                new ClipBuilder(5.2, seed)
                         .throat(0.3, 3.7, SWELL, 45, 52, 180, 240, 0.05, 1)
                         .noise(0.3, 3.7, SWELL, 120, 160, 1, 0.5)
                         .ring(3.9, 1.2, 1175, 0.3, 2.4)
                         .peaking(0.35);
             case WALLS_SHIFT ->
                 thud(
-                                new Take(2.8, seed)
+                                new ClipBuilder(2.8, seed)
                                         .noise(0, 2, SWELL, 70, 130, 0.8, 1)
                                         .throat(0.1, 1.9, SWELL, 19, 26, 260, 170, 0.8, 0.7),
                                 1.9,
                                 0.7)
                         .peaking(0.42);
-            case TELEPHONE -> telephone(new Take(4.4, seed));
-            case MONITOR -> beeps(new Take(4.4, seed));
-            case VOICE -> murmur(new Take(3.2, seed), 11, 205, 420).peaking(0.24);
+            case TELEPHONE -> telephone(new ClipBuilder(4.4, seed));
+            case MONITOR -> beeps(new ClipBuilder(4.4, seed));
+            case VOICE -> murmur(new ClipBuilder(3.2, seed), 11, 205, 420).peaking(0.24);
             case CURTAIN ->
-                jangle(new Take(1.3, seed), 26, 0.9, 2300)
+                jangle(new ClipBuilder(1.3, seed), 26, 0.9, 2300)
                         .noise(0, 1.1, SWELL, 1500, 3000, 1, 0.8)
                         .peaking(0.16);
             case CRY ->
-                scream(new Take(1.7, seed), 1.6, 170, 520)
+                scream(new ClipBuilder(1.7, seed), 1.6, 170, 520)
                         .tone(0, 1.2, STRUCK, 70, 38, 1.6)
                         .peaking(0.85);
             case SIGH ->
-                new Take(2.2, seed)
+                new ClipBuilder(2.2, seed)
                         .throat(0, 2.1, SWELL, 120, 58, 700, 280, 0.5, 1)
                         .noise(0, 2.1, SWELL, 1100, 400, 0.6, 0.4)
                         .peaking(0.45);
-            case SHRIEK -> scream(new Take(1.5, seed), 1.4, 900, 380).peaking(0.7);
-            case BREATHING -> breath(new Take(4, seed), 0, 4, 0.8).peaking(0.55);
+            case SHRIEK -> scream(new ClipBuilder(1.5, seed), 1.4, 900, 380).peaking(0.7);
+            case BREATHING -> breath(new ClipBuilder(4, seed), 0, 4, 0.8).peaking(0.55);
             case SHUFFLING ->
-                gait(new Take(2.6, seed), 4, 0.65, 0.4)
+                gait(new ClipBuilder(2.6, seed), 4, 0.65, 0.4)
                         .throat(0, 2.6, SWELL, 47, 41, 240, 200, 0.6, 0.25)
                         .peaking(0.5);
-            case SNIFFING -> sniffs(gait(new Take(1.92, seed), 4, 0.48, 0.25)).peaking(0.55);
+            case SNIFFING ->
+                sniffs(gait(new ClipBuilder(1.92, seed), 4, 0.48, 0.25)).peaking(0.55);
             case RUNNING ->
-                breath(breath(gait(new Take(1.44, seed), 4, 0.36, 0.1), 0, 0.72, 1.2), 0.72, 0.72, 1.4)
+                breath(breath(gait(new ClipBuilder(1.44, seed), 4, 0.36, 0.1), 0, 0.72, 1.2), 0.72, 0.72, 1.4)
                         .peaking(0.8);
             case SCRATCHING ->
-                breath(strokes(new Take(2, seed), 7, 0.2, 1300), 0, 2, 0.3).peaking(0.5);
+                breath(strokes(new ClipBuilder(2, seed), 7, 0.2, 1300), 0, 2, 0.3)
+                        .peaking(0.5);
             case POUNDING ->
-                knocks(new Take(2.1, seed), 4, 0.42, 2)
+                knocks(new ClipBuilder(2.1, seed), 4, 0.42, 2)
                         .throat(0, 2.1, SWELL, 95, 70, 500, 380, 0.8, 0.7)
                         .peaking(0.85);
             case KETTLE ->
-                new Take(4, seed)
+                new ClipBuilder(4, seed)
                         .bed(1900, 0.012, 0.8)
                         .bed(700, 1.2, 0.25)
                         .tone(0, 4, SWELL, 1870, 1940, 0.25)
                         .peaking(0.24);
             case RADIO -> Score.onTheRadio();
             case RAIN ->
-                drops(new Take(5, seed).bed(2800, 1.4, 0.5), 90, 5, 1500).peaking(0.3);
+                drops(new ClipBuilder(5, seed).bed(2800, 1.4, 0.5), 90, 5, 1500).peaking(0.3);
             case CLOCK ->
-                new Take(2, seed)
+                new ClipBuilder(2, seed)
                         .ring(0, 0.12, 1250, 1, 1.7, 2.9)
                         .ring(1, 0.14, 930, 1, 1.7, 2.9)
                         .ring(0, 0.2, 210, 0.5)
                         .ring(1, 0.2, 180, 0.5)
                         .peaking(0.36);
             case LIFT_BELL ->
-                new Take(3, seed)
+                new ClipBuilder(3, seed)
                         .ring(0, 2, 1175, 1, 2.4)
                         .ring(0.45, 2.4, 932, 1, 2.4)
                         .peaking(0.25);
-            case KNOCKING -> knocks(new Take(3, seed), 3, 0.36, 1).peaking(0.45);
+            case KNOCKING -> knocks(new ClipBuilder(3, seed), 3, 0.36, 1).peaking(0.45);
             case MUSIC_BOX -> Score.inTheMusicBox();
             case SPARKS ->
-                rustle(new Take(2.3, seed).drone(100, 0.06).drone(300, 0.04), 14, 2.3, 4200)
+                rustle(new ClipBuilder(2.3, seed).drone(100, 0.06).drone(300, 0.04), 14, 2.3, 4200)
                         .peaking(0.22);
-            case DRIPPING -> drops(new Take(2.4, seed), 4, 2.4, 800).peaking(0.22);
+            case DRIPPING -> drops(new ClipBuilder(2.4, seed), 4, 2.4, 800).peaking(0.22);
             case DRAIN ->
-                drops(new Take(3, seed).bed(240, 0.5, 0.5), 30, 3, 190).peaking(0.28);
+                drops(new ClipBuilder(3, seed).bed(240, 0.5, 0.5), 30, 3, 190).peaking(0.28);
         };
     }
 
-    static Clip footstep(Decor.Surface surface) {
-        Take take = new Take(0.45, surface.name().hashCode());
+    static Clip footstep(RoomStyle.Surface surface) {
+        ClipBuilder take = new ClipBuilder(0.45, surface.name().hashCode());
         return switch (surface) {
             case CARPET ->
                 take.tone(0, 0.12, STRUCK, 110, 70, 1)
@@ -182,7 +184,7 @@ final class Foley {
     }
 
     static Clip roomTone(Theme.Tone tone) {
-        Take take = new Take(6, tone.name().hashCode());
+        ClipBuilder take = new ClipBuilder(6, tone.name().hashCode());
         return switch (tone) {
             case HUM ->
                 take.drone(100, 1)
@@ -214,18 +216,18 @@ final class Foley {
 
     /** What is left when the hum has died: the blood in one's own ears. */
     static Clip stillness() {
-        return new Take(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.028);
+        return new ClipBuilder(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.028);
     }
 
-    private static Take thud(Take take, double at, double level) {
+    private static ClipBuilder thud(ClipBuilder take, double at, double level) {
         return take.tone(at, 0.35, STRUCK, 105, 52, level).noise(at, 0.2, STRUCK, 600, 200, 1.2, level);
     }
 
-    private static Take knocks(Take take, int count, double every, double level) {
+    private static ClipBuilder knocks(ClipBuilder take, int count, double every, double level) {
         return take.repeat(count, 0, every, at -> thud(take, at, level).ring(at, 0.15, 230, level / 2, 1.8));
     }
 
-    private static Take rustle(Take take, int count, double seconds, double pitch) {
+    private static ClipBuilder rustle(ClipBuilder take, int count, double seconds, double pitch) {
         return take.scatter(
                 count,
                 0,
@@ -240,7 +242,7 @@ final class Foley {
                         take.dice.range(0.4, 1)));
     }
 
-    private static Take strokes(Take take, int count, double each, double pitch) {
+    private static ClipBuilder strokes(ClipBuilder take, int count, double each, double pitch) {
         return take.repeat(
                 count,
                 0,
@@ -255,12 +257,12 @@ final class Foley {
                         1));
     }
 
-    private static Take jangle(Take take, int count, double seconds, double pitch) {
+    private static ClipBuilder jangle(ClipBuilder take, int count, double seconds, double pitch) {
         return take.scatter(
                 count, 0, seconds, at -> take.ring(at, 0.16, pitch * take.dice.range(0.7, 1.4), 0.6, 1.53, 2.41));
     }
 
-    private static Take drops(Take take, int count, double seconds, double pitch) {
+    private static ClipBuilder drops(ClipBuilder take, int count, double seconds, double pitch) {
         return take.scatter(count, 0, seconds, at -> {
             double start = pitch * take.dice.range(0.7, 1.4);
             take.tone(at, 0.09, STRUCK, start, start * 2.1, take.dice.range(0.2, 0.7));
@@ -268,20 +270,20 @@ final class Foley {
     }
 
     /** Three throats that cannot agree on a pitch. */
-    private static Take scream(Take take, double seconds, double pitch, double endPitch) {
+    private static ClipBuilder scream(ClipBuilder take, double seconds, double pitch, double endPitch) {
         for (double ratio : List.of(0.5, 1.0, 1.41)) {
             take.throat(0, seconds, HELD, pitch * ratio, endPitch * ratio, 600, 1250, 0.45, 1);
         }
         return take.noise(0, seconds, SWELL, 1800, 3200, 0.5, 0.3);
     }
 
-    private static Take breath(Take take, double at, double seconds, double level) {
+    private static ClipBuilder breath(ClipBuilder take, double at, double seconds, double level) {
         return take.noise(at, seconds * 0.4, SWELL, 650, 1200, 0.35, 0.4 * level)
                 .throat(at + seconds * 0.45, seconds * 0.5, SWELL, 52, 38, 480, 300, 0.9, level);
     }
 
     /** It limps: every other foot drags. */
-    private static Take gait(Take take, int steps, double every, double drag) {
+    private static ClipBuilder gait(ClipBuilder take, int steps, double every, double drag) {
         return take.repeat(
                         steps,
                         0,
@@ -290,24 +292,24 @@ final class Foley {
                 .repeat(steps / 2, 0.1, 2 * every, at -> take.noise(at, drag, SWELL, 900, 500, 1, 0.3));
     }
 
-    private static Take sniffs(Take take) {
+    private static ClipBuilder sniffs(ClipBuilder take) {
         return take.repeat(3, 0.2, 0.17, at -> take.noise(at, 0.12, SWELL, 1700, 2900, 0.4, 0.9));
     }
 
-    private static Clip telephone(Take take) {
+    private static Clip telephone(ClipBuilder take) {
         for (double start : List.of(0.0, 0.6, 2.6, 3.2)) {
             take.repeat(8, start, 0.05, at -> take.ring(at, 0.5, 1320, 1, 1.26, 2.3));
         }
         return take.peaking(0.3);
     }
 
-    private static Clip beeps(Take take) {
+    private static Clip beeps(ClipBuilder take) {
         return take.repeat(4, 0, 1.25, at -> take.tone(at, 0.14, HELD, 960, 960, 1))
                 .peaking(0.14);
     }
 
     /** The rise and fall of speech, with no words in it. */
-    private static Take murmur(Take take, int syllables, double pitch, double mouth) {
+    private static ClipBuilder murmur(ClipBuilder take, int syllables, double pitch, double mouth) {
         return take.repeat(syllables, 0, 0.25, at -> {
             double start = pitch * take.dice.range(0.88, 1.15) * (1 - 0.05 * at);
             take.throat(

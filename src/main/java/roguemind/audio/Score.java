@@ -1,7 +1,7 @@
 package roguemind.audio;
 
-import static roguemind.audio.Take.Shape.STRUCK;
-import static roguemind.audio.Take.Shape.SWELL;
+import static roguemind.audio.ClipBuilder.Shape.STRUCK;
+import static roguemind.audio.ClipBuilder.Shape.SWELL;
 
 import java.util.List;
 
@@ -14,46 +14,52 @@ final class Score {
 
     private Score() {}
 
-    private static Take tune(Take take, double beat, int octave, double sustain, double... overtones) {
+    private static ClipBuilder tune(ClipBuilder take, double beat, int octave, double sustain, double... overtones) {
         for (int i = 0; i < TUNE.length; i++) {
-            take.ring(i * beat, sustain, Take.note(TUNE[i] + 12 * octave), 1, overtones);
+            take.ring(i * beat, sustain, ClipBuilder.note(TUNE[i] + 12 * octave), 1, overtones);
         }
         return take;
     }
 
-    private static Take bass(Take take, double bar, double level) {
+    private static ClipBuilder bass(ClipBuilder take, double bar, double level) {
         for (int i = 0; i < BASS.length; i++) {
             for (int above : List.of(0, 7, 12)) {
-                take.tone(i * bar, bar * 1.3, SWELL, Take.note(BASS[i] + above), Take.note(BASS[i] + above), level);
+                take.tone(
+                        i * bar,
+                        bar * 1.3,
+                        SWELL,
+                        ClipBuilder.note(BASS[i] + above),
+                        ClipBuilder.note(BASS[i] + above),
+                        level);
             }
         }
         return take;
     }
 
     static Clip inTheMusicBox() {
-        return tune(new Take(6.4, 1), 0.4, 1, 1.2, 3.01, 5.4).peaking(0.3);
+        return tune(new ClipBuilder(6.4, 1), 0.4, 1, 1.2, 3.01, 5.4).peaking(0.3);
     }
 
     static Clip onTheRadio() {
-        return bass(tune(new Take(8, 2), 0.5, 0, 0.9, 2, 3, 4), 2, 0.15)
+        return bass(tune(new ClipBuilder(8, 2), 0.5, 0, 0.9, 2, 3, 4), 2, 0.15)
                 .bed(2500, 1, 0.07)
                 .peaking(0.3);
     }
 
     static Clip keyFound() {
-        Take take = new Take(3.6, 3);
+        ClipBuilder take = new ClipBuilder(3.6, 3);
         for (int i = 0; i < 3; i++) {
-            take.ring(i * 0.16, 3, Take.note(TUNE[i] + 12), 1, 2, 4.2)
-                    .tone(0, 3.5, SWELL, Take.note(TUNE[i] - 12), Take.note(TUNE[i] - 12), 0.3);
+            take.ring(i * 0.16, 3, ClipBuilder.note(TUNE[i] + 12), 1, 2, 4.2)
+                    .tone(0, 3.5, SWELL, ClipBuilder.note(TUNE[i] - 12), ClipBuilder.note(TUNE[i] - 12), 0.3);
         }
         return take.peaking(0.35);
     }
 
     /** A few notes, far apart and going flat. */
     static Clip wandering() {
-        Take take = new Take(31, 4);
+        ClipBuilder take = new ClipBuilder(31, 4);
         for (int i = 0; i < 5; i++) {
-            double pitch = Take.note(TUNE[i] - 12);
+            double pitch = ClipBuilder.note(TUNE[i] - 12);
             double at = 6 + i * 1.9 + (i >= 3 ? 8 : 0);
             take.tone(at, 5, STRUCK, pitch, pitch * 0.985, 1).tone(at, 3, STRUCK, pitch * 2, pitch * 1.98, 0.3);
         }
@@ -62,7 +68,7 @@ final class Score {
 
     /** A heartbeat, for when it is near but has not noticed. */
     static Clip dread() {
-        Take take = new Take(3.6, 5);
+        ClipBuilder take = new ClipBuilder(3.6, 5);
         return take.repeat(
                         4,
                         0,
@@ -74,7 +80,7 @@ final class Score {
     }
 
     static Clip hunt() {
-        Take take = new Take(3.2, 6);
+        ClipBuilder take = new ClipBuilder(3.2, 6);
         take.repeat(
                 8,
                 0,
@@ -87,8 +93,8 @@ final class Score {
                     semitones % 2 * 1.6,
                     3.2,
                     SWELL,
-                    Take.note(semitones),
-                    Take.note(semitones + 0.7),
+                    ClipBuilder.note(semitones),
+                    ClipBuilder.note(semitones + 0.7),
                     1300,
                     1700,
                     0.03,
@@ -98,11 +104,11 @@ final class Score {
     }
 
     static Clip awake() {
-        return bass(tune(new Take(12.8, 7), 0.8, 0, 3, 2, 3), 3.2, 0.22).peaking(0.3);
+        return bass(tune(new ClipBuilder(12.8, 7), 0.8, 0, 3, 2, 3), 3.2, 0.22).peaking(0.3);
     }
 
     static Clip gone() {
-        return new Take(8, 8)
+        return new ClipBuilder(8, 8)
                 .drone(55, 1)
                 .drone(55.25, 0.8)
                 .drone(82.5, 0.4)

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.sound.sampled.AudioFormat;
-import roguemind.content.Decor;
-import roguemind.content.Quirk;
+import roguemind.content.RoomQuirk;
+import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
@@ -18,9 +18,9 @@ import roguemind.maze.Grid;
 import roguemind.maze.Room;
 import roguemind.world.Event;
 import roguemind.world.Heard;
-import roguemind.world.Outcome;
-import roguemind.world.Player;
 import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Player;
 
 /** Follows a game tick by tick, and tells the mixer what should be sounding. One thread may listen while another fills. */
 public final class Soundscape {
@@ -94,7 +94,7 @@ public final class Soundscape {
         int here = grid.lining(grid.index(world.player().pose().cell()));
         Room room = Objects.requireNonNull(grid.room(here));
         mixer.echo.resize(Numbers.ramp(Math.sqrt(room.cells() * room.height()), 5, 45)
-                * (room.decor().surface() == Decor.Surface.CARPET ? 0.65 : 1));
+                * (room.decor().surface() == RoomStyle.Surface.CARPET ? 0.65 : 1));
         for (Heard heard : world.perceived().sounds()) {
             place(
                     Objects.requireNonNull(
@@ -108,7 +108,7 @@ public final class Soundscape {
             }
         }
         if (!world.playerCaught()) {
-            boolean hums = room.quirk() != Quirk.NO_HUM && room.kind() != Room.Kind.KEY;
+            boolean hums = room.quirk() != RoomQuirk.NO_HUM && room.kind() != Room.Kind.KEY;
             double calm = Math.max(0, 1 - 1.5 * world.perceived().dread());
             Objects.requireNonNull(tones.get(
                             Objects.requireNonNull(grid.leaf(here)).theme().tone()))
@@ -128,7 +128,7 @@ public final class Soundscape {
             voice.start(
                     clips.of(room.decor().surface()),
                     dice.range(0.88, 1.12),
-                    room.quirk() == Quirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0);
+                    room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0);
         } else {
             place(voice, heard, world);
             voice.start(clips.of(heard.sound()), 1, 0);

@@ -9,11 +9,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Cell;
-import roguemind.core.Flood;
-import roguemind.core.Point;
-import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.memory.MentalMap;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -123,7 +123,7 @@ final class Curiosity {
 
     private Cell stalest() {
         MentalMap map = world.map();
-        List<Cell> known = Flood.from(
+        List<Cell> known = FloodFill.from(
                 map.bounds().grown(-1),
                 List.of(world.pose().cell()),
                 cell -> map.shown(cell) == null

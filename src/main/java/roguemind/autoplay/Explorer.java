@@ -6,23 +6,23 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Rect;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.story.Story;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Find;
 import roguemind.world.Heard;
 import roguemind.world.Hearing;
-import roguemind.world.Keys;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Pickup;
 
 /** A fair player. Each tick it does the most pressing thing that it knows of. */
 public final class Explorer {
@@ -45,7 +45,7 @@ public final class Explorer {
     private boolean changeMet;
     private @Nullable Place key;
     private @Nullable Place hunch;
-    private @Nullable Find item;
+    private @Nullable Pickup item;
     private @Nullable Point button;
     private @Nullable Cell lead;
     private int leadUntil;
@@ -116,7 +116,7 @@ public final class Explorer {
 
     private boolean goingHome() {
         return world.floor() == 0
-                && (world.keysFound() == Keys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
+                && (world.keysFound() == DoorKeys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
     }
 
     private boolean atDoor() {
@@ -128,7 +128,7 @@ public final class Explorer {
         if (key != null && key.floor() == world.floor()) {
             return reach(key.at(), Target.KeyFound.class);
         }
-        Find wanted = item;
+        Pickup wanted = item;
         if (wanted == null) {
             return Optional.empty();
         }

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Cell;
-import roguemind.core.Flood;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.items.Chalk;
 import roguemind.items.Extinguisher;
 import roguemind.items.InstantCamera;
@@ -19,7 +19,7 @@ import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Find;
+import roguemind.world.state.Pickup;
 
 /** Uses the items: chalk to go straight where the way round is long, and the rest against the creature. */
 final class Hands {
@@ -43,8 +43,8 @@ final class Hands {
     }
 
     /** It leaves a music box that it has just set down alone. */
-    boolean wants(Find find) {
-        return !find.item().equals(MusicBox.NAME) || world.tick() - musicAt > Ticks.of(40);
+    boolean wants(Pickup pickup) {
+        return !pickup.item().equals(MusicBox.NAME) || world.tick() - musicAt > Ticks.of(40);
     }
 
     private boolean has(String item) {
@@ -106,7 +106,7 @@ final class Hands {
         Cell here = world.pose().cell();
         int wayRound = legs.plan(goal.cell()).size();
         double best = wayRound == 0 ? Double.MAX_VALUE : wayRound - WORTH_CHALK;
-        List<Cell> near = Flood.from(
+        List<Cell> near = FloodFill.from(
                 Rect.of(here).grown(9).intersection(map.bounds()),
                 List.of(here),
                 cell -> map.shown(cell) == Tile.FLOOR);

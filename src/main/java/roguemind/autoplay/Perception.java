@@ -7,23 +7,23 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.items.InstantCamera;
 import roguemind.maze.Room;
 import roguemind.memory.MentalMap;
 import roguemind.story.Caption;
 import roguemind.story.Story;
-import roguemind.world.DoorKey;
 import roguemind.world.Event;
-import roguemind.world.Find;
 import roguemind.world.Guidance;
 import roguemind.world.Heard;
-import roguemind.world.Inventory;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Pickup;
 
 /** All that a built-in player may know: the screen, the captions and the minimap. It never gets the maze. */
 final class Perception {
@@ -108,9 +108,9 @@ final class Perception {
                 .findFirst();
     }
 
-    Optional<Find> itemInSight(Predicate<Find> wanted) {
-        return world.finds().stream()
-                .filter(find -> sees(find.place()) && wanted.test(find))
+    Optional<Pickup> itemInSight(Predicate<Pickup> wanted) {
+        return world.pickups().stream()
+                .filter(pickup -> sees(pickup.place()) && wanted.test(pickup))
                 .findFirst();
     }
 

@@ -5,8 +5,8 @@ import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.items.Extinguisher;
 import roguemind.world.Command;
-import roguemind.world.Outcome;
 import roguemind.world.Setup;
+import roguemind.world.state.Outcome;
 
 /** One whole run by a built-in player. */
 public final class Playthrough {
@@ -16,10 +16,10 @@ public final class Playthrough {
     private final Explorer explorer;
     private final boolean weaponExists;
 
-    public Playthrough(Setup setup, Style style, boolean usesItems) {
-        game = new Game(setup, Content.standard());
+    public Playthrough(Content content, Setup setup, Style style, boolean usesItems) {
+        game = new Game(setup, content);
         weaponExists =
-                game.world().finds().stream().anyMatch(find -> find.item().equals(Extinguisher.NAME));
+                game.world().pickups().stream().anyMatch(pickup -> pickup.item().equals(Extinguisher.NAME));
         explorer = new Explorer(game.world(), game.story(), style, usesItems);
     }
 

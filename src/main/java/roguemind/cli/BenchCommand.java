@@ -14,12 +14,12 @@ import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Seed;
 import roguemind.core.Size;
-import roguemind.desktop.SystemLetters;
+import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
-import roguemind.render.Textures;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.texture.Textures;
 import roguemind.world.Setup;
 
 /** Times the renderer. */
@@ -48,8 +48,11 @@ final class BenchCommand implements Runnable {
     private final PrintWriter out;
     private int timed;
     private long allocated;
+    private final Content content;
 
-    BenchCommand(PrintWriter out) {
+    BenchCommand(Content content, PrintWriter out) {
+        this.content = content;
+
         this.out = out;
     }
 
@@ -65,22 +68,21 @@ final class BenchCommand implements Runnable {
                 "--resolution can have at most the pixels of 4096x2304");
         building.seed = building.seed == null ? new Seed("bench") : building.seed;
         Setup setup = building.setup(Difficulty.CALM, 1);
-        Content content = Content.standard();
-        BenchWalk walk = new BenchWalk(setup);
+        BenchWalk walk = new BenchWalk(content, setup);
         Textures textures = new Textures(content);
         textures.prepareAll();
         long[] nanos = new long[frames];
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Renderer renderer = new Renderer(
-                new Picture(resolution.width(), resolution.height()), content, textures, SystemLetters.FONT, threads)) {
-            Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), Look.DEFAULT);
+                new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, threads)) {
+            Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             walk.play(WARM_UP_FRAMES, draw, draw);
             walk.play(frames, draw, game -> {
                 // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
                 long first = bytesSoFar(meter);
                 long second = bytesSoFar(meter);
                 long start = System.nanoTime();
-                renderer.draw(game.world(), game.story(), Look.DEFAULT);
+                renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
                 nanos[timed++] = System.nanoTime() - start;
                 allocated += Math.max(0, bytesSoFar(meter) - second - (second - first));
             });
@@ -101,12 +103,12 @@ final class BenchCommand implements Runnable {
         json.addProperty("threads", threads);
         json.addProperty(
                 "nsPerPixel",
-                Report.rounded(
+                StateReport.rounded(
                         Arrays.stream(nanos).average().orElseThrow() / resolution.width() / resolution.height(), 3));
         JsonObject spread = new JsonObject();
-        spread.addProperty("p50", Report.rounded(nanos[frames / 2] / 1e6, 3));
-        spread.addProperty("p99", Report.rounded(nanos[frames * 99 / 100] / 1e6, 3));
-        spread.addProperty("max", Report.rounded(nanos[frames - 1] / 1e6, 3));
+        spread.addProperty("p50", StateReport.rounded(nanos[frames / 2] / 1e6, 3));
+        spread.addProperty("p99", StateReport.rounded(nanos[frames * 99 / 100] / 1e6, 3));
+        spread.addProperty("max", StateReport.rounded(nanos[frames - 1] / 1e6, 3));
         json.add("frameMs", spread);
         json.addProperty("bytesPerFrame", allocated / frames);
         json.addProperty("bytesInAll", allocated);

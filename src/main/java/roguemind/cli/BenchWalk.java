@@ -10,11 +10,11 @@ import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.world.Command;
-import roguemind.world.Keys;
-import roguemind.world.Outcome;
 import roguemind.world.Setup;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Outcome;
 
 /** The views that {@code bench} times: the explorer walking through each theme, and looking at the creature. */
 final class BenchWalk {
@@ -25,19 +25,25 @@ final class BenchWalk {
     private final List<Command> commands = new ArrayList<>();
 
     /** The ticks to draw from: first those with the creature in view, then those in each of the three themes. */
-    private final List<List<Integer>> scenes =
-            Stream.<List<Integer>>generate(ArrayList::new).limit(1 + Keys.COUNT).toList();
+    private final List<List<Integer>> scenes = Stream.<List<Integer>>generate(ArrayList::new)
+            .limit(1 + DoorKeys.COUNT)
+            .toList();
 
-    BenchWalk(Setup setup) {
+    private final Content content;
+
+    BenchWalk(Content content, Setup setup) {
+        this.content = content;
+
         this.setup = setup;
-        Playthrough run = new Playthrough(setup, Style.EXPLORER, true);
+        Playthrough run = new Playthrough(content, setup, Style.EXPLORER, true);
         Game game = run.game();
         while (game.world().outcome() == Outcome.PLAYING
                 && game.world().tick() < Ticks.of(4 * 3600)
-                && scenes.get(Keys.COUNT).size() < TICKS_A_THEME) {
+                && scenes.get(DoorKeys.COUNT).size() < TICKS_A_THEME) {
             Command command = run.step();
             commands.add(command);
-            Leaf leaf = game.world().grid().leaf(game.world().player().pose().cell());
+            LeafSector leaf =
+                    game.world().grid().leaf(game.world().player().pose().cell());
             if (leaf != null
                     && game.world().outcome() == Outcome.PLAYING
                     && game.world().eyes().closure() == 0
@@ -61,7 +67,7 @@ final class BenchWalk {
             List<Integer> scene = scenes.get((i % 10 + 2) / 3);
             framesAt[scene.get((int) ((long) i * scene.size() / frames))]++;
         }
-        Game game = new Game(setup, Content.standard());
+        Game game = new Game(setup, content);
         atStart.accept(game);
         for (Command command : commands) {
             game.tick(command);

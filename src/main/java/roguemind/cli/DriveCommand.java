@@ -14,12 +14,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.game.Game;
-import roguemind.save.Disk;
-import roguemind.save.Lines;
-import roguemind.save.Recorder;
 import roguemind.save.SavedGame;
-import roguemind.save.TextSource;
+import roguemind.save.files.Disk;
+import roguemind.save.files.LineReader;
+import roguemind.save.files.RereadableText;
+import roguemind.save.replay.Recorder;
 import roguemind.world.Command;
 import roguemind.world.Setup;
 
@@ -50,8 +51,11 @@ final class DriveCommand implements Runnable {
     private final InputStream in;
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
+    private final Content content;
 
-    DriveCommand(InputStream in, PrintWriter out) {
+    DriveCommand(Content content, InputStream in, PrintWriter out) {
+        this.content = content;
+
         this.in = in;
         this.out = out;
     }
@@ -61,7 +65,7 @@ final class DriveCommand implements Runnable {
         Setup setup = run.setup();
         Disk.requireApart(record, load, "the save that is loaded");
         Disk.requireApart(record, STANDARD_INPUT, "the input");
-        Game game = load == null ? new Game(setup, Content.standard()) : SavedGame.read(load, Content.standard());
+        Game game = load == null ? new Game(setup, content) : SavedGame.read(load, content);
         if (record == null) {
             drive(game, game::tick);
             return;
@@ -73,32 +77,34 @@ final class DriveCommand implements Runnable {
     }
 
     private void drive(Game game, Consumer<Command> tick) {
-        Report report = new Report(game);
+        StateReport report = new StateReport(game);
         try {
-            Lines lines = new Lines(TextSource.decode(in, CodingErrorAction.REPLACE));
+            LineReader lines = new LineReader(RereadableText.decode(in, CodingErrorAction.REPLACE));
             for (String line = lines.next(); line != null && !out.checkError(); line = lines.next()) {
                 out.println(answer(line, game, tick, report));
             }
         } catch (IOException e) {
-            throw new BadInput("cannot read standard input: " + e.getMessage(), e);
+            throw new BadInput(Message.plain("cannot read standard input: " + e.getMessage()), e);
         }
     }
 
-    private String answer(String line, Game game, Consumer<Command> tick, Report report) {
+    private String answer(String line, Game game, Consumer<Command> tick, StateReport report) {
         try {
-            BadInput.unless(line.length() <= Lines.LONGEST, "the line is longer than " + Lines.LONGEST + " characters");
-            Request request = Request.parse(line);
+            BadInput.unless(
+                    line.length() <= LineReader.LONGEST,
+                    "the line is longer than " + LineReader.LONGEST + " characters");
+            DriveRequest request = DriveRequest.parse(line);
             checkFiles(request);
             return answer(request, game, tick, report);
         } catch (BadInput e) {
             JsonObject error = new JsonObject();
-            error.addProperty("error", e.getMessage());
+            error.addProperty("error", content.words().say(e.message()));
             return error.toString();
         }
     }
 
     /** Saving over the save that was loaded is how a run is carried on, so that alone is allowed. */
-    private void checkFiles(Request request) {
+    private void checkFiles(DriveRequest request) {
         Disk.requireApart(request.screenshot(), load, "the save that was loaded");
         Disk.requireApart(request.screenshot(), request.save(), "the save");
         for (Path output : Stream.concat(Stream.ofNullable(request.screenshot()), Stream.ofNullable(request.save()))
@@ -108,7 +114,7 @@ final class DriveCommand implements Runnable {
         }
     }
 
-    private String answer(Request request, Game game, Consumer<Command> tick, Report report) {
+    private String answer(DriveRequest request, Game game, Consumer<Command> tick, StateReport report) {
         for (int i = 0; i < request.ticks(); i++) {
             tick.accept(i == 0 ? request.first() : request.rest());
             report.note();

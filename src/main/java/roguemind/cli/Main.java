@@ -13,14 +13,15 @@ import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine;
 import roguemind.autoplay.Style;
+import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
 import roguemind.core.OutOfMemory;
 import roguemind.core.Seed;
 import roguemind.core.Size;
-import roguemind.core.Tags;
 import roguemind.desktop.Desktop;
-import roguemind.save.Disk;
+import roguemind.save.files.Disk;
 
 /** Where the jar starts. */
 public final class Main {
@@ -37,11 +38,9 @@ public final class Main {
 
         if (args.length == 0) {
             // A double-click has nothing to parse, and the parser would hold up the first frame.
-            status = guarded(new PlayCommand(), err);
+            status = guarded(new PlayCommand(new Desktop(Content::standard)), err);
         } else {
-            if (onlyOpensWindow(args)) {
-                Desktop.prepare();
-            }
+
             status = run(
                     args,
                     System.in,
@@ -57,21 +56,26 @@ public final class Main {
     }
 
     static int run(String[] args, InputStream in, PrintWriter out, PrintWriter err) {
+        Desktop desktop = new Desktop(Content::standard);
+        if (onlyOpensWindow(args)) {
+            desktop.prepare();
+        }
         // These are types that no option has, and loading them would hold up the window.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        CommandLine line = new CommandLine(new PlayCommand());
+        CommandLine line = new CommandLine(new PlayCommand(desktop));
         if (!onlyOpensWindow(args)) {
-            line.addSubcommand(new DriveCommand(in, out))
-                    .addSubcommand(new SimulateCommand(out, err))
-                    .addSubcommand(new ReplayCommand(out))
-                    .addSubcommand(new MapCommand())
-                    .addSubcommand(new BenchCommand(out));
+            Content content = Content.standard();
+            line.addSubcommand(new DriveCommand(content, in, out))
+                    .addSubcommand(new SimulateCommand(content, out, err))
+                    .addSubcommand(new ReplayCommand(content, desktop, out))
+                    .addSubcommand(new MapCommand(content))
+                    .addSubcommand(new BenchCommand(content, out));
         }
         line.registerConverter(Seed.class, converter(Seed::typed))
                 .registerConverter(Path.class, converter(Disk::path))
                 .registerConverter(Size.class, converter(Size::parse))
-                .registerConverter(Difficulty.class, converter(tag -> Tags.parse(Difficulty.class, tag)))
-                .registerConverter(Style.class, converter(tag -> Tags.parse(Style.class, tag)))
+                .registerConverter(Difficulty.class, converter(tag -> EnumNames.parse(Difficulty.class, tag)))
+                .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
@@ -91,7 +95,7 @@ public final class Main {
         return line.execute(args);
     }
 
-    /** A glance, so that the window can get ready during the parsing. A wrong no costs only time. */
+    /** Checked before parsing, so that the window can get ready meanwhile. A seed such as "map" fools it, and the window just opens later. */
     private static boolean onlyOpensWindow(String[] args) {
         return Collections.disjoint(List.of(args), NOT_FOR_THE_WINDOW);
     }
@@ -101,7 +105,7 @@ public final class Main {
             try {
                 return parse.apply(text);
             } catch (BadInput e) {
-                throw new CommandLine.TypeConversionException(e.getMessage());
+                throw new CommandLine.TypeConversionException(textOf(e));
             }
         };
     }
@@ -121,7 +125,13 @@ public final class Main {
     }
 
     private static int refuse(RuntimeException e, PrintWriter err) {
-        err.println("rogue-mind: " + String.valueOf(e.getMessage()).replaceAll("\\p{Cntrl}+", " "));
+        err.println("rogue-mind: " + textOf(e).replaceAll("\\p{Cntrl}+", " "));
         return BAD_INPUT;
+    }
+
+    private static String textOf(RuntimeException e) {
+        return e instanceof BadInput bad
+                ? Content.standard().words().say(bad.message())
+                : String.valueOf(e.getMessage());
     }
 }

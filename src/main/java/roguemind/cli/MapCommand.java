@@ -13,21 +13,21 @@ import roguemind.content.Difficulty;
 import roguemind.content.Theme;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
-import roguemind.core.Rect;
-import roguemind.desktop.Images;
-import roguemind.desktop.SystemLetters;
+import roguemind.core.geometry.Rect;
+import roguemind.desktop.display.Images;
+import roguemind.desktop.display.SystemFonts;
 import roguemind.generation.LaidPlan;
-import roguemind.generation.Site;
+import roguemind.generation.NewBuilding;
+import roguemind.generation.OpeningWing;
 import roguemind.generation.Watcher;
-import roguemind.generation.Wing;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
 import roguemind.memory.WorkingMemory;
-import roguemind.render.Blueprint;
-import roguemind.save.Disk;
+import roguemind.render.hud.Blueprint;
+import roguemind.save.files.Disk;
 import roguemind.world.Setup;
 
 /** Draws a floor, or animates how it was built. */
@@ -54,9 +54,14 @@ final class MapCommand implements Runnable {
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "A .png or a .gif.")
     Path out = Path.of("");
 
+    private final Content content;
+
+    MapCommand(Content content) {
+        this.content = content;
+    }
+
     @Override
     public void run() {
-        Content content = Content.standard();
         Setup setup = building.setup(Difficulty.NORMAL, floors);
         List<Theme> themes = theme == null
                 ? content.themes().all()
@@ -65,11 +70,11 @@ final class MapCommand implements Runnable {
         BadInput.unless(name.endsWith(".png") || name.endsWith(".gif"), "--out must end in .png or .gif, not " + out);
         Disk.writable(out);
         if (name.endsWith(".gif")) {
-            Animation.write(out, animation -> themes.forEach(each -> animate(setup, each, content, animation)));
+            GifWriter.write(out, animation -> themes.forEach(each -> animate(setup, each, content, animation)));
             return;
         }
-        Site site = setup.survey(content, themes.get(0), Watcher.NOBODY);
-        Blueprint blueprint = new Blueprint(SystemLetters.FONT, setup.floorSize(), floors);
+        NewBuilding site = setup.survey(content, themes.get(0), Watcher.NOBODY);
+        Blueprint blueprint = new Blueprint(SystemFonts.FONT, setup.floorSize(), floors);
         for (int floor = 0; floor < floors; floor++) {
             blueprint.begin(
                     floor,
@@ -81,13 +86,13 @@ final class MapCommand implements Runnable {
     }
 
     /** The floor as it is once the opening is over. */
-    private static Layout opened(Site site, int floor, Theme theme, Content content) {
+    private static FloorLayout opened(NewBuilding site, int floor, Theme theme, Content content) {
         return floor == 0
-                ? site.wing().with(Wing.Part.HALL, site.floors().get(0), theme, content)
+                ? site.wing().with(OpeningWing.Part.HALL, site.floors().get(0), theme, content)
                 : site.floors().get(floor);
     }
 
-    private static void draw(Blueprint blueprint, Maze maze, Site site, int floor, Content content) {
+    private static void draw(Blueprint blueprint, Maze maze, NewBuilding site, int floor, Content content) {
         blueprint.draw(maze.grid());
         site.keyRooms().stream()
                 .filter(key -> key.floor() == floor)
@@ -95,16 +100,16 @@ final class MapCommand implements Runnable {
         Stream.ofNullable(site.lift())
                 .forEach(lift -> blueprint.badge(lift.area().centre(), Blueprint.Badge.LIFT));
         if (floor == 0) {
-            LaidPlan start = site.wing().room(Wing.Part.START, content);
+            LaidPlan start = site.wing().room(OpeningWing.Part.START, content);
             blueprint.badge(start.mark('*').centre(), Blueprint.Badge.KEY);
             blueprint.badge(start.sealedDoor().at(), Blueprint.Badge.SEALED_DOOR);
         }
     }
 
-    private static void animate(Setup setup, Theme theme, Content content, Animation animation) {
-        Stages stages = new Stages();
-        Site site = setup.survey(content, theme, stages);
-        Blueprint blueprint = new Blueprint(SystemLetters.FONT, setup.floorSize(), 1);
+    private static void animate(Setup setup, Theme theme, Content content, GifWriter animation) {
+        BuildSketches stages = new BuildSketches();
+        NewBuilding site = setup.survey(content, theme, stages);
+        Blueprint blueprint = new Blueprint(SystemFonts.FONT, setup.floorSize(), 1);
         stages.replay((stage, sketches) -> {
             blueprint.begin(0, theme.id() + ": " + stage);
             sketches.forEach(blueprint::draw);
@@ -117,8 +122,10 @@ final class MapCommand implements Runnable {
         Dice dice = Dice.of(setup.seed(), "map");
         dice.shuffled(maze.leaves()).forEach(memory::saw);
         Forgetting forgetting = new Forgetting(content, maze, memory, theme, 1, dice);
-        Spared landmarks = new Spared(
-                maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList());
+        Spared landmarks = new Spared(maze.leaves().stream()
+                .filter(LeafSector::landmark)
+                .map(LeafSector::area)
+                .toList());
         blueprint.begin(0, theme.id() + ": checked and installed");
         draw(blueprint, maze, site, floor, content);
         animation.add(blueprint.picture(), 2);

@@ -7,9 +7,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.core.Size;
 import roguemind.desktop.Desktop;
-import roguemind.desktop.Launch;
-import roguemind.save.Disk;
-import roguemind.save.Home;
+import roguemind.desktop.session.LaunchOptions;
+import roguemind.save.files.Disk;
+import roguemind.save.files.HomeFolder;
 
 /** Opens the game in a window. */
 @CommandLine.Command(
@@ -48,13 +48,19 @@ final class PlayCommand implements Runnable {
             description = "Shows this help.")
     boolean help;
 
+    private final Desktop desktop;
+
+    PlayCommand(Desktop desktop) {
+        this.desktop = desktop;
+    }
+
     @Override
     public void run() {
-        Home folder = home == null ? Home.usual() : new Home(home);
+        HomeFolder folder = home == null ? HomeFolder.usual() : new HomeFolder(home);
         if (record != null) {
             folder.requireApart(record);
         }
-        Desktop.play(new Launch(
+        desktop.play(new LaunchOptions(
                 run.setup(),
                 run.building.seed != null,
                 startAtOnce,

@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import roguemind.audio.Soundtrack;
+import roguemind.audio.WavWriter;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Size;
-import roguemind.desktop.Cinema;
 import roguemind.desktop.Desktop;
+import roguemind.desktop.ReplayWindow;
 import roguemind.game.Game;
-import roguemind.save.Disk;
-import roguemind.save.Recording;
+import roguemind.save.files.Disk;
+import roguemind.save.replay.Recording;
 import roguemind.world.Event;
 import roguemind.world.WorldView;
 
@@ -54,8 +54,13 @@ final class ReplayCommand implements Runnable {
 
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
+    private final Content content;
+    private final Desktop desktop;
 
-    ReplayCommand(PrintWriter out) {
+    ReplayCommand(Content content, Desktop desktop, PrintWriter out) {
+        this.content = content;
+        this.desktop = desktop;
+
         this.out = out;
     }
 
@@ -63,14 +68,14 @@ final class ReplayCommand implements Runnable {
     public void run() {
         BadInput.unless(every == null || every >= 1, "--every must be at least 1, not " + every);
         Disk.requireApart(wav, file, "the recording");
-        try (Recording recording = Recording.read(file, Content.standard())) {
+        try (Recording recording = Recording.read(file, content)) {
             if (frames != null) {
                 Disk.makeFolder(frames);
             }
             if (wav == null) {
                 play(recording, (world, events) -> {});
             } else {
-                Disk.write(wav, sound -> play(recording, new Soundtrack(sound, recording.ticks())::follow));
+                Disk.write(wav, sound -> play(recording, new WavWriter(sound, recording.ticks())::follow));
             }
         }
     }
@@ -82,8 +87,8 @@ final class ReplayCommand implements Runnable {
 
     private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
         Game game = recording.game();
-        try (Cinema cinema = watch ? Desktop.cinema(game, window) : null) {
-            Report report = new Report(game);
+        try (ReplayWindow replayWindow = watch ? desktop.replayWindow(game, window) : null) {
+            StateReport report = new StateReport(game);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.
             int played = game.world().tick();
             while (!recording.finished()) {
@@ -91,8 +96,8 @@ final class ReplayCommand implements Runnable {
                 played++;
                 report.note();
                 listener.follow(game.world(), game.story().events());
-                if (cinema != null) {
-                    cinema.show();
+                if (replayWindow != null) {
+                    replayWindow.show();
                 }
                 if (every != null && played % every == 0 && !recording.finished()) {
                     print(game, report, played);
@@ -103,7 +108,7 @@ final class ReplayCommand implements Runnable {
         }
     }
 
-    private void print(Game game, Report report, int played) {
+    private void print(Game game, StateReport report, int played) {
         if (frames != null) {
             Path frame = frames.resolve(String.format(Locale.ROOT, "%07d.png", played));
             Disk.requireApart(frame, file, "the recording");

@@ -2,13 +2,13 @@ package roguemind.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import roguemind.desktop.Images;
-import roguemind.desktop.SystemLetters;
+import roguemind.desktop.display.Images;
+import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
-import roguemind.render.Textures;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.texture.Textures;
 
 /** Writes what the player sees as PNG files. The renderer is made only if a picture is asked for. */
 final class Screenshots {
@@ -20,10 +20,10 @@ final class Screenshots {
                     new Picture(Picture.USUAL.width(), Picture.USUAL.height()),
                     game.world().content(),
                     new Textures(game.world().content()),
-                    SystemLetters.FONT,
+                    SystemFonts.FONT,
                     1);
         }
-        renderer.draw(game.world(), game.story(), Look.DEFAULT);
+        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
         Images.writePng(renderer.picture(), file);
     }
 }

@@ -17,16 +17,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
+import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
 import roguemind.core.Seed;
-import roguemind.core.Tags;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
-import roguemind.save.Recorder;
+import roguemind.save.replay.Recorder;
 import roguemind.story.Tally;
-import roguemind.world.Keys;
 import roguemind.world.Setup;
+import roguemind.world.state.DoorKeys;
 
 /** Lets a built-in player play many runs. */
 @CommandLine.Command(
@@ -58,8 +59,11 @@ final class SimulateCommand implements Runnable {
 
     private final PrintWriter out;
     private final PrintWriter err;
+    private final Content content;
 
-    SimulateCommand(PrintWriter out, PrintWriter err) {
+    SimulateCommand(Content content, PrintWriter out, PrintWriter err) {
+        this.content = content;
+
         this.out = out;
         this.err = err;
     }
@@ -120,7 +124,7 @@ final class SimulateCommand implements Runnable {
     }
 
     private JsonObject play(Setup setup) {
-        Playthrough playthrough = new Playthrough(setup, player, !noItems);
+        Playthrough playthrough = new Playthrough(content, setup, player, !noItems);
         if (record != null) {
             try (Recorder recorder = new Recorder(record, playthrough.game())) {
                 while (!playthrough.over()) {
@@ -132,7 +136,7 @@ final class SimulateCommand implements Runnable {
         Tally tally = game.story().tally();
         JsonObject json = new JsonObject();
         json.addProperty("seed", setup.seed().text());
-        json.addProperty("outcome", Tags.of(game.world().outcome()));
+        json.addProperty("outcome", EnumNames.of(game.world().outcome()));
         json.addProperty("seconds", seconds(game.world().tick()));
         json.addProperty("hunts", tally.hunts());
         json.addProperty("caught", game.world().capture().count());
@@ -144,7 +148,7 @@ final class SimulateCommand implements Runnable {
                         ? seconds(tally.firstChangeTick().getAsInt())
                         : null);
         JsonObject themes = new JsonObject();
-        for (int keys = 1; keys <= Keys.COUNT; keys++) {
+        for (int keys = 1; keys <= DoorKeys.COUNT; keys++) {
             themes.addProperty(setup.theme(game.world().content(), keys).id(), seconds(tally.ticksWith(keys)));
         }
         json.add("secondsByTheme", themes);
@@ -153,6 +157,6 @@ final class SimulateCommand implements Runnable {
     }
 
     private static BigDecimal seconds(int ticks) {
-        return Report.rounded(Ticks.seconds(ticks), 1);
+        return StateReport.rounded(Ticks.seconds(ticks), 1);
     }
 }

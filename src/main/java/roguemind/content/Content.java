@@ -4,31 +4,42 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.core.Resources;
 
 /** Everything in the content files. An entry can refer to kinds stocked before its own, and to earlier entries. */
 public final class Content {
-    private final Shelf<Material> materials = new Shelf<>("material");
-    private final Shelf<Prop> props = new Shelf<>("prop");
-    private final Shelf<Decor> decors = new Shelf<>("decor");
-    private final Shelf<Theme> themes = new Shelf<>("theme");
-    private final Shelf<Furnishing> furnishings = new Shelf<>("furnishing");
-    private final Shelf<RoomPlan> plans = new Shelf<>("room");
-    private final Shelf<Note> notes = new Shelf<>("note");
-    private final Shelf<Words> words = new Shelf<>("words");
+    private final Registry<Material> materials = new Registry<>("material");
+    private final Registry<Prop> props = new Registry<>("prop");
+    private final Registry<RoomStyle> decors = new Registry<>("decor");
+    private final Registry<Theme> themes = new Registry<>("theme");
+    private final Registry<Furnishing> furnishings = new Registry<>("furnishing");
+    private final Registry<RoomPlan> plans = new Registry<>("room");
+    private final Registry<Note> notes = new Registry<>("note");
+    private final Registry<Words> words = new Registry<>("words");
 
     /** Reads files given as name and text. */
     Content(Map<String, String> files) {
-        List<Entry> entries = new ArrayList<>();
-        files.forEach((name, text) -> entries.addAll(Entry.parse(name, text)));
+        List<ContentSection> entries = new ArrayList<>();
+        files.forEach((name, text) -> entries.addAll(ContentSection.parse(name, text)));
+        words.stock(entries, Words::new);
+        try {
+            stock(entries);
+        } catch (BadInput e) {
+            // Whoever catches this has no content to put it into words with.
+            throw new BadInput(Message.plain(words().say(e.message())), e);
+        }
+    }
+
+    private void stock(List<ContentSection> entries) {
         materials.stock(entries, entry -> Material.read(entry, materials.size()));
         props.stock(entries, entry -> Prop.read(entry, this));
-        decors.stock(entries, entry -> Decor.read(entry, this));
+        decors.stock(entries, entry -> RoomStyle.read(entry, this));
         themes.stock(entries, entry -> Theme.read(entry, this));
         furnishings.stock(entries, entry -> Furnishing.read(entry, this));
         plans.stock(entries, entry -> new PlanReader(entry, this).read());
         notes.stock(entries, Note::read);
-        words.stock(entries, Words::new);
         if (!entries.isEmpty()) {
             throw entries.get(0).mistake("'" + entries.get(0).kind() + "' is not a kind of content");
         }
@@ -54,31 +65,31 @@ public final class Content {
         return files;
     }
 
-    public Shelf<Material> materials() {
+    public Registry<Material> materials() {
         return materials;
     }
 
-    public Shelf<Prop> props() {
+    public Registry<Prop> props() {
         return props;
     }
 
-    public Shelf<Decor> decors() {
+    public Registry<RoomStyle> decors() {
         return decors;
     }
 
-    public Shelf<Theme> themes() {
+    public Registry<Theme> themes() {
         return themes;
     }
 
-    public Shelf<Furnishing> furnishings() {
+    public Registry<Furnishing> furnishings() {
         return furnishings;
     }
 
-    public Shelf<RoomPlan> plans() {
+    public Registry<RoomPlan> plans() {
         return plans;
     }
 
-    public Shelf<Note> notes() {
+    public Registry<Note> notes() {
         return notes;
     }
 

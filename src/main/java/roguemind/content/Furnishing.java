@@ -19,7 +19,7 @@ public record Furnishing(
         int largest,
         double weight,
         List<Rule> rules,
-        Quirk quirk,
+        RoomQuirk quirk,
         double height,
         @Nullable Prop lamp) {
     /** Which rooms it is for. */
@@ -55,8 +55,8 @@ public record Furnishing(
         return cells >= smallest && cells <= largest && (themes.isEmpty() || themes.contains(theme));
     }
 
-    static Furnishing read(Entry entry, Content content) {
-        Optional<Line> cells = entry.optional("cells");
+    static Furnishing read(ContentSection entry, Content content) {
+        Optional<ContentLine> cells = entry.optional("cells");
         List<Rule> rules = entry.all("place").stream()
                 .map(line -> new Rule(
                         line.choice(0, Pattern.class),
@@ -72,8 +72,8 @@ public record Furnishing(
                 cells.map(line -> line.whole(1, 0, 9999)).orElse(9999),
                 entry.number("weight", 1),
                 rules,
-                entry.choice("quirk", Quirk.NONE),
-                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0),
+                entry.choice("quirk", RoomQuirk.NONE),
+                entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
                 entry.pick("lamp", content.props()));
     }
 }

@@ -25,12 +25,12 @@ public record Material(String id, int index, List<Coat> coats) {
     /** A small diamond, printed at regular spacings with every other column dropped by half. */
     public record Motif(double across, double up, double strength) implements Coat {}
 
-    static Material read(Entry entry, int index) {
+    static Material read(ContentSection entry, int index) {
         return new Material(
                 entry.id(), index, entry.all().stream().map(Material::coat).toList());
     }
 
-    private static Coat coat(Line line) {
+    private static Coat coat(ContentLine line) {
         return switch (line.name()) {
             case "fill" -> new Patch(0, 0, 99, 99, line.colour(0));
             case "band" -> new Patch(0, line.number(0), 99, line.number(1), line.colour(2));

@@ -8,24 +8,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import roguemind.core.BadInput;
-import roguemind.core.Cell;
-import roguemind.core.Flood;
-import roguemind.core.Rect;
-import roguemind.core.Side;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** Reads a room's drawing and legend, and refuses one that could not be built or walked through. */
 final class PlanReader {
     private static final int LARGEST_SIDE = 40;
 
-    private final Entry entry;
+    private final ContentSection entry;
     private final Content content;
-    private final List<Line> rows;
+    private final List<ContentLine> rows;
     private final Rect inside;
     private final Set<Cell> blocked = new HashSet<>();
     private final List<RoomPlan.Piece> pieces = new ArrayList<>();
 
-    PlanReader(Entry entry, Content content) {
+    PlanReader(ContentSection entry, Content content) {
         this.entry = entry;
         this.content = content;
         rows = entry.drawing();
@@ -36,7 +36,7 @@ final class PlanReader {
         if (inside.longerSide() > LARGEST_SIDE) {
             throw entry.mistake("a room is at most " + LARGEST_SIDE + " cells a side");
         }
-        for (Line row : rows) {
+        for (ContentLine row : rows) {
             if (row.text().length() != inside.width() + 2) {
                 throw row.mistake(
                         "this row has " + row.text().length() + " cells, and the first has " + (inside.width() + 2));
@@ -61,7 +61,7 @@ final class PlanReader {
         if (role != RoomPlan.Role.ORDINARY
                 && role != RoomPlan.Role.OPENING
                 && (gaps.size() != 1 || marks.size() != 2)) {
-            throw entry.mistake("a " + Tags.of(role) + " room needs exactly one doorway, an @ and a *");
+            throw entry.mistake("a " + EnumNames.of(role) + " room needs exactly one doorway, an @ and a *");
         }
         return new RoomPlan(
                 entry.id(),
@@ -70,7 +70,7 @@ final class PlanReader {
                 inside.width(),
                 inside.height(),
                 entry.pick("decor", content.decors()),
-                entry.optional("height").map(line -> Decor.ceiling(line, 0)).orElse(0.0),
+                entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
                 entry.has("own-lamps"),
                 walls,
                 List.copyOf(pieces),
@@ -81,7 +81,7 @@ final class PlanReader {
 
     private void readLegend() {
         StringBuilder known = new StringBuilder("#.@*");
-        for (Line use : entry.all("use")) {
+        for (ContentLine use : entry.all("use")) {
             if (use.typed(0).length() != 1) {
                 throw use.mistake("'use' starts with the one character that stands for the prop");
             }
@@ -96,7 +96,7 @@ final class PlanReader {
     }
 
     /** A prop covers a block of its character. With no heading given, it stands with its back to a wall. */
-    private void place(Line use, char symbol, Prop prop) {
+    private void place(ContentLine use, char symbol, Prop prop) {
         Set<Cell> left = new HashSet<>(cellsOf(symbol));
         for (Cell corner : cellsOf(symbol)) {
             if (!left.contains(corner)) {
@@ -123,7 +123,7 @@ final class PlanReader {
         }
     }
 
-    private static double heading(Line use) {
+    private static double heading(ContentLine use) {
         return Character.isLetter(use.word(2).charAt(0))
                 ? use.choice(2, Side.class).heading()
                 : use.number(2, 0, 360);
@@ -176,7 +176,7 @@ final class PlanReader {
         if (free.isEmpty()) {
             throw entry.mistake("the room has no free floor");
         }
-        Set<Cell> reached = new HashSet<>(Flood.from(inside, free.subList(0, 1), cell -> !blocked.contains(cell)));
+        Set<Cell> reached = new HashSet<>(FloodFill.from(inside, free.subList(0, 1), cell -> !blocked.contains(cell)));
         for (Cell cell : free) {
             if (!reached.contains(cell)) {
                 throw mistake(cell, "the floor in column " + (cell.x() + 2) + " is cut off from the rest");

@@ -67,11 +67,11 @@ public record Prop(
 
     public record Light(int colour, double strength, double radius) {}
 
-    static Prop read(Entry entry, Content content) {
+    static Prop read(ContentSection entry, Content content) {
         Role role = entry.choice("role", Role.SOLID);
-        Optional<Line> size = entry.optional("size");
+        Optional<ContentLine> size = entry.optional("size");
         List<Box> boxes = new ArrayList<>();
-        for (Line line : entry.all("with")) {
+        for (ContentLine line : entry.all("with")) {
             addPart(boxes, line, content);
         }
         addBoxes(boxes, entry.all("box"), content, 1);
@@ -96,7 +96,7 @@ public record Prop(
     }
 
     /** Something solid could come to stand on the player, or block what the breakable did for good. */
-    private static Prop remains(Line line, Content content) {
+    private static Prop remains(ContentLine line, Content content) {
         Prop remains = line.pick(0, content.props());
         if (remains.role() != Role.TRIM) {
             throw line.mistake(remains.id() + " cannot be walked through, and remains need 'role trim'");
@@ -104,7 +104,7 @@ public record Prop(
         return remains;
     }
 
-    private static void addPart(List<Box> boxes, Line line, Content content) {
+    private static void addPart(List<Box> boxes, ContentLine line, Content content) {
         double x = line.number(1);
         double y = line.number(2);
         double z = line.number(3);
@@ -123,8 +123,8 @@ public record Prop(
     }
 
     /** The second copy is mirrored left to right, and the third and fourth front to back. */
-    private static void addBoxes(List<Box> boxes, List<Line> lines, Content content, int copies) {
-        for (Line line : lines) {
+    private static void addBoxes(List<Box> boxes, List<ContentLine> lines, Content content, int copies) {
+        for (ContentLine line : lines) {
             double[] at = new double[6];
             for (int i = 0; i < at.length; i++) {
                 at[i] = line.number(i, -8, 8);

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 
 /**
  * A room drawn by hand. Coordinates count from the first cell inside its outer wall.
@@ -24,7 +24,7 @@ public record RoomPlan(
         List<Theme> themes,
         int width,
         int height,
-        @Nullable Decor decor,
+        @Nullable RoomStyle decor,
         double ceiling,
         boolean ownLamps,
         List<Cell> walls,

@@ -1,7 +1,8 @@
 package roguemind.content;
 
 import roguemind.core.BadInput;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
+import roguemind.core.Message;
 
 /** Everything that can be heard, and how many cells it carries along a path. */
 public enum Sound {
@@ -79,10 +80,7 @@ public enum Sound {
 
     /** For the sound of a thing or a place, which has no moment at which to happen once. */
     public Sound requireContinuous() {
-        BadInput.unless(
-                continuous(),
-                "'" + Tags.of(this) + "' is heard only once, and a sound that goes on is needed, such as "
-                        + Tags.of(KETTLE));
+        BadInput.unless(continuous(), Message.of("error.heard-once", EnumNames.of(this), EnumNames.of(KETTLE)));
         return this;
     }
 }

@@ -20,8 +20,8 @@ public record Theme(
         Method method,
         double doorways,
         double doors,
-        Decor decor,
-        Decor hallway,
+        RoomStyle decor,
+        RoomStyle hallway,
         int fog,
         double fogMetres,
         Tone tone,
@@ -60,8 +60,8 @@ public record Theme(
             double spotsApart)
             implements Method {}
 
-    static Theme read(Entry entry, Content content) {
-        Decor decor = entry.one("decor").pick(0, content.decors());
+    static Theme read(ContentSection entry, Content content) {
+        RoomStyle decor = entry.one("decor").pick(0, content.decors());
         return new Theme(
                 entry.id(),
                 entry.one("keys").whole(0, 1, 3),
@@ -82,8 +82,8 @@ public record Theme(
                 entry.one("breakable").pick(0, content.props()));
     }
 
-    private static Method method(Entry entry) {
-        Line line = entry.one("architect");
+    private static Method method(ContentSection entry) {
+        ContentLine line = entry.one("architect");
         return switch (line.word(0)) {
             case "office" -> new Partitioned();
             case "ward" ->
@@ -106,7 +106,7 @@ public record Theme(
         };
     }
 
-    private static int blockCells(Entry entry) {
+    private static int blockCells(ContentSection entry) {
         return entry.one("block-cells").whole(0, 200, 2000);
     }
 }

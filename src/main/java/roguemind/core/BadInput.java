@@ -1,28 +1,44 @@
 package roguemind.core;
 
+import org.jspecify.annotations.Nullable;
+
 /** Something that a person typed or saved cannot be used. The message is one line for them, and names the cause. */
 public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public BadInput(String message) {
-        super(message);
+    private final transient Message message;
+
+    public BadInput(Message message) {
+        this(message, null);
     }
 
-    public BadInput(String message, Throwable cause) {
-        super(message, cause);
+    public BadInput(Message message, @Nullable Throwable cause) {
+        super(message.toString(), cause);
+        this.message = message;
     }
 
-    public static void unless(boolean sound, String message) {
+    /** For what only the terminal shows, which is in English. */
+    public BadInput(String text) {
+        this(Message.plain(text));
+    }
+
+    public Message message() {
+        return message;
+    }
+
+    public static void unless(boolean sound, Message message) {
         if (!sound) {
             throw new BadInput(message);
         }
     }
 
+    /** For what only the terminal shows. */
+    public static void unless(boolean sound, String text) {
+        unless(sound, Message.plain(text));
+    }
+
     /** Java puts a replacement character for each byte of an argument or a variable that the locale has no letter for. */
-    public static void unlessGarbled(String text, String what) {
-        unless(
-                text.indexOf('\uFFFD') < 0,
-                what
-                        + " has letters that the system's locale could not pass on. Use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    public static void unlessGarbled(String text, Message what) {
+        unless(text.indexOf('\uFFFD') < 0, Message.of("error.garbled", what));
     }
 }

@@ -10,9 +10,7 @@ public final class OutOfMemory {
         return failure instanceof OutOfMemoryError || (cause != null && caused(cause));
     }
 
-    public static String advice() {
-        return "there is not enough memory: Java was given "
-                + (Runtime.getRuntime().maxMemory() >> 20)
-                + " MB. Start it with more, such as java -Xmx512m, or use fewer or smaller floors";
+    public static Message advice() {
+        return Message.of("error.no-memory", (Runtime.getRuntime().maxMemory() >> 20));
     }
 }

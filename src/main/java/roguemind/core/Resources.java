@@ -17,7 +17,7 @@ public final class Resources {
         try (InputStream in = Resources.class.getResourceAsStream("/" + entry)) {
             return new String(in == null ? fromJar(entry) : in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
-            throw new BadInput("the game's file " + name + " is missing, or cannot be read", e);
+            throw new BadInput(Message.plain("the game's file " + name + " is missing, or cannot be read"), e);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 public record Seed(String text) {
     public static final int LONGEST = 1000;
 
-    private static final String TOO_LONG = "a seed can have at most " + LONGEST + " characters";
+    private static final Message TOO_LONG = Message.of("error.long-seed", LONGEST);
 
     private static final List<String> MOODS = List.of(
             "damp",
@@ -73,7 +73,7 @@ public record Seed(String text) {
     /** Refuses text that is too long, or that did not arrive as it was typed. */
     public static Seed typed(String text) {
         BadInput.unless(text.strip().codePoints().count() <= LONGEST, TOO_LONG);
-        BadInput.unlessGarbled(text, "the seed");
+        BadInput.unlessGarbled(text, Message.of("error.the-seed"));
         return new Seed(text);
     }
 

@@ -2,10 +2,10 @@ package roguemind.creature;
 
 import java.util.Optional;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
 import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
 
 /** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
 public sealed interface Mood {

@@ -2,8 +2,8 @@ package roguemind.creature;
 
 import java.util.Optional;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
-import roguemind.core.Point;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
 
 /**
  * All that the creature knows in one tick.

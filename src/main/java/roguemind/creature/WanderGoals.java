@@ -2,8 +2,8 @@ package roguemind.creature;
 
 import java.util.Comparator;
 import java.util.stream.Stream;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
+import roguemind.core.geometry.Cell;
 import roguemind.maze.Distances;
 
 /**

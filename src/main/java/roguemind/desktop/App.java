@@ -11,37 +11,67 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Background;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.core.Seed;
+import roguemind.desktop.display.Assets;
+import roguemind.desktop.display.GameView;
+import roguemind.desktop.display.GameWindow;
+import roguemind.desktop.display.Images;
+import roguemind.desktop.display.WarmUp;
+import roguemind.desktop.input.Bindings;
+import roguemind.desktop.input.Controls;
+import roguemind.desktop.input.Keyboard;
+import roguemind.desktop.input.KeyboardHost;
+import roguemind.desktop.input.LayoutWatch;
+import roguemind.desktop.input.MouseButtons;
+import roguemind.desktop.input.PointerLock;
+import roguemind.desktop.menu.MenuHost;
+import roguemind.desktop.menu.MenuPage;
+import roguemind.desktop.menu.PauseMenu;
+import roguemind.desktop.menu.TitleMenu;
+import roguemind.desktop.session.GameLoop;
+import roguemind.desktop.session.InitialRun;
+import roguemind.desktop.session.LaunchOptions;
+import roguemind.desktop.session.LiveSettings;
+import roguemind.desktop.session.LoadedSave;
+import roguemind.desktop.session.Saver;
+import roguemind.desktop.session.Session;
+import roguemind.desktop.sound.Speaker;
 import roguemind.game.Game;
-import roguemind.render.Picture;
-import roguemind.save.Disk;
-import roguemind.save.Setting;
-import roguemind.save.SettingsFile;
-import roguemind.save.Slot;
-import roguemind.save.WindowPlace;
+import roguemind.render.pixel.Picture;
+import roguemind.save.SaveSlot;
+import roguemind.save.files.Disk;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.SettingsFile;
+import roguemind.save.settings.WindowPlace;
 
 /** The program in its window: it goes between menus and play, and owns what both need. It runs on Swing's thread. */
-final class App {
+final class App implements MenuHost, KeyboardHost {
     /** A window that has just been opened, or has changed its mode, may take this long to get the focus. */
     private static final int SETTLES_MILLIS = 1500;
 
-    final Launch launch;
-    final Preferences preferences;
-    final Keyboard keyboard;
-    final LayoutWatch layouts = new LayoutWatch(this::apply);
+    private final LaunchOptions launch;
+    private final LiveSettings preferences;
+    private final Keyboard keyboard;
+    private final LayoutWatch layouts = new LayoutWatch(this::apply);
     private final Speaker speaker;
     private final CrashReport crashReport;
     private final GameWindow window;
     private final Controls controls = new Controls();
-    private final Projector projector = new Projector();
+    private final Assets assets;
+    private final GameView view;
     private final List<String> notices = new ArrayList<>();
     private final Timer settling = new Timer(SETTLES_MILLIS, event -> pauseUnlessInFront());
     private Bindings bindings;
-    private @Nullable Pointer pointer;
+    private @Nullable PointerLock pointer;
     private @Nullable Game backdrop;
     private @Nullable Supplier<MenuPage> menu;
     private @Nullable GameLoop loop;
@@ -49,8 +79,10 @@ final class App {
     private int runsBegun;
     private int menuScale;
 
-    App(Launch launch, SettingsFile.Reading settings, CrashReport crashReport) {
+    App(LaunchOptions launch, Assets assets, SettingsFile.Reading settings, CrashReport crashReport) {
         this.launch = launch;
+        this.assets = assets;
+        view = new GameView(assets);
         this.crashReport = crashReport;
         layouts.askSystem();
         window = new GameWindow(
@@ -59,34 +91,36 @@ final class App {
                 launch.fullScreen()
                         || (launch.window() == null && settings.settings().get(Setting.Switch.FULL_SCREEN)),
                 this::whileStopped);
+        window.frame.setTitle(say("menu.window"));
         speaker = new Speaker(launch.mute());
-        keyboard = new Keyboard(this, controls);
-        bindings = new Bindings(settings.settings(), layouts.guess());
-        preferences = new Preferences(launch.home(), settings.settings(), this::apply, this::tell);
+        keyboard = new Keyboard(this, layouts, controls);
+        bindings = new Bindings(
+                settings.settings(), layouts.guess(), assets.content().words());
+        preferences = new LiveSettings(launch.home(), settings.settings(), this::apply, this::tell);
         settling.setRepeats(false);
         settings.problems().forEach(this::tell);
     }
 
-    void open(CompletableFuture<FirstScene> building) {
+    void open(CompletableFuture<InitialRun> building) {
         apply();
         listen();
         // The first picture through the toolkit is slow, so a blank one goes through while the building is made.
         window.screen.present(
                 new BufferedImage(Picture.USUAL.width(), Picture.USUAL.height(), BufferedImage.TYPE_INT_RGB));
-        FirstScene scene = building.join();
+        InitialRun scene = building.join();
         scene.refusals().forEach(this::tell);
         backdrop = scene.game();
         crashReport.watch(backdrop.world().setup());
         // The picture goes up first: the menus and the pointer take a moment to load.
-        projector.fit(screenSize());
-        window.screen.present(launch.startAtOnce() ? projector.draw(backdrop) : projector.backdrop(backdrop));
+        view.fit(screenSize());
+        window.screen.present(launch.startAtOnce() ? view.draw(backdrop) : view.backdrop(backdrop));
         settling.restart();
         if (launch.startAtOnce()) {
             play(scene.game(), null);
         } else {
             show(new TitleMenu(this, scene.game(), scene.saved())::page);
         }
-        Background.start("rehearsing", Rehearsal::laterFrames);
+        Background.start("warming up", () -> WarmUp.laterFrames(assets));
     }
 
     private void listen() {
@@ -137,7 +171,7 @@ final class App {
             stop();
         } else if (loop == null && run != null) {
             controls.releaseAll();
-            loop = new GameLoop(run, controls, projector, window.screen, speaker, this::anotherRun);
+            loop = new GameLoop(run, controls, view, window.screen, speaker, this::anotherRun);
             pointer().hold();
         }
         speaker.turn(window.inFront() && (playing() || speaker.auditioning()));
@@ -163,7 +197,7 @@ final class App {
     }
 
     private void resized() {
-        projector.fit(screenSize());
+        view.fit(screenSize());
         drawBackdrop();
         if (menu != null && menuScale != MenuPage.scaleFor(screenSize())) {
             show(menu);
@@ -173,27 +207,50 @@ final class App {
     }
 
     private void apply() {
-        bindings = new Bindings(preferences.now(), layouts.guess());
+        bindings = new Bindings(
+                preferences.now(), layouts.guess(), assets.content().words());
         controls.use(preferences.now());
-        projector.use(bindings);
+        view.use(preferences.now(), bindings.keyNames());
         speaker.use(preferences.now());
         drawBackdrop();
     }
 
     private void drawBackdrop() {
         if (menu != null && backdrop != null) {
-            window.screen.hold(projector.backdrop(backdrop));
+            window.screen.hold(view.backdrop(backdrop));
         }
     }
 
-    Bindings bindings() {
+    @Override
+    public Content content() {
+        return assets.content();
+    }
+
+    @Override
+    public LaunchOptions launch() {
+        return launch;
+    }
+
+    @Override
+    public LiveSettings preferences() {
+        return preferences;
+    }
+
+    @Override
+    public void awaitKey(Consumer<InputKey> listener) {
+        keyboard.listen(listener);
+    }
+
+    @Override
+    public Bindings bindings() {
         return bindings;
     }
 
-    /** Says something now if a run is being played, and on the next menu. Any thread may call it. */
-    void tell(String text) {
+    @Override
+    public void tell(Message notice) {
+        String text = content().words().say(notice);
         System.err.println("rogue-mind: " + text.replaceAll("\\p{Cntrl}+", " "));
-        projector.tell(text);
+        view.tell(text);
         synchronized (notices) {
             if (!notices.contains(text)) {
                 notices.add(text);
@@ -201,7 +258,8 @@ final class App {
         }
     }
 
-    List<String> takeNotices() {
+    @Override
+    public List<String> takeNotices() {
         synchronized (notices) {
             List<String> taken = List.copyOf(notices);
             notices.clear();
@@ -209,16 +267,18 @@ final class App {
         }
     }
 
-    /** Whether a run is on the screen, with no menu over it. */
-    boolean playing() {
+    @Override
+    public boolean playing() {
         return session != null && menu == null;
     }
 
-    Dimension screenSize() {
+    @Override
+    public Dimension screenSize() {
         return window.screen.getSize();
     }
 
-    void show(Supplier<MenuPage> page) {
+    @Override
+    public void show(Supplier<MenuPage> page) {
         keyboard.listen(null);
         menu = page;
         menuScale = MenuPage.scaleFor(screenSize());
@@ -227,23 +287,23 @@ final class App {
         built.focus();
     }
 
-    /** While this is on, clicks go to {@link Keyboard} and not to the menu. */
-    void catchClicks(boolean on) {
+    @Override
+    public void catchClicks(boolean on) {
         window.frame.getGlassPane().setVisible(on);
     }
 
-    /** Plays a sample of each kind of sound, for setting the volumes by. */
-    void audition(boolean on) {
+    @Override
+    public void audition(boolean on) {
         speaker.audition(on);
         runOrStop();
     }
 
-    /** Starts or continues a run, to be saved in a slot, or with null in an empty one. */
-    void play(Game game, @Nullable Slot slot) {
+    @Override
+    public void play(Game game, @Nullable SaveSlot slot) {
         Path record = launch.record();
         session = new Session(
                 game,
-                new Saver(launch.home(), slot, this::tell),
+                new Saver(launch.home(), content(), slot, this::tell),
                 record == null || runsBegun++ == 0 ? record : Disk.unused(record),
                 this::tell);
         backdrop = game;
@@ -252,19 +312,21 @@ final class App {
         resume();
     }
 
-    void resume() {
+    @Override
+    public void resume() {
         menu = null;
         window.show(null);
         settling.restart();
         runOrStop();
     }
 
-    private Pointer pointer() {
-        pointer = pointer == null ? new Pointer(window.screen, controls, this::tell) : pointer;
+    private PointerLock pointer() {
+        pointer = pointer == null ? new PointerLock(window.screen, controls, this::tell) : pointer;
         return pointer;
     }
 
-    void pause() {
+    @Override
+    public void pause() {
         Session paused = session;
         if (playing() && paused != null) {
             stop();
@@ -274,60 +336,62 @@ final class App {
         }
     }
 
-    /** Saves the run under way, if there is one. Returns what went wrong, if anything did. */
-    Optional<String> saveNow() {
+    @Override
+    public Optional<Message> saveNow() {
         return Optional.ofNullable(session).flatMap(Session::saveNow);
     }
 
-    /** Closes the session, and hands its slot on. */
-    Shelved leaveRun() {
+    @Override
+    public LoadedSave leaveRun() {
         Session left = Objects.requireNonNull(session);
         session = null;
         crashReport.protect(null);
         runOrStop();
         left.endRecording();
-        return new Shelved(left.game(), left.saver().retire());
+        return new LoadedSave(left.game(), left.saver().retire());
     }
 
     private void anotherRun() {
-        Shelved ended = leaveRun();
+        LoadedSave ended = leaveRun();
         play(
-                new Game(
-                        ended.game().world().setup().withSeed(Seed.readable(System.nanoTime())),
-                        ended.game().world().content()),
+                new Game(ended.game().world().setup().withSeed(Seed.readable(System.nanoTime())), content()),
                 ended.slot());
     }
 
-    boolean fullScreen() {
+    @Override
+    public boolean fullScreen() {
         return window.fullScreen();
     }
 
-    void switchScreen() {
+    @Override
+    public void switchScreen() {
         window.setFullScreen(!window.fullScreen());
         preferences.set(Setting.Switch.FULL_SCREEN, window.fullScreen());
     }
 
-    void toggleFrameTimes() {
-        projector.frameTimes.toggle();
+    @Override
+    public void toggleFrameTimes() {
+        view.frameTimes.toggle();
     }
 
-    void screenshot() {
+    @Override
+    public void screenshot() {
         Session current = session;
         if (current == null) {
             return;
         }
         BufferedImage copy;
         synchronized (current) {
-            copy = Images.copyOf(Images.pictureOf(projector.draw(current.game())));
+            copy = Images.copyOf(Images.pictureOf(view.draw(current.game())));
         }
         drawBackdrop();
         Background.start("screenshot", () -> {
             try {
                 Path file = launch.home().newFile("screenshot.png");
                 Images.writePng(copy, file);
-                projector.tell("Saved " + file);
+                view.tell(say("notice.saved", file));
             } catch (BadInput e) {
-                tell(String.valueOf(e.getMessage()));
+                tell(e.message());
             }
         });
     }

@@ -8,23 +8,29 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Words;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.core.OutOfMemory;
+import roguemind.desktop.menu.MessageWindow;
+import roguemind.desktop.session.Session;
 import roguemind.game.Game;
-import roguemind.save.Disk;
-import roguemind.save.Home;
-import roguemind.save.Records;
+import roguemind.save.PlayerRecords;
+import roguemind.save.files.Disk;
+import roguemind.save.files.HomeFolder;
 import roguemind.world.Setup;
 
 /** What happens when the game fails: it saves the last good state, gives the screen back, and then says so. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {
-    private final Home home;
+    private final HomeFolder home;
+    private final Words words;
     private final AtomicBoolean crashed = new AtomicBoolean();
     private volatile Setup setup;
     private volatile @Nullable Session session;
     private volatile Runnable closeWindow = () -> {};
 
-    CrashReport(Home home, Setup launched) {
+    CrashReport(HomeFolder home, Setup launched, Words words) {
+        this.words = words;
         this.home = home;
         setup = launched;
     }
@@ -68,7 +74,7 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
     private void show(String message) {
         try {
             closeWindow.run();
-            MessageWindow.show("Rogue Mind has stopped", message, () -> System.exit(1));
+            MessageWindow.show(words.get("crash.title"), message, words.get("menu.close"), () -> System.exit(1));
         } catch (RuntimeException | Error again) {
             System.exit(1);
         }
@@ -76,31 +82,31 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
 
     /** Saves, writes the log, and returns what to tell the player. */
     String handle(Throwable failure) {
-        String saving = save();
-        String cause = OutOfMemory.caused(failure)
-                ? "The game has to close, because " + OutOfMemory.advice() + ".\n"
-                : "Something went wrong, and the game has to close.\n";
-        return cause + saving + log(failure);
+        Message saving = save();
+        Message cause = OutOfMemory.caused(failure)
+                ? Message.of("crash.no-memory", OutOfMemory.advice())
+                : Message.of("crash.fault");
+        return words.say(Message.plain(cause, saving, log(failure)));
     }
 
-    private String save() {
+    private Message save() {
         Session run = session;
         try {
             Stream.ofNullable(run).forEach(Session::endRecording);
             return run == null
-                    ? ""
+                    ? Message.plain()
                     : run.saveLastGood()
-                            .map(trouble -> trouble + ".\n")
-                            .orElse("Your run has been saved as it was a second ago.\n");
+                            .map(trouble -> Message.plain(trouble, ".\n"))
+                            .orElse(Message.of("crash.saved"));
         } catch (RuntimeException | Error again) {
-            return "Your last save has not been touched.\n";
+            return Message.of("crash.untouched");
         }
     }
 
-    private String log(Throwable failure) {
+    private Message log(Throwable failure) {
         Session run = session;
         StringWriter log = new StringWriter();
-        log.append("seed: " + setup.seed().text() + "\nkind of run: " + Records.kindOf(setup) + "\ntick: "
+        log.append("seed: " + setup.seed().text() + "\nkind of run: " + PlayerRecords.kindOf(setup) + "\ntick: "
                 + (run == null ? 0 : run.game().world().tick()) + "\n");
         log.append("rules: " + Game.RULES + "\njava: " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + "\n\n");
@@ -108,9 +114,9 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
         try {
             Path file = home.newFile("crash.log");
             Disk.write(file, out -> out.write(log.toString().getBytes(StandardCharsets.UTF_8)));
-            return "The details are in " + file;
+            return Message.of("crash.log", file);
         } catch (BadInput e) {
-            return "The log could not be kept: " + e.getMessage();
+            return Message.of("crash.no-log", e.message());
         }
     }
 }

@@ -2,46 +2,65 @@ package roguemind.desktop;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Background;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.core.Platform;
 import roguemind.core.Size;
+import roguemind.desktop.display.Assets;
+import roguemind.desktop.display.WarmUp;
+import roguemind.desktop.session.InitialRun;
+import roguemind.desktop.session.LaunchOptions;
 import roguemind.game.Game;
-import roguemind.save.SettingsFile;
+import roguemind.save.settings.SettingsFile;
 
 /** The way in for commands that need a display. */
 public final class Desktop {
-    private static boolean prepared;
+    private final Supplier<Content> content;
+    private @Nullable CompletableFuture<Assets> assets;
 
-    private Desktop() {}
+    /** The content is asked for on another thread, so that reading it does not hold up the window. */
+    public Desktop(Supplier<Content> content) {
+        this.content = content;
+    }
 
     /** Starts on what any window will need, whatever its options turn out to be. */
-    public static void prepare() {
-        if (!prepared) {
-            prepared = true;
-            Background.start("preparing", Rehearsal::startRoom);
+    public void prepare() {
+        if (assets == null) {
+            CompletableFuture<Assets> reading = Background.supply("content", () -> new Assets(content.get()));
+            Background.start("textures", () -> WarmUp.startRoom(reading.join()));
+            assets = reading;
         }
     }
 
-    /** Returns once the window is open. */
-    public static void play(Launch launch) {
-        prepare();
-        // The building is made on another core while the toolkit wakes up on this one.
-        CompletableFuture<FirstScene> scene = Background.supply("building", () -> FirstScene.of(launch));
-        requireDisplay();
-        CrashReport crashReport = new CrashReport(launch.home(), launch.setup());
-        Thread.setDefaultUncaughtExceptionHandler(crashReport);
-        SettingsFile.Reading settings = SettingsFile.open(launch.home());
-        SwingUtilities.invokeLater(() -> new App(launch, settings, crashReport).open(scene));
+    private Assets assets() {
+        return Objects.requireNonNull(assets).join();
     }
 
-    public static Cinema cinema(Game game, @Nullable Size window) {
+    /** Returns once the window is open. */
+    public void play(LaunchOptions launch) {
+        prepare();
+        // The building is made on another core while the toolkit wakes up on this one.
+        CompletableFuture<InitialRun> scene = Background.supply("building", () -> InitialRun.of(launch, assets()));
+        requireDisplay();
+        CrashReport crashReport = new CrashReport(
+                launch.home(), launch.setup(), assets().content().words());
+        Thread.setDefaultUncaughtExceptionHandler(crashReport);
+        SettingsFile.Reading settings = SettingsFile.open(launch.home());
+        SwingUtilities.invokeLater(() -> new App(launch, assets(), settings, crashReport).open(scene));
+    }
+
+    public ReplayWindow replayWindow(Game game, @Nullable Size window) {
         requireDisplay();
         prepare();
-        Background.start("rehearsing", Rehearsal::laterFrames);
-        return new Cinema(game, window);
+        Background.start("warming up", () -> WarmUp.laterFrames(assets()));
+        return new ReplayWindow(game, assets(), window);
     }
 
     private static void requireDisplay() {
@@ -61,11 +80,11 @@ public final class Desktop {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (AWTError e) {
             throw new BadInput(
-                    "cannot connect to the display " + display
-                            + ". Start the game from a desktop, or set DISPLAY to one that is running",
+                    Message.plain("cannot connect to the display " + display
+                            + ". Start the game from a desktop, or set DISPLAY to one that is running"),
                     e);
         } catch (LinkageError e) {
-            throw new BadInput(headless, e);
+            throw new BadInput(Message.plain(headless), e);
         }
     }
 }

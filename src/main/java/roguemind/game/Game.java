@@ -10,12 +10,12 @@ import roguemind.story.Story;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.FirstState;
-import roguemind.world.Outcome;
 import roguemind.world.SavedParts;
 import roguemind.world.Setup;
 import roguemind.world.World;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
 
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {

@@ -11,20 +11,20 @@ import roguemind.rules.CreatureRules;
 import roguemind.rules.Director;
 import roguemind.rules.Doors;
 import roguemind.rules.EyeRules;
-import roguemind.rules.FindRules;
 import roguemind.rules.ForgettingRules;
-import roguemind.rules.Inking;
 import roguemind.rules.Interacting;
 import roguemind.rules.ItemRules;
 import roguemind.rules.KeyRules;
 import roguemind.rules.LiftRules;
-import roguemind.rules.Looking;
-import roguemind.rules.MapDrift;
-import roguemind.rules.Perceiving;
+import roguemind.rules.PickupRules;
 import roguemind.rules.Reading;
 import roguemind.rules.Rules;
 import roguemind.rules.TraceRules;
 import roguemind.rules.Walking;
+import roguemind.rules.perception.HearingAndTouch;
+import roguemind.rules.perception.Inking;
+import roguemind.rules.perception.Looking;
+import roguemind.rules.perception.MapDrift;
 import roguemind.scenes.FalseDoorway;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
@@ -62,7 +62,7 @@ record Rulebook(Rules rules, Building building) {
                 new Opening(world, building),
                 new ForgettingRules(world, rules, building),
                 new TurnBack(world, doors, building, director, saved),
-                new FindRules(world, rules, saved));
+                new PickupRules(world, rules, saved));
 
         // What the creature does.
         rules.add(
@@ -79,7 +79,7 @@ record Rulebook(Rules rules, Building building) {
                 new FalseDoorway(world, saved),
                 new Inking(world, saved),
                 new Reading(world),
-                new Perceiving(world, rules));
+                new HearingAndTouch(world, rules));
         return new Rulebook(rules, building);
     }
 }

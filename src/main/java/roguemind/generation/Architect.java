@@ -5,7 +5,7 @@ import roguemind.content.Content;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Rect;
 
 /** Opens rooms in a leaf's solid ground, so that every doorway on its border leads to every other. */
 sealed interface Architect permits OfficeArchitect, WardArchitect, BathsArchitect {

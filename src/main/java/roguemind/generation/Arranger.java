@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import roguemind.content.Furnishing;
 import roguemind.content.Prop;
-import roguemind.core.Angles;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Orientation;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Placement;
 
 /** Puts props where they would stand, and skips any that would block a doorway or cut a cell off. */

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Flood;
-import roguemind.core.Orientation;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Room;
@@ -126,7 +126,7 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
         List<Cell> starts = mouths.isEmpty()
                 ? cave.cells().subList(0, 1)
                 : mouths.stream().map(Rect::corner).toList();
-        List<Cell> cells = Flood.from(draft.area(), starts, cell -> draft.within(cave, cell));
+        List<Cell> cells = FloodFill.from(draft.area(), starts, cell -> draft.within(cave, cell));
         for (int i = cells.size() - 1; i >= cells.size() / 3; i--) {
             Cell cell = cells.get(i);
             if (draft.spots().stream().allMatch(spot -> spot.distanceTo(cell) >= numbers.spotsApart())
@@ -162,7 +162,7 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
 
         /** What is worn and joined to where the walker began. */
         List<Cell> cave() {
-            return Flood.from(area, List.of(area.centre().cell()), cell -> worn[area.indexOf(cell)]);
+            return FloodFill.from(area, List.of(area.centre().cell()), cell -> worn[area.indexOf(cell)]);
         }
     }
 }

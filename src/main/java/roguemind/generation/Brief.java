@@ -2,9 +2,9 @@ package roguemind.generation;
 
 import java.util.List;
 import roguemind.content.Theme;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 
 /**
  * What to build.
@@ -13,7 +13,7 @@ import roguemind.maze.Leaf;
  * @param reserved finished rooms to build round; their doorways are in {@code promised}
  * @param promised doorways inside the area that are already decided
  */
-public record Brief(Rect area, Theme theme, double loops, List<Leaf> reserved, List<Doorway> promised) {
+public record Brief(Rect area, Theme theme, double loops, List<LeafSector> reserved, List<Doorway> promised) {
     public Brief(Rect area, Theme theme, double loops) {
         this(area, theme, loops, List.of(), List.of());
     }

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.Dice;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Sector;
 
 /** The one path by which a sector is built or rebuilt. */
@@ -27,12 +27,12 @@ public final class Builder {
     }
 
     /** The layout with one sector built anew, or nothing if no draft passed its checks. */
-    public Optional<Layout> rebuild(Layout layout, Brief brief) {
+    public Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief) {
         List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
                 .toList();
         Census census = Census.of(layout, brief);
         for (int tries = 0; tries < MOST_DRAFTS; tries++) {
-            Optional<Layout> built = draft(layout, brief, kept, census);
+            Optional<FloorLayout> built = draft(layout, brief, kept, census);
             if (built.isPresent()) {
                 return built;
             }
@@ -40,7 +40,7 @@ public final class Builder {
         return Optional.empty();
     }
 
-    private Optional<Layout> draft(Layout layout, Brief brief, List<Doorway> kept, Census census) {
+    private Optional<FloorLayout> draft(FloorLayout layout, Brief brief, List<Doorway> kept, Census census) {
         Partition partition = new Partition(
                 brief,
                 kept,
@@ -53,13 +53,13 @@ public final class Builder {
         }
         List<Rect> plots = sector.leaves().stream()
                 .filter(leaf -> !brief.reserved().contains(leaf))
-                .map(Leaf::area)
+                .map(LeafSector::area)
                 .toList();
         watcher.stage(() -> new Watcher.Sketch(
                 Watcher.FIRST_STAGE,
                 brief.area(),
                 plots,
-                brief.reserved().stream().map(Leaf::area).toList(),
+                brief.reserved().stream().map(LeafSector::area).toList(),
                 List.of()));
 
         List<Doorway> between = new Connections(plots, brief.theme(), dice.fork())

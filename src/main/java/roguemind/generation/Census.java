@@ -3,8 +3,8 @@ package roguemind.generation;
 import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.maze.Doorway;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Sector;
 
 /**
@@ -20,11 +20,11 @@ record Census(double typicalRoom, double doorwaysPerLeaf, double owed) {
     /** Where the crowding settles in a long run. A new floor starts there, so that it has nowhere to drift. */
     private static final double FIRST_CROWDING = 1.08;
 
-    static Census of(Layout layout, Brief brief) {
+    static Census of(FloorLayout layout, Brief brief) {
         double rooms = 0;
         double cells = 0;
         double owed = 0;
-        for (Leaf leaf : layout.root().leaves()) {
+        for (LeafSector leaf : layout.root().leaves()) {
             if (!leaf.rooms().isEmpty() && leaf.theme().method() instanceof Theme.Partitioned) {
                 rooms++;
                 cells += (leaf.area().width() + 1) * (leaf.area().height() + 1);

@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Groups;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.UnionFind;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 
 /** Chooses the doorways between the leaves of a sector. */
@@ -40,7 +40,7 @@ final class Connections {
         walls.sort(Comparator.comparing(wall -> !roomy(wall)));
         List<Doorway> cut = new ArrayList<>();
         List<SharedWall> spare = new ArrayList<>();
-        Groups joined = new Groups(plots.size());
+        UnionFind joined = new UnionFind(plots.size());
         for (SharedWall wall : walls) {
             if (joined.join(wall.first(), wall.second())) {
                 cut.add(doorwayIn(wall, exits));

@@ -6,16 +6,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Decor;
-import roguemind.content.Quirk;
 import roguemind.content.RoomPlan;
+import roguemind.content.RoomQuirk;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Flood;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 
@@ -131,7 +131,7 @@ final class Draft {
     }
 
     /** Settles the next space's lining and ceiling. Spaces are settled in the order that they were opened. */
-    void settle(Space space, Room.Kind kind, Decor decor, double height, Quirk quirk) {
+    void settle(Space space, Room.Kind kind, RoomStyle decor, double height, RoomQuirk quirk) {
         rooms.add(new Room(
                 kind,
                 space.bounds(),
@@ -176,7 +176,7 @@ final class Draft {
         Side.ALL.forEach(side -> touching.addAll(cells.beside(side).cells()));
         touching.removeIf(cell -> !isWalkable(cell));
         return !touching.isEmpty()
-                && Flood.from(around, touching.subList(0, 1), cell -> !cells.contains(cell) && isWalkable(cell))
+                && FloodFill.from(around, touching.subList(0, 1), cell -> !cells.contains(cell) && isWalkable(cell))
                         .containsAll(touching);
     }
 
@@ -184,7 +184,9 @@ final class Draft {
         List<Cell> walkable = area.cells();
         walkable.removeIf(cell -> !isWalkable(cell));
         return walkable.isEmpty()
-                || Flood.from(area, walkable.subList(0, 1), this::isWalkable).size() < walkable.size();
+                || FloodFill.from(area, walkable.subList(0, 1), this::isWalkable)
+                                .size()
+                        < walkable.size();
     }
 
     Watcher.Sketch sketch(String stage, List<Rect> picked) {
@@ -199,11 +201,11 @@ final class Draft {
                 List.of());
     }
 
-    Leaf finish() {
+    LeafSector finish() {
         StringBuilder ground = new StringBuilder();
         for (int space : spaceAt) {
-            ground.append(space == SOLID ? Leaf.SOLID : (char) (Leaf.FIRST_ROOM + space));
+            ground.append(space == SOLID ? LeafSector.SOLID : (char) (LeafSector.FIRST_ROOM + space));
         }
-        return new Leaf(area, theme, rooms, ground.toString(), props, spots);
+        return new LeafSector(area, theme, rooms, ground.toString(), props, spots);
     }
 }

@@ -3,10 +3,10 @@ package roguemind.generation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Placement;
 
 /** Things to walk round: fences, quads, pairs and singles, all paid for from one budget of cells. */

@@ -5,16 +5,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Content;
-import roguemind.content.Decor;
 import roguemind.content.Furnishing;
-import roguemind.content.Quirk;
 import roguemind.content.RoomPlan;
+import roguemind.content.RoomQuirk;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
-import roguemind.core.Orientation;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 
@@ -80,7 +80,7 @@ final class Furnisher {
     private void furnish(Draft.Space space) {
         boolean hallway = space.kind() == Room.Kind.HALLWAY;
         Theme theme = draft.theme();
-        Decor decor = hallway ? theme.hallway() : theme.decor();
+        RoomStyle decor = hallway ? theme.hallway() : theme.decor();
         List<Furnishing> odd = !hallway && dice.chance(ODD) ? choose(Furnishing.Use.ODDITY, space) : List.of();
         List<Furnishing> chosen = new ArrayList<>(
                 odd.isEmpty() ? choose(hallway ? Furnishing.Use.HALLWAY : Furnishing.Use.ROOM, space) : odd);
@@ -97,11 +97,11 @@ final class Furnisher {
         double height =
                 main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
         draft.settle(
-                space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(Quirk.NONE));
+                space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(RoomQuirk.NONE));
     }
 
     /** Larger rooms are higher, so that a change of size shows in the ceiling too. */
-    static double ceiling(Decor decor, Draft.Space space, Dice dice) {
+    static double ceiling(RoomStyle decor, Draft.Space space, Dice dice) {
         double grandeur = Numbers.ramp(Math.sqrt(space.cells().size()) + dice.range(-2, 2), 4, 20);
         return Math.round(10 * (decor.lowest() + (decor.highest() - decor.lowest()) * grandeur)) / 10.0;
     }

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Flood;
 import roguemind.core.Numbers;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 
@@ -122,7 +122,7 @@ final class Hallways {
         }
         for (Cell cell : draft.area().cells()) {
             if (dug.contains(cell) && !draft.isFloor(cell)) {
-                draft.open(Room.Kind.HALLWAY, Flood.from(draft.area(), List.of(cell), dug::contains), null);
+                draft.open(Room.Kind.HALLWAY, FloodFill.from(draft.area(), List.of(cell), dug::contains), null);
             }
         }
     }

@@ -4,19 +4,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import roguemind.content.Decor;
 import roguemind.content.Prop;
-import roguemind.content.Quirk;
 import roguemind.content.RoomPlan;
+import roguemind.content.RoomQuirk;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Orientation;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 
@@ -56,7 +56,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     }
 
     /** The plan as a leaf of its own. */
-    public Leaf leaf(Theme theme) {
+    public LeafSector leaf(Theme theme) {
         Draft draft = new Draft(area(), theme, doorways());
         List<Cell> floor = area().cells();
         floor.removeAll(new HashSet<>(walls()));
@@ -76,7 +76,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     }
 
     void furnish(Draft draft, Draft.Space space, Dice dice) {
-        Decor decor = Objects.requireNonNullElse(plan.decor(), draft.theme().decor());
+        RoomStyle decor = Objects.requireNonNullElse(plan.decor(), draft.theme().decor());
         walls().forEach(cell -> draft.raiseWall(Rect.of(cell)));
         placements().stream()
                 .filter(piece ->
@@ -96,7 +96,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                 kind,
                 decor,
                 plan.ceiling() > 0 ? plan.ceiling() : Furnisher.ceiling(decor, space, dice),
-                Quirk.NONE);
+                RoomQuirk.NONE);
     }
 
     private List<Cell> walls() {

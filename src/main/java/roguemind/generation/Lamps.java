@@ -3,12 +3,12 @@ package roguemind.generation;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Decor;
 import roguemind.content.Prop;
-import roguemind.core.Cell;
+import roguemind.content.RoomStyle;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Placement;
 
 /** Hangs a room's lamps on a grid, and adds more where the grid misses part of an irregular room. */
@@ -17,7 +17,7 @@ final class Lamps {
 
     private Lamps() {}
 
-    static void hang(Draft draft, Draft.Space space, Decor decor, @Nullable Prop only, Dice dice) {
+    static void hang(Draft draft, Draft.Space space, RoomStyle decor, @Nullable Prop only, Dice dice) {
         Rect room = space.bounds();
         int spacing = decor.lampSpacing();
         int columns = Math.max(1, Math.round(room.width() / (float) spacing));

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.RoomPlan;
 import roguemind.core.Dice;
-import roguemind.core.Orientation;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Sector;
 
 /** Divides a sector into empty leaves with one-cell walls between them. */
@@ -84,7 +84,7 @@ final class Partition {
     }
 
     private @Nullable Sector divide(Rect area) {
-        List<Leaf> reserved = brief.reserved().stream()
+        List<LeafSector> reserved = brief.reserved().stream()
                 .filter(leaf -> area.contains(leaf.area()))
                 .toList();
         if (!reserved.isEmpty()) {
@@ -135,7 +135,7 @@ final class Partition {
         return true;
     }
 
-    private @Nullable Sector divideRound(Rect area, List<Leaf> reserved) {
+    private @Nullable Sector divideRound(Rect area, List<LeafSector> reserved) {
         Predicate<Wall> clear = wall -> reserved.stream().allMatch(leaf -> {
             int gap = Math.max(wall.start(leaf.area()) - 1 - wall.at(), wall.at() - wall.end(leaf.area()));
             return gap == 0 || gap > SMALLEST_SIDE;
@@ -156,7 +156,7 @@ final class Partition {
     }
 
     /** Ground outside a landmark's door counts for more, because that is where the player must see things change. */
-    private int freed(Rect part, List<Leaf> reserved) {
+    private int freed(Rect part, List<LeafSector> reserved) {
         int weight = brief.promised().stream().anyMatch(doorway -> doorway.borders(part)) ? 6 : 1;
         return reserved.stream().anyMatch(leaf -> part.overlaps(leaf.area())) ? 0 : weight * part.area();
     }
@@ -206,7 +206,7 @@ final class Partition {
         return first == null || second == null ? null : new Sector.Split(area, first, second);
     }
 
-    private Leaf empty(Rect area) {
-        return Leaf.solid(area, brief.theme());
+    private LeafSector empty(Rect area) {
+        return LeafSector.solid(area, brief.theme());
     }
 }

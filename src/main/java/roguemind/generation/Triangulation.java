@@ -8,8 +8,8 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.triangulate.DelaunayTriangulationBuilder;
-import roguemind.core.Cell;
-import roguemind.core.Groups;
+import roguemind.core.UnionFind;
+import roguemind.core.geometry.Cell;
 
 /** The graph that decides which junctions of a ward are neighbours. */
 final class Triangulation {
@@ -44,7 +44,7 @@ final class Triangulation {
 
     /** Kruskal's minimum spanning tree, from edges that are already shortest first. */
     static List<Edge> spanningTree(List<Cell> points, List<Edge> edges) {
-        Groups joined = new Groups(points.size());
+        UnionFind joined = new UnionFind(points.size());
         return edges.stream()
                 .filter(edge -> joined.join(points.indexOf(edge.from()), points.indexOf(edge.to())))
                 .toList();

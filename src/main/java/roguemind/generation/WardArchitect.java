@@ -9,9 +9,9 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
-import roguemind.core.Orientation;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Room;
 
 /** Scatters rooms over a block, and joins the largest of them and the block's doorways with hallways. */

@@ -2,8 +2,8 @@ package roguemind.generation;
 
 import java.util.List;
 import java.util.function.Supplier;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 
 /** Looks over an architect's shoulder. A sketch is drawn only if the watcher asks for it, so not watching is free. */
 public interface Watcher {

@@ -2,13 +2,13 @@ package roguemind.items;
 
 import java.util.List;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
 import roguemind.core.Lists;
-import roguemind.core.Place;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Sight;
@@ -16,8 +16,8 @@ import roguemind.maze.Tile;
 import roguemind.rules.Building;
 import roguemind.rules.Item;
 import roguemind.world.Event;
-import roguemind.world.Traces;
 import roguemind.world.World;
+import roguemind.world.state.Traces;
 
 /** Draws a door on a wall, which shut eyes make real. */
 public final class Chalk implements Item {

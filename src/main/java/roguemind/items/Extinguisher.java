@@ -2,12 +2,12 @@ package roguemind.items;
 
 import roguemind.content.Sound;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.rules.Director;
 import roguemind.rules.Item;
-import roguemind.world.Traces;
 import roguemind.world.World;
+import roguemind.world.state.Traces;
 
 /** Drives the creature off. Only some runs have one. */
 public final class Extinguisher implements Item {

@@ -3,15 +3,15 @@ package roguemind.items;
 import java.util.Comparator;
 import java.util.Objects;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.maze.Leaf;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.maze.LeafSector;
 import roguemind.memory.Keepsakes;
 import roguemind.rules.Item;
-import roguemind.world.DoorKey;
 import roguemind.world.Event;
 import roguemind.world.World;
+import roguemind.world.state.DoorKey;
 
 /** Keeps a room as it is, and hints at a key. */
 public final class InstantCamera implements Item {
@@ -42,7 +42,7 @@ public final class InstantCamera implements Item {
     public Result use() {
         Place spot = world.floorAhead();
         Cell cell = spot.at().cell();
-        Leaf leaf = world.grid().leaf(cell);
+        LeafSector leaf = world.grid().leaf(cell);
         if (leaf == null || world.kept().contains(leaf.area())) {
             world.cue("camera.needless");
             return Result.REFUSED;

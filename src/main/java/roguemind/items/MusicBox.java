@@ -5,20 +5,20 @@ import java.util.Map;
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
 import roguemind.rules.Item;
 import roguemind.world.Command;
-import roguemind.world.Find;
 import roguemind.world.Heard;
 import roguemind.world.Hearing;
 import roguemind.world.SavedParts;
-import roguemind.world.Traces;
 import roguemind.world.World;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Traces;
 
 /** Plays for a while where it is set down. The creature goes to it, listens for a moment, and breaks it. */
 public final class MusicBox implements Item {
@@ -62,7 +62,7 @@ public final class MusicBox implements Item {
     @Override
     public Result use() {
         Place place = world.floorAhead();
-        world.setFinds(Lists.plus(world.finds(), new Find(NAME, place)));
+        world.setPickups(Lists.plus(world.pickups(), new Pickup(NAME, place)));
         tune = Optional.of(new Tune(place, world.tick() + TUNE_TICKS));
         return Result.SET_DOWN;
     }
@@ -110,7 +110,7 @@ public final class MusicBox implements Item {
                     reached ? new Tune(place, Math.min(playing.until(), world.tick() + LISTENS_TICKS)) : playing);
         }
         if (reached) {
-            world.setFinds(Lists.without(world.finds(), new Find(NAME, place)::equals));
+            world.setPickups(Lists.without(world.pickups(), new Pickup(NAME, place)::equals));
             world.leaveTrace("broken-music-box", new Pose(place.at(), 0), Traces.UNTIL_FORGOTTEN);
             world.sound(Sound.BREAKAGE, place.at());
             world.cue("music-box.broken");

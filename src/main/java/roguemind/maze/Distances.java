@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import roguemind.core.Cell;
 import roguemind.core.Mutates;
+import roguemind.core.geometry.Cell;
 
 /** How many steps every cell is from one cell, by a breadth-first search that is cheap to repeat. */
 public final class Distances {

@@ -1,9 +1,9 @@
 package roguemind.maze;
 
 import java.util.List;
-import roguemind.core.Cell;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** A gap in a wall, one cell thick and at least two wide. */
 public record Doorway(Rect cells, Kind kind) {

@@ -2,9 +2,9 @@ package roguemind.maze;
 
 import java.util.List;
 import java.util.function.IntPredicate;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** How a body moves among whole cells. */
 public final class Feet {

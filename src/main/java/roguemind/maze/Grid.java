@@ -3,11 +3,11 @@ package roguemind.maze;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Cell;
 import roguemind.core.Mutates;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /**
  * A layout projected onto cells, for everything that asks many small questions. Cells are numbered row by row, and the
@@ -18,7 +18,7 @@ public final class Grid {
     private final Tile[] tiles;
     private final boolean[] opaque;
     private final boolean[] stopsFeet;
-    private final @Nullable Leaf[] leaves;
+    private final @Nullable LeafSector[] leaves;
     private final @Nullable Room[] rooms;
     private final @Nullable Doorway[] doorways;
     private final @Nullable Door[] doors;
@@ -28,7 +28,7 @@ public final class Grid {
         tiles = new Tile[bounds.area()];
         opaque = new boolean[tiles.length];
         stopsFeet = new boolean[tiles.length];
-        leaves = new Leaf[tiles.length];
+        leaves = new LeafSector[tiles.length];
         rooms = new Room[tiles.length];
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
@@ -48,7 +48,7 @@ public final class Grid {
     }
 
     @Mutates
-    public void project(Leaf leaf) {
+    public void project(LeafSector leaf) {
         Rect area = leaf.area();
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
@@ -124,11 +124,11 @@ public final class Grid {
         return stopsFeet[index];
     }
 
-    public @Nullable Leaf leaf(int index) {
+    public @Nullable LeafSector leaf(int index) {
         return leaves[index];
     }
 
-    public @Nullable Leaf leaf(Cell cell) {
+    public @Nullable LeafSector leaf(Cell cell) {
         return bounds.contains(cell) ? leaves[index(cell)] : null;
     }
 
@@ -175,19 +175,19 @@ public final class Grid {
     }
 
     /** The leaves within a distance of a point: one for a body in a room, and two for one in a doorway. */
-    public List<Leaf> leavesNear(Point point, double metres) {
+    public List<LeafSector> leavesNear(Point point, double metres) {
         Rect near = Rect.around(point, metres);
-        Leaf only = leaf(near.corner());
+        LeafSector only = leaf(near.corner());
         if (near.area() == 1 && only != null && doorway(near.corner()) == null) {
             return List.of(only);
         }
-        List<Leaf> found = new ArrayList<>();
+        List<LeafSector> found = new ArrayList<>();
         for (Cell cell : near.cells()) {
             Doorway doorway = doorway(cell);
             for (Cell side : doorway == null
                     ? List.of(cell)
                     : List.of(cell.step(doorway.through()), cell.step(doorway.through(), -1))) {
-                Leaf leaf = leaf(side);
+                LeafSector leaf = leaf(side);
                 if (leaf != null && !found.contains(leaf)) {
                     found.add(leaf);
                 }

@@ -13,12 +13,12 @@ import roguemind.core.Numbers;
 public final class Maze {
     private final Grid grid;
     private final List<Door> swinging = new ArrayList<>();
-    private Layout layout;
-    private List<Leaf> leaves;
+    private FloorLayout layout;
+    private List<LeafSector> leaves;
     private List<Doorway> windows;
     private int version;
 
-    public Maze(Layout layout) {
+    public Maze(FloorLayout layout) {
         this.layout = layout;
         grid = new Grid(layout.root().area().grown(1));
         leaves = layout.root().leaves();
@@ -29,7 +29,7 @@ public final class Maze {
 
     /** Makes a new layout real, projecting only what differs. Doors that stay keep their swing. */
     @Mutates
-    public void install(Layout next) {
+    public void install(FloorLayout next) {
         Set<Doorway> staying = new HashSet<>(next.doorways());
         Map<Doorway, Door> doors = new HashMap<>();
         for (Doorway doorway : layout.doorways()) {
@@ -69,7 +69,7 @@ public final class Maze {
         }
     }
 
-    private static List<Doorway> windowsOf(Layout layout) {
+    private static List<Doorway> windowsOf(FloorLayout layout) {
         return layout.doorways().stream().filter(doorway -> !doorway.passable()).toList();
     }
 
@@ -125,7 +125,7 @@ public final class Maze {
         return doors;
     }
 
-    public Layout layout() {
+    public FloorLayout layout() {
         return layout;
     }
 
@@ -133,7 +133,7 @@ public final class Maze {
         return grid;
     }
 
-    public List<Leaf> leaves() {
+    public List<LeafSector> leaves() {
         return leaves;
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import roguemind.core.Cell;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** A* over any square of cells. It keeps its working arrays, so a search allocates little more than its answer. */
 public final class Pathfinder {

@@ -1,9 +1,9 @@
 package roguemind.maze;
 
 import roguemind.content.Prop;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** A prop in a room, with its front toward {@code heading}. */
 public record Placement(Prop prop, Point at, double heading, boolean upsideDown) {

@@ -1,8 +1,8 @@
 package roguemind.maze;
 
-import roguemind.content.Decor;
-import roguemind.content.Quirk;
-import roguemind.core.Rect;
+import roguemind.content.RoomQuirk;
+import roguemind.content.RoomStyle;
+import roguemind.core.geometry.Rect;
 
 /**
  * One space with one ceiling.
@@ -10,7 +10,7 @@ import roguemind.core.Rect;
  * @param bounds its inside, or the box round that if it is not a rectangle
  * @param height of the ceiling, in metres
  */
-public record Room(Kind kind, Rect bounds, int cells, Decor decor, double height, Quirk quirk) {
+public record Room(Kind kind, Rect bounds, int cells, RoomStyle decor, double height, RoomQuirk quirk) {
     /** What part a room plays. */
     public enum Kind {
         PLAIN,

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 
 /** A path that is being walked. It cuts corners wherever a body can go straight. */
 public final class Route {

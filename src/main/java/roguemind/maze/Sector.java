@@ -6,10 +6,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Rect;
 
 /** A node of a floor's binary space partition. Its area leaves out the wall round it, which belongs to its ancestors. */
-public sealed interface Sector permits Sector.Split, Leaf {
+public sealed interface Sector permits Sector.Split, LeafSector {
     Rect area();
 
     /** Two sectors with a one-cell wall between them. */
@@ -20,8 +20,8 @@ public sealed interface Sector permits Sector.Split, Leaf {
     }
 
     /** The leaves, breadth first. */
-    default List<Leaf> leaves() {
-        List<Leaf> leaves = new ArrayList<>();
+    default List<LeafSector> leaves() {
+        List<LeafSector> leaves = new ArrayList<>();
         Deque<Sector> waiting = new ArrayDeque<>(List.of(this));
         while (!waiting.isEmpty()) {
             Sector next = waiting.remove();
@@ -29,7 +29,7 @@ public sealed interface Sector permits Sector.Split, Leaf {
                 waiting.add(split.first());
                 waiting.add(split.second());
             } else {
-                leaves.add((Leaf) next);
+                leaves.add((LeafSector) next);
             }
         }
         return leaves;
@@ -68,7 +68,7 @@ public sealed interface Sector permits Sector.Split, Leaf {
     }
 
     /** The largest sectors that hold none of the spared leaves. */
-    default List<Sector> sectorsWithout(Predicate<Leaf> spared) {
+    default List<Sector> sectorsWithout(Predicate<LeafSector> spared) {
         if (leaves().stream().noneMatch(spared)) {
             return List.of(this);
         }

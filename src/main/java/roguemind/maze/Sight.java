@@ -2,12 +2,12 @@ package roguemind.maze;
 
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import roguemind.core.Angles;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** What is seen: exact lines of sight in a fixed cone, whatever the screen shows. */
 public final class Sight {

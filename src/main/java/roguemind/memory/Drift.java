@@ -4,13 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
 import roguemind.core.Mutates;
-import roguemind.core.Orientation;
-import roguemind.core.Rect;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Tile;
 
 /** How faded ink goes wrong. A lie is thought up whole, then creeps onto the map a cell at a time. */

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import roguemind.content.Content;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.generation.Brief;
 import roguemind.generation.Builder;
 import roguemind.generation.Watcher;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Room;
 import roguemind.maze.Sector;
@@ -47,7 +47,7 @@ public final class Forgetting {
         int most = dice.between(SMALLEST_SECTOR, LARGEST_SECTOR);
         Optional<Rect> due = maze.leaves().stream()
                 .filter(leaf -> !leaf.theme().id().equals(theme.id()))
-                .map(Leaf::area)
+                .map(LeafSector::area)
                 .filter(area -> !spared.touches(area))
                 .min(Comparator.comparingDouble(area -> area.distanceTo(player)))
                 .or(() -> memory.seen().stream()
@@ -79,15 +79,15 @@ public final class Forgetting {
 
     /** Forgets the room at a cell, but only if what comes back there is unmistakably another size. */
     public List<Rect> change(Cell cell, Spared spared) {
-        Leaf leaf = maze.grid().leaf(cell);
+        LeafSector leaf = maze.grid().leaf(cell);
         return leaf == null || spared.touches(leaf.area())
                 ? List.of()
                 : rebuild(sectorRound(leaf.area(), spared, LARGEST_SECTOR), spared, layout -> differsAt(cell, layout));
     }
 
-    private boolean differsAt(Cell cell, Layout layout) {
+    private boolean differsAt(Cell cell, FloorLayout layout) {
         Room before = maze.grid().room(cell);
-        Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof Leaf leaf
+        Room after = layout.root().smallestHolding(Rect.of(cell)) instanceof LeafSector leaf
                 ? leaf.roomAt(cell.x(), cell.y())
                 : null;
         return before != null && after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
@@ -116,8 +116,8 @@ public final class Forgetting {
                 .toList();
     }
 
-    private Optional<List<Rect>> everything(Layout start, List<Rect> sectors) {
-        Optional<Layout> layout = Optional.of(start);
+    private Optional<List<Rect>> everything(FloorLayout start, List<Rect> sectors) {
+        Optional<FloorLayout> layout = Optional.of(start);
         for (Rect area : sectors) {
             layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops)));
         }
@@ -133,15 +133,15 @@ public final class Forgetting {
                 .orElse(leaf);
     }
 
-    private List<Rect> rebuild(Rect area, Spared spared, Predicate<Layout> wanted) {
-        Layout opened = new NewWays(maze, List.of(area), dice).breach(area, spared);
+    private List<Rect> rebuild(Rect area, Spared spared, Predicate<FloorLayout> wanted) {
+        FloorLayout opened = new NewWays(maze, List.of(area), dice).breach(area, spared);
         return builder.rebuild(opened, new Brief(area, theme, loops))
                 .filter(wanted)
                 .map(layout -> install(layout, List.of(area)))
                 .orElse(List.of());
     }
 
-    private List<Rect> install(Layout layout, List<Rect> areas) {
+    private List<Rect> install(FloorLayout layout, List<Rect> areas) {
         maze.install(layout);
         areas.forEach(area -> memory.forget(area, maze.grid()));
         return areas;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import roguemind.core.Place;
+import roguemind.core.geometry.Place;
 
 /** The rooms that the player has made unforgettable: by meeting the creature, reading a note or taking a photograph. */
 public record Keepsakes(Optional<Place> firstSighting, List<Place> notes, List<Place> photographs) {

@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
-import roguemind.core.Cell;
+import roguemind.core.Message;
 import roguemind.core.Mutates;
-import roguemind.core.Rect;
-import roguemind.core.Runs;
+import roguemind.core.RunLength;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Tile;
 
@@ -23,10 +24,10 @@ public final class MentalMap {
     /** Stands for when ink was drawn, if it is of a room that has slipped or of one that never was. It is as pale as ink gets. */
     private static final int UNTRUSTED = Ticks.LONG_AGO;
 
-    /** The arrays are packed by {@link Runs}. */
+    /** The arrays are packed by {@link RunLength}. */
     public record State(String ink, String inkedAt, String inventedAt, String struckAt) {
         public static State blank(Rect bounds) {
-            String zeros = Runs.pack(new int[bounds.area()]);
+            String zeros = RunLength.pack(new int[bounds.area()]);
             return new State(zeros, zeros, zeros, zeros);
         }
     }
@@ -47,16 +48,16 @@ public final class MentalMap {
 
     public MentalMap(Rect bounds, State state) {
         this.bounds = bounds;
-        ink = Runs.unpack(state.ink(), bounds.area());
-        inkedAt = Runs.unpack(state.inkedAt(), bounds.area());
-        inventedAt = Runs.unpack(state.inventedAt(), bounds.area());
-        struckAt = Runs.unpack(state.struckAt(), bounds.area());
+        ink = RunLength.unpack(state.ink(), bounds.area());
+        inkedAt = RunLength.unpack(state.inkedAt(), bounds.area());
+        inventedAt = RunLength.unpack(state.inventedAt(), bounds.area());
+        struckAt = RunLength.unpack(state.struckAt(), bounds.area());
         TILES.forEach(tile -> bySymbol[tile.symbol()] = tile);
         BadInput.unless(
                 Arrays.stream(ink)
                         .allMatch(mark ->
                                 mark == BLANK || (mark > 0 && mark < bySymbol.length && bySymbol[mark] != null)),
-                "a map holds an unknown kind of cell");
+                Message.of("damaged.ink"));
     }
 
     /** The map of someone who could see every room at once. */
@@ -67,7 +68,8 @@ public final class MentalMap {
     }
 
     public State state() {
-        return new State(Runs.pack(ink), Runs.pack(inkedAt), Runs.pack(inventedAt), Runs.pack(struckAt));
+        return new State(
+                RunLength.pack(ink), RunLength.pack(inkedAt), RunLength.pack(inventedAt), RunLength.pack(struckAt));
     }
 
     public Rect bounds() {

@@ -8,14 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
+import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Sight;
 
@@ -40,8 +40,8 @@ final class NewWays {
     }
 
     /** A wall above a landmark in the tree is never rebuilt, so a long one with no doorway is given one here. */
-    Layout breach(Rect sector, Spared spared) {
-        Layout layout = maze.layout();
+    FloorLayout breach(Rect sector, Spared spared) {
+        FloorLayout layout = maze.layout();
         for (Side side : Side.ALL) {
             Rect wall = sector.beside(side);
             if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
@@ -64,18 +64,18 @@ final class NewWays {
      * Cuts a way out where the player faces, and moves the room's other ways out of its leaf. Every sector that it opened into
      * keeps a doorway, so nothing is cut off.
      */
-    Layout recut(Pose player) {
-        Leaf leaf = grid.leaf(player.cell());
-        List<Passages.Way> ways = waysFor(player);
+    FloorLayout recut(Pose player) {
+        LeafSector leaf = grid.leaf(player.cell());
+        List<PassageFinder.Way> ways = waysFor(player);
         if (leaf == null || ways.isEmpty()) {
             return maze.layout();
         }
-        List<Passages.Way> chosen = new ArrayList<>(
+        List<PassageFinder.Way> chosen = new ArrayList<>(
                 List.of(Collections.min(ways, Comparator.comparingDouble(way -> outOfTheWay(way, player)))));
-        Layout layout = maze.layout();
+        FloorLayout layout = maze.layout();
         for (Doorway old : layout.bordering(leaf.area())) {
             boolean own = old.thresholds().stream().anyMatch(cells -> inPlayersRoom(cells, player));
-            Optional<Passages.Way> moved = dice.pickAny(ways.stream()
+            Optional<PassageFinder.Way> moved = dice.pickAny(ways.stream()
                     .filter(way -> inPlayersRoom(way.mouth(), player)
                             && sectorBeyond(way).filter(old::borders).isPresent()
                             && chosen.stream().noneMatch(other -> crowd(way, other)))
@@ -85,18 +85,18 @@ final class NewWays {
                 layout = layout.without(old::equals);
             }
         }
-        for (Passages.Way way : chosen) {
+        for (PassageFinder.Way way : chosen) {
             leaf = leaf.withPassage(way.passage(), way.mouth().corner());
         }
         layout = layout.altered(leaf);
-        for (Passages.Way way : chosen) {
+        for (PassageFinder.Way way : chosen) {
             layout = layout.unmounted(way.passage()).cut(way.doorway());
         }
         return layout;
     }
 
     /** In degrees from where the player faces, or what is as bad. */
-    private double outOfTheWay(Passages.Way way, Pose player) {
+    private double outOfTheWay(PassageFinder.Way way, Pose player) {
         Rect mouth = way.mouth();
         Point opening =
                 mouth.centre().moved(mouth.centre().headingTo(way.beyond().centre()), 0.5);
@@ -105,13 +105,13 @@ final class NewWays {
                 + (sectorBeyond(way).isPresent() ? 0 : FAMILIAR_DEGREES);
     }
 
-    private static boolean crowd(Passages.Way one, Passages.Way other) {
+    private static boolean crowd(PassageFinder.Way one, PassageFinder.Way other) {
         return one.passage()
                 .union(one.doorway().cells())
                 .touches(other.passage().union(other.doorway().cells()));
     }
 
-    private Optional<Rect> sectorBeyond(Passages.Way way) {
+    private Optional<Rect> sectorBeyond(PassageFinder.Way way) {
         return sectors.stream().filter(sector -> sector.contains(way.beyond())).findFirst();
     }
 
@@ -123,17 +123,17 @@ final class NewWays {
      * A way begins in the player's room, or in sight of it in the same leaf. It leads into a sector that is about to be rebuilt,
      * or to another room of the leaf.
      */
-    private List<Passages.Way> waysFor(Pose player) {
-        Leaf leaf = grid.leaf(player.cell());
+    private List<PassageFinder.Way> waysFor(Pose player) {
+        LeafSector leaf = grid.leaf(player.cell());
         return Stream.ofNullable(leaf)
-                .flatMap(own -> Passages.of(grid, own).stream())
+                .flatMap(own -> PassageFinder.of(grid, own).stream())
                 .filter(way -> inPlayersRoom(way.mouth(), player) || inSight(way, player))
                 .filter(way -> sectorBeyond(way).isPresent()
                         || Objects.equals(grid.leaf(way.beyond().corner()), leaf))
                 .toList();
     }
 
-    private boolean inSight(Passages.Way way, Pose player) {
+    private boolean inSight(PassageFinder.Way way, Pose player) {
         return Sight.clear(grid, player.at(), way.mouth().centre());
     }
 }

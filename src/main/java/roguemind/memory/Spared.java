@@ -3,8 +3,8 @@ package roguemind.memory;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
-import roguemind.core.Rect;
-import roguemind.maze.Leaf;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.LeafSector;
 
 /** The areas of the leaves that a rebuild must leave alone. */
 public record Spared(List<Rect> areas) {
@@ -17,8 +17,8 @@ public record Spared(List<Rect> areas) {
         return false;
     }
 
-    public Spared and(Collection<Leaf> leaves) {
-        return new Spared(
-                Stream.concat(areas.stream(), leaves.stream().map(Leaf::area)).toList());
+    public Spared and(Collection<LeafSector> leaves) {
+        return new Spared(Stream.concat(areas.stream(), leaves.stream().map(LeafSector::area))
+                .toList());
     }
 }

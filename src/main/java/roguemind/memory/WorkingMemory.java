@@ -6,11 +6,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import roguemind.core.Cell;
 import roguemind.core.Mutates;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 
 /** The rooms of one floor that are still in mind, and the queue of those that have been seen and may slip. */
@@ -54,7 +54,7 @@ public final class WorkingMemory {
     }
 
     @Mutates
-    public void saw(Leaf leaf) {
+    public void saw(LeafSector leaf) {
         seen.add(leaf.area());
     }
 
@@ -75,7 +75,7 @@ public final class WorkingMemory {
         seen.removeIf(area::contains);
         cameBackTheSame.removeIf(area::contains);
         for (Rect outline : lost) {
-            Leaf now = rebuilt.leaf(outline.corner());
+            LeafSector now = rebuilt.leaf(outline.corner());
             if (now != null && now.area().equals(outline)) {
                 cameBackTheSame.add(outline);
             }

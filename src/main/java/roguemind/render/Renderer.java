@@ -4,32 +4,43 @@ import java.util.List;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
+import roguemind.render.hud.EndingScreen;
+import roguemind.render.hud.Hud;
+import roguemind.render.hud.ScreenEffects;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.Frame;
+import roguemind.render.scene.Strip;
+import roguemind.render.scene.StripWorkers;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.text.Font;
+import roguemind.render.text.TextLayout;
+import roguemind.render.texture.Textures;
 import roguemind.story.Story;
-import roguemind.world.Capture;
-import roguemind.world.Outcome;
 import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
+import roguemind.world.state.Outcome;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
 public final class Renderer implements AutoCloseable {
-    private final Stage stage;
+    private final Frame frame;
     private final Strip first;
-    private final Crew crew;
-    private final Veil veil;
+    private final StripWorkers workers;
+    private final ScreenEffects effects;
     private final Hud hud;
-    private final Ending ending;
-    private final Type type;
+    private final EndingScreen ending;
+    private final TextLayout layout;
 
     public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
-        stage = new Stage(picture, content, textures);
+        frame = new Frame(picture, content, textures);
         List<Strip> strips = IntStream.range(0, threads)
-                .mapToObj(i -> new Strip(stage, picture.width * i / threads, picture.width * (i + 1) / threads))
+                .mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads))
                 .toList();
         first = strips.get(0);
-        crew = new Crew(strips);
-        type = new Type(picture, font);
-        veil = new Veil(picture);
-        hud = new Hud(picture, type, content.words());
-        ending = new Ending(picture, type, content.words());
+        workers = new StripWorkers(strips);
+        layout = new TextLayout(picture, font);
+        effects = new ScreenEffects(picture);
+        hud = new Hud(picture, layout, content.words());
+        ending = new EndingScreen(picture, layout, content.words());
     }
 
     /** A renderer for one picture, on one thread. */
@@ -38,41 +49,41 @@ public final class Renderer implements AutoCloseable {
     }
 
     public Picture picture() {
-        return stage.picture;
+        return frame.picture;
     }
 
-    public void draw(WorldView world, Story story, Look look) {
-        type.useKeyNames(look.keyNames());
-        if (world.outcome() == Outcome.ESCAPED && story.epilogue().dawn() < 1) {
+    public void draw(WorldView world, Story story, ViewOptions options) {
+        layout.useKeyNames(options.keyNames());
+        if (world.outcome() == Outcome.ESCAPED && story.ending().dawn() < 1) {
             drawBuilding(
                     world,
-                    look,
+                    options,
                     world.player().pose().turnTo(world.keys().door().at())
-                            * Numbers.ramp(story.epilogue().dawn(), 0, 0.3));
-            veil.dawn(Ending.DAYLIGHT, story.epilogue().dawn());
+                            * Numbers.ramp(story.ending().dawn(), 0, 0.3));
+            effects.dawn(EndingScreen.DAYLIGHT, story.ending().dawn());
             return;
         }
         if (world.outcome() != Outcome.PLAYING) {
             ending.draw(world, story);
             return;
         }
-        drawBuilding(world, look, 0);
-        first.scenery.paintHand(world);
+        drawBuilding(world, options, 0);
+        first.propPainter.paintHand(world);
         int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
-            veil.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
-            first.figure.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
+            effects.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
+            first.creaturePainter.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
-        veil.draw(world, look);
+        effects.draw(world, options);
         if (!world.playerCaught()) {
-            hud.draw(world, story, look, stage.air.dread);
+            hud.draw(world, story, options, frame.fog.dread);
         }
     }
 
     /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
-    public void drawBuilding(WorldView world, Look look, double turn) {
-        stage.set(world, look, turn);
-        crew.paint(world);
+    public void drawBuilding(WorldView world, ViewOptions options, double turn) {
+        frame.set(world, options, turn);
+        workers.paint(world);
     }
 
     /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */
@@ -82,6 +93,6 @@ public final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
     }
 }

@@ -6,17 +6,17 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
-import roguemind.core.Place;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
@@ -74,7 +74,7 @@ public final class Building implements Rule {
     }
 
     /** Forgets the floor behind shut eyes, and gives the player's room new ways out unless they have just cut one of their own. */
-    public void forgetBehindEyes(List<Leaf> justCut) {
+    public void forgetBehindEyes(List<LeafSector> justCut) {
         Pose pose = world.player().pose();
         Spared spared = always(world.floor()).and(justCut);
         boolean recut =
@@ -92,12 +92,13 @@ public final class Building implements Rule {
     }
 
     /** Puts an authored room in the place of one on the player's floor, if that is out of view. Says whether it was. */
-    public boolean swapRoom(Rect area, UnaryOperator<Layout> swap) {
+    public boolean swapRoom(Rect area, UnaryOperator<FloorLayout> swap) {
         Maze maze = world.floor().maze();
-        if (world.periphery().reaches(Objects.requireNonNull(maze.grid().leaf(area.corner())))) {
+        if (world.potentiallyVisible()
+                .reaches(Objects.requireNonNull(maze.grid().leaf(area.corner())))) {
             return false;
         }
-        List<Leaf> before = maze.leaves();
+        List<LeafSector> before = maze.leaves();
         maze.install(swap.apply(maze.layout()));
         world.emit(world.floor().slipped(area, before));
         return true;
@@ -111,7 +112,7 @@ public final class Building implements Rule {
         world.emit(new Event.WayCut(before));
     }
 
-    void replaceProp(Leaf leaf, Placement old, Placement now) {
+    void replaceProp(LeafSector leaf, Placement old, Placement now) {
         Maze maze = world.floor().maze();
         maze.install(maze.layout()
                 .altered(leaf.withProps(Lists.with(leaf.props(), leaf.props().indexOf(old), now))));
@@ -130,7 +131,7 @@ public final class Building implements Rule {
     /** What is spared while the player's eyes are open. */
     private Spared unseen() {
         return always(world.floor())
-                .and(world.periphery().leaves())
+                .and(world.potentiallyVisible().leaves())
                 .and(rules.each().flatMap(rule -> rule.keepsInMind().stream()).toList());
     }
 
@@ -157,7 +158,7 @@ public final class Building implements Rule {
     }
 
     private boolean forget(Floor floor, Function<Forgetting, List<Rect>> rebuild) {
-        List<Leaf> before = floor.maze().leaves();
+        List<LeafSector> before = floor.maze().leaves();
         List<Rect> areas = rebuild.apply(forgetting(floor, dice));
         areas.forEach(area -> world.emit(floor.slipped(area, before)));
         return !areas.isEmpty();

@@ -2,16 +2,16 @@ package roguemind.rules;
 
 import java.util.List;
 import roguemind.content.Sound;
-import roguemind.core.Angles;
 import roguemind.core.Numbers;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Pose;
 import roguemind.world.Command;
-import roguemind.world.DoorKey;
 import roguemind.world.Event;
 import roguemind.world.Floor;
-import roguemind.world.Outcome;
-import roguemind.world.Player;
 import roguemind.world.World;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Player;
 
 /** What follows being caught: the player is turned to face it, and then loses or wakes where they took their last key. */
 public final class CaptureRules implements Rule {

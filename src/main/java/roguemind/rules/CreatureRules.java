@@ -2,17 +2,17 @@ package roguemind.rules;
 
 import java.util.Optional;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Point;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Senses;
 import roguemind.creature.Urge;
 import roguemind.maze.Sight;
-import roguemind.world.Capture;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.World;
+import roguemind.world.state.Capture;
 
 /** Gives the creature its senses, lets it think and move, and says what came of that. */
 public final class CreatureRules implements Rule {

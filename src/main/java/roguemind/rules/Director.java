@@ -2,8 +2,8 @@ package roguemind.rules;
 
 import java.util.Map;
 import roguemind.core.Dice;
-import roguemind.core.Place;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;

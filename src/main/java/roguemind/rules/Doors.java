@@ -2,7 +2,7 @@ package roguemind.rules;
 
 import java.util.List;
 import roguemind.content.Sound;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
 import roguemind.world.Command;

@@ -4,8 +4,8 @@ import roguemind.content.Sound;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Eyes;
 import roguemind.world.World;
+import roguemind.world.state.Eyes;
 
 /** Opens and shuts the player's eyes, and says when they have been shut for long enough. */
 public final class EyeRules implements Rule {

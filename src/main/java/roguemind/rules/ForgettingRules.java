@@ -4,14 +4,14 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Pose;
 import roguemind.maze.Doorway;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Floor;
-import roguemind.world.Keys;
 import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
 
 /** Decides when the building forgets: a little each second, and nearly everything behind shut eyes. */
 public final class ForgettingRules implements Rule {
@@ -31,7 +31,7 @@ public final class ForgettingRules implements Rule {
     @Override
     public void tick(Command command) {
         if (world.opening().over()
-                && world.tick() % (world.keys().found() == Keys.COUNT ? LAST_KEY_SLIP_TICKS : SLIP_TICKS) == 0
+                && world.tick() % (world.keys().found() == DoorKeys.COUNT ? LAST_KEY_SLIP_TICKS : SLIP_TICKS) == 0
                 && rules.each().noneMatch(Rule::holdsOffSlipping)) {
             building.slip();
         }

@@ -1,7 +1,7 @@
 package roguemind.rules;
 
 import roguemind.core.Dice;
-import roguemind.world.Inventory;
+import roguemind.world.state.Inventory;
 
 /** Something to carry. Its name is also that of its prop, and of its words {@code item.}, {@code reach.} and {@code teach.}. */
 public interface Item extends Rule {

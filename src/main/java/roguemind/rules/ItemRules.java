@@ -6,9 +6,9 @@ import roguemind.core.Ticks;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Inventory;
 import roguemind.world.Target;
 import roguemind.world.World;
+import roguemind.world.state.Inventory;
 
 /** Taking an item, choosing which is in hand, and using it. */
 public final class ItemRules implements Rule {
@@ -27,14 +27,14 @@ public final class ItemRules implements Rule {
     @Override
     public void open(boolean newRun) {
         world.inventory().slots().forEach(slot -> rules.item(slot.item()));
-        world.finds().forEach(find -> rules.item(find.item()));
+        world.pickups().forEach(pickup -> rules.item(pickup.item()));
     }
 
     @Override
     public void hear(Event event) {
         if (event instanceof Event.Interacted touch && touch.target() instanceof Target.ItemFound found) {
-            Item item = rules.item(found.find().item());
-            world.setFinds(Lists.without(world.finds(), found.find()::equals));
+            Item item = rules.item(found.pickup().item());
+            world.setPickups(Lists.without(world.pickups(), found.pickup()::equals));
             if (world.inventory().slotOf(item.name()) < 0) {
                 world.setInventory(world.inventory().plus(new Inventory.Carried(item.name(), item.uses())));
             }

@@ -2,10 +2,10 @@ package roguemind.rules;
 
 import roguemind.content.Sound;
 import roguemind.world.Event;
-import roguemind.world.Keys;
-import roguemind.world.Outcome;
 import roguemind.world.Target;
 import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Outcome;
 
 /** Taking a key, and trying the sealed door. */
 public final class KeyRules implements Rule {
@@ -28,8 +28,8 @@ public final class KeyRules implements Rule {
         }
     }
 
-    private void tryDoor(Keys keys) {
-        if (keys.locksOpen() == Keys.COUNT) {
+    private void tryDoor(DoorKeys keys) {
+        if (keys.locksOpen() == DoorKeys.COUNT) {
             world.end(Outcome.ESCAPED);
         } else if (keys.inPocket()) {
             world.setKeys(keys.unlocked());

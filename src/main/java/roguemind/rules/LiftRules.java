@@ -2,17 +2,17 @@ package roguemind.rules;
 
 import java.util.Objects;
 import roguemind.content.Sound;
-import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Floor;
-import roguemind.world.Lift;
 import roguemind.world.Target;
 import roguemind.world.World;
+import roguemind.world.state.Lift;
 
 /** The lift goes down one floor, and from the lowest back to the top. The floor that it leaves is forgotten. */
 public final class LiftRules implements Rule {

@@ -3,12 +3,12 @@ package roguemind.rules;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
-import roguemind.maze.Periphery;
+import roguemind.maze.PotentiallyVisible;
 import roguemind.world.World;
 
 /** Moves the creature without walking it, and only ever to a place that cannot be seen. */
@@ -19,7 +19,7 @@ public record Offstage(World world, Dice dice) {
 
     /** It stays where it is if that could be in view. */
     public void bringWithin(int leastSteps, int mostSteps, Predicate<Cell> suits) {
-        Periphery view = world.periphery();
+        PotentiallyVisible view = world.potentiallyVisible();
         if (!world.creatureHere()
                 || Rect.of(world.creature().pose().cell())
                         .grown(1)
@@ -33,7 +33,7 @@ public record Offstage(World world, Dice dice) {
 
     /** To the farthest quarter of the floor, even from a place in view. */
     void sendFar(int leastSteps) {
-        List<Cell> far = hiddenCells(world.periphery(), leastSteps, Distances.FAR);
+        List<Cell> far = hiddenCells(world.potentiallyVisible(), leastSteps, Distances.FAR);
         moveToAny(far.subList(far.size() * 3 / 4, far.size()));
     }
 
@@ -42,7 +42,7 @@ public record Offstage(World world, Dice dice) {
                 .ifPresent(cell -> world.creature().reappear(world.player().floor(), cell));
     }
 
-    private List<Cell> hiddenCells(Periphery view, int leastSteps, int mostSteps) {
+    private List<Cell> hiddenCells(PotentiallyVisible view, int leastSteps, int mostSteps) {
         Grid grid = world.grid();
         return world.distances().between(leastSteps, mostSteps).stream()
                 .filter(cell -> grid.bareFloor(cell)

@@ -2,27 +2,27 @@ package roguemind.rules;
 
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
-import roguemind.core.Cell;
 import roguemind.core.Numbers;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
-import roguemind.world.DoorKey;
-import roguemind.world.Find;
-import roguemind.world.Framing;
-import roguemind.world.Keys;
+import roguemind.world.FieldOfViewNeeded;
 import roguemind.world.Perceived;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Pickup;
 
 /** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
-final class Reach {
+public final class Reach {
     private static final double METRES = 1.5;
     private static final double NEARLY_METRES = 2.7;
     private static final double DEGREES = 55;
@@ -50,7 +50,7 @@ final class Reach {
         pose = world.player().pose();
     }
 
-    static Perceived.@Nullable Near of(WorldView world, Rules rules) {
+    public static Perceived.@Nullable Near of(WorldView world, Rules rules) {
         Reach reach = new Reach(world, rules, METRES);
         reach.searchPrizes();
         reach.searchFittings();
@@ -58,14 +58,14 @@ final class Reach {
     }
 
     /** Something that matters and is just out of reach, so that a press which does nothing is no puzzle. */
-    static Perceived.@Nullable Near nearly(WorldView world, Rules rules) {
+    public static Perceived.@Nullable Near nearly(WorldView world, Rules rules) {
         Reach reach = new Reach(world, rules, NEARLY_METRES);
         reach.searchPrizes();
         Perceived.Near found = reach.best;
         return found != null
                         && found.target() instanceof Target.SealedDoor
                         && !world.keys().inPocket()
-                        && world.keys().locksOpen() < Keys.COUNT
+                        && world.keys().locksOpen() < DoorKeys.COUNT
                 ? null
                 : found;
     }
@@ -77,9 +77,9 @@ final class Reach {
                 offer(new Target.KeyFound(key), key.place().at(), 0, -1000);
             }
         }
-        for (Find find : world.finds()) {
-            if (find.place().floor() == floor && rules.item(find.item()).takeable()) {
-                offer(new Target.ItemFound(find), find.place().at(), 0, -500);
+        for (Pickup pickup : world.pickups()) {
+            if (pickup.place().floor() == floor && rules.item(pickup.item()).takeable()) {
+                offer(new Target.ItemFound(pickup), pickup.place().at(), 0, -500);
             }
         }
         Pose door = world.keys().door();
@@ -105,7 +105,7 @@ final class Reach {
                 }
             }
         }
-        for (Leaf leaf : grid.leavesNear(pose.at(), 0)) {
+        for (LeafSector leaf : grid.leavesNear(pose.at(), 0)) {
             for (Placement placement : leaf.props()) {
                 if (placement.prop().role() == Prop.Role.BREAKABLE) {
                     offer(new Target.Breakable(leaf, placement), placement.footprint(), 0);
@@ -151,9 +151,9 @@ final class Reach {
     }
 
     private double fieldOfViewFor(Target target, Point at) {
-        Framing framing = new Framing(pose, world.player().pitch());
+        FieldOfViewNeeded framing = new FieldOfViewNeeded(pose, world.player().pitch());
         if (target instanceof Target.KeyFound || target instanceof Target.ItemFound) {
-            return framing.of(at, Find.HOVER_HEIGHT - 0.08, Find.HOVER_HEIGHT + 0.1);
+            return framing.of(at, Pickup.HOVER_HEIGHT - 0.08, Pickup.HOVER_HEIGHT + 0.1);
         }
         if (target instanceof Target.Breakable breakable) {
             return framing.of(breakable.placement());
@@ -167,7 +167,7 @@ final class Reach {
                     .filter(placement -> placement.at().cell().equals(at.cell()))
                     .mapToDouble(framing::of)
                     .min()
-                    .orElse(Framing.NEVER);
+                    .orElse(FieldOfViewNeeded.NEVER);
         }
         return framing.of(at, 0, Doorway.HEIGHT);
     }

@@ -6,12 +6,12 @@ import java.util.stream.Stream;
 import roguemind.content.Note;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
-import roguemind.core.Place;
+import roguemind.core.geometry.Place;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Journal;
 import roguemind.world.Target;
 import roguemind.world.World;
+import roguemind.world.state.Journal;
 
 /** Opens a page for a note or for the memory that a key brings, and closes it when the player moves on. */
 public final class Reading implements Rule {

@@ -3,8 +3,8 @@ package roguemind.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import roguemind.core.Place;
-import roguemind.maze.Leaf;
+import roguemind.core.geometry.Place;
+import roguemind.maze.LeafSector;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Heard;
@@ -40,7 +40,7 @@ public interface Rule {
     }
 
     /** Leaves of the player's floor that must not slip while their eyes are open. */
-    default List<Leaf> keepsInMind() {
+    default List<LeafSector> keepsInMind() {
         return List.of();
     }
 

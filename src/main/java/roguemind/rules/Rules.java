@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.world.Command;
 import roguemind.world.World;
 
@@ -45,7 +46,7 @@ public final class Rules {
         all.forEach(rule -> rule.save(parts));
     }
 
-    Stream<Rule> each() {
+    public Stream<Rule> each() {
         return all.stream();
     }
 
@@ -59,6 +60,6 @@ public final class Rules {
                 return item;
             }
         }
-        throw new BadInput("there is no item called '" + name + "'");
+        throw new BadInput(Message.of("damaged.item", name));
     }
 }

@@ -1,10 +1,10 @@
 package roguemind.rules;
 
-import roguemind.core.Place;
+import roguemind.core.geometry.Place;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Traces;
 import roguemind.world.World;
+import roguemind.world.state.Traces;
 
 /** Takes away what items have left, when its time is up or its room is forgotten. */
 public final class TraceRules implements Rule {

@@ -1,16 +1,16 @@
 package roguemind.rules;
 
 import roguemind.content.Sound;
-import roguemind.core.Angles;
-import roguemind.core.Point;
-import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.maze.Feet;
 import roguemind.maze.Tile;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Player;
 import roguemind.world.World;
+import roguemind.world.state.Player;
 
 /** Moves and turns the player, with their footsteps and the traps that they tread on. */
 public final class Walking implements Rule {

@@ -1,13 +1,10 @@
 package roguemind.save;
 
 import com.google.gson.JsonObject;
-import java.util.List;
 import roguemind.content.Content;
 
 /** Rewrites a save of one format as the next, before it is bound. Once its format has been released, it is never changed. */
 interface Migration {
-    /** The first takes format 1 to format 2. The format that the game writes is the one after the last. */
-    List<Migration> ALL = List.of(new MigrationToFormat2());
 
     /** The whole file but for its floors. */
     void save(JsonObject save, Content content);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import roguemind.content.Content;
 import roguemind.content.Note;
 import roguemind.content.Words;
+import roguemind.save.files.Json;
 
 /** Format 1 kept every rule's state beside the world's, and held words in English where format 2 holds their names. */
 final class MigrationToFormat2 implements Migration {
@@ -16,9 +17,9 @@ final class MigrationToFormat2 implements Migration {
         JsonObject parts = new JsonObject();
         save.add("parts", parts);
 
-        JsonObject finds = take(run, "finds");
-        run.add("finds", finds.remove("lying"));
-        parts.add("finds", finds);
+        JsonObject pickups = take(run, "finds");
+        run.add("finds", pickups.remove("lying"));
+        parts.add("finds", pickups);
         parts.add("music-box", only(run.getAsJsonObject("inventory"), "tune"));
 
         JsonObject haunting = take(run, "haunting");

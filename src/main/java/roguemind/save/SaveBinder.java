@@ -13,19 +13,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import roguemind.content.Content;
-import roguemind.content.Decor;
 import roguemind.content.Prop;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
 import roguemind.core.BadInput;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.EnumNames;
+import roguemind.core.Message;
 import roguemind.core.SavedAs;
 import roguemind.core.Seed;
-import roguemind.core.Tags;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Mood;
 import roguemind.maze.Sector;
+import roguemind.save.files.Json;
 
 /**
  * Makes records from the JSON that {@link SaveWriter} spells, and refuses a part that is missing or absurd. Gson's own binding
@@ -38,8 +40,8 @@ final class SaveBinder {
     /** Nine of the largest floors hold about a third as many. */
     private static final int MOST_VALUES = 3_000_000;
 
-    private static final String COORDINATE = "a coordinate";
-    private static final Set<Class<?>> NAMED = Set.of(String.class, Seed.class, Prop.class, Decor.class, Theme.class);
+    private static final Set<Class<?>> NAMED =
+            Set.of(String.class, Seed.class, Prop.class, RoomStyle.class, Theme.class);
 
     private final Content content;
     private final int floors;
@@ -80,7 +82,7 @@ final class SaveBinder {
         if (type instanceof ParameterizedType generic) {
             List<Object> list = new ArrayList<>();
             for (JsonElement each : json.getAsJsonArray()) {
-                BadInput.unless(!each.isJsonNull(), "a list holds a null");
+                BadInput.unless(!each.isJsonNull(), Message.of("damaged.null"));
                 list.add(value(each, generic.getActualTypeArguments()[0], name));
             }
             return generic.getRawType().equals(Optional.class) ? list.stream().findFirst() : List.copyOf(list);
@@ -90,7 +92,7 @@ final class SaveBinder {
             return amount(json, kind, name);
         }
         if (kind == Cell.class || kind == Point.class || kind == Rect.class) {
-            return place(json.getAsJsonArray(), kind);
+            return place(json.getAsJsonArray(), kind, name);
         }
         if (kind == Sector.class) {
             return (json.getAsJsonObject().has("first")
@@ -107,7 +109,7 @@ final class SaveBinder {
     private Object amount(JsonElement json, Class<?> kind, String name) {
         if (kind == boolean.class) {
             if (!json.getAsJsonPrimitive().isBoolean()) {
-                throw new BadInput(name + " must be true or false");
+                throw new BadInput(Message.of("error.not-boolean", name));
             }
             return json.getAsBoolean();
         }
@@ -122,14 +124,14 @@ final class SaveBinder {
                 : Json.whole(json, name, Ticks.LONG_AGO, LARGEST);
     }
 
-    private Object place(JsonArray json, Class<?> kind) {
+    private Object place(JsonArray json, Class<?> kind, String name) {
         if (kind == Point.class) {
             return new Point(
-                    Json.number(json.get(0), COORDINATE, 1, floorSize - 1.01),
-                    Json.number(json.get(1), COORDINATE, 1, floorSize - 1.01));
+                    Json.number(json.get(0), name, 1, floorSize - 1.01),
+                    Json.number(json.get(1), name, 1, floorSize - 1.01));
         }
-        int x = Json.whole(json.get(0), COORDINATE, 0, floorSize - 1);
-        int y = Json.whole(json.get(1), COORDINATE, 0, floorSize - 1);
+        int x = Json.whole(json.get(0), name, 0, floorSize - 1);
+        int y = Json.whole(json.get(1), name, 0, floorSize - 1);
         return kind == Cell.class
                 ? new Cell(x, y)
                 : new Rect(
@@ -143,14 +145,14 @@ final class SaveBinder {
         if (kind == Prop.class) {
             return content.props().get(text);
         }
-        if (kind == Decor.class) {
+        if (kind == RoomStyle.class) {
             return content.decors().get(text);
         }
         if (kind == Theme.class) {
             return content.themes().get(text);
         }
         if (kind.isEnum()) {
-            return Tags.parse(List.of((Enum<?>[]) kind.getEnumConstants()), text);
+            return EnumNames.parse(List.of((Enum<?>[]) kind.getEnumConstants()), text);
         }
         return kind == Seed.class ? new Seed(text) : text;
     }
@@ -159,6 +161,6 @@ final class SaveBinder {
         return Stream.of(Mood.class.getDeclaredClasses())
                 .filter(mood -> mood.getAnnotation(SavedAs.class).value().equals(tag))
                 .findFirst()
-                .orElseThrow(() -> new BadInput("the creature has no mood called '" + tag + "'"));
+                .orElseThrow(() -> new BadInput(Message.of("damaged.mood", tag)));
     }
 }

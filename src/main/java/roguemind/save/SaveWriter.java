@@ -6,19 +6,19 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import roguemind.content.Decor;
 import roguemind.content.Prop;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.EnumNames;
 import roguemind.core.Seed;
-import roguemind.core.Tags;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Mood;
 import roguemind.maze.Sector;
 
 /** Spells a run, or any part of one, in JSON. Content and moods go by string tags, never by class names. */
-final class SaveWriter {
+public final class SaveWriter {
     private final JsonWriter out;
 
     private SaveWriter(JsonWriter out) {
@@ -26,7 +26,7 @@ final class SaveWriter {
     }
 
     /** On one line, with no end to it. */
-    static void write(Object record, Writer text) throws IOException {
+    public static void write(Object record, Writer text) throws IOException {
         new SaveWriter(new JsonWriter(text)).write(record);
     }
 
@@ -38,12 +38,12 @@ final class SaveWriter {
         } else if (value instanceof String text) {
             out.value(text);
         } else if (value instanceof Enum<?> constant) {
-            out.value(Tags.of(constant));
+            out.value(EnumNames.of(constant));
         } else if (value instanceof Seed seed) {
             out.value(seed.text());
         } else if (value instanceof Prop prop) {
             out.value(prop.id());
-        } else if (value instanceof Decor decor) {
+        } else if (value instanceof RoomStyle decor) {
             out.value(decor.id());
         } else if (value instanceof Theme theme) {
             out.value(theme.id());

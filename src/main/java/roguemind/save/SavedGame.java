@@ -17,8 +17,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
+import roguemind.save.files.Disk;
+import roguemind.save.files.Json;
+import roguemind.save.files.PendingFile;
+import roguemind.save.files.RereadableText;
 import roguemind.world.Floor;
 import roguemind.world.SavedParts;
 import roguemind.world.Setup;
@@ -26,7 +31,10 @@ import roguemind.world.WorldState;
 
 /** A file that holds the whole state of a run. It is written as a stream, and read a floor at a time: parsed, migrated and then bound. */
 public final class SavedGame {
-    public static final int VERSION = 1 + Migration.ALL.size();
+    /** The first takes format 1 to format 2. The format that the game writes is the one after the last. */
+    private static final List<Migration> MIGRATIONS = List.of(new MigrationToFormat2());
+
+    public static final int VERSION = 1 + MIGRATIONS.size();
 
     /** Nine of the largest floors come to about a third of this. */
     public static final int MOST_BYTES = 48 << 20;
@@ -43,12 +51,12 @@ public final class SavedGame {
         T from(JsonReader in) throws IOException;
     }
 
-    private final TextSource source;
+    private final RereadableText source;
     private final List<String> root;
     private final Content content;
 
     /** {@code root} names the way down to a save that is part of something larger. */
-    SavedGame(TextSource source, List<String> root, Content content) {
+    public SavedGame(RereadableText source, List<String> root, Content content) {
         this.source = source;
         this.root = root;
         this.content = content;
@@ -62,10 +70,10 @@ public final class SavedGame {
             text.append('\n').flush();
             Path written = pending.flushed();
             try {
-                new SavedGame(TextSource.of(written, MOST_BYTES, CodingErrorAction.REPORT), List.of(), content)
+                new SavedGame(RereadableText.of(written, MOST_BYTES, CodingErrorAction.REPORT), List.of(), content)
                         .check(run);
             } catch (BadInput e) {
-                throw new BadInput("cannot write " + file + ", because it would not load again: " + e.getMessage(), e);
+                throw new BadInput(Message.of("error.would-not-load", file, e.message()), e);
             }
             pending.commit();
         } catch (IOException e) {
@@ -73,25 +81,25 @@ public final class SavedGame {
         }
     }
 
-    static void write(Snapshot run, Writer text) throws IOException {
+    public static void write(Snapshot run, Writer text) throws IOException {
         SaveWriter.write(new Saved(FORMAT, VERSION, run.world(), run.parts()), text);
     }
 
     public static Game read(Path file, Content content) {
         try {
-            return read(TextSource.of(file, MOST_BYTES, CodingErrorAction.REPORT), content);
+            return read(RereadableText.of(file, MOST_BYTES, CodingErrorAction.REPORT), content);
         } catch (IOException e) {
-            throw new BadInput("cannot load " + file + ": " + Disk.cause(e), e);
+            throw new BadInput(Message.of("error.cannot-load", file, Disk.cause(e)), e);
         } catch (BadInput e) {
-            throw new BadInput("cannot load " + file + ": " + e.getMessage(), e);
+            throw new BadInput(Message.of("error.cannot-load", file, e.message()), e);
         }
     }
 
-    public static Game read(TextSource source, Content content) {
+    public static Game read(RereadableText source, Content content) {
         return new SavedGame(source, List.of(), content).game();
     }
 
-    Game game() {
+    public Game game() {
         Opened opened = open(true);
         try {
             SaveValidator.check(opened.world());
@@ -115,17 +123,14 @@ public final class SavedGame {
     private int version() {
         BadInput.unless(
                 at(in -> Json.seek(in, "format") && Json.value(in).equals(new JsonPrimitive(FORMAT))),
-                "it is not a Rogue Mind save");
-        int version = Json.whole(at(Json::value, "version"), "its version", 1, Integer.MAX_VALUE);
-        BadInput.unless(
-                version <= VERSION,
-                "it was saved by a newer version of the game (format " + version + ", and this one reads up to "
-                        + VERSION + ")");
+                Message.of("error.not-a-save"));
+        int version = Json.whole(at(Json::value, "version"), "version", 1, Integer.MAX_VALUE);
+        BadInput.unless(version <= VERSION, Message.of("error.newer-save", version, VERSION));
         return version;
     }
 
     private Opened open(boolean keepFloors) {
-        List<Migration> migrations = Migration.ALL.subList(version() - 1, Migration.ALL.size());
+        List<Migration> migrations = MIGRATIONS.subList(version() - 1, MIGRATIONS.size());
         Setup setup = setup("run", "setup");
         SaveBinder binder = new SaveBinder(content, setup.floors(), setup.floorSize());
         List<Floor.State> floors = new ArrayList<>();
@@ -152,7 +157,7 @@ public final class SavedGame {
         });
     }
 
-    Setup setup(String... path) {
+    public Setup setup(String... path) {
         return at(
                 in -> new SaveBinder(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR)
                         .record(Json.value(in), Setup.class)
@@ -166,7 +171,7 @@ public final class SavedGame {
             JsonReader in = Json.reader(text);
             try {
                 for (String name : Stream.concat(root.stream(), Stream.of(path)).toList()) {
-                    BadInput.unless(Json.seek(in, name), "'" + name + "' is missing");
+                    BadInput.unless(Json.seek(in, name), Message.of("error.missing", name));
                 }
                 return reading.from(in);
             } catch (RuntimeException e) {
@@ -187,7 +192,9 @@ public final class SavedGame {
             throw full;
         }
         return new BadInput(
-                "it is damaged: " + (cause instanceof BadInput ? cause.getMessage() : "a value is of the wrong kind"),
+                Message.of(
+                        "error.damaged-because",
+                        (cause instanceof BadInput bad ? bad.message() : Message.of("damaged.wrong-kind"))),
                 e);
     }
 }

@@ -2,9 +2,9 @@ package roguemind.save;
 
 import java.util.List;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Rect;
-import roguemind.maze.Leaf;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Sector;
@@ -17,7 +17,7 @@ sealed interface SavedSector {
         if (sector instanceof Sector.Split split) {
             return new Halves(split.first(), split.second());
         }
-        Leaf leaf = (Leaf) sector;
+        LeafSector leaf = (LeafSector) sector;
         return new Whole(leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots());
     }
 
@@ -32,7 +32,7 @@ sealed interface SavedSector {
             implements SavedSector {
         @Override
         public Sector restored() {
-            return new Leaf(area, theme, rooms, ground, props, spots);
+            return new LeafSector(area, theme, rooms, ground, props, spots);
         }
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The files: saved games, recordings, settings and records. Each is written whole under another name and then renamed,
- * and one that cannot be read is refused with the cause and left as it is.
+ * Saved games and records. One that cannot be read is refused with the cause, and left as it is. Start at {@link
+ * roguemind.save.SavedGame}.
  */
 package roguemind.save;

@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
 import roguemind.maze.Door;
@@ -15,8 +15,8 @@ import roguemind.rules.Doors;
 import roguemind.rules.Rule;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Keys;
 import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
 
 /** Home with every key, the door slams, and the creature is left to pound on it. */
 public final class Homecoming implements Rule {
@@ -34,7 +34,7 @@ public final class Homecoming implements Rule {
 
     @Override
     public void tick(Command command) {
-        if (world.doorSlammed() || world.keys().found() < Keys.COUNT || !world.playerIn(Room.Kind.START)) {
+        if (world.doorSlammed() || world.keys().found() < DoorKeys.COUNT || !world.playerIn(Room.Kind.START)) {
             return;
         }
         Rect home = Objects.requireNonNull(

@@ -1,13 +1,13 @@
 package roguemind.scenes;
 
-import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
 import roguemind.rules.Director;
 import roguemind.rules.Rule;
-import roguemind.world.Keys;
 import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
 
 /** Three keys are too loud to miss. Near home it comes out behind the player, and needs no sight of them to cry out. */
 public final class LastChase implements Rule {
@@ -45,7 +45,7 @@ public final class LastChase implements Rule {
 
     private boolean due() {
         return world.tick() % Ticks.PER_SECOND == 0
-                && world.keys().found() == Keys.COUNT
+                && world.keys().found() == DoorKeys.COUNT
                 && world.player().floor() == 0
                 && world.creatureHere()
                 && world.creature().heeds(Urge.WHIM)

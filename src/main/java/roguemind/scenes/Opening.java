@@ -4,29 +4,29 @@ import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
 import roguemind.generation.LaidPlan;
-import roguemind.generation.Wing;
-import roguemind.maze.Leaf;
+import roguemind.generation.OpeningWing;
+import roguemind.maze.LeafSector;
 import roguemind.rules.Building;
 import roguemind.rules.Rule;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.OpeningProgress;
-import roguemind.world.OpeningProgress.Step;
 import roguemind.world.World;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.OpeningProgress.Step;
 
-/** Stages the first change and the first meeting, in the rooms of the {@link Wing}. */
+/** Stages the first change and the first meeting, in the rooms of the {@link OpeningWing}. */
 public final class Opening implements Rule {
 
     private final World world;
     private final Building building;
-    private final Wing wing;
+    private final OpeningWing wing;
     private final Rect hall;
     private final Rect fourth;
     private final LaidPlan den;
@@ -37,19 +37,19 @@ public final class Opening implements Rule {
         this.building = building;
         Content content = world.content();
         wing = world.opening().wing();
-        hall = wing.room(Wing.Part.HALL, content).area();
-        fourth = wing.room(Wing.Part.FOURTH, content).area();
-        den = wing.room(Wing.Part.DEN, content);
+        hall = wing.room(OpeningWing.Part.HALL, content).area();
+        fourth = wing.room(OpeningWing.Part.FOURTH, content).area();
+        den = wing.room(OpeningWing.Part.DEN, content);
         galleries = List.of(
-                wing.room(Wing.Part.WEST_GALLERY, content).area(),
-                wing.room(Wing.Part.EAST_GALLERY, content).area());
+                wing.room(OpeningWing.Part.WEST_GALLERY, content).area(),
+                wing.room(OpeningWing.Part.EAST_GALLERY, content).area());
     }
 
     @Override
-    public List<Leaf> keepsInMind() {
+    public List<LeafSector> keepsInMind() {
         return !world.opening().staging() || world.player().floor() != 0
                 ? List.of()
-                : Stream.of(Wing.Part.values())
+                : Stream.of(OpeningWing.Part.values())
                         .flatMap(part -> Stream.ofNullable(world.grid()
                                 .leaf(wing.room(part, world.content()).corner())))
                         .toList();
@@ -82,8 +82,8 @@ public final class Opening implements Rule {
     private void changeFirstRoom() {
         if (building.swapRoom(
                 hall,
-                layout ->
-                        wing.with(Wing.Part.HALL, layout, world.setup().theme(world.content(), 1), world.content()))) {
+                layout -> wing.with(
+                        OpeningWing.Part.HALL, layout, world.setup().theme(world.content(), 1), world.content()))) {
             reach(Step.CHANGED);
             world.emit(new Event.OpeningEnded());
             world.sound(Sound.WALLS_SHIFT, hall.centre());

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.content.Words;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
 
@@ -19,9 +19,9 @@ final class Captions {
     private static final Set<Sound> URGENT = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.POUNDING);
     private static final Set<Sound> TRAPS = EnumSet.of(Sound.SPARKS, Sound.DRIPPING, Sound.DRAIN);
     private static final List<String> NAMES =
-            Stream.of(Sound.values()).map(Tags::of).toList();
+            Stream.of(Sound.values()).map(EnumNames::of).toList();
     private static final List<String> CRIES =
-            Stream.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK).map(Tags::of).toList();
+            Stream.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK).map(EnumNames::of).toList();
 
     /** What a photograph shows was asked for, so it comes before sounds that merely go on. */
     private static final String GLOW = "glow";

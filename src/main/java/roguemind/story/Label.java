@@ -1,10 +1,10 @@
 package roguemind.story;
 
 import org.jspecify.annotations.Nullable;
-import roguemind.world.Keys;
 import roguemind.world.Perceived;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
 
 /**
  * Says what {@code interact} would do to something on the screen.
@@ -22,10 +22,10 @@ public record Label(String name, double fieldOfView) {
 
     private static String nameOf(Target target, WorldView world) {
         if (target instanceof Target.ItemFound found) {
-            return "reach." + found.find().item();
+            return "reach." + found.pickup().item();
         }
         if (target instanceof Target.SealedDoor) {
-            return world.keys().locksOpen() == Keys.COUNT
+            return world.keys().locksOpen() == DoorKeys.COUNT
                     ? "reach.leave"
                     : world.keys().inPocket() ? "reach.lock" : "reach.no-key";
         }

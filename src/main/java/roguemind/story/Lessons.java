@@ -4,14 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Side;
 import roguemind.creature.Mood;
 import roguemind.maze.Room;
 import roguemind.world.Guidance;
-import roguemind.world.Keys;
-import roguemind.world.OpeningProgress;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.OpeningProgress;
 
 /** Teaches each control and rule in one line, when it is first needed. */
 final class Lessons {
@@ -35,7 +35,7 @@ final class Lessons {
 
     /** A prompt that stays for as long as it applies. */
     Optional<String> standing() {
-        Keys keys = world.keys();
+        DoorKeys keys = world.keys();
         if (world.playerCaught() || world.eyes().shut()) {
             return Optional.empty();
         }
@@ -60,7 +60,7 @@ final class Lessons {
             return Optional.of("teach.chalk-drawn");
         }
         return world.doorSlammed() && world.playerIn(Room.Kind.START)
-                ? Optional.of(keys.locksOpen() < Keys.COUNT ? "teach.locks" : "teach.leave")
+                ? Optional.of(keys.locksOpen() < DoorKeys.COUNT ? "teach.locks" : "teach.leave")
                 : Optional.empty();
     }
 
@@ -82,7 +82,7 @@ final class Lessons {
         int found = world.keys().found();
         Map<String, BooleanSupplier> lessons = new LinkedHashMap<>();
         lessons.put("teach.door-can-wait", () -> found == 2);
-        lessons.put("teach.home", () -> found == Keys.COUNT);
+        lessons.put("teach.home", () -> found == DoorKeys.COUNT);
         lessons.put(
                 "teach.walk-again", () -> tally.hunts() == 1 && world.capture().count() == 0);
         lessons.put(

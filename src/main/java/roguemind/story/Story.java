@@ -18,7 +18,7 @@ public final class Story {
     private final Tally tally;
     private final AmbientSounds ambient;
     private final Lessons lessons;
-    private final Epilogue epilogue = new Epilogue();
+    private final EndingProgress ending = new EndingProgress();
     private List<Event> events = List.of();
     private @Nullable String prompt;
     private @Nullable Label label;
@@ -60,7 +60,7 @@ public final class Story {
     @Mutates
     public void turnPages(Command command) {
         events = List.of();
-        epilogue.tick(world.outcome(), command);
+        ending.tick(world.outcome(), command);
     }
 
     private void compose() {
@@ -96,7 +96,7 @@ public final class Story {
         return tally;
     }
 
-    public Epilogue epilogue() {
-        return epilogue;
+    public EndingProgress ending() {
+        return ending;
     }
 }

@@ -7,17 +7,18 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import roguemind.core.BadInput;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.Message;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.world.Event;
-import roguemind.world.Keys;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
 
 /** The figures of a run, for its last screen and for {@code simulate}. */
 public final class Tally {
@@ -44,7 +45,7 @@ public final class Tally {
             List<Impression> impressions,
             Crossing crossing) {
         public State {
-            BadInput.unless(ticksByKeys.size() == Keys.COUNT && routeStep > 0, "the run's figures make no sense");
+            BadInput.unless(ticksByKeys.size() == DoorKeys.COUNT && routeStep > 0, Message.of("damaged.figures"));
         }
 
         static State fresh(Cell start) {

@@ -1,8 +1,9 @@
 package roguemind.world;
 
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Rect;
+import roguemind.world.state.DoorKey;
 
 /** Something that has just happened. Rules hear it at once, and the story and the mixer at the end of the tick. */
 public sealed interface Event {

@@ -6,27 +6,45 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.content.Content;
-import roguemind.core.Place;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.generation.LaidPlan;
-import roguemind.generation.Site;
+import roguemind.generation.NewBuilding;
+import roguemind.generation.OpeningWing;
 import roguemind.generation.Watcher;
-import roguemind.generation.Wing;
 import roguemind.maze.Door;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Eyes;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Journal;
+import roguemind.world.state.Lift;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Player;
+import roguemind.world.state.Traces;
 
 /** The world at the moment of waking. */
 public final class FirstState {
     private FirstState() {}
 
     public static WorldState of(Setup setup, Content content) {
-        Site site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
-        LaidPlan start = site.wing().room(Wing.Part.START, content);
+        NewBuilding site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
+        LaidPlan start = site.wing().room(OpeningWing.Part.START, content);
 
         Creature.State creature = Creature.State.at(
-                0, new Pose(site.wing().room(Wing.Part.DEN, content).mark('*').centre(), 0), new Mood.Sleeping());
+                0,
+                new Pose(
+                        site.wing()
+                                .room(OpeningWing.Part.DEN, content)
+                                .mark('*')
+                                .centre(),
+                        0),
+                new Mood.Sleeping());
         return new WorldState(
                 setup,
                 0,
@@ -55,7 +73,7 @@ public final class FirstState {
     }
 
     /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */
-    private static List<Floor.DoorState> doors(Site site, LaidPlan start, int floor) {
+    private static List<Floor.DoorState> doors(NewBuilding site, LaidPlan start, int floor) {
         List<Floor.DoorState> doors = new ArrayList<>();
         site.keyRooms().stream()
                 .filter(key -> key.floor() == floor)
@@ -71,10 +89,10 @@ public final class FirstState {
         return new Floor.DoorState(room.doorways().get(0).cells().corner(), true, false, Door.SWING_TICKS);
     }
 
-    private static Keys keys(Site site, LaidPlan start) {
+    private static DoorKeys keys(NewBuilding site, LaidPlan start) {
         List<DoorKey> keys = new ArrayList<>(List.of(key(0, start)));
         site.keyRooms().forEach(far -> keys.add(key(far.floor(), far.room())));
-        return new Keys(List.copyOf(keys), keys.get(0), 0, 0, start.sealedDoor());
+        return new DoorKeys(List.copyOf(keys), keys.get(0), 0, 0, start.sealedDoor());
     }
 
     private static DoorKey key(int floor, LaidPlan room) {

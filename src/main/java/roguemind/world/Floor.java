@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
-import roguemind.core.Cell;
+import roguemind.core.Message;
 import roguemind.core.Mutates;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Distances;
 import roguemind.maze.Door;
+import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Tile;
@@ -29,8 +30,12 @@ public final class Floor {
 
     /** Doors that are not listed are shut. */
     public record State(
-            Layout layout, List<DoorState> doors, WorkingMemory.State memory, MentalMap.State map, Drift.State drift) {
-        static State fresh(Layout layout, List<DoorState> doors) {
+            FloorLayout layout,
+            List<DoorState> doors,
+            WorkingMemory.State memory,
+            MentalMap.State map,
+            Drift.State drift) {
+        static State fresh(FloorLayout layout, List<DoorState> doors) {
             return new State(
                     layout,
                     doors,
@@ -59,8 +64,8 @@ public final class Floor {
         for (DoorState saved : state.doors()) {
             Door door = maze.grid().door(saved.cell());
             if (door == null || saved.swing() < 0 || saved.swing() > Door.SWING_TICKS) {
-                throw new BadInput("there is no door that could stand as the one at "
-                        + saved.cell().x() + ", " + saved.cell().y() + " does");
+                throw new BadInput(Message.of(
+                        "damaged.door", saved.cell().x(), saved.cell().y()));
             }
             maze.set(door, saved.open(), saved.locked(), saved.swing());
         }
@@ -69,8 +74,10 @@ public final class Floor {
         drift = new Drift(map, state.drift());
         pathfinder = new Pathfinder(maze.grid().bounds());
         distances = new Distances(maze.grid());
-        landmarks =
-                maze.leaves().stream().filter(Leaf::landmark).map(Leaf::area).toList();
+        landmarks = maze.leaves().stream()
+                .filter(LeafSector::landmark)
+                .map(LeafSector::area)
+                .toList();
     }
 
     State state() {
@@ -113,7 +120,7 @@ public final class Floor {
     public List<Rect> kept(Keepsakes keepsakes) {
         List<Rect> kept = new ArrayList<>(landmarks);
         for (Place place : keepsakes.all()) {
-            Leaf leaf = place.floor() == number ? grid().leaf(place.at().cell()) : null;
+            LeafSector leaf = place.floor() == number ? grid().leaf(place.at().cell()) : null;
             if (leaf != null) {
                 kept.add(leaf.area());
             }
@@ -143,7 +150,7 @@ public final class Floor {
 
     /** Takes note that an area, which held some of these leaves, has been rebuilt. */
     @Mutates
-    public Event.Rebuilt slipped(Rect area, List<Leaf> before) {
+    public Event.Rebuilt slipped(Rect area, List<LeafSector> before) {
         long seen = before.stream()
                 .filter(leaf -> area.contains(leaf.area()))
                 .mapToLong(leaf -> leaf.area().cells().stream()

@@ -1,8 +1,8 @@
 package roguemind.world;
 
 import roguemind.core.Numbers;
-import roguemind.core.Point;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.maze.Distances;
 import roguemind.maze.Room;
 

@@ -5,9 +5,10 @@ import roguemind.content.Difficulty;
 import roguemind.content.Theme;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
+import roguemind.core.Message;
 import roguemind.core.Seed;
-import roguemind.generation.Site;
-import roguemind.generation.Surveyor;
+import roguemind.generation.LandmarkPlanner;
+import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
 
 /** All that decides a run before its first command. */
@@ -23,11 +24,10 @@ public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize)
 
     /** Refuses a setup that is out of range. */
     public Setup checked() {
-        BadInput.unless(
-                floors >= 1 && floors <= MOST_FLOORS, "floors must be from 1 to " + MOST_FLOORS + ", not " + floors);
+        BadInput.unless(floors >= 1 && floors <= MOST_FLOORS, Message.of("error.floors", MOST_FLOORS, floors));
         BadInput.unless(
                 floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR,
-                "floor-size must be from " + SMALLEST_FLOOR + " to " + LARGEST_FLOOR + ", not " + floorSize);
+                Message.of("error.floor-size", SMALLEST_FLOOR, LARGEST_FLOOR, floorSize));
         return this;
     }
 
@@ -36,8 +36,9 @@ public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize)
     }
 
     /** The building as it is first built, which for a run is in the theme of the first key. */
-    public Site survey(Content content, Theme theme, Watcher watcher) {
-        return new Surveyor(content, theme, floorSize, difficulty.loops(), dice("building"), watcher).survey(floors);
+    public NewBuilding survey(Content content, Theme theme, Watcher watcher) {
+        return new LandmarkPlanner(content, theme, floorSize, difficulty.loops(), dice("building"), watcher)
+                .survey(floors);
     }
 
     /** Each concern has a stream of chance of its own. */

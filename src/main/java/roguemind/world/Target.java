@@ -1,20 +1,22 @@
 package roguemind.world;
 
 import roguemind.maze.Door;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.Pickup;
 
 /** Something within reach. */
 public sealed interface Target {
     record KeyFound(DoorKey key) implements Target {}
 
-    record ItemFound(Find find) implements Target {}
+    record ItemFound(Pickup pickup) implements Target {}
 
     record SealedDoor() implements Target {}
 
     record Handle(Door door) implements Target {}
 
-    record Breakable(Leaf leaf, Placement placement) implements Target {}
+    record Breakable(LeafSector leaf, Placement placement) implements Target {}
 
     record Paper(Placement placement) implements Target {}
 

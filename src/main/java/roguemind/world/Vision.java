@@ -1,10 +1,10 @@
 package roguemind.world;
 
 import java.util.BitSet;
-import roguemind.core.Cell;
 import roguemind.core.Mutates;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Sight;
 

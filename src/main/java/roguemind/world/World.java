@@ -8,11 +8,22 @@ import roguemind.content.Content;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Lists;
-import roguemind.core.Point;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.maze.Placement;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Eyes;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Journal;
+import roguemind.world.state.Lift;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Player;
+import roguemind.world.state.Traces;
 
 /** The state of a run, for the rules to change. It decides nothing, and only passes their events on. */
 public final class World implements WorldView {
@@ -27,8 +38,8 @@ public final class World implements WorldView {
     private boolean doorSlammed;
     private Player player;
     private Eyes eyes;
-    private Keys keys;
-    private List<Find> finds;
+    private DoorKeys keys;
+    private List<Pickup> pickups;
     private Inventory inventory;
     private Traces traces;
     private Keepsakes keepsakes;
@@ -44,7 +55,7 @@ public final class World implements WorldView {
     public World(WorldState state, Content content) {
         this.content = content;
         setup = state.setup();
-        themes = IntStream.rangeClosed(0, Keys.COUNT)
+        themes = IntStream.rangeClosed(0, DoorKeys.COUNT)
                 .mapToObj(found -> state.setup().theme(content, found))
                 .toList();
         floors = IntStream.range(0, state.floors().size())
@@ -58,7 +69,7 @@ public final class World implements WorldView {
         player = state.player();
         eyes = state.eyes();
         keys = state.keys();
-        finds = state.finds();
+        pickups = state.pickups();
         inventory = state.inventory();
         traces = state.traces();
         keepsakes = state.keepsakes();
@@ -79,7 +90,7 @@ public final class World implements WorldView {
                 player,
                 eyes,
                 keys,
-                finds,
+                pickups,
                 inventory,
                 traces,
                 keepsakes,
@@ -156,12 +167,12 @@ public final class World implements WorldView {
         eyes = now;
     }
 
-    public void setKeys(Keys now) {
+    public void setKeys(DoorKeys now) {
         keys = now;
     }
 
-    public void setFinds(List<Find> now) {
-        finds = now;
+    public void setPickups(List<Pickup> now) {
+        pickups = now;
     }
 
     public void setInventory(Inventory now) {
@@ -236,13 +247,13 @@ public final class World implements WorldView {
     }
 
     @Override
-    public Keys keys() {
+    public DoorKeys keys() {
         return keys;
     }
 
     @Override
-    public List<Find> finds() {
-        return finds;
+    public List<Pickup> pickups() {
+        return pickups;
     }
 
     @Override

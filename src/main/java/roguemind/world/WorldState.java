@@ -1,8 +1,20 @@
 package roguemind.world;
 
 import java.util.List;
+import roguemind.core.SavedAs;
 import roguemind.creature.Creature;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Eyes;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Journal;
+import roguemind.world.state.Lift;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Player;
+import roguemind.world.state.Traces;
 
 /** All that a save holds of the world, as immutable values. */
 public record WorldState(
@@ -14,8 +26,8 @@ public record WorldState(
         List<Floor.State> floors,
         Player player,
         Eyes eyes,
-        Keys keys,
-        List<Find> finds,
+        DoorKeys keys,
+        @SavedAs("finds") List<Pickup> pickups,
         Inventory inventory,
         Traces traces,
         Keepsakes keepsakes,

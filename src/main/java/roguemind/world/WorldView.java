@@ -5,18 +5,29 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
-import roguemind.maze.Periphery;
+import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Eyes;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Journal;
+import roguemind.world.state.Lift;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Player;
+import roguemind.world.state.Traces;
 
 /** A run as it stands, for whatever only looks at it. */
 public interface WorldView {
@@ -34,9 +45,9 @@ public interface WorldView {
 
     Eyes eyes();
 
-    Keys keys();
+    DoorKeys keys();
 
-    List<Find> finds();
+    List<Pickup> pickups();
 
     Inventory inventory();
 
@@ -116,8 +127,8 @@ public interface WorldView {
         return creatureHere() ? distances().to(creature().pose().cell()) : Distances.FAR;
     }
 
-    default Periphery periphery() {
-        return new Periphery(grid(), player().pose().cell());
+    default PotentiallyVisible potentiallyVisible() {
+        return new PotentiallyVisible(grid(), player().pose().cell());
     }
 
     /** Bare floor in front of the player, or failing that the nearest there is. */

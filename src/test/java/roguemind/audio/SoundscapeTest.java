@@ -48,7 +48,7 @@ class SoundscapeTest {
 
     @Test
     void aWholeRunNeverClipsNeverFallsSilentAndAHuntStandsOut() {
-        Playthrough run = new Playthrough(Plays.setup("sound"), Style.EXPLORER, true);
+        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("sound"), Style.EXPLORER, true);
         Soundscape soundscape = new Soundscape(CLIPS);
         Map<Boolean, List<Double>> powers = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
         double halfSecond = 0;

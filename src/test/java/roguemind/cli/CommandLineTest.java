@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
-import roguemind.save.Recordings;
+import roguemind.save.replay.Recordings;
 
 class CommandLineTest {
     @TempDir
@@ -205,6 +205,15 @@ class CommandLineTest {
                         .keySet())
                 .containsExactly(
                         "resolution", "frames", "threads", "nsPerPixel", "frameMs", "bytesPerFrame", "bytesInAll");
+    }
+
+    @Test
+    void aFrameAllocatesNothing() {
+        assertThat(run("", "bench --frames 3000 --resolution 64x64 --floor-size 64")
+                        .json(0)
+                        .get("bytesPerFrame")
+                        .getAsInt())
+                .isZero();
     }
 
     @Test

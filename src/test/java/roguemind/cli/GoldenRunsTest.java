@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.testing.Monkey;
@@ -35,7 +35,7 @@ class GoldenRunsTest {
 
     /** A hash of every event and of where the bodies were, and a hash of all that {@code drive} shows at the end. */
     private static String hashes(Game game, BooleanSupplier over, Supplier<Command> player) {
-        Report report = new Report(game);
+        StateReport report = new StateReport(game);
         CRC32 events = new CRC32();
         while (!over.getAsBoolean()) {
             game.tick(player.get());
@@ -45,7 +45,7 @@ class GoldenRunsTest {
             }
         }
         CRC32 end = new CRC32();
-        end.update(withoutWords(report.answer(Set.of(Report.Part.values()))));
+        end.update(withoutWords(report.answer(Set.of(StateReport.Part.values()))));
         return "%d ticks, events %08x, end %08x".formatted(game.world().tick(), events.getValue(), end.getValue());
     }
 
@@ -56,11 +56,12 @@ class GoldenRunsTest {
     }
 
     private static String played(Style style, Difficulty difficulty, int floors, int floorSize) {
-        Playthrough run = new Playthrough(Plays.setup("golden", difficulty, floors, floorSize), style, true);
+        Playthrough run =
+                new Playthrough(Plays.CONTENT, Plays.setup("golden", difficulty, floors, floorSize), style, true);
         return "%s %s %d x %d: %s"
                 .formatted(
-                        Tags.of(style),
-                        Tags.of(difficulty),
+                        EnumNames.of(style),
+                        EnumNames.of(difficulty),
                         floors,
                         floorSize,
                         hashes(run.game(), run::over, run::next));

@@ -25,10 +25,10 @@ import roguemind.testing.Readers;
  * it. Never edit or replace them: every later version must open them.
  */
 class ReleasedSavesTest {
-    private static final Path FOLDER = Path.of("src/test/resources/format-1/saves");
+    private static final Path FOLDER = Path.of("src/test/resources/format-1");
 
     static Stream<String> moments() {
-        return Stream.of(FOLDER.toFile().list())
+        return Stream.of(FOLDER.resolve("saves").toFile().list())
                 .filter(name -> name.endsWith(".json.gz"))
                 .map(name -> name.replace(".json.gz", ""))
                 .sorted();
@@ -51,11 +51,11 @@ class ReleasedSavesTest {
     @ParameterizedTest
     @MethodSource("moments")
     void itOpensWithTheSameStateIsSavedAgainWholeAndPlaysOn(String moment) throws IOException {
-        Game game = SaveText.open(unzipped(moment + ".json.gz"));
-        JsonObject released = state(unzipped(moment + ".answer.gz"));
+        Game game = SaveText.open(unzipped("saves/" + moment + ".json.gz"));
+        JsonObject released = state(unzipped("answers/" + moment + ".answer.gz"));
 
         for (Game opened : List.of(game, SaveText.open(SaveText.of(game)))) {
-            JsonObject now = state(new Report(opened).answer(Set.of(Report.Part.values())));
+            JsonObject now = state(new StateReport(opened).answer(Set.of(StateReport.Part.values())));
             released.keySet()
                     .forEach(field -> assertThat(now.get(field)).as(field).isEqualTo(released.get(field)));
         }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.BadInput;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
 import roguemind.generation.Watcher;
 import roguemind.testing.Plays;
 
@@ -78,7 +78,7 @@ class ContentTest {
     void everySoundThatGoesOnHasACaption() {
         assertThat(Sound.values())
                 .filteredOn(Sound::continuous)
-                .allMatch(sound -> CONTENT.words().has("caption." + Tags.of(sound)));
+                .allMatch(sound -> CONTENT.words().has("caption." + EnumNames.of(sound)));
     }
 
     @ParameterizedTest

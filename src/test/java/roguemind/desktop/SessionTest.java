@@ -21,15 +21,17 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
+import roguemind.desktop.session.Saver;
+import roguemind.desktop.session.Session;
 import roguemind.game.Game;
-import roguemind.save.Home;
-import roguemind.save.Records;
+import roguemind.save.PlayerRecords;
 import roguemind.save.SaveText;
 import roguemind.save.SavedGame;
+import roguemind.save.files.HomeFolder;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Outcome;
+import roguemind.world.state.Outcome;
 
 class SessionTest {
     @TempDir
@@ -38,7 +40,11 @@ class SessionTest {
     private final List<String> told = Collections.synchronizedList(new ArrayList<>());
 
     private Session session(Game game, Path home) {
-        return new Session(game, new Saver(new Home(home), null, told::add), null, told::add);
+        return new Session(
+                game,
+                new Saver(new HomeFolder(home), Plays.CONTENT, null, notice -> told.add(Plays.say(notice))),
+                null,
+                notice -> told.add(Plays.say(notice)));
     }
 
     private Game saved(Session session) {
@@ -75,7 +81,7 @@ class SessionTest {
         session.saver().retire().close();
 
         assertThat(folder.resolve("save.json")).doesNotExist();
-        assertThat(Records.read(new Home(folder)).bestTicks())
+        assertThat(PlayerRecords.read(new HomeFolder(folder)).bestTicks())
                 .containsExactly(Map.entry("calm, size 64", game.world().tick()));
     }
 
@@ -86,7 +92,7 @@ class SessionTest {
                 Files.createFile(folder.resolve("file")).resolve("home"));
         IntStream.range(0, Ticks.of(70)).forEach(tick -> session.tick(Command.WAIT));
 
-        assertThat(session.saveNow()).get().asString().startsWith("Not saved: cannot write");
+        assertThat(session.saveNow().map(Plays::say)).get().asString().startsWith("Not saved: cannot write");
         assertThat(told).isNotEmpty();
         assertThat(session.game().world().tick()).isEqualTo(Ticks.of(70));
     }
@@ -98,7 +104,7 @@ class SessionTest {
         Command circling = new Command(1, 0, 2, 0, Set.of());
         IntStream.range(0, Ticks.of(90)).forEach(tick -> session.tick(circling));
         Plays.repeat(twin, circling, 89);
-        CrashReport report = new CrashReport(new Home(folder), Plays.setup("title"));
+        CrashReport report = new CrashReport(new HomeFolder(folder), Plays.setup("title"), Plays.CONTENT.words());
         report.watch(session.game().world().setup());
         report.protect(session);
 
@@ -112,8 +118,11 @@ class SessionTest {
     @Test
     void aTickThatFailsIsNotPlayedAgain() {
         Game game = new Game(Plays.setup(1), Plays.CONTENT);
-        Session session =
-                new Session(game, new Saver(new Home(folder), null, told::add), folder.resolve("run.rec"), told::add);
+        Session session = new Session(
+                game,
+                new Saver(new HomeFolder(folder), Plays.CONTENT, null, notice -> told.add(Plays.say(notice))),
+                folder.resolve("run.rec"),
+                notice -> told.add(Plays.say(notice)));
         Set<Action> failing = new AbstractSet<>() {
             @Override
             public boolean contains(Object action) {

@@ -9,14 +9,14 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import roguemind.content.Sound;
-import roguemind.core.Tags;
+import roguemind.core.EnumNames;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.world.Heard;
 
 class CaptionsTest {
     private static boolean captioned(Game game, Sound sound) {
-        String words = Plays.CONTENT.words().get("caption." + Tags.of(sound));
+        String words = Plays.CONTENT.words().get("caption." + EnumNames.of(sound));
         return game.story().captions().stream()
                 .anyMatch(caption -> caption.text(Plays.CONTENT.words()).startsWith(words));
     }

@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Difficulty;
-import roguemind.core.Angles;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
-import roguemind.core.Point;
-import roguemind.core.Pose;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Mood;
 import roguemind.maze.Door;
 import roguemind.maze.Grid;
@@ -31,7 +31,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.OpeningProgress;
+import roguemind.world.state.OpeningProgress;
 
 /** No action, repeated, keeps the creature off for ever. */
 class ImmunityTest {

@@ -14,13 +14,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.creature.Mood;
 import roguemind.items.Chalk;
 import roguemind.items.Extinguisher;
@@ -38,9 +38,9 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Keys;
 import roguemind.world.SavedParts;
 import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
 
 class ItemsTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
@@ -114,8 +114,15 @@ class ItemsTest {
         }
     }
 
-    @Property(tries = 8, seed = "1")
-    void shutEyesChangeWhatWasInViewAtTwoSecondsAndNeverOnceTheyBeginToOpen(@ForAll int seed) {
+    @Test
+    void shutEyesChangeWhatWasInViewAtTwoSecondsAndNeverOnceTheyBeginToOpen() {
+        assertThat(IntStream.range(0, 8).filter(seed -> shutAndOpenEyes(seed) > 0))
+                .as("rooms with a view beyond them")
+                .hasSizeGreaterThanOrEqualTo(4);
+    }
+
+    /** Returns how many cells that were in view were rebuilt. */
+    private static int shutAndOpenEyes(int seed) {
         Game game = inPlainRoom(seed);
         Rect room = game.world().room().bounds();
         List<Doorway> waysOut = game.world().floor().maze().layout().bordering(room);
@@ -131,9 +138,10 @@ class ItemsTest {
         List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
         assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
         assertThat(rebuilt).noneMatch(room::overlaps);
-        assertThat(view)
-                .filteredOn(cell -> game.world().grid().leaf(cell) != null && !spared.touches(Rect.of(cell)))
-                .allMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
+        List<Cell> unspared = view.stream()
+                .filter(cell -> game.world().grid().leaf(cell) != null && !spared.touches(Rect.of(cell)))
+                .toList();
+        assertThat(unspared).allMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
         assertThat(game.world().floor().maze().layout().bordering(room)).isNotEqualTo(waysOut);
         assertThat(game.story().captions()).extracting(Caption::name).contains("new-way");
 
@@ -141,6 +149,7 @@ class ItemsTest {
                 Views.allRound(game.world().grid(), game.world().player().pose().at());
         assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 3), 0))
                 .noneMatch(area -> opening.stream().anyMatch(area::contains));
+        return unspared.size();
     }
 
     @Test
@@ -149,7 +158,7 @@ class ItemsTest {
         for (int seed = 0; seed < 5; seed++) {
             Game ward = Plays.until(
                     Plays.setup(seed, Difficulty.CALM, 1, 96),
-                    game -> game.world().keys().found() == Keys.COUNT);
+                    game -> game.world().keys().found() == DoorKeys.COUNT);
             for (Cell place :
                     new Dice(seed).shuffled(quietPlacesInTheWard(ward)).subList(0, 20)) {
                 Game game = Plays.placed(ward, new Pose(place.centre(), 0));
@@ -201,7 +210,7 @@ class ItemsTest {
         game = Plays.placed(game, game.world().keys().last().stance());
         for (int times = 0; times < 4; times++) {
             Plays.repeat(game, Command.WAIT, 1);
-            Plays.repeat(game, SHUT, 2.5);
+            assertThat(Plays.forgotten(Plays.repeat(game, SHUT, 2.5), 0)).isNotEmpty();
         }
 
         assertThat(game.world().grid().leaf(room.corner()).area()).isEqualTo(room);
@@ -254,7 +263,7 @@ class ItemsTest {
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 7);
 
         assertThat(game.world().creature().pose().cell())
-                .isEqualTo(game.world().finds().get(0).place().at().cell());
+                .isEqualTo(game.world().pickups().get(0).place().at().cell());
         assertThat(game.world().capture().count()).isZero();
     }
 
@@ -277,7 +286,7 @@ class ItemsTest {
         game.tick(use(game, MusicBox.NAME));
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 9);
 
-        assertThat(game.world().finds()).isEmpty();
+        assertThat(game.world().pickups()).isEmpty();
         assertThat(game.world().traces().all())
                 .map(trace -> trace.placement().prop().id())
                 .containsExactly("broken-music-box");
@@ -301,8 +310,9 @@ class ItemsTest {
     @Test
     void aWeaponExistsInAboutOneRunInFive() {
         long armed = IntStream.range(0, 100)
-                .filter(seed ->
-                        new Playthrough(Plays.setup(seed, Difficulty.NORMAL, 1, 64), Style.IDLE, false).weaponExists())
+                .filter(seed -> new Playthrough(
+                                Plays.CONTENT, Plays.setup(seed, Difficulty.NORMAL, 1, 64), Style.IDLE, false)
+                        .weaponExists())
                 .count();
 
         assertThat(armed).isBetween(10L, 30L);

@@ -10,18 +10,18 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Flood;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
 import roguemind.maze.Door;
 import roguemind.maze.Tile;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.OpeningProgress;
-import roguemind.world.Outcome;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
 
 class OpeningTest {
     @Test
@@ -43,7 +43,7 @@ class OpeningTest {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),
                 playing -> playing.world().keys().locksOpen() == 1);
-        List<Cell> sealedIn = Flood.from(
+        List<Cell> sealedIn = FloodFill.from(
                 game.world().grid().bounds(),
                 List.of(game.world().player().pose().cell()),
                 cell -> game.world().grid().tile(cell).free());

@@ -8,9 +8,9 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import roguemind.content.Note;
 import roguemind.content.Sound;
-import roguemind.core.Angles;
-import roguemind.core.Cell;
-import roguemind.core.Point;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
 import roguemind.maze.Tile;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
@@ -19,7 +19,8 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.Hearing;
-import roguemind.world.Outcome;
+import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
 
 class PlayerTest {
     private static final String HALL = """
@@ -149,5 +150,29 @@ class PlayerTest {
                 .as("east along the corridor, not north through the wall")
                 .isLessThan(20);
         assertThat(shut.muffling()).isGreaterThan(open.muffling() + 0.2);
+    }
+
+    @Test
+    void aPlaceIsHeardThroughAWallOnlyIfItIsNearAndTheWayRoundIsLong() {
+        WorldView world = Scenario.of("""
+########################
+#@.....................#
+######################.#
+#......................#
+########################
+""").world();
+
+        assertThat(Hearing.throughWall(world, Sound.KETTLE, new Point(1.5, 3.5)))
+                .hasValueSatisfying(heard -> {
+                    assertThat(heard.way()).isEqualTo(Heard.Way.THROUGH_WALL);
+                    assertThat(heard.heading()).isCloseTo(90, within(0.01));
+                    assertThat(Hearing.metresThroughWall(heard)).isCloseTo(2, within(0.01));
+                });
+        assertThat(Hearing.throughWall(world, Sound.KETTLE, new Point(9.5, 1.5)))
+                .as("down the corridor")
+                .isEmpty();
+        assertThat(Hearing.throughWall(world, Sound.KETTLE, new Point(18.5, 3.5)))
+                .as("too far")
+                .isEmpty();
     }
 }

@@ -14,25 +14,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Roamer;
 import roguemind.content.Difficulty;
 import roguemind.content.Prop;
 import roguemind.content.Sound;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
+import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
@@ -43,10 +44,10 @@ import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
 import roguemind.world.Event;
-import roguemind.world.Find;
 import roguemind.world.Floor;
-import roguemind.world.Inventory;
 import roguemind.world.Setup;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Pickup;
 
 /** The game's promises, each under random use of every action and item, in every theme and where themes meet. */
 class PromisesTest {
@@ -61,7 +62,7 @@ class PromisesTest {
         Game game = monkey.game();
         int checked = 0;
         while (monkey.playing(seconds)) {
-            Layout before = game.world().floor().maze().layout();
+            FloorLayout before = game.world().floor().maze().layout();
             int floor = game.world().player().floor();
             List<Rect> rebuilt =
                     Plays.forgotten(monkey.step(), game.world().player().floor());
@@ -86,10 +87,11 @@ class PromisesTest {
 
     @Property(tries = 12, seed = "2")
     void aKeptRoomNeverChangesExceptByChalk(@ForAll int seed) {
-        watchKeptRooms(new Monkey(seed), SECONDS);
+        assertThat(watchKeptRooms(new Monkey(seed), SECONDS)).isPositive();
     }
 
-    private static void watchKeptRooms(Monkey monkey, double seconds) {
+    private static int watchKeptRooms(Monkey monkey, double seconds) {
+        int checked = 0;
         Game game = monkey.game();
         Map<List<Object>, List<Object>> before = Map.of();
         while (monkey.playing(seconds)) {
@@ -102,6 +104,7 @@ class PromisesTest {
                 if (now.containsKey(room)
                         || !(Plays.happened(game, Event.NoteRead.class)
                                 || Plays.happened(game, Event.ItemUsed.class))) {
+                    checked++;
                     assertThat(now.get(room))
                             .as("%s at tick %d", room, game.world().tick())
                             .isEqualTo(before.get(room));
@@ -109,6 +112,7 @@ class PromisesTest {
             }
             before = now;
         }
+        return checked;
     }
 
     /** By floor and a point in each: its outline, ground, solid props and doorways. */
@@ -117,13 +121,13 @@ class PromisesTest {
         game.world()
                 .floors()
                 .forEach(floor -> floor.maze().leaves().stream()
-                        .filter(Leaf::landmark)
+                        .filter(LeafSector::landmark)
                         .forEach(leaf ->
                                 places.add(new Place(floor.number(), leaf.area().centre()))));
         Map<List<Object>, List<Object>> rooms = new HashMap<>();
         for (Place place : places) {
             Maze maze = game.world().floors().get(place.floor()).maze();
-            Leaf leaf = maze.grid().leaf(place.at().cell());
+            LeafSector leaf = maze.grid().leaf(place.at().cell());
             assertThat(leaf).as("the kept room at %s", place).isNotNull();
             rooms.put(
                     List.of(place),
@@ -143,10 +147,11 @@ class PromisesTest {
 
     @Property(tries = 12, seed = "3")
     void everyFreeCellAndKeyAndTheDoorCanAlwaysBeReached(@ForAll int seed) {
-        watchReach(new Monkey(seed), SECONDS);
+        assertThat(watchReach(new Monkey(seed), SECONDS)).isPositive();
     }
 
-    private static void watchReach(Monkey monkey, double seconds) {
+    private static int watchReach(Monkey monkey, double seconds) {
+        int checked = 0;
         Game game = monkey.game();
         while (monkey.playing(seconds)) {
             List<Event> events = monkey.step();
@@ -155,6 +160,7 @@ class PromisesTest {
                         && game.world().keys().locksOpen() > 0
                         && !game.world().lift().riding()
                         && !Plays.forgotten(events, floor.number()).isEmpty()) {
+                    checked++;
                     Grid grid = floor.grid();
                     Cell from = floor.number() == 0
                             ? game.world().keys().doorstep().cell()
@@ -170,6 +176,7 @@ class PromisesTest {
                 }
             }
         }
+        return checked;
     }
 
     @Property(tries = 12, seed = "4")
@@ -194,16 +201,16 @@ class PromisesTest {
                     .as("the creature fits at tick %d", game.world().tick())
                     .isTrue();
             if (!game.story().events().isEmpty()) {
-                assertThat(game.world().finds())
+                assertThat(game.world().pickups())
                         .as("items at tick %d", game.world().tick())
-                        .allMatch(find -> game.world()
+                        .allMatch(pickup -> game.world()
                                         .floors()
-                                        .get(find.place().floor())
+                                        .get(pickup.place().floor())
                                         .grid()
-                                        .tile(find.place().at().cell())
+                                        .tile(pickup.place().at().cell())
                                 == Tile.FLOOR);
                 assertThat(Stream.concat(
-                                game.world().finds().stream().map(Find::item),
+                                game.world().pickups().stream().map(Pickup::item),
                                 game.world().inventory().slots().stream().map(Inventory.Carried::item)))
                         .containsOnlyOnce(InstantCamera.NAME)
                         .filteredOn(MusicBox.NAME::equals)
@@ -215,16 +222,17 @@ class PromisesTest {
     @Property(tries = 3, seed = "5")
     void halfAnHourChangesMostOfTheFloorButNotTheSizeOfItsRooms(@ForAll int seed) {
         Game game = Roamer.afterOpening(Plays.setup(seed, Difficulty.CALM, 1, 96));
-        List<Leaf> first = game.world().floor().maze().leaves();
+        List<LeafSector> first = game.world().floor().maze().leaves();
         Roamer roamer = new Roamer(game);
         while (game.world().tick() < Ticks.of(1800)) {
             roamer.step();
         }
-        Set<Rect> last =
-                game.world().floor().maze().leaves().stream().map(Leaf::area).collect(Collectors.toSet());
+        Set<Rect> last = game.world().floor().maze().leaves().stream()
+                .map(LeafSector::area)
+                .collect(Collectors.toSet());
         double floor = first.stream().mapToInt(leaf -> leaf.area().area()).sum();
         assertThat(first.stream()
-                                .map(Leaf::area)
+                                .map(LeafSector::area)
                                 .filter(area -> !last.contains(area))
                                 .mapToInt(Rect::area)
                                 .sum()
@@ -262,12 +270,25 @@ class PromisesTest {
         }
     }
 
-    @Property(tries = 14, seed = "7")
-    void theCreatureNeverJumpsInViewAndNeverStrikesWithoutWarning(@ForAll int seed) {
-        watchCreature(new Monkey(seed), SECONDS);
+    @Test
+    void theCreatureNeverJumpsInViewAndNeverStrikesWithoutWarning() {
+        List<CreatureCases> met = IntStream.range(0, 14)
+                .mapToObj(seed -> watchCreature(new Monkey(seed), SECONDS))
+                .toList();
+
+        assertThat(met.stream().mapToInt(CreatureCases::jumps).sum())
+                .as("jumps")
+                .isGreaterThanOrEqualTo(5);
+        assertThat(met.stream().mapToInt(CreatureCases::captures).sum())
+                .as("captures")
+                .isGreaterThanOrEqualTo(5);
     }
 
-    private static void watchCreature(Monkey monkey, double seconds) {
+    private record CreatureCases(int jumps, int captures) {}
+
+    private static CreatureCases watchCreature(Monkey monkey, double seconds) {
+        int jumps = 0;
+        int captures = 0;
         Game game = monkey.game();
         int criedAt = Ticks.LONG_AGO;
         while (monkey.playing(seconds)) {
@@ -282,6 +303,7 @@ class PromisesTest {
                     && !game.world().eyes().shut()) {
                 Set<Cell> view = Views.allRound(
                         game.world().grid(), game.world().player().pose().at());
+                jumps++;
                 assertThat(Plays.happened(game, Event.Woke.class) ? List.of(after) : List.of(before, after))
                         .as("a jump at tick %d", game.world().tick())
                         .noneMatch(
@@ -294,6 +316,7 @@ class PromisesTest {
                 criedAt = game.world().tick();
             }
             if (Plays.happened(game, Event.Caught.class)) {
+                captures++;
                 assertThat(criedAt)
                         .as("the cry before tick %d", game.world().tick())
                         .isPositive()
@@ -301,6 +324,7 @@ class PromisesTest {
             }
             criedAt = game.world().creature().mood().afterPlayer() ? criedAt : Ticks.LONG_AGO;
         }
+        return new CreatureCases(jumps, captures);
     }
 
     @ParameterizedTest
@@ -308,8 +332,8 @@ class PromisesTest {
     void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
         Supplier<Monkey> monkey = () -> Monkey.withKeys(keys, Setup.LARGEST_FLOOR);
         assertThat(watchView(monkey.get(), 90)).isPositive();
-        watchKeptRooms(monkey.get(), 90);
-        watchReach(monkey.get(), 70);
+        assertThat(watchKeptRooms(monkey.get(), 90)).isPositive();
+        assertThat(watchReach(monkey.get(), 90)).as("rebuilds").isGreaterThanOrEqualTo(5);
         watchBodies(monkey.get(), 90);
         watchMap(monkey.get(), 90);
         watchCreature(monkey.get(), 150);
@@ -344,7 +368,7 @@ class PromisesTest {
         Monkey monkey = new Monkey(seed);
         Game game = monkey.game();
         // A room is a value, so each is named by the leaf that it was built in.
-        Map<Leaf, Set<Room>> seen = new HashMap<>();
+        Map<LeafSector, Set<Room>> seen = new HashMap<>();
         while (monkey.playing(SECONDS)) {
             monkey.step();
             IntStream.iterate(

@@ -15,23 +15,24 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
-import roguemind.core.Rect;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Outcome;
+import roguemind.world.state.Outcome;
 
 class WholeRunTest {
     @Property(tries = 6, seed = "1")
     void theExplorerMeetsEveryBeatAndEscapes(@ForAll int seed) {
-        Playthrough run = new Playthrough(Plays.setup(seed, Difficulty.CALM, 1, 96), Style.EXPLORER, true);
+        Playthrough run =
+                new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         List<Class<?>> moments = new ArrayList<>();
         int stirredAt = 0;
         while (!run.over()) {
@@ -72,7 +73,7 @@ class WholeRunTest {
 
     @Property(tries = 10, seed = "2")
     void theIdlePlayerIsHuntedWithinThreeMinutes(@ForAll int seed) {
-        Playthrough run = new Playthrough(Plays.setup(seed), Style.IDLE, false);
+        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(seed), Style.IDLE, false);
         while (run.game().world().tick() < Ticks.of(180) && !run.over()) {
             run.step();
         }
@@ -83,7 +84,7 @@ class WholeRunTest {
     @ParameterizedTest
     @CsvSource({"NORMAL, 3", "HARD, 1"})
     void capturesEndTheRun(Difficulty difficulty, int captures) {
-        Game game = new Playthrough(Plays.setup("idle", difficulty, 1, 64), Style.IDLE, false).finish();
+        Game game = new Playthrough(Plays.CONTENT, Plays.setup("idle", difficulty, 1, 64), Style.IDLE, false).finish();
 
         assertThat(game.world().outcome()).isEqualTo(Outcome.LOST);
         assertThat(game.world().capture().count()).isEqualTo(captures);
@@ -91,7 +92,7 @@ class WholeRunTest {
 
     @Test
     void aCaptureCostsTheMapAndTheFloorButNotTheKeys() {
-        Playthrough run = new Playthrough(Plays.setup("caught"), Style.IDLE, false);
+        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("caught"), Style.IDLE, false);
         Game game = run.game();
         while (game.world().capture().count() == 0) {
             run.step();
@@ -120,7 +121,7 @@ class WholeRunTest {
     }
 
     private static double shareInTheme(Game game) {
-        List<Leaf> free = game.world().floor().maze().leaves().stream()
+        List<LeafSector> free = game.world().floor().maze().leaves().stream()
                 .filter(leaf -> !game.world().kept().contains(leaf.area()))
                 .toList();
         return free.stream()

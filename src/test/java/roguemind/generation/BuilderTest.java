@@ -17,18 +17,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
-import roguemind.content.Quirk;
+import roguemind.content.RoomQuirk;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.game.Game;
 import roguemind.maze.Doorway;
+import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Room;
 import roguemind.testing.Plays;
@@ -37,7 +37,7 @@ import roguemind.testing.Views;
 class BuilderTest {
     private static final Content CONTENT = Plays.CONTENT;
 
-    private static List<Leaf> leaves(String theme, int seeds) {
+    private static List<LeafSector> leaves(String theme, int seeds) {
         return IntStream.range(0, seeds)
                 .mapToObj(seed ->
                         Plays.setup(seed).survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY))
@@ -59,15 +59,15 @@ class BuilderTest {
     })
     void everyFloorOfANewBuildingIsOnePiece(String theme, int floorSize) {
         for (int seed = 0; seed < (floorSize > 100 ? 1 : 12); seed++) {
-            Site site = Plays.setup(seed, Difficulty.NORMAL, 1 + seed % 3, floorSize)
+            NewBuilding site = Plays.setup(seed, Difficulty.NORMAL, 1 + seed % 3, floorSize)
                     .survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY);
-            for (Site.KeyRoom key : site.keyRooms()) {
-                Layout layout = site.floors().get(key.floor());
+            for (NewBuilding.KeyRoom key : site.keyRooms()) {
+                FloorLayout layout = site.floors().get(key.floor());
                 Grid grid = new Maze(
                                 key.floor() == 0
                                         ? site.wing()
                                                 .with(
-                                                        Wing.Part.HALL,
+                                                        OpeningWing.Part.HALL,
                                                         layout,
                                                         CONTENT.themes().get(theme),
                                                         CONTENT)
@@ -92,8 +92,8 @@ class BuilderTest {
                         Doorway.Kind.OPEN))
                 .toList();
 
-        Layout built = new Builder(CONTENT, dice, Watcher.NOBODY)
-                .rebuild(new Layout(Leaf.solid(area, theme), kept), new Brief(area, theme, 1))
+        FloorLayout built = new Builder(CONTENT, dice, Watcher.NOBODY)
+                .rebuild(new FloorLayout(LeafSector.solid(area, theme), kept), new Brief(area, theme, 1))
                 .orElseThrow();
 
         Grid grid = new Grid(area.grown(2));
@@ -110,16 +110,16 @@ class BuilderTest {
     void theInspectionRefusesASealedPocket() {
         Theme office = CONTENT.themes().get("office");
         Rect area = new Rect(2, 2, 5, 3);
-        List<Room> rooms = List.of(new Room(Room.Kind.PLAIN, area, 12, office.decor(), 3, Quirk.NONE));
+        List<Room> rooms = List.of(new Room(Room.Kind.PLAIN, area, 12, office.decor(), 3, RoomQuirk.NONE));
         List<Doorway> west = List.of(Doorway.at(new Cell(1, 2), Side.EAST, Doorway.Kind.OPEN));
 
         assertThat(Inspection.passes(
-                        new Leaf(area, office, rooms, "AA#AA" + "AA#AA" + "AAAAA", List.of(), List.of()),
+                        new LeafSector(area, office, rooms, "AA#AA" + "AA#AA" + "AAAAA", List.of(), List.of()),
                         List.of(),
                         west))
                 .isTrue();
         assertThat(Inspection.passes(
-                        new Leaf(area, office, rooms, "AA#AA".repeat(3), List.of(), List.of()), List.of(), west))
+                        new LeafSector(area, office, rooms, "AA#AA".repeat(3), List.of(), List.of()), List.of(), west))
                 .isFalse();
     }
 
@@ -142,14 +142,14 @@ class BuilderTest {
 
     @Test
     void theOfficeHasThinWallsAndTheOthersSolidGroundAndOnlyTheWardHasHallways() {
-        ToDoubleFunction<List<Leaf>> solid = leaves -> leaves.stream()
+        ToDoubleFunction<List<LeafSector>> solid = leaves -> leaves.stream()
                         .mapToDouble(leaf -> leaf.ground()
                                 .chars()
-                                .filter(mark -> mark == Leaf.SOLID)
+                                .filter(mark -> mark == LeafSector.SOLID)
                                 .count())
                         .sum()
                 / leaves.stream().mapToInt(leaf -> leaf.area().area()).sum();
-        Predicate<List<Leaf>> hallways = leaves -> leaves.stream()
+        Predicate<List<LeafSector>> hallways = leaves -> leaves.stream()
                 .flatMap(leaf -> leaf.rooms().stream())
                 .anyMatch(room -> room.kind() == Room.Kind.HALLWAY);
 
@@ -164,7 +164,7 @@ class BuilderTest {
     @ValueSource(strings = {"office", "ward", "baths"})
     void everyArchitectUsesAuthoredRoomsTrapsBreakablesAndFormations(String id) {
         Theme theme = CONTENT.themes().get(id);
-        List<Leaf> own = leaves(id, 12).stream()
+        List<LeafSector> own = leaves(id, 12).stream()
                 .filter(leaf -> id.equals("office")
                         || leaf.rooms().size() > 1
                         || leaf.rooms().get(0).kind() == Room.Kind.HUB)

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import roguemind.core.Angles;
-import roguemind.core.Rect;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Rect;
 import roguemind.game.Game;
-import roguemind.save.Home;
-import roguemind.save.WindowPlace;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.settings.WindowPlace;
 
 /** The packaged jar among window managers, other windows, and systems that lack things. */
 class DesktopIT extends OnADisplay {
@@ -90,7 +90,7 @@ class DesktopIT extends OnADisplay {
         assertThat(display.picture()).isEqualTo(moved);
         Jar.stop(second);
 
-        new WindowPlace(new Rect(2000, 100, 700, 500), false).write(new Home(folder.resolve("home")));
+        new WindowPlace(new Rect(2000, 100, 700, 500), false).write(new HomeFolder(folder.resolve("home")));
         display.launch("");
         display.awaitMenu();
         assertThat(display.picture().width).isBetween(960, 980);

@@ -14,8 +14,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.game.Game;
-import roguemind.save.Recording;
 import roguemind.save.SavedGame;
+import roguemind.save.replay.Recording;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
 

@@ -12,9 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.text.KeyLabel;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
@@ -38,9 +39,9 @@ class KeyboardIT extends OnADisplay {
     }
 
     /** Waits until the keys named on the screen are, pixel for pixel, those that would be drawn for these names. */
-    private void awaitPrompt(Game game, Look.KeyName name) throws Exception {
+    private void awaitPrompt(Game game, KeyLabel name) throws Exception {
         Renderer renderer = new Renderer(new Picture(480, 270), Plays.CONTENT);
-        renderer.draw(game.world(), game.story(), Copies.with(Look.DEFAULT, "keyNames", List.of(name)));
+        renderer.draw(game.world(), game.story(), Copies.with(ViewOptions.DEFAULT, "keyNames", List.of(name)));
         List<Integer> expected = keyPixels(renderer.picture().pixels());
         assertThat(expected).isNotEmpty();
         Jar.await("a prompt that says " + name.key(), () -> {
@@ -76,7 +77,7 @@ class KeyboardIT extends OnADisplay {
         display.keys("Shift_L");
         jar.run(List.of(("setxkbmap " + layout).split(" ", -1)), "");
         Process process = display.launch("--new --seed window --window 480x270 --record run.rec");
-        awaitPrompt(new Game(Setup.of(new Seed("window")), Plays.CONTENT), new Look.KeyName("move", named));
+        awaitPrompt(new Game(Setup.of(new Seed("window")), Plays.CONTENT), new KeyLabel("move", named));
         display.awaitPlay();
 
         // Shift goes down while each is held, so that one which stuck would show in the rest.

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.core.Dice;
-import roguemind.core.Point;
+import roguemind.core.geometry.Point;
 import roguemind.world.Action;
 
 /** Real pointer events. */

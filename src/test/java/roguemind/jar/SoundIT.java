@@ -16,12 +16,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roguemind.content.Difficulty;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
-import roguemind.world.OpeningProgress;
-import roguemind.world.Outcome;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
 
 /** The packaged jar, heard through a real PulseAudio server. */
 @Tag("linux")
@@ -111,12 +111,11 @@ class SoundIT {
             assertThat(heard[1]).isGreaterThan(2 * heard[0]);
 
             Jar.stop(server);
-            Thread.sleep(1000);
-            long before = soundThreadTicks(game);
-            Thread.sleep(3000);
-            assertThat(soundThreadTicks(game) - before)
-                    .as("hundredths of a second of CPU, where a spinning thread would use 300")
-                    .isLessThan(60);
+            Jar.await("a second in which no sound thread spins", () -> {
+                long before = soundThreadTicks(game);
+                Thread.sleep(1000);
+                return soundThreadTicks(game) - before < 10;
+            });
 
             startServer(jar);
             Jar.await("sound again", () -> listen(jar)[1] > 100);

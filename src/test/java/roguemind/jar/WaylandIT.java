@@ -15,10 +15,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import roguemind.core.Angles;
+import roguemind.core.geometry.Angles;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
-import roguemind.world.Player;
+import roguemind.world.state.Player;
 
 /** The packaged jar under a headless sway, through XWayland. */
 @Tag("linux")

@@ -8,17 +8,18 @@ import com.google.gson.JsonParser;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import roguemind.core.Angles;
 import roguemind.core.Seed;
+import roguemind.core.geometry.Angles;
 import roguemind.game.Game;
-import roguemind.save.Home;
+import roguemind.save.SaveSlot;
 import roguemind.save.SavedGame;
-import roguemind.save.Slot;
+import roguemind.save.files.HomeFolder;
 import roguemind.testing.Plays;
 import roguemind.world.Setup;
 
@@ -113,18 +114,17 @@ class WindowIT extends OnADisplay {
                         && display.where(pixel -> pixel == 0xE8DDBC).width > 20);
         display.send("keyup Left");
         Jar.stop(second);
-        Thread.sleep(300);
 
         display.send("mousemove 1050 400 click 1 sleep 0.5 key Escape");
         display.awaitPlay();
-        BufferedImage before = display.look();
-        Thread.sleep(500);
-        assertThat(display.look().getRGB(200, 300, 200, 100, null, 0, 200))
-                .as("it has stopped turning")
-                .isEqualTo(before.getRGB(200, 300, 200, 100, null, 0, 200));
+        Jar.await("the view to stop turning", () -> {
+            int[] before = display.look().getRGB(200, 300, 200, 100, null, 0, 200);
+            Thread.sleep(500);
+            return Arrays.equals(before, display.look().getRGB(200, 300, 200, 100, null, 0, 200));
+        });
         Jar.stop(first);
 
-        assertThat(Slot.saves(new Home(folder.resolve("home"))))
+        assertThat(SaveSlot.saves(new HomeFolder(folder.resolve("home"))))
                 .map(file -> SavedGame.read(file, Plays.CONTENT)
                         .world()
                         .setup()

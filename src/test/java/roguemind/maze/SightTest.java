@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
 import roguemind.core.Dice;
-import roguemind.core.Point;
-import roguemind.core.Pose;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.generation.Watcher;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
@@ -35,13 +35,13 @@ class SightTest {
                     dice.pick(floor).centre().moved(dice.range(0, 360), dice.range(0, 0.49)), dice.range(0, 360));
             Set<Cell> seen = new HashSet<>();
             Sight.look(grid, pose, index -> seen.add(grid.cell(index)));
-            Periphery periphery = new Periphery(grid, pose.cell());
+            PotentiallyVisible potentiallyVisible = new PotentiallyVisible(grid, pose.cell());
 
             assertThat(seen.containsAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, Sight.RANGE - 1)))
                     .as("%s sees all", pose)
                     .isTrue();
             assertThat(Views.allRound(grid, pose.at()))
-                    .allMatch(cell -> grid.opaque(grid.index(cell)) || periphery.reaches(cell));
+                    .allMatch(cell -> grid.opaque(grid.index(cell)) || potentiallyVisible.reaches(cell));
 
             seen.removeAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, 2 * Sight.RANGE));
             // What is left may be slivers that fell between the rays, so each gets finer fans of its own.

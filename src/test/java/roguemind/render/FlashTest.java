@@ -18,10 +18,13 @@ import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
+import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
+import roguemind.render.scene.ViewOptions;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Outcome;
+import roguemind.world.state.Outcome;
 
 /** A flash is a pair of opposite swings of a tenth in relative luminance, here over any quarter of the picture. */
 class FlashTest {
@@ -64,7 +67,7 @@ class FlashTest {
     @ParameterizedTest
     @CsvSource({"EXPLORER, ESCAPED", "IDLE, LOST"})
     void nothingFlashesMoreThanThreeTimesASecondInAWholeRun(Style style, Outcome outcome) {
-        Playthrough run = new Playthrough(Plays.setup("flash"), style, true);
+        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("flash"), style, true);
         double worst = worstFlashes(run.game(), () -> !run.over(), run::next);
 
         assertThat(run.game().world().outcome()).isEqualTo(outcome);
@@ -94,13 +97,13 @@ class FlashTest {
         List<Meter> quarters = Stream.generate(Meter::new).limit(4).toList();
         while (playing.getAsBoolean()) {
             game.tick(player.get());
-            renderer.draw(game.world(), game.story(), Look.DEFAULT);
+            renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             double[] sums = new double[4];
             for (int i = 0; i < WIDTH * HEIGHT; i++) {
                 int pixel = renderer.picture().pixels()[i];
-                sums[2 * (2 * i / (WIDTH * HEIGHT)) + 2 * (i % WIDTH) / WIDTH] += 0.2126 * linear[Rgb.red(pixel)]
-                        + 0.7152 * linear[Rgb.green(pixel)]
-                        + 0.0722 * linear[Rgb.blue(pixel)];
+                sums[2 * (2 * i / (WIDTH * HEIGHT)) + 2 * (i % WIDTH) / WIDTH] += 0.2126 * linear[RgbMath.red(pixel)]
+                        + 0.7152 * linear[RgbMath.green(pixel)]
+                        + 0.0722 * linear[RgbMath.blue(pixel)];
             }
             IntStream.range(0, 4).forEach(quarter -> quarters.get(quarter).add(4 * sums[quarter] / (WIDTH * HEIGHT)));
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import roguemind.game.Game;
+import roguemind.save.files.RereadableText;
 import roguemind.testing.Plays;
 
 /** Saves as strings, for tests that compare or damage them. */
@@ -21,6 +22,6 @@ public final class SaveText {
     }
 
     public static Game open(String text) {
-        return SavedGame.read(TextSource.of(text), Plays.CONTENT);
+        return SavedGame.read(RereadableText.of(text), Plays.CONTENT);
     }
 }

@@ -1,7 +1,6 @@
 package roguemind.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
@@ -25,13 +24,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import roguemind.content.Difficulty;
-import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.items.Chalk;
 import roguemind.items.InstantCamera;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.SettingsFile;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
@@ -39,9 +40,8 @@ import roguemind.testing.Readers;
 import roguemind.testing.Views;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Inventory;
 import roguemind.world.Setup;
-import roguemind.world.Target;
+import roguemind.world.state.Inventory;
 
 class SavedGameTest {
     private static String json(Game game) {
@@ -87,12 +87,11 @@ class SavedGameTest {
         }
     }
 
-    /** A handle belongs to a door of one game, so it equals none in another. */
+    /** A target is part of one game, so it equals none in another. */
     private static List<Object> comparable(List<Event> events) {
         return events.stream()
-                .map(event -> event instanceof Event.Interacted touch && touch.target() instanceof Target.Handle handle
-                        ? handle.door().doorway()
-                        : (Object) event)
+                .map(event ->
+                        event instanceof Event.Interacted touch ? touch.target().getClass() : (Object) event)
                 .toList();
     }
 
@@ -120,7 +119,7 @@ class SavedGameTest {
                 Arguments.of(SOUND.replaceFirst("\"pitch\":0.0", "\"pitch\":1e308"), "pitch must be a number"),
                 Arguments.of(
                         SOUND.replaceFirst("\"player\":\\{\"floor\":0", "\"player\":{\"floor\":4"), "floor must be"),
-                Arguments.of(SOUND.replaceFirst("(\"player\":.*?\"at\":)\\[.*?]", "$1[-3,9]"), "a coordinate must be"),
+                Arguments.of(SOUND.replaceFirst("(\"player\":.*?\"at\":)\\[.*?]", "$1[-3,9]"), "at must be a number"),
                 Arguments.of(
                         SOUND.replaceFirst("\"prop\":\"clock\"", "\"prop\":\"sofa-bed\""), "no prop called 'sofa-bed'"),
                 Arguments.of(SOUND.replaceFirst("\"ground\":\"A", "\"ground\":\"~"), "ground does not match"),
@@ -134,10 +133,8 @@ class SavedGameTest {
             throws IOException {
         Path file = Files.writeString(folder.resolve("save.json"), text);
 
-        assertThatThrownBy(() -> SavedGame.read(file, Plays.CONTENT))
-                .isInstanceOf(BadInput.class)
-                .hasMessageContaining(cause);
-        try (Slot next = Slot.claimEmpty(new Home(folder))) {
+        assertThat(Plays.refusal(() -> SavedGame.read(file, Plays.CONTENT))).contains(cause);
+        try (SaveSlot next = SaveSlot.claimEmpty(new HomeFolder(folder))) {
             assertThat(next.file()).hasFileName("save-2.json");
         }
         assertThat(Files.readString(file)).isEqualTo(text);
@@ -150,7 +147,7 @@ class SavedGameTest {
             sparse.setLength(SavedGame.MOST_BYTES + 1L);
         }
 
-        assertThatThrownBy(() -> SavedGame.read(file, Plays.CONTENT)).hasMessageContaining("too large");
+        assertThat(Plays.refusal(() -> SavedGame.read(file, Plays.CONTENT))).contains("too large");
     }
 
     @Test
@@ -191,11 +188,11 @@ class SavedGameTest {
         Files.writeString(folder.resolve("save.json.tmp"), "mine");
         SavedGame.write(folder.resolve("save.json"), run, Plays.CONTENT);
 
-        assertThatThrownBy(() -> SavedGame.write(
+        assertThat(Plays.refusal(() -> SavedGame.write(
                         folder.resolve("save.json"),
                         new Snapshot(Copies.with(run.world(), "tick", -1), run.parts()),
-                        Plays.CONTENT))
-                .hasMessageContaining("would not load");
+                        Plays.CONTENT)))
+                .contains("would not load");
 
         assertThat(SavedGame.read(folder.resolve("save.json"), Plays.CONTENT)
                         .world()
@@ -224,7 +221,7 @@ class SavedGameTest {
     /** Never edit or replace these files: every later version must open them. */
     @Test
     void theFixturesOfFormatOneOpenWhole() {
-        Home home = new Home(Path.of("src/test/resources/format-1"));
+        HomeFolder home = new HomeFolder(Path.of("src/test/resources/format-1"));
         Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
 
         assertThat(game.world().setup()).isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64));
@@ -243,6 +240,6 @@ class SavedGameTest {
         assertThat(reading.settings().get(Setting.Dial.SENSITIVITY)).isEqualTo(0.35);
         assertThat(reading.settings().get(Setting.Switch.HEAD_BOB)).isTrue();
         assertThat(reading.settings().get(Setting.Control.FORWARD).name()).isEqualTo("I");
-        assertThat(Records.read(home)).isEqualTo(new Records(Map.of("normal", 20000), Set.of("supper")));
+        assertThat(PlayerRecords.read(home)).isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper")));
     }
 }

@@ -1,42 +1,55 @@
 package roguemind.testing;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import roguemind.audio.WavWriter;
+import roguemind.cli.Main;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Mutates;
+import roguemind.core.Size;
+import roguemind.desktop.Desktop;
 import roguemind.game.Game;
 import roguemind.maze.Grid;
 import roguemind.maze.Maze;
+import roguemind.memory.Forgetting;
+import roguemind.rules.Building;
 import roguemind.world.Floor;
+import roguemind.world.World;
 
 class ArchitectureTest {
-    private static final List<String> PACKAGES = List.of(
-            "core",
-            "content",
-            "maze",
-            "generation",
-            "memory",
-            "creature",
-            "game",
-            "autoplay",
-            "save",
-            "render",
-            "audio",
-            "desktop",
-            "cli");
+    /** Each may use only those before it. */
+    private static final List<String> PACKAGES =
+            Stream.of("""
+core.geometry core content maze generation memory creature world.state world
+rules rules.perception items scenes story game autoplay
+save.files save.settings save save.replay
+render.pixel render.text render.texture render.scene render.hud render audio
+desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
+
+    private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
 
     private static String[] packages(int from, int to) {
-        return PACKAGES.subList(from, to).stream()
-                .map(name -> "roguemind." + name)
-                .toArray(String[]::new);
+        return PACKAGES.subList(from, to).toArray(String[]::new);
     }
 
     @Test
-    void eachPackageImportsOnlyThoseAboveIt() {
+    void everyPackageHasItsPlaceAndUsesOnlyThoseBeforeItSoThereIsNoCycle() {
+        assertThat(CLASSES.stream().map(JavaClass::getPackageName).distinct())
+                .containsExactlyInAnyOrderElementsOf(PACKAGES);
         for (int i = 0; i < PACKAGES.size() - 1; i++) {
             noClasses()
                     .that()
@@ -49,8 +62,85 @@ class ArchitectureTest {
     }
 
     @Test
+    void noFolderHoldsMoreThan25Files() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .collect(Collectors.groupingBy(Path::getParent, Collectors.counting())))
+                    .allSatisfy((folder, count) ->
+                            assertThat(count).as("%s", folder).isLessThanOrEqualTo(25));
+        }
+    }
+
+    @Test
+    void whatPaintsSoundsOrTellsOnlyLooksAtTheWorld() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ONLOOKERS)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Game.class, World.class)
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..rules..", "..items..", "..scenes..")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAnyPackage(ONLOOKERS)
+                .or()
+                .resideInAPackage("..autoplay..")
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "changes the run", access -> access.getTarget().isAnnotatedWith(Mutates.class)))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheBuildingChangesAFloor() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..rules..", "..items..", "..scenes..")
+                .and()
+                .doNotBelongToAnyOf(Building.class)
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "installs a layout", access -> access.getName().equals("install")))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Forgetting.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void contentIsPassedInFromMain() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Main.class)
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "finds the content for itself",
+                        access -> access.getTargetOwner().isEquivalentTo(Content.class)
+                                && access.getName().equals("standard")))
+                .check(CLASSES);
+    }
+
+    /** {@code Desktop} refuses only when there can be no window, and the others read what no player edits. */
+    @Test
+    void onlyWhatIsToldInTheTerminalIsRefusedInEnglish() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..cli..", "..content..", "..save.replay..")
+                .and()
+                .doNotBelongToAnyOf(BadInput.class, Desktop.class, Size.class, WavWriter.class)
+                .should()
+                .callConstructor(BadInput.class, String.class)
+                .orShould()
+                .callMethod(BadInput.class, "unless", boolean.class, String.class)
+                .check(CLASSES);
+    }
+
+    @Test
     void theRulesKnowNothingOfScreensFilesClocksOrLooseArithmetic() {
-        String[] rules = packages(0, PACKAGES.indexOf("save"));
+        String[] rules = packages(0, PACKAGES.indexOf("roguemind.save.files"));
         noClasses()
                 .that()
                 .resideInAnyPackage(rules)
@@ -82,7 +172,7 @@ class ArchitectureTest {
     void theRendererHasNoAwtAndTheMinimapCannotSeeTheMaze() {
         noClasses()
                 .that()
-                .resideInAPackage("roguemind.render")
+                .resideInAPackage("..render..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax..")

@@ -12,9 +12,9 @@ import roguemind.game.Game;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.OpeningProgress;
-import roguemind.world.Outcome;
 import roguemind.world.Setup;
+import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
 
 /** The explorer, seized every few seconds by the urge to do something at random: any action, any item, anywhere. */
 public final class Monkey {
@@ -69,8 +69,9 @@ public final class Monkey {
         return game;
     }
 
+    /** The seconds are its own, whatever was played before it took over. */
     public boolean playing(double mostSeconds) {
-        return game.world().outcome() == Outcome.PLAYING && game.world().tick() < Ticks.of(mostSeconds);
+        return game.world().outcome() == Outcome.PLAYING && ticks < Ticks.of(mostSeconds);
     }
 
     public Command next() {

@@ -1,6 +1,7 @@
 package roguemind.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,16 +9,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
-import roguemind.core.Cell;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.items.Chalk;
@@ -30,11 +34,11 @@ import roguemind.maze.Tile;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Inventory;
-import roguemind.world.Journal;
-import roguemind.world.Keys;
 import roguemind.world.Setup;
 import roguemind.world.Target;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Journal;
 
 /** Whole runs, and the ways that tests play them. */
 public final class Plays {
@@ -52,7 +56,7 @@ public final class Plays {
 
     /** The explorer's run, stopped as soon as something is true of it. */
     public static Game until(Setup setup, Predicate<Game> reached) {
-        Playthrough run = new Playthrough(setup, Style.EXPLORER, true);
+        Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.EXPLORER, true);
         while (!reached.test(run.game())) {
             assertThat(run.over()).as("%s ended first", setup).isFalse();
             run.step();
@@ -88,13 +92,13 @@ public final class Plays {
                 new Inventory.Carried(MusicBox.NAME, Inventory.ENDLESS),
                 new Inventory.Carried(Extinguisher.NAME, 2));
         return with(
-                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO)), "finds", List.of());
+                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO)), "pickups", List.of());
     }
 
     /** The same run, as if more keys had been found, though their rooms are unvisited. */
     public static Game withKeys(Game game, int keys) {
-        Keys all = game.world().keys();
-        return with(game, "keys", Copies.with(all, "left", all.left().subList(0, Keys.COUNT - keys)));
+        DoorKeys all = game.world().keys();
+        return with(game, "keys", Copies.with(all, "left", all.left().subList(0, DoorKeys.COUNT - keys)));
     }
 
     /** The same run, with the player somewhere else on their floor. */
@@ -149,5 +153,17 @@ public final class Plays {
             assertThat(ticks).as("ticks spent walking to %s", goal).isLessThan(Ticks.of(120));
             game.tick(toward(game, goal));
         }
+    }
+
+    public static String say(Message message) {
+        return CONTENT.words().say(message);
+    }
+
+    /** The words in which something is refused. */
+    public static String refusal(ThrowableAssert.ThrowingCallable attempt) {
+        return say(assertThatExceptionOfType(BadInput.class)
+                .isThrownBy(attempt)
+                .actual()
+                .message());
     }
 }

@@ -9,15 +9,15 @@ import java.util.regex.Pattern;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.game.Game;
-import roguemind.render.Font;
-import roguemind.render.Look;
-import roguemind.render.Picture;
 import roguemind.render.Renderer;
-import roguemind.render.Textures;
+import roguemind.render.pixel.Picture;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.text.Font;
+import roguemind.render.texture.Textures;
 import roguemind.save.SaveText;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Outcome;
+import roguemind.world.state.Outcome;
 
 /** What must hold of the file readers for any input: a refusal in plain words, or a run that can be played and drawn. */
 public final class Readers {
@@ -69,7 +69,7 @@ public final class Readers {
         try {
             game = SaveText.open(text);
         } catch (BadInput refusal) {
-            assertThat(refusal.getMessage()).doesNotContain("Exception");
+            assertThat(Plays.say(refusal.message())).doesNotContain("Exception");
             return;
         }
         play(game);
@@ -86,7 +86,7 @@ public final class Readers {
                     0,
                     tick < 125 ? Set.of(Action.CLOSE_EYES) : Set.of(Action.INTERACT, Action.USE, Action.NEXT_ITEM)));
             if (tick % 25 == 0) {
-                renderer.draw(game.world(), game.story(), Look.DEFAULT);
+                renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             }
         }
         assertThat(game.world().tick() > start || game.world().outcome() != Outcome.PLAYING)

@@ -8,32 +8,32 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roguemind.content.Difficulty;
-import roguemind.content.Quirk;
+import roguemind.content.RoomQuirk;
 import roguemind.content.Theme;
-import roguemind.core.Cell;
-import roguemind.core.Place;
-import roguemind.core.Point;
-import roguemind.core.Pose;
-import roguemind.core.Rect;
-import roguemind.core.Side;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.maze.Doorway;
-import roguemind.maze.Layout;
-import roguemind.maze.Leaf;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.memory.Drift;
 import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
-import roguemind.world.DoorKey;
 import roguemind.world.FirstState;
 import roguemind.world.Floor;
-import roguemind.world.Keys;
-import roguemind.world.OpeningProgress;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldState;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.OpeningProgress;
 
 /**
  * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature, {@code +} a
@@ -67,10 +67,10 @@ public final class Scenario {
         List<Placement> props = new ArrayList<>();
         PROPS.forEach((symbol, id) -> cellsOf.apply(symbol)
                 .forEach(cell -> props.add(new Placement(Plays.CONTENT.props().get(id), cell.centre(), 180))));
-        Leaf leaf = new Leaf(
+        LeafSector leaf = new LeafSector(
                 area,
                 office,
-                List.of(new Room(Room.Kind.PLAIN, area, 100, office.decor(), 3, Quirk.NONE)),
+                List.of(new Room(Room.Kind.PLAIN, area, 100, office.decor(), 3, RoomQuirk.NONE)),
                 ground,
                 props,
                 List.of());
@@ -90,7 +90,7 @@ public final class Scenario {
                 state,
                 "floors",
                 List.of(new Floor.State(
-                        new Layout(leaf, doors),
+                        new FloorLayout(leaf, doors),
                         List.of(),
                         WorkingMemory.State.BLANK,
                         MentalMap.State.blank(area.grown(1)),
@@ -103,7 +103,7 @@ public final class Scenario {
                         0,
                         new Pose(creature.map(Cell::centre).orElse(nowhere), 0),
                         creature.<Mood>map(Mood.Wandering::from).orElse(new Mood.Sleeping())));
-        state = Copies.with(state, "keys", new Keys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
+        state = Copies.with(state, "keys", new DoorKeys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
 
         return new Game(
                 Copies.with(state, "opening", Copies.with(state.opening(), "stage", OpeningProgress.Step.DONE)),

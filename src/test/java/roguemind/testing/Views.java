@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import roguemind.core.Cell;
-import roguemind.core.Flood;
-import roguemind.core.Point;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Point;
 import roguemind.maze.Grid;
 
 /** A slow, plain answer to what could be in view, which shares no code with the game's own. */
@@ -48,7 +48,7 @@ public final class Views {
     /** The free cells that cannot be walked to from a cell without crossing a trap or breaking anything. */
     public static List<Cell> cutOff(Grid grid, Cell from) {
         boolean[] reached = new boolean[grid.bounds().area()];
-        Flood.from(grid.bounds(), List.of(from), cell -> grid.tile(cell).free())
+        FloodFill.from(grid.bounds(), List.of(from), cell -> grid.tile(cell).free())
                 .forEach(cell -> reached[grid.index(cell)] = true);
         return IntStream.range(0, reached.length)
                 .filter(index -> !reached[index] && grid.tile(index).free())

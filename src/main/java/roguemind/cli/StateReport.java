@@ -1,0 +1,219 @@
+package roguemind.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Sound;
+import roguemind.content.Words;
+import roguemind.core.EnumNames;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.game.Game;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Room;
+import roguemind.maze.Tile;
+import roguemind.story.Label;
+import roguemind.story.Story;
+import roguemind.world.Event;
+import roguemind.world.WorldView;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.Inventory;
+
+/** A game's state as the JSON that {@code drive} and {@code replay} print. */
+final class StateReport {
+    /** The extra parts of an answer. */
+    enum Part {
+        WORLD,
+        MINIMAP
+    }
+
+    private final WorldView world;
+    private final Story story;
+
+    /** As text, because a day of them would not fit in memory as a tree. */
+    private StringJoiner events = noEvents();
+
+    StateReport(Game game) {
+        world = game.world();
+        story = game.story();
+    }
+
+    /** Rounded, because Java versions differ in how they print the last digits of a double. */
+    static BigDecimal rounded(double value, int places) {
+        BigDecimal number =
+                new BigDecimal(value).setScale(places, RoundingMode.HALF_EVEN).stripTrailingZeros();
+        return number.setScale(Math.max(1, number.scale()), RoundingMode.UNNECESSARY);
+    }
+
+    /** Keeps the latest tick's events for the next answer. */
+    void note() {
+        for (Event event : story.events()) {
+            JsonObject json = new JsonObject();
+            json.addProperty("tick", world.tick());
+            if (event instanceof Event.Milestone) {
+                json.addProperty(
+                        "type",
+                        event.getClass()
+                                .getSimpleName()
+                                .replaceAll("(?<=.)(?=[A-Z])", "-")
+                                .toLowerCase(Locale.ROOT));
+            } else if (event instanceof Event.Rebuilt forgotten) {
+                json.addProperty("type", "sector-forgotten");
+                add(json, forgotten.area()).addProperty("floor", forgotten.floor());
+            } else if (event instanceof Event.Sounded sounded && sounded.heard().sound() != Sound.FOOTSTEP) {
+                json.addProperty("type", "sound");
+                json.addProperty("sound", EnumNames.of(sounded.heard().sound()));
+            } else {
+                continue;
+            }
+            events.add(json.toString());
+        }
+    }
+
+    private static StringJoiner noEvents() {
+        return new StringJoiner(",", "[", "]");
+    }
+
+    String answer(Set<Part> parts) {
+        JsonObject json = new JsonObject();
+        json.addProperty("tick", world.tick());
+        json.addProperty("seed", world.setup().seed().text());
+        json.addProperty("outcome", EnumNames.of(world.outcome()));
+        json.addProperty("keysFound", world.keys().found());
+        json.addProperty("locksOpen", world.keys().locksOpen());
+        List<Inventory.Carried> slots = world.inventory().slots();
+        json.add("inventory", list(slots, slot -> new JsonPrimitive(slot.item())));
+        json.addProperty(
+                "inHand",
+                slots.isEmpty() ? null : slots.get(world.inventory().inHand()).item());
+        JsonObject player = point(world.player().pose().at());
+        player.addProperty("heading", rounded(world.player().pose().heading(), 6));
+        player.addProperty("pitch", rounded(world.player().pitch(), 6));
+        player.addProperty("floor", world.player().floor());
+        json.add("player", player);
+        JsonObject creature = point(world.creature().pose().at());
+        creature.addProperty("floor", world.creature().floor());
+        creature.addProperty("mood", world.creature().mood().tag());
+        json.add("creature", creature);
+        json.add("text", text());
+
+        if (parts.contains(Part.WORLD)) {
+            json.add("world", world());
+        }
+        if (parts.contains(Part.MINIMAP)) {
+            json.add("minimap", rows(world.floor().map()::shown));
+        }
+        String state = json.toString();
+        String answer = state.substring(0, state.length() - 1) + ",\"events\":" + events + "}";
+        events = noEvents();
+        return answer;
+    }
+
+    private JsonObject text() {
+        JsonObject json = new JsonObject();
+        Words words = world.content().words();
+        String prompt = story.prompt();
+        Label label = story.label();
+        json.addProperty("prompt", prompt == null ? null : words.get(prompt));
+        json.addProperty("label", label == null ? null : words.get(label.name()));
+        json.addProperty(
+                "page",
+                world.journal()
+                        .page()
+                        .map(page -> world.journal().words(page, world.content()))
+                        .orElse(null));
+        json.add("captions", list(story.captions(), caption -> {
+            JsonObject each = new JsonObject();
+            each.addProperty("text", caption.text(words));
+            each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
+            return each;
+        }));
+        return json;
+    }
+
+    private JsonObject world() {
+        int floor = world.player().floor();
+        JsonObject json = rows(world.grid()::tile);
+        JsonArray rooms = new JsonArray();
+        List<Rect> kept = world.kept();
+        for (LeafSector leaf : world.floor().maze().leaves()) {
+            for (Room room : leaf.rooms()) {
+                JsonObject each = add(new JsonObject(), room.bounds());
+                each.addProperty("theme", leaf.theme().id());
+                each.addProperty("kind", EnumNames.of(room.kind()));
+                each.addProperty("kept", kept.contains(leaf.area()));
+                rooms.add(each);
+            }
+        }
+        json.add("rooms", rooms);
+        json.add(
+                "keys",
+                list(
+                        world.keys().left().stream()
+                                .map(DoorKey::place)
+                                .filter(place -> place.floor() == floor)
+                                .toList(),
+                        place -> point(place.at())));
+        json.add(
+                "items",
+                list(
+                        world.pickups().stream()
+                                .filter(pickup -> pickup.place().floor() == floor)
+                                .toList(),
+                        pickup -> {
+                            JsonObject each = point(pickup.place().at());
+                            each.addProperty("kind", pickup.item());
+                            return each;
+                        }));
+        json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
+        json.add("lift", world.lift().button().map(StateReport::point).orElse(null));
+        return json;
+    }
+
+    private JsonObject rows(Function<Cell, @Nullable Tile> tiles) {
+        int side = world.setup().floorSize();
+        JsonArray rows = new JsonArray();
+        for (int y = 0; y < side; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < side; x++) {
+                Tile tile = tiles.apply(new Cell(x, y));
+                row.append(tile == null ? ' ' : tile.symbol());
+            }
+            rows.add(row.toString());
+        }
+        JsonObject json = new JsonObject();
+        json.add("rows", rows);
+        return json;
+    }
+
+    private static <T> JsonArray list(List<T> things, Function<T, JsonElement> spell) {
+        JsonArray array = new JsonArray();
+        things.forEach(thing -> array.add(spell.apply(thing)));
+        return array;
+    }
+
+    private static JsonObject point(Point at) {
+        JsonObject json = new JsonObject();
+        json.addProperty("x", rounded(at.x(), 6));
+        json.addProperty("y", rounded(at.y(), 6));
+        return json;
+    }
+
+    private static JsonObject add(JsonObject json, Rect area) {
+        json.addProperty("x", area.x());
+        json.addProperty("y", area.y());
+        json.addProperty("width", area.width());
+        json.addProperty("height", area.height());
+        return json;
+    }
+}

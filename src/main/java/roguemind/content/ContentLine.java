@@ -1,0 +1,112 @@
+package roguemind.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringTokenizer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
+import roguemind.core.Message;
+
+/** One line of a content file: a name and its values. It knows where it came from, so it can say what is wrong. */
+record ContentLine(String file, int number, String text, List<String> words) {
+    private static final Pattern COLOUR = Pattern.compile("[0-9a-f]{6}");
+
+    static ContentLine of(String file, int number, String text) {
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return new ContentLine(file, number, text, words);
+    }
+
+    BadInput mistake(String cause) {
+        return mistake(Message.plain(cause));
+    }
+
+    private BadInput mistake(Message cause) {
+        return new BadInput(Message.plain(file, ":", number, ": ", cause));
+    }
+
+    String name() {
+        return words.get(0).toLowerCase(Locale.ROOT);
+    }
+
+    /** How many values follow the name. */
+    int size() {
+        return words.size() - 1;
+    }
+
+    /** A value exactly as typed, counting from 0. */
+    String typed(int index) {
+        if (index >= size()) {
+            throw mistake("'" + name() + "' needs at least " + (index + 1) + " values");
+        }
+        return words.get(index + 1);
+    }
+
+    String word(int index) {
+        return typed(index).toLowerCase(Locale.ROOT);
+    }
+
+    /** Everything after the name, as typed. */
+    String sentence() {
+        return text.substring(words.get(0).length()).strip();
+    }
+
+    double number(int index) {
+        return number(index, -1000, 100_000);
+    }
+
+    double number(int index, double least, double most) {
+        try {
+            double value = Double.parseDouble(typed(index));
+            if (!(value >= least && value <= most)) {
+                throw mistake("'" + typed(index) + "' is not between " + least + " and " + most);
+            }
+            return value;
+        } catch (NumberFormatException e) {
+            throw mistake("'" + typed(index) + "' is not a number such as 2 or 0.75");
+        }
+    }
+
+    int whole(int index, int least, int most) {
+        double value = number(index, least, most);
+        if (value != Math.rint(value)) {
+            throw mistake("'" + typed(index) + "' is not a whole number");
+        }
+        return (int) value;
+    }
+
+    int colour(int index) {
+        String digits = word(index);
+        if (!COLOUR.matcher(digits).matches()) {
+            throw mistake("'" + typed(index) + "' is not a colour such as c8b45a");
+        }
+        return Integer.parseInt(digits, 16);
+    }
+
+    <E extends Enum<E>> E choice(int index, Class<E> type) {
+        String tag = word(index);
+        return here(() -> EnumNames.parse(type, tag));
+    }
+
+    Sound ongoingSound(int index) {
+        return here(choice(index, Sound.class)::requireContinuous);
+    }
+
+    <T> T pick(int index, Registry<T> registry) {
+        String id = word(index);
+        return here(() -> registry.get(id));
+    }
+
+    private <T> T here(Supplier<T> lookUp) {
+        try {
+            return lookUp.get();
+        } catch (BadInput e) {
+            throw mistake(e.message());
+        }
+    }
+}

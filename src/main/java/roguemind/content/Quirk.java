@@ -1,8 +1,0 @@
-package roguemind.content;
-
-/** Something wrong with a room that is heard and not seen. */
-public enum Quirk {
-    NONE,
-    NO_HUM,
-    LATE_FOOTSTEPS
-}

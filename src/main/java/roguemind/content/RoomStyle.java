@@ -1,0 +1,61 @@
+package roguemind.content;
+
+/**
+ * What a room is lined and lit with.
+ *
+ * @param lowest the ceiling of a closet, in metres
+ * @param highest the ceiling of a hall
+ * @param ambient the light where no lamp reaches
+ * @param spill the light that falls out through the room's doorways, or 0; only rooms that never change may have it
+ * @param failingLamp takes the place of a few of the lamps
+ */
+public record RoomStyle(
+        String id,
+        Material wall,
+        Material floor,
+        Material ceiling,
+        Material door,
+        Surface surface,
+        double lowest,
+        double highest,
+        int ambient,
+        int spill,
+        Prop lamp,
+        Prop failingLamp,
+        int lampSpacing) {
+    /** A ceiling must clear the player's eyes. */
+    public static final double LOWEST = 1.8;
+
+    public static final double HIGHEST = 8;
+
+    /** What feet land on. Water also mirrors the room. */
+    public enum Surface {
+        CARPET,
+        LINO,
+        WOOD,
+        WATER
+    }
+
+    static RoomStyle read(ContentSection entry, Content content) {
+        ContentLine height = entry.one("height");
+        ContentLine lamps = entry.one("lamps");
+        return new RoomStyle(
+                entry.id(),
+                entry.one("wall").pick(0, content.materials()),
+                entry.one("floor").pick(0, content.materials()),
+                entry.one("ceiling").pick(0, content.materials()),
+                entry.one("door").pick(0, content.materials()),
+                entry.one("surface").choice(0, Surface.class),
+                ceiling(height, 0),
+                ceiling(height, 1),
+                entry.one("ambient").colour(0),
+                entry.optional("spill").map(line -> line.colour(0)).orElse(0),
+                lamps.pick(1, content.props()),
+                lamps.pick(lamps.size() > 2 ? 2 : 1, content.props()),
+                lamps.whole(0, 2, 20));
+    }
+
+    static double ceiling(ContentLine line, int index) {
+        return line.number(index, LOWEST, HIGHEST);
+    }
+}

@@ -1,0 +1,25 @@
+package roguemind.core;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** Threads that do not keep the program alive, and whose failures are reported like any other crash. */
+public final class Background {
+    private Background() {}
+
+    public static Thread start(String name, Runnable work) {
+        Thread thread = thread(name, work);
+        thread.start();
+        return thread;
+    }
+
+    public static Thread thread(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    public static <T> CompletableFuture<T> supply(String name, Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, task -> start(name, task));
+    }
+}

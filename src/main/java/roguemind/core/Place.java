@@ -1,4 +1,0 @@
-package roguemind.core;
-
-/** A point on one of the building's floors, which are counted down from 0. */
-public record Place(int floor, Point at) {}

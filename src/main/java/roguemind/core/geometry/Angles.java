@@ -1,0 +1,31 @@
+package roguemind.core.geometry;
+
+/** Trigonometry in degrees. It is all StrictMath, so that one seed gives one run on every Java and machine. */
+public final class Angles {
+    // StrictMath.toRadians rounds differently before Java 9.
+    private static final double RADIANS = Math.PI / 180;
+
+    private Angles() {}
+
+    public static double cos(double degrees) {
+        return StrictMath.cos(degrees * RADIANS);
+    }
+
+    public static double sin(double degrees) {
+        return StrictMath.sin(degrees * RADIANS);
+    }
+
+    public static double of(double dx, double dy) {
+        return wrap(StrictMath.atan2(dy, dx) / RADIANS);
+    }
+
+    /** The same heading, from 0 up to 360. */
+    public static double wrap(double degrees) {
+        return (degrees % 360 + 360) % 360;
+    }
+
+    /** The shorter turn between two headings, from -180 to 180. */
+    public static double turn(double from, double to) {
+        return wrap(to - from + 180) - 180;
+    }
+}

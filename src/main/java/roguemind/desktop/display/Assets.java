@@ -1,0 +1,11 @@
+package roguemind.desktop.display;
+
+import roguemind.content.Content;
+import roguemind.render.texture.Textures;
+
+/** The content, and its textures: painted once, and shared by every renderer that a change of resolution brings. */
+public record Assets(Content content, Textures textures) {
+    public Assets(Content content) {
+        this(content, new Textures(content));
+    }
+}

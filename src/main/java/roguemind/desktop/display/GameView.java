@@ -1,0 +1,113 @@
+package roguemind.desktop.display;
+
+import java.awt.Dimension;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Size;
+import roguemind.game.Game;
+import roguemind.render.Renderer;
+import roguemind.render.scene.ViewOptions;
+import roguemind.render.text.KeyLabel;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
+
+/** Draws a game at the chosen resolution, with the program's own remarks on top. One thread at a time may use it. */
+public final class GameView {
+    /** At the usual size a second thread is measured to cost more than it saves, and at four times that to help. */
+    private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
+
+    /** Brings the great door out from behind the title menu. */
+    private static final double TITLE_TURN = -23;
+
+    private static final int MOST_THREADS = 4;
+    private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
+
+    public final FrameTimes frameTimes;
+    private final Assets assets;
+    private final AutoResolution automatic = new AutoResolution();
+    private @Nullable Size fixed;
+    private Dimension area = new Dimension(16, 9);
+    private ViewOptions options = ViewOptions.DEFAULT;
+    private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+    private @Nullable Renderer renderer;
+    private volatile String notice = "";
+    private volatile long noticeUntil = System.nanoTime();
+    private double drawMillis;
+
+    public GameView(Assets assets) {
+        this.assets = assets;
+        frameTimes = new FrameTimes(assets.content().words());
+    }
+
+    /** Takes the size of the place where the picture will be shown. */
+    public synchronized void fit(Dimension size) {
+        area = size;
+    }
+
+    public synchronized void use(Settings settings, List<KeyLabel> keys) {
+        String resolution = settings.get(Setting.Choice.RESOLUTION);
+        fixed = resolution.equals(Setting.Choice.AUTOMATIC) ? null : Size.parse(resolution);
+
+        options = new ViewOptions(
+                settings.get(Setting.Dial.FIELD_OF_VIEW),
+                settings.get(Setting.Dial.BRIGHTNESS),
+                settings.get(Setting.Switch.HEAD_BOB),
+                settings.get(Setting.Switch.GRAIN),
+                settings.get(Setting.Switch.FLICKER),
+                settings.get(Setting.Switch.LARGE_TEXT),
+                settings.get(Setting.Switch.LARGE_CAPTIONS),
+                keys);
+    }
+
+    /** Shows a line for a few seconds. Any thread may call it. */
+    public void tell(String text) {
+        notice = text;
+        noticeUntil = System.nanoTime() + NOTICE_NANOS;
+    }
+
+    public synchronized BufferedImage draw(Game game) {
+        long start = System.nanoTime();
+        Renderer sized = sized();
+        sized.draw(game.world(), game.story(), options);
+        if (frameTimes.shown()) {
+            sized.remark(frameTimes.line(), 0);
+        }
+        if (start - noticeUntil < 0) {
+            sized.remark(notice, frameTimes.shown() ? 1 : 0);
+        }
+        drawMillis = (System.nanoTime() - start) / 1e6;
+        return image;
+    }
+
+    /** The building with nothing over it, to put behind a menu. */
+    public synchronized BufferedImage backdrop(Game game) {
+        sized().drawBuilding(game.world(), options, game.world().tick() == 0 ? TITLE_TURN : 0);
+        return image;
+    }
+
+    private Renderer sized() {
+        Size size = ScreenPanel.shaped(fixed == null ? automatic.size() : fixed, area);
+        if (renderer == null || image.getWidth() != size.width() || image.getHeight() != size.height()) {
+            if (renderer != null) {
+                renderer.close();
+            }
+            image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_RGB);
+            int threads = size.width() * size.height() < PIXELS_FOR_TWO_CORES
+                    ? 1
+                    : Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+            renderer = new Renderer(
+                    Images.pictureOf(image), assets.content(), assets.textures(), SystemFonts.FONT, threads);
+        }
+        return renderer;
+    }
+
+    /** Takes how long the frame just drawn took in all. */
+    public synchronized void timed(double workMillis) {
+        if (fixed == null) {
+            automatic.frame(drawMillis, workMillis);
+        }
+        frameTimes.frame(new Size(image.getWidth(), image.getHeight()), drawMillis, workMillis);
+    }
+}

@@ -1,0 +1,42 @@
+package roguemind.desktop.display;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import roguemind.render.pixel.Picture;
+import roguemind.save.files.Disk;
+
+/** Between the renderer's pictures and AWT's images. None of this needs a display. */
+public final class Images {
+    private Images() {}
+
+    /** A picture that draws straight into the image's own pixels. */
+    public static Picture pictureOf(BufferedImage image) {
+        return new Picture(
+                image.getWidth(),
+                image.getHeight(),
+                ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+    }
+
+    public static BufferedImage copyOf(Picture picture) {
+        BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
+        return image;
+    }
+
+    public static void writePng(Picture picture, Path file) {
+        writePng(copyOf(picture), file);
+    }
+
+    public static void writePng(BufferedImage image, Path file) {
+        Disk.write(file, out -> {
+            // By default ImageIO would buffer in a temporary file of its own.
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(image, "png", stream);
+            }
+        });
+    }
+}

@@ -1,0 +1,4 @@
+/**
+ * The window, and getting frames into it on time.
+ */
+package roguemind.desktop.display;

@@ -1,0 +1,127 @@
+package roguemind.desktop.input;
+
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import roguemind.content.Words;
+import roguemind.core.EnumNames;
+import roguemind.render.text.Font;
+import roguemind.render.text.KeyLabel;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.Setting.Control;
+import roguemind.save.settings.Settings;
+
+/** Which key does what. A default is a place on the keyboard, whatever is printed there; a key that the player chose is that key. */
+public final class Bindings {
+    /** What a key does if nothing is bound to it. */
+    private static final Map<InputKey, Control> SPARE_KEYS = Map.ofEntries(
+            spare(KeyEvent.VK_UP, Control.FORWARD), spare(KeyEvent.VK_KP_UP, Control.FORWARD),
+            spare(KeyEvent.VK_DOWN, Control.BACK), spare(KeyEvent.VK_KP_DOWN, Control.BACK),
+            spare(KeyEvent.VK_LEFT, Control.TURN_LEFT), spare(KeyEvent.VK_KP_LEFT, Control.TURN_LEFT),
+            spare(KeyEvent.VK_RIGHT, Control.TURN_RIGHT), spare(KeyEvent.VK_KP_RIGHT, Control.TURN_RIGHT),
+            spare(KeyEvent.VK_NUMPAD1, Control.ITEM_1), spare(KeyEvent.VK_NUMPAD2, Control.ITEM_2),
+            spare(KeyEvent.VK_NUMPAD3, Control.ITEM_3), spare(KeyEvent.VK_NUMPAD4, Control.ITEM_4),
+            spare(KeyEvent.VK_ENTER, Control.INTERACT), spare(KeyEvent.VK_ESCAPE, Control.PAUSE),
+            Map.entry(InputKey.button(MouseEvent.BUTTON1), Control.INTERACT),
+                    Map.entry(InputKey.button(MouseEvent.BUTTON3), Control.USE));
+
+    private final Settings settings;
+    private final LayoutGuess layout;
+    private final Words words;
+    private final Map<Control, InputKey> keys = new EnumMap<>(Control.class);
+
+    public Bindings(Settings settings, LayoutGuess layout, Words words) {
+        this.words = words;
+        this.settings = settings;
+        this.layout = layout;
+        for (Control control : Control.values()) {
+            if (chosen(control)) {
+                keys.put(control, layout.nearest(settings.get(control)));
+            }
+        }
+        Set<InputKey> taken = new HashSet<>(keys.values());
+        for (Control control : Control.values()) {
+            keys.putIfAbsent(control, taken.contains(usualPlace(control)) ? control.usual() : usualPlace(control));
+        }
+    }
+
+    private static Map.Entry<InputKey, Control> spare(int code, Control control) {
+        return Map.entry(new InputKey(code), control);
+    }
+
+    private boolean chosen(Control control) {
+        return !settings.get(control).equals(control.usual());
+    }
+
+    private InputKey usualPlace(Control control) {
+        return layout.current().inPlaceOf(control.usual(), KeyboardLayout.QWERTY);
+    }
+
+    private InputKey keyOf(Control control) {
+        return Objects.requireNonNull(keys.get(control));
+    }
+
+    /** What to store for a key that the player has pressed to bind it. */
+    public InputKey toStore(Control control, InputKey pressed) {
+        return pressed.equals(usualPlace(control)) ? control.usual() : pressed;
+    }
+
+    /** What it is bound to, or failing that what its letter is bound to, or failing that its spare use. */
+    List<Control> meaning(InputKey key) {
+        List<Control> placed = where(control -> keyOf(control).equals(key));
+        List<Control> named =
+                placed.isEmpty() ? where(control -> settings.get(control).equals(key)) : placed;
+        return named.isEmpty() ? Stream.ofNullable(SPARE_KEYS.get(key)).toList() : named;
+    }
+
+    private static List<Control> where(Predicate<Control> test) {
+        return Stream.of(Control.values()).filter(test).toList();
+    }
+
+    /** The other controls that have the same key as this one. */
+    public List<Control> conflictsWith(Control control) {
+        return where(other -> other != control && keyOf(other).equals(keyOf(control)));
+    }
+
+    /**
+     * What is printed on its key. Every keyboard has the digits on its top row, and those for scripts that the game does not draw
+     * carry QWERTY's letters too.
+     */
+    public String name(Control control) {
+
+        boolean digit = Character.isDigit(control.usual().name().charAt(0));
+        return !chosen(control)
+                        && (digit || !Font.hasOwn(usualPlace(Control.LEFT).name()))
+                ? name(control.usual())
+                : name(keyOf(control));
+    }
+
+    /** Letters, digits and rare keys go by the names that settings.json has for them. */
+    private String name(InputKey key) {
+        String name = "key." + key.name().toLowerCase(Locale.ROOT).replace(' ', '-');
+        return words.has(name) ? words.get(name) : key.name();
+    }
+
+    public String movementKeys() {
+        return Stream.of(Control.FORWARD, Control.LEFT, Control.BACK, Control.RIGHT)
+                .map(this::name)
+                .collect(Collectors.joining(" "));
+    }
+
+    /** For the prompts that name keys. */
+    public List<KeyLabel> keyNames() {
+        return Stream.concat(
+                        Stream.of(Control.values()).map(control -> new KeyLabel(EnumNames.of(control), name(control))),
+                        Stream.of(new KeyLabel("move", movementKeys())))
+                .toList();
+    }
+}

@@ -1,0 +1,125 @@
+package roguemind.desktop.input;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Setting.Control;
+import roguemind.save.settings.Settings;
+import roguemind.world.Action;
+import roguemind.world.Command;
+
+/** Turns keys, buttons and mouse motion into one command a tick. Swing's thread feeds it, and the game's drains it. */
+public final class Controls {
+    private static final double DEGREES_A_PIXEL = 0.12;
+    private static final double KEY_TURN_PER_TICK = 2.4;
+    private static final double KEY_PITCH_PER_TICK = 1.2;
+
+    private static final Map<Control, Action> PRESSES = Map.of(
+            Control.INTERACT,
+            Action.INTERACT,
+            Control.USE,
+            Action.USE,
+            Control.NEXT_ITEM,
+            Action.NEXT_ITEM,
+            Control.MAP,
+            Action.MAP,
+            Control.ITEM_1,
+            Action.ITEM_1,
+            Control.ITEM_2,
+            Action.ITEM_2,
+            Control.ITEM_3,
+            Action.ITEM_3,
+            Control.ITEM_4,
+            Action.ITEM_4);
+
+    private final Map<InputKey, List<Control>> held = new HashMap<>();
+
+    /** Pressed since the last tick, so that the quickest tap still counts. */
+    private final Set<Control> tapped = EnumSet.noneOf(Control.class);
+
+    private final Set<Control> latched = EnumSet.noneOf(Control.class);
+    private final Set<Action> clicked = EnumSet.noneOf(Action.class);
+    private Settings settings = Settings.USUAL;
+    private double turn;
+    private double pitch;
+    private double steadyTurn;
+
+    public synchronized void use(Settings chosen) {
+        settings = chosen;
+    }
+
+    /** A key that repeats while it is held is one press. */
+    synchronized void press(InputKey key, List<Control> meaning) {
+        if (held.put(key, meaning) == null) {
+            tapped.addAll(meaning);
+            for (Control control : meaning) {
+                if (!latched.remove(control)) {
+                    latched.add(control);
+                }
+            }
+        }
+    }
+
+    synchronized void release(InputKey key) {
+        held.remove(key);
+    }
+
+    synchronized void click(Action action) {
+        clicked.add(action);
+    }
+
+    /** Fractions of a degree carry over, so slow motion is never rounded away. */
+    synchronized void look(double pixelsRight, double pixelsDown) {
+        double degrees = DEGREES_A_PIXEL * settings.get(Setting.Dial.SENSITIVITY);
+        turn += pixelsRight * degrees;
+        pitch += pixelsDown * (settings.get(Setting.Switch.INVERT_MOUSE) ? degrees : -degrees);
+    }
+
+    /** From -1 to 1, as if a turning key were held. */
+    synchronized void turnSteadily(double rate) {
+        steadyTurn = rate;
+    }
+
+    public synchronized void releaseAll() {
+        held.clear();
+        tapped.clear();
+        latched.clear();
+        clicked.clear();
+        turn = 0;
+        pitch = 0;
+        steadyTurn = 0;
+    }
+
+    public synchronized Command next() {
+        Set<Control> down = EnumSet.copyOf(tapped);
+        held.values().forEach(down::addAll);
+        Set<Action> actions = EnumSet.copyOf(clicked);
+        tapped.forEach(control -> Stream.ofNullable(PRESSES.get(control)).forEach(actions::add));
+        if ((settings.get(Setting.Switch.TOGGLE_SPRINT) ? latched : down).contains(Control.SPRINT)) {
+            actions.add(Action.SPRINT);
+        }
+        if ((settings.get(Setting.Switch.TOGGLE_EYES) ? latched : down).contains(Control.CLOSE_EYES)) {
+            actions.add(Action.CLOSE_EYES);
+        }
+        Command command = new Command(
+                axis(down, Control.FORWARD, Control.BACK),
+                axis(down, Control.RIGHT, Control.LEFT),
+                turn + (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK,
+                pitch + axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK,
+                actions);
+        tapped.clear();
+        clicked.clear();
+        turn = 0;
+        pitch = 0;
+        return command;
+    }
+
+    private static int axis(Set<Control> down, Control plus, Control minus) {
+        return (down.contains(plus) ? 1 : 0) - (down.contains(minus) ? 1 : 0);
+    }
+}

@@ -1,0 +1,20 @@
+package roguemind.desktop.input;
+
+/** What the keyboard asks of the program round it. */
+public interface KeyboardHost {
+    /** Whether a run is on the screen, with no menu over it. */
+    boolean playing();
+
+    Bindings bindings();
+
+    /** While this is on, clicks go to {@link Keyboard} and not to the menu. */
+    void catchClicks(boolean on);
+
+    void switchScreen();
+
+    void screenshot();
+
+    void toggleFrameTimes();
+
+    void pause();
+}

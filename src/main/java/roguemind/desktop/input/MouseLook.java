@@ -1,0 +1,158 @@
+package roguemind.desktop.input;
+
+import java.awt.Dimension;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.geometry.Point;
+
+/**
+ * Turns the pointer's motion into looking, and puts it back in the middle when it has strayed. It reads where the pointer is
+ * now, and never where an event says that it was: on a busy machine events come late, and merge with the recentring's own.
+ */
+final class MouseLook {
+    /** The system's pointer, measured from the middle of the window. */
+    interface Device {
+        /** Null if the system cannot say. */
+        @Nullable
+        Point where();
+
+        void recentre();
+    }
+
+    /** One miss may be a busy machine. */
+    private static final int MOST_MISSES = 3;
+
+    private static final long LEAST_MILLIS_MISSING = 300;
+    private static final double EDGE = 0.8;
+    private static final Point MIDDLE = new Point(0, 0);
+
+    private final Controls controls;
+    private final Device device;
+    private final Runnable cannotHold;
+
+    /** Null until the pointer has been placed, so that its next position is not taken for a move. */
+    private @Nullable Point last;
+
+    private double lastStep;
+
+    /** Under XWayland the first real motion may start from somewhere else than the pointer was said to be. */
+    private boolean awaitingMotion;
+
+    /** Where the pointer was before the latest recentring, until it is known whether that worked. */
+    private @Nullable Point before;
+
+    private int misses;
+    private long missingSince;
+    private boolean free;
+
+    MouseLook(Controls controls, Device device, Runnable cannotHold) {
+        this.controls = controls;
+        this.device = device;
+        this.cannotHold = cannotHold;
+    }
+
+    /** Tries afresh, whatever happened last time. Under XWayland nothing holds the pointer until it has been moved once. */
+    void takeHold() {
+        free = false;
+        misses = 0;
+        lastStep = 0;
+        recentre(device.where());
+        last = null;
+        awaitingMotion = true;
+    }
+
+    /** The pointer has come into the window, or the window has moved under it. */
+    void forget() {
+        last = null;
+    }
+
+    void moved(Dimension window, long millis) {
+        Point now = device.where();
+        if (now == null) {
+            return;
+        }
+        Point from = cameFrom(now, window, millis);
+        if (last != null && !now.equals(from)) {
+            if (!awaitingMotion) {
+                controls.look(now.x() - from.x(), now.y() - from.y());
+                lastStep = now.distanceTo(from);
+            }
+            awaitingMotion = false;
+        }
+        last = now;
+        keepIn(now, window);
+    }
+
+    /** For a timer, because a pointer that is outside the window sends it nothing. */
+    void check(Dimension window, long millis) {
+        Point now = device.where();
+        if (now != null && !free) {
+            if (now.equals(before) && strayed(now, window)) {
+                miss(millis);
+            }
+            last = strayed(now, window) ? null : last;
+            keepIn(now, window);
+        }
+    }
+
+    /** The place that the latest motion began, which after a recentring depends on whether that worked. */
+    private Point cameFrom(Point now, Dimension window, long millis) {
+        Point seen = last == null ? now : last;
+        Point old = before;
+        if (old == null
+                || old.distanceTo(MIDDLE) < stray(window) / 2
+                || (now.equals(seen) && now.distanceTo(MIDDLE) < 2)) {
+            return seen;
+        }
+        before = null;
+        boolean reportedDone = seen.distanceTo(MIDDLE) < seen.distanceTo(old);
+        boolean nearerOld = now.distanceTo(old) < now.distanceTo(MIDDLE);
+        // XWayland reports a refused move as done, and the pointer then turns up where it was. So does a steady flick,
+        // but
+        // only after a step as long as the one that it would have to be now.
+        boolean slow = Math.max(lastStep, now.distanceTo(old)) < stray(window) / 6;
+        if (nearerOld && (!reportedDone || slow || misses > 0)) {
+            miss(millis);
+            return old;
+        }
+        misses = 0;
+        return reportedDone ? seen : MIDDLE;
+    }
+
+    private void miss(long millis) {
+        missingSince = misses++ == 0 ? millis : missingSince;
+        if (misses >= MOST_MISSES && millis - missingSince >= LEAST_MILLIS_MISSING) {
+            letGo();
+        }
+    }
+
+    /** Falls back on turning while the pointer is near an edge. */
+    void letGo() {
+        if (!free) {
+            free = true;
+            before = null;
+            cannotHold.run();
+        }
+    }
+
+    private void keepIn(Point now, Dimension window) {
+        if (free) {
+            controls.turnSteadily(Math.abs(now.x()) > EDGE * window.width / 2 ? Math.signum(now.x()) : 0);
+        } else if (strayed(now, window)) {
+            recentre(now);
+        }
+    }
+
+    private void recentre(@Nullable Point from) {
+        before = from;
+        device.recentre();
+        last = last == null ? null : device.where();
+    }
+
+    private static boolean strayed(Point at, Dimension window) {
+        return at.distanceTo(MIDDLE) > stray(window);
+    }
+
+    private static double stray(Dimension window) {
+        return Math.min(window.width, window.height) / 4.0;
+    }
+}

@@ -1,0 +1,4 @@
+/**
+ * The keyboard and the mouse, turned into one command a tick.
+ */
+package roguemind.desktop.input;

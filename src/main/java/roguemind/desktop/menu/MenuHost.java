@@ -1,0 +1,62 @@
+package roguemind.desktop.menu;
+
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Message;
+import roguemind.desktop.input.Bindings;
+import roguemind.desktop.session.LaunchOptions;
+import roguemind.desktop.session.LiveSettings;
+import roguemind.desktop.session.LoadedSave;
+import roguemind.game.Game;
+import roguemind.save.SaveSlot;
+import roguemind.save.settings.InputKey;
+
+/** What the menus ask of the program round them. */
+public interface MenuHost {
+    Content content();
+
+    LaunchOptions launch();
+
+    LiveSettings preferences();
+
+    Bindings bindings();
+
+    Dimension screenSize();
+
+    default String say(String name, Object... details) {
+        return content().words().say(Message.of(name, details));
+    }
+
+    /** Says something now if a run is being played, and on the next menu. Any thread may call it. */
+    void tell(Message notice);
+
+    List<String> takeNotices();
+
+    void show(Supplier<MenuPage> page);
+
+    /** Hands the next key or button to a listener, and not to the menu. */
+    void awaitKey(Consumer<InputKey> listener);
+
+    /** Plays a sample of each kind of sound, for setting the volumes by. */
+    void audition(boolean on);
+
+    boolean fullScreen();
+
+    void switchScreen();
+
+    /** Starts or continues a run, to be saved in a slot, or with null in an empty one. */
+    void play(Game game, @Nullable SaveSlot slot);
+
+    void resume();
+
+    /** Saves the run under way, if there is one. Returns what went wrong, if anything did. */
+    Optional<Message> saveNow();
+
+    /** Closes the session, and hands its slot on. */
+    LoadedSave leaveRun();
+}

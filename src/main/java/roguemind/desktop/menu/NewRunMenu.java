@@ -1,0 +1,121 @@
+package roguemind.desktop.menu;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Difficulty;
+import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
+import roguemind.core.Message;
+import roguemind.core.Seed;
+import roguemind.desktop.session.LoadedSave;
+import roguemind.game.Game;
+import roguemind.world.Setup;
+import roguemind.world.state.Outcome;
+
+/** Choosing a new run, and asking before it takes the place of one in progress. */
+final class NewRunMenu {
+    private final MenuHost app;
+    private final int floorSize;
+    private final @Nullable Game current;
+    private final Supplier<@Nullable LoadedSave> leaveCurrent;
+    private final Runnable back;
+    private String seed;
+    private Difficulty difficulty;
+    private int floors;
+
+    NewRunMenu(
+            MenuHost app,
+            Setup suggested,
+            @Nullable Game current,
+            Supplier<@Nullable LoadedSave> leaveCurrent,
+            Runnable back) {
+        this.app = app;
+        this.current = current;
+        this.leaveCurrent = leaveCurrent;
+        this.back = back;
+        seed = suggested.seed().text();
+        difficulty = suggested.difficulty();
+        floors = suggested.floors();
+        floorSize = suggested.floorSize();
+    }
+
+    MenuPage page() {
+        MenuPage page = new MenuPage(app, app.say("menu.new-run"), back);
+        page.button(app.say("menu.wake-up"), this::begin);
+        page.gap();
+        TextField field = page.field(app.say("menu.seed"), seed, typed -> seed = typed, this::begin);
+        // One date for the whole world, so that friends get the same building.
+        page.button(app.say("menu.seed-of-the-day"), () -> field.setText("day-" + LocalDate.now(ZoneOffset.UTC)));
+        page.button(
+                app.say("menu.random-seed"),
+                () -> field.setText(Seed.readable(System.nanoTime()).text()));
+        page.option(app.say("menu.difficulty"), () -> app.say("menu.kind." + EnumNames.of(difficulty)), refresh -> {
+            difficulty = Difficulty.values()[(difficulty.ordinal() + 1) % Difficulty.values().length];
+            refresh.run();
+        });
+        page.option(app.say("menu.floors"), () -> String.valueOf(floors), refresh -> {
+            floors = floors % Setup.MOST_FLOORS + 1;
+            refresh.run();
+        });
+        page.button(app.say("menu.back"), back);
+        page.gap();
+        page.text(app.say("menu.difficulties"), Skin.FAINT);
+        return page;
+    }
+
+    private void begin() {
+        try {
+            begin(new Game(
+                    new Setup(
+                            seed.isBlank() ? Seed.readable(System.nanoTime()) : Seed.typed(seed),
+                            difficulty,
+                            floors,
+                            floorSize),
+                    app.content()));
+        } catch (BadInput e) {
+            app.tell(e.message());
+            app.show(this::page);
+        }
+    }
+
+    void begin(Game next) {
+        if (current == null || current.world().outcome() != Outcome.PLAYING) {
+            replaceWith(next);
+            return;
+        }
+        app.show(() -> {
+            MenuPage page = new MenuPage(app, app.say("menu.in-progress"), back);
+            page.text(
+                    app.say(
+                            "menu.run-and-seed",
+                            TitleMenu.progress(app, current),
+                            current.world().setup().seed().text()),
+                    Skin.FAINT);
+            page.gap();
+            page.button(app.say("menu.go-back"), back);
+            page.button(app.say("menu.replace-run"), () -> replaceWith(next));
+            page.button(app.say("menu.keep-run"), () -> keepAndStart(next));
+            return page;
+        });
+    }
+
+    private void replaceWith(Game next) {
+        LoadedSave old = leaveCurrent.get();
+        app.play(next, old == null ? null : old.slot());
+    }
+
+    private void keepAndStart(Game next) {
+        Optional<Message> failure = app.saveNow();
+        if (failure.isPresent()) {
+            app.tell(failure.get());
+            back.run();
+            return;
+        }
+        Stream.ofNullable(leaveCurrent.get()).forEach(LoadedSave::putBack);
+        app.play(next, null);
+    }
+}

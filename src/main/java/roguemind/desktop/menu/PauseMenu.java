@@ -1,0 +1,66 @@
+package roguemind.desktop.menu;
+
+import roguemind.core.Message;
+import roguemind.core.Seed;
+import roguemind.desktop.session.Session;
+import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
+
+/** The menu over a run that is under way. */
+public record PauseMenu(MenuHost app, Session session) {
+    public MenuPage page() {
+        Game game = session.game();
+        Seed seed = game.world().setup().seed();
+        MenuPage page = new MenuPage(app, app.say("menu.paused"), app::resume);
+        page.button(app.say("menu.resume"), app::resume);
+        page.option(
+                app.say("menu.notes"),
+                () -> String.valueOf(game.world().journal().read().size()),
+                refresh -> app.show(() -> InfoPages.notes(app, game, this::back)));
+        page.button(
+                app.say("menu.controls"),
+                () -> app.show(() -> new SettingsMenu(app, this::back).keys(null, this::back)));
+        page.button(app.say("menu.settings"), () -> app.show(new SettingsMenu(app, this::back)::page));
+        String[] copied = {""};
+        page.option(app.say("menu.copy-seed"), () -> copied[0], refresh -> {
+            copied[0] = SystemClipboard.copy(seed.text()) ? app.say("menu.copied") : app.say("menu.clipboard-busy");
+            refresh.run();
+        });
+        page.button(
+                app.say("menu.new-run"),
+                () -> app.show(new NewRunMenu(
+                        app,
+                        game.world().setup().withSeed(Seed.readable(System.nanoTime())),
+                        game,
+                        app::leaveRun,
+                        this::back)::page));
+        page.button(
+                app.say("menu.save-and-quit"),
+                () -> app.saveNow()
+                        .ifPresentOrElse(failure -> app.show(() -> notSaved(failure)), () -> System.exit(0)));
+        page.gap();
+        page.text(
+                app.say(
+                        "menu.run-so-far",
+                        TitleMenu.progress(app, game),
+                        InfoPages.kind(app, PlayerRecords.kindOf(game.world().setup())),
+                        seed.text()),
+                Skin.FAINT);
+        page.gap();
+        InfoPages.mainControls(app, page);
+        return page;
+    }
+
+    private void back() {
+        app.show(this::page);
+    }
+
+    private MenuPage notSaved(Message failure) {
+        MenuPage page = new MenuPage(app, app.say("menu.not-saved"), this::back);
+        page.text(app.content().words().say(failure), Skin.ALARM);
+        page.gap();
+        page.button(app.say("menu.go-back"), this::back);
+        page.button(app.say("menu.quit-unsaved"), () -> System.exit(0));
+        return page;
+    }
+}

@@ -1,0 +1,32 @@
+package roguemind.desktop.menu;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+
+/** The clipboard, which another program may be holding. */
+final class SystemClipboard {
+    private SystemClipboard() {}
+
+    /** Says whether it could. */
+    static boolean copy(String text) {
+        try {
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            return true;
+        } catch (IllegalStateException busy) {
+            return false;
+        }
+    }
+
+    /** Empty if it holds no text. */
+    static String paste() {
+        try {
+            return String.valueOf(
+                    Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor));
+        } catch (IllegalStateException | UnsupportedFlavorException | IOException e) {
+            return "";
+        }
+    }
+}

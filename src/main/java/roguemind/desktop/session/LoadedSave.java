@@ -1,0 +1,53 @@
+package roguemind.desktop.session;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.game.Game;
+import roguemind.save.SaveSlot;
+import roguemind.save.SavedGame;
+import roguemind.save.files.HomeFolder;
+
+/** A saved run that this copy of the game has opened. It has no slot if its folder cannot be written. */
+public record LoadedSave(Game game, @Nullable SaveSlot slot) {
+    /** Nothing if another copy of the game is playing it. One that cannot be read is refused, and left alone. */
+    public static Optional<LoadedSave> open(HomeFolder home, Path file, Content content) {
+        Optional<SaveSlot> slot;
+        try {
+            slot = SaveSlot.claim(home, file);
+        } catch (BadInput unwritable) {
+            return Optional.of(new LoadedSave(SavedGame.read(file, content), null));
+        }
+        try {
+            return slot.map(claimed -> new LoadedSave(SavedGame.read(file, content), claimed));
+        } catch (BadInput e) {
+            slot.ifPresent(SaveSlot::close);
+            throw e;
+        }
+    }
+
+    /** The newest that can be opened, with a line for each newer one that was refused. */
+    static Optional<LoadedSave> newest(HomeFolder home, Content content, Consumer<Message> refused) {
+        for (Path file : SaveSlot.saves(home)) {
+            try {
+                Optional<LoadedSave> run = open(home, file, content);
+                if (run.isPresent()) {
+                    return run;
+                }
+            } catch (BadInput e) {
+                refused.accept(Message.of("notice.left-alone", e.message()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public void putBack() {
+        if (slot != null) {
+            slot.close();
+        }
+    }
+}

@@ -1,0 +1,4 @@
+/**
+ * The sound device.
+ */
+package roguemind.desktop.sound;

@@ -1,0 +1,85 @@
+package roguemind.render.hud;
+
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.render.pixel.Noise;
+import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
+import roguemind.render.scene.ViewOptions;
+import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
+
+/** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
+public final class ScreenEffects {
+    private static final int LID = 0x0C0404;
+    private static final int WAKING_TICKS = Ticks.of(0.9);
+    private static final int FLASH_TICKS = Ticks.of(0.6);
+
+    private final Picture picture;
+
+    public ScreenEffects(Picture picture) {
+        this.picture = picture;
+    }
+
+    public void draw(WorldView world, ViewOptions options) {
+        int caught = world.capture().ticksSince(world.tick());
+        if (world.playerCaught()) {
+            cover(0, Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
+        } else {
+            double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
+            lids(Math.max(world.eyes().closure(), waking));
+        }
+        if (options.flicker()) {
+            cover(0xFFFFFF, 0.3 * Numbers.ramp(world.tick() - world.inventory().flashedAt(), FLASH_TICKS, 0));
+        }
+        if (options.grain()) {
+            grain(world.tick() / 4);
+        }
+    }
+
+    public void cover(int colour, double share) {
+        if (share > 0) {
+            picture.tint(0, 0, picture.width, picture.height, colour, RgbMath.amount(share));
+        }
+    }
+
+    /** Daylight, widening from the crack of the great door until it is all there is. */
+    public void dawn(int daylight, double progress) {
+        int half = (int) (picture.width * 0.6 * progress * progress) + 1;
+        for (int ring = 3; ring >= 1; ring--) {
+            picture.tint(
+                    picture.width / 2 - ring * half,
+                    0,
+                    2 * ring * half,
+                    picture.height,
+                    daylight,
+                    ring == 1 ? 256 : 60);
+        }
+        cover(daylight, progress);
+    }
+
+    /** Two soft curves that meet in the middle. */
+    private void lids(double closure) {
+        if (closure >= 1) {
+            picture.fill(0, 0, picture.width, picture.height, LID);
+        } else if (closure > 0) {
+            for (int y = 0; y < picture.height; y++) {
+                double down = Math.abs(2.0 * y / picture.height - 1);
+                for (int x = 0; x < picture.width; x++) {
+                    double across = 2.0 * x / picture.width - 1;
+                    int at = y * picture.width + x;
+                    picture.pixels[at] = RgbMath.mix(
+                            picture.pixels[at],
+                            LID,
+                            RgbMath.amount(3 * (down + 0.4 * across * across - 1.4 + 1.75 * closure)));
+                }
+            }
+        }
+    }
+
+    private void grain(int frame) {
+        for (int at = 0; at < picture.pixels.length; at++) {
+            picture.pixels[at] = RgbMath.dim(picture.pixels[at], 240 + (int) (16 * Noise.at(at, frame)));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package roguemind.render.scene;
+
+import java.util.stream.IntStream;
+import roguemind.render.pixel.RgbMath;
+import roguemind.render.pixel.WideRgb;
+import roguemind.render.texture.FlatTexture;
+import roguemind.render.texture.TexturePainter;
+import roguemind.render.texture.Textures;
+
+/**
+ * Paints one row's span of floor or ceiling. A row has one depth, so its texture and fog step evenly. The light map is
+ * read every few pixels and stepped between, with all three channels in one long: a pixel costs one multiplication.
+ */
+final class FlatPainter {
+    /** The light is read every 2 to the power of this many pixels, or of one more. */
+    private static final int CLOSE_LIGHTS = 4;
+
+    private static final double NEAR_METRES = 4.5;
+
+    /** 256 divided by each number of fours. */
+    private static final int[] SHARES = IntStream.rangeClosed(0, 1 << CLOSE_LIGHTS)
+            .map(fours -> 256 / Math.max(1, fours))
+            .toArray();
+
+    /** 2 to the 32nd is one whole texture, two metres, so that positions wrap by overflowing. */
+    private static final double FIXED_METRE = 0x1p31;
+
+    private final Frame frame;
+    private final Camera camera;
+    private final Water water;
+    private final int[] pixels;
+    private final long[] lightSteps;
+    /** A field, because the compiler would spread a constant mask over both halves of each pixel. */
+    private final long wholes;
+
+    FlatPainter(Frame frame, Water water) {
+        this.frame = frame;
+        this.water = water;
+        camera = frame.camera;
+        pixels = frame.picture.pixels;
+        lightSteps = new long[Integer.highestOneBit(camera.width)];
+        wholes = WideRgb.WHOLES;
+    }
+
+    void paint(int y, int left, int right, int material, double metresUp, boolean wet) {
+        double fromHorizon = 1 / (y + 0.5 - camera.horizon);
+        double depth = Math.abs((camera.z - metresUp) * camera.focal * fromHorizon);
+        double stepX = camera.rayStepX * depth;
+        double stepY = camera.rayStepY * depth;
+        double x = camera.x + camera.rayX * depth + stepX * left;
+        double worldY = camera.y + camera.rayY * depth + stepY * left;
+
+        // A pixel covers more ground along the line of sight than across it, so each axis is blurred by its own share.
+        double deep = Math.abs(depth * fromHorizon) * 0.8;
+        FlatTexture texture = frame.textures.flat(material);
+        byte[] texels = texture.copy(blur(stepX, deep * camera.forwardX), blur(stepY, deep * camera.forwardY));
+        long position = fixed(x + (wet ? water.sway(y, depth) : 0), worldY);
+        long step = fixed(stepX, stepY);
+
+        int clarity = frame.fog.clarity(depth);
+        int share = wet ? Water.CLEARNESS : 256;
+        int tint = RgbMath.dim(texture.tint, (frame.fog.strength(clarity) * share) >> 8);
+        int haze = RgbMath.dim(frame.fog.haze(clarity), share);
+        long evenHaze = WideRgb.of(haze + Frame.dither(left, y)) << 8;
+        long oddHaze = WideRgb.of(haze + Frame.dither(left + 1, y)) << 8;
+        // Only a floor some way off has shade that changes quickly across the screen.
+        int shift = metresUp == 0 && depth > NEAR_METRES ? CLOSE_LIGHTS : CLOSE_LIGHTS + 1;
+        long light = readLight(
+                metresUp == 0 ? frame.light.floor : frame.light.upper,
+                x,
+                worldY,
+                stepX,
+                stepY,
+                right - left,
+                shift,
+                tint);
+        run(y * camera.width + left, right - left, texels, position, step, light, shift, evenHaze, oddHaze);
+        if (wet) {
+            water.add(y, left, right);
+        }
+    }
+
+    /** Returns the light at the start of a span, and notes how it changes in each stretch of {@code 1 << shift} pixels. */
+    private long readLight(
+            int[] samples, double x, double y, double stepX, double stepY, int length, int shift, int tint) {
+        LightMap map = frame.light;
+        int u = LightMap.fixed(x);
+        int v = LightMap.fixed(y);
+        int stepU = LightMap.fixed(stepX);
+        int stepV = LightMap.fixed(stepY);
+        long first = WideRgb.tinted(map.channels(samples, u, v), tint);
+        long light = first;
+        for (int done = 0; done < length; done += 1 << shift) {
+            int count = Math.min(1 << shift, length - done);
+            int ahead = Math.min(done + count, length - 1);
+            long next = count <= 4
+                    ? light
+                    : WideRgb.tinted(map.channels(samples, u + stepU * ahead, v + stepV * ahead), tint);
+            lightSteps[done >> shift] = (next - light) * SHARES[(count + 3) >> 2];
+            light = next;
+        }
+        return first << 8;
+    }
+
+    /** Four pixels a turn, under one light. */
+    private void run(
+            int start,
+            int count,
+            byte[] texels,
+            long firstPosition,
+            long step,
+            long firstLight,
+            int shift,
+            long evenHaze,
+            long oddHaze) {
+        int[] out = pixels;
+        int toLine = Long.SIZE - Integer.numberOfTrailingZeros(texels.length / TexturePainter.WIDTH);
+        long[] steps = lightSteps;
+        long mask = wholes;
+        long position = firstPosition;
+        long light = firstLight;
+        int at = start;
+        int end = start + count;
+        for (; at < end - 3; at += 4) {
+            long channels = (light & mask) >>> 8;
+            out[at] = WideRgb.colour(channels * texel(texels, toLine, position) + evenHaze, mask);
+            out[at + 1] = WideRgb.colour(channels * texel(texels, toLine, position + step) + oddHaze, mask);
+            out[at + 2] = WideRgb.colour(channels * texel(texels, toLine, position + 2 * step) + evenHaze, mask);
+            out[at + 3] = WideRgb.colour(channels * texel(texels, toLine, position + 3 * step) + oddHaze, mask);
+            position += 4 * step;
+            light += steps[((at - start) >> shift) & (steps.length - 1)];
+        }
+        for (long rest = (long) end - at; rest != 0; rest--, at++, position += step) {
+            out[at] = WideRgb.colour(
+                    ((light & mask) >>> 8) * texel(texels, toLine, position)
+                            + ((at - start) % 2 == 0 ? evenHaze : oddHaze),
+                    mask);
+        }
+    }
+
+    /** Masking with the length lets the compiler drop its own bounds check. */
+    private static long texel(byte[] texels, int toLine, long position) {
+        return texels[(((int) (position >>> toLine) << 7) | ((int) position >>> 25)) & (texels.length - 1)] & 255;
+    }
+
+    private static int blur(double across, double deep) {
+        return Textures.halvings(
+                (Math.abs(across) + Math.abs(deep)) * TexturePainter.TEXELS_A_METRE, FlatTexture.MOST_BLUR);
+    }
+
+    /** Both coordinates in one long. A carry from y into x is far less than a texel. */
+    private static long fixed(double x, double y) {
+        return ((long) (x * FIXED_METRE) << 32) + (long) (y * FIXED_METRE);
+    }
+}

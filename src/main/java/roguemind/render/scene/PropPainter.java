@@ -1,0 +1,168 @@
+package roguemind.render.scene;
+
+import java.util.List;
+import roguemind.content.Prop;
+import roguemind.content.Registry;
+import roguemind.content.RoomStyle;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
+import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Pickup;
+
+/** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
+public final class PropPainter {
+
+    private static final double LOCKS_APART = 0.66;
+    private static final double LOCKS_BACK = 0.32;
+
+    private final Frame frame;
+    private final BoxPainter boxes;
+    private final Prop key;
+    private final Prop lock;
+    private final Prop openLock;
+    private final Prop photograph;
+    private final Prop sill;
+
+    PropPainter(Frame frame) {
+        this.frame = frame;
+        boxes = new BoxPainter(frame);
+        Registry<Prop> props = frame.content.props();
+        key = props.get("key");
+        lock = props.get("lock");
+        openLock = props.get("open-lock");
+        photograph = props.get("photograph");
+        sill = props.get("window-sill");
+    }
+
+    void paint(WorldView world, List<LeafSector> leaves, int left, int right) {
+        boxes.limitTo(left, right);
+        for (int i = 0; i < leaves.size(); i++) {
+            List<Placement> props = leaves.get(i).props();
+            for (int j = 0; j < props.size(); j++) {
+                paint(props.get(j));
+            }
+        }
+        int floor = world.player().floor();
+        List<Doorway> windows = world.floor().maze().windows();
+        for (int i = 0; i < windows.size(); i++) {
+            paintWindow(windows.get(i));
+        }
+        for (int i = 0; i < world.keys().left().size(); i++) {
+            hover(key, world.keys().left().get(i).place(), floor);
+        }
+        for (int i = 0; i < world.pickups().size(); i++) {
+            Pickup pickup = world.pickups().get(i);
+            hover(propOf(pickup.item()), pickup.place(), floor);
+        }
+        for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
+            hover(photograph, world.keepsakes().photographs().get(i), floor);
+        }
+        for (int i = 0; i < world.traces().all().size(); i++) {
+            if (world.traces().all().get(i).floor() == floor) {
+                paint(world.traces().all().get(i).placement());
+            }
+        }
+        if (floor == 0) {
+            paintLocks(world.keys());
+        }
+    }
+
+    private void paint(Placement placement) {
+        Grid grid = frame.light.grid;
+        Point at = placement.at();
+        Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
+        if (room != null) {
+            boolean overhead = placement.upsideDown() || placement.prop().hangs();
+            boxes.paint(
+                    placement.prop(),
+                    at.x(),
+                    at.y(),
+                    placement.heading(),
+                    overhead ? room.height() : 0,
+                    placement.upsideDown() ? -1 : 1,
+                    !overhead && room.decor().surface() == RoomStyle.Surface.WATER);
+        }
+    }
+
+    private void paintWindow(Doorway window) {
+        Rect cells = window.cells();
+        for (int y = cells.y(); y < cells.bottom(); y++) {
+            for (int x = cells.x(); x < cells.right(); x++) {
+                boxes.paint(sill, x + 0.5, y + 0.5, window.through().heading(), 0, 1, false);
+            }
+        }
+    }
+
+    /** Things to pick up hang in the air and sway, because the floor at one's feet is out of the picture. */
+    private void hover(Prop prop, Place place, int floor) {
+        if (place.floor() == floor) {
+            double seconds = frame.fog.seconds;
+            double facing = Math.toDegrees(Math.atan2(-frame.camera.forwardY, -frame.camera.forwardX));
+            boxes.paint(
+                    prop,
+                    place.at().x(),
+                    place.at().y(),
+                    facing + 40 * Math.sin(seconds * 1.3),
+                    Pickup.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
+                    1,
+                    false);
+        }
+    }
+
+    private void paintLocks(DoorKeys keys) {
+        Pose door = keys.door();
+        double frontX = Math.cos(Math.toRadians(door.heading()));
+        double frontY = Math.sin(Math.toRadians(door.heading()));
+        for (int i = 0; i < DoorKeys.COUNT; i++) {
+            double along = (i - 1) * LOCKS_APART;
+            boxes.paint(
+                    i < keys.locksOpen() ? openLock : lock,
+                    door.at().x() - LOCKS_BACK * frontX + along * frontY,
+                    door.at().y() - LOCKS_BACK * frontY - along * frontX,
+                    door.heading(),
+                    0.1,
+                    1,
+                    false);
+        }
+    }
+
+    /** The item in hand, low on the right and in front of everything. */
+    public void paintHand(WorldView world) {
+        Inventory inventory = world.inventory();
+        if (inventory.slots().isEmpty()) {
+            return;
+        }
+        Camera camera = frame.camera;
+        double raised = Math.sin(Math.PI * Numbers.ramp(world.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
+        double ahead = camera.focal / camera.span * 2.5;
+        double aside = 0.8 - 0.3 * raised + 1.25 * (camera.width / camera.span - 1);
+        double row = camera.height
+                - camera.span
+                        * 9
+                        / 16
+                        * (0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2));
+        frame.occlusion.beginFrame();
+        boxes.limitTo(0, camera.width);
+        boxes.paintLitFromHere(
+                propOf(inventory.slots().get(inventory.inHand()).item()),
+                camera.x + ahead * camera.forwardX - aside * camera.forwardY,
+                camera.y + ahead * camera.forwardY + aside * camera.forwardX,
+                world.player().pose().heading() + 170,
+                camera.z - (row - camera.horizon) * ahead / camera.focal);
+    }
+
+    private Prop propOf(String item) {
+        return frame.content.props().get(item);
+    }
+}

@@ -1,0 +1,62 @@
+package roguemind.render.texture;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Material;
+import roguemind.content.RoomStyle;
+
+/** Every material's textures, each painted when it is first needed. They never change, so renderers may share them. */
+public final class Textures {
+    private final List<Material> materials;
+    private final @Nullable WallTexture[] walls;
+    private final @Nullable FlatTexture[] flats;
+
+    public Textures(Content content) {
+        materials = content.materials().all();
+        walls = new WallTexture[materials.size()];
+        flats = new FlatTexture[materials.size()];
+    }
+
+    /** Paints all that a decor needs now, so that the frame which first shows it is not late. Any thread may call it. */
+    public void prepare(RoomStyle decor) {
+        wall(decor.wall());
+        wall(decor.door());
+        flat(decor.floor().index());
+        flat(decor.ceiling().index());
+    }
+
+    /** Paints every texture at every distance, so that a benchmark times nothing but frames. */
+    public void prepareAll() {
+        for (Material material : materials) {
+            wall(material);
+            for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
+                flat(material.index()).copy(FlatTexture.MOST_BLUR, blur);
+            }
+        }
+    }
+
+    /** How many times to halve a texture, for a pixel that covers some texels of it. */
+    public static int halvings(double texels, int most) {
+        return Math.min(most, 31 - Integer.numberOfLeadingZeros((int) texels | 1));
+    }
+
+    // Two threads may paint the same texture at once. That does no harm: both get the same, through final fields.
+    public WallTexture wall(Material material) {
+        WallTexture texture = walls[material.index()];
+        if (texture == null) {
+            texture = new WallTexture(material);
+            walls[material.index()] = texture;
+        }
+        return texture;
+    }
+
+    public FlatTexture flat(int material) {
+        FlatTexture texture = flats[material];
+        if (texture == null) {
+            texture = new FlatTexture(materials.get(material));
+            flats[material] = texture;
+        }
+        return texture;
+    }
+}

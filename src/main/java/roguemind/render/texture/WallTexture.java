@@ -1,0 +1,94 @@
+package roguemind.render.texture;
+
+import java.util.Arrays;
+import roguemind.content.Material;
+import roguemind.render.pixel.RgbMath;
+
+/**
+ * A wall's texels, column by column from the floor up, as indices into a small palette. Smaller copies keep far walls from
+ * shimmering. They are halved along each axis separately, so a wall seen edge on blurs sideways and keeps its skirting sharp.
+ */
+public final class WallTexture {
+    /** Four metres. A taller wall repeats the upper two. */
+    public static final int HEIGHT = 4 * TexturePainter.TEXELS_A_METRE;
+
+    public static final int MOST_ACROSS = 6;
+    public static final int MOST_UP = 3;
+    public static final int MOST_COLOURS = 256;
+
+    private static final int SHADED_TEXELS = 40;
+
+    /** Colours that differ by less than this, summed over the channels, are the same to the eye under the dither. */
+    private static final int ALIKE = 7;
+
+    public final int[] palette;
+
+    private final byte[][] copies = new byte[(MOST_ACROSS + 1) * (MOST_UP + 1)][];
+    private final int[] colours = new int[MOST_COLOURS];
+    private int colourCount;
+
+    WallTexture(Material material) {
+        int[] texels = TexturePainter.of(material, HEIGHT);
+        for (int u = 0; u < TexturePainter.WIDTH; u++) {
+            // The light map is flat, so the shade where a wall meets the floor is painted on.
+            for (int v = 0; v < SHADED_TEXELS; v++) {
+                texels[u * HEIGHT + v] =
+                        RgbMath.dim(texels[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
+            }
+        }
+        int[] matched = new int[1 << 12];
+        for (int across = 0; across <= MOST_ACROSS; across++) {
+            int[] shorter = texels;
+            for (int up = 0; up <= MOST_UP; up++) {
+                copies[across * (MOST_UP + 1) + up] = indexed(shorter, matched);
+                shorter = halved(shorter, 1);
+            }
+            texels = halved(texels, HEIGHT);
+        }
+        palette = Arrays.copyOf(colours, colourCount);
+    }
+
+    /** The copy that has been halved so many times across and up. */
+    public byte[] copy(int across, int up) {
+        return copies[across * (MOST_UP + 1) + up];
+    }
+
+    /** Averages each texel with the one some way after it. */
+    private static int[] halved(int[] texels, int apart) {
+        int[] half = new int[texels.length / 2];
+        for (int i = 0; i < half.length; i++) {
+            int first = i + (i & -apart);
+            half[i] = ((texels[first] & 0xFEFEFE) + (texels[first + apart] & 0xFEFEFE) + (texels[first] & 0x010101) * 2)
+                    >> 1;
+        }
+        return half;
+    }
+
+    /** A texture has few colours, so {@code matched} remembers each search: a colour, with its index in the top byte. */
+    private byte[] indexed(int[] texels, int[] matched) {
+        byte[] indices = new byte[texels.length];
+        for (int i = 0; i < texels.length; i++) {
+            int slot = (texels[i] * 0x9E3779B1) >>> 20;
+            if ((matched[slot] & 0xFFFFFF) != texels[i]) {
+                matched[slot] = (indexOf(texels[i]) << 24) | texels[i];
+            }
+            indices[i] = (byte) (matched[slot] >> 24);
+        }
+        return indices;
+    }
+
+    private int indexOf(int colour) {
+        int nearest = 0;
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < colourCount; i++) {
+            int apart = RgbMath.apart(colours[i], colour);
+            nearest = apart < least ? i : nearest;
+            least = Math.min(least, apart);
+        }
+        if (least < ALIKE || colourCount == MOST_COLOURS) {
+            return nearest;
+        }
+        colours[colourCount] = colour;
+        return colourCount++;
+    }
+}

@@ -1,0 +1,120 @@
+package roguemind.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.maze.Distances;
+import roguemind.maze.LeafSector;
+import roguemind.maze.PotentiallyVisible;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.state.Pickup;
+
+/** Lays the items about the building. One whose room is forgotten moves on, and is never lost. */
+public final class PickupRules implements Rule {
+    private static final int NUDGE_TICKS = Ticks.of(6);
+    private static final int NEAREST_STEPS = 6;
+    private static final int ASTRAY_STEPS = 26;
+    private static final String NAME = "finds";
+
+    public record State(long dice) {}
+
+    private final World world;
+    private final Rules rules;
+    private final Dice dice;
+
+    public PickupRules(World world, Rules rules, SavedParts saved) {
+        this.world = world;
+        this.rules = rules;
+        dice = new Dice(saved.get(
+                        NAME, State.class, new State(world.setup().dice("finds").state()))
+                .dice());
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(dice.state()));
+    }
+
+    @Override
+    public void open(boolean newRun) {
+        if (newRun) {
+            List<Cell> spots = dice.shuffled(world.floor().maze().leaves().stream()
+                    .flatMap(leaf -> leaf.spots().stream())
+                    .toList());
+            for (Item item : rules.items()) {
+                if (item.appears(dice)) {
+                    world.setPickups(Lists.plus(
+                            world.pickups(),
+                            new Pickup(
+                                    item.name(),
+                                    new Place(
+                                            0, spots.get(world.pickups().size()).centre()))));
+                }
+            }
+        }
+    }
+
+    /** An item that is due and far away has its room queued to be forgotten, which brings it nearer. */
+    @Override
+    public void tick(Command command) {
+        if (world.tick() % NUDGE_TICKS == 0) {
+            for (Pickup pickup : world.pickups()) {
+                Cell cell = pickup.place().at().cell();
+                LeafSector leaf = world.grid().leaf(cell);
+                if (leaf != null
+                        && pickup.place().floor() == world.player().floor()
+                        && due(pickup.item())
+                        && world.distances().to(cell) > ASTRAY_STEPS) {
+                    world.floor().memory().saw(leaf);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Rebuilt rebuilt) {
+            for (int i = 0; i < world.pickups().size(); i++) {
+                Pickup pickup = world.pickups().get(i);
+                if (rebuilt.covers(pickup.place())) {
+                    Place place = new Place(
+                            world.player().floor(), newSpot(pickup.item()).centre());
+                    world.setPickups(Lists.with(world.pickups(), i, new Pickup(pickup.item(), place)));
+                }
+            }
+        }
+    }
+
+    private boolean due(String item) {
+        return world.tick() >= Ticks.of(rules.item(item).dueSeconds());
+    }
+
+    /** An empty spot on the player's floor that cannot be seen: for an item that is due, the nearest one ahead. */
+    private Cell newSpot(String item) {
+        PotentiallyVisible view = world.potentiallyVisible();
+        List<Cell> all = world.floor().maze().leaves().stream()
+                .flatMap(leaf -> leaf.spots().stream())
+                .filter(spot -> world.grid().bareFloor(spot)
+                        && world.pickups().stream()
+                                .noneMatch(other -> other.place().at().cell().equals(spot)))
+                .toList();
+        List<Cell> hidden = all.stream().filter(spot -> !view.reaches(spot)).toList();
+        Distances steps = world.distances();
+        Optional<Cell> ahead = hidden.stream()
+                .filter(spot -> due(item)
+                        && steps.to(spot) >= NEAREST_STEPS
+                        && world.floor().map().shown(spot) == null)
+                .min(Comparator.comparingDouble(
+                        spot -> steps.to(spot) + Math.abs(world.player().pose().turnTo(spot.centre())) / 10));
+        return ahead.orElseGet(() -> dice.pick(hidden.isEmpty() ? all : hidden));
+    }
+}

@@ -1,0 +1,114 @@
+package roguemind.rules.perception;
+
+import java.util.ArrayList;
+import java.util.List;
+import roguemind.content.Sound;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Point;
+import roguemind.creature.Mood;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
+import roguemind.rules.Reach;
+import roguemind.rules.Rule;
+import roguemind.rules.Rules;
+import roguemind.world.Command;
+import roguemind.world.Guidance;
+import roguemind.world.Heard;
+import roguemind.world.Hearing;
+import roguemind.world.Perceived;
+import roguemind.world.World;
+import roguemind.world.state.DoorKey;
+
+/** Comes last, and works out what the player now hears, feels and could touch. */
+public final class HearingAndTouch implements Rule {
+    private static final double DREAD_FROM_STEPS = 18;
+
+    private final World world;
+    private final Rules rules;
+
+    public HearingAndTouch(World world, Rules rules) {
+        this.world = world;
+        this.rules = rules;
+    }
+
+    @Override
+    public When when() {
+        return When.ALWAYS;
+    }
+
+    @Override
+    public void open(boolean newRun) {
+        tick(Command.WAIT);
+    }
+
+    @Override
+    public void tick(Command command) {
+        boolean hands = !world.lift().riding() && !world.eyes().shut();
+        Perceived.Near inReach = hands && !world.playerCaught() ? Reach.of(world, rules) : null;
+        world.setPerceived(new Perceived(
+                world.playerCaught() ? List.of() : sounds(),
+                inReach,
+                hands && inReach == null ? Reach.nearly(world, rules) : null,
+                Guidance.needle(world),
+                dread()));
+    }
+
+    /** It is felt through a wall too, though less. Asleep it is not felt at all. */
+    private double dread() {
+        if (!world.creatureHere() || world.creature().mood() instanceof Mood.Sleeping) {
+            return 0;
+        }
+        double metres =
+                world.player().pose().at().distanceTo(world.creature().pose().at());
+        return Numbers.ramp(Math.min(world.stepsToCreature(), 2.5 * metres), DREAD_FROM_STEPS, 2);
+    }
+
+    private List<Heard> sounds() {
+        List<Heard> sounds = new ArrayList<>();
+        if (world.creatureHere()) {
+            world.creature()
+                    .voice()
+                    .flatMap(voice -> Hearing.alongPath(
+                            world, voice, world.creature().pose().at(), 0))
+                    .ifPresent(sounds::add);
+        }
+        addGoals(sounds);
+        rules.each().forEach(rule -> rule.sound().ifPresent(sounds::add));
+        for (LeafSector leaf : world.grid().leavesNear(world.player().pose().at(), 0)) {
+            for (Placement placement : leaf.props()) {
+                Sound tell = placement.prop().sound();
+                if (tell != null) {
+                    Hearing.alongPath(world, tell, placement.at(), 0).ifPresent(sounds::add);
+                }
+            }
+        }
+        return sounds;
+    }
+
+    /** The places that the player is looking for. */
+    private void addGoals(List<Heard> sounds) {
+        int floor = world.player().floor();
+        for (DoorKey key : world.keys().left()) {
+            if (key.place().floor() == floor && world.opening().over()) {
+                key.sound()
+                        .ifPresent(
+                                sound -> addBothWays(sounds, sound, key.place().at()));
+            }
+        }
+        if (Guidance.goalElsewhere(world) && world.opening().over() && !world.playerIn(Room.Kind.LIFT)) {
+            world.lift()
+                    .button()
+                    .flatMap(button -> Hearing.alongPath(world, Sound.LIFT_BELL, button, Guidance.extraReach(world)))
+                    .ifPresent(sounds::add);
+        }
+        if (floor == 0 && world.keys().left().isEmpty() && !world.doorSlammed()) {
+            addBothWays(sounds, Sound.KNOCKING, world.keys().doorstep());
+        }
+    }
+
+    private void addBothWays(List<Heard> sounds, Sound sound, Point source) {
+        Hearing.alongPath(world, sound, source, Guidance.extraReach(world)).ifPresent(sounds::add);
+        Hearing.throughWall(world, sound, source).ifPresent(sounds::add);
+    }
+}

@@ -1,0 +1,102 @@
+package roguemind.save;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.save.files.Disk;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Retry;
+
+/**
+ * A save file that this copy of the game has to itself. The usual one is save.json. A second copy running at once, or a
+ * damaged save that must be left alone, moves play on to save-2.json and so on.
+ */
+public final class SaveSlot implements AutoCloseable {
+    private static final int MOST_SLOTS = 999;
+
+    private final Path file;
+    private final FileChannel lock;
+
+    private SaveSlot(Path file, FileChannel lock) {
+        this.file = file;
+        this.lock = lock;
+    }
+
+    /** The saves in the folder, newest first. */
+    public static List<Path> saves(HomeFolder home) {
+        if (!home.usable()) {
+            return List.of();
+        }
+        return files(home)
+                .filter(Files::exists)
+                .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
+                        .reversed())
+                .toList();
+    }
+
+    private static Stream<Path> files(HomeFolder home) {
+        return IntStream.rangeClosed(1, MOST_SLOTS)
+                .mapToObj(number -> Disk.numbered(home.folder().resolve("save.json"), number));
+    }
+
+    /** Nothing if another copy of the game is playing it. */
+    public static Optional<SaveSlot> claim(HomeFolder home, Path file) {
+        try {
+            FileChannel channel = home.lockFile(file);
+            try {
+                if (channel.tryLock() != null) {
+                    return Optional.of(new SaveSlot(file, channel));
+                }
+            } catch (OverlappingFileLockException e) {
+                // This copy holds it already, which comes to the same.
+            }
+            channel.close();
+            return Optional.empty();
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
+        }
+    }
+
+    /** The first that holds nothing and is not in use. */
+    public static SaveSlot claimEmpty(HomeFolder home) {
+        for (Path file : files(home).toList()) {
+            Optional<SaveSlot> slot = Files.exists(file) ? Optional.empty() : claim(home, file);
+            if (slot.isPresent() && !Files.exists(file)) {
+                return slot.get();
+            }
+            slot.ifPresent(SaveSlot::close);
+        }
+        throw new BadInput(Message.of("error.too-many-saves", MOST_SLOTS, home.folder()));
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** For a run that has ended. */
+    public void clear() {
+        try {
+            Retry.briefly(() -> Files.deleteIfExists(file));
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw Disk.unwritable(file, e);
+        }
+    }
+}

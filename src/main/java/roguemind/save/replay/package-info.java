@@ -1,0 +1,4 @@
+/**
+ * Recordings: a run as its commands.
+ */
+package roguemind.save.replay;

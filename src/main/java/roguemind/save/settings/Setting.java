@@ -1,0 +1,217 @@
+package roguemind.save.settings;
+
+import com.google.gson.JsonPrimitive;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
+import roguemind.core.Message;
+import roguemind.save.files.Json;
+
+/** Something that a player can choose, and how its value is spelt in settings.json. */
+public sealed interface Setting<T> {
+    String name();
+
+    T usual();
+
+    Class<T> type();
+
+    /** Takes the value as someone may have typed it, in quotes or not, and in any letter case. */
+    T parse(String typed);
+
+    JsonPrimitive spell(T value);
+
+    default String tag() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static List<Setting<?>> all() {
+        return Stream.<Setting<?>[]>of(Dial.values(), Switch.values(), Choice.values(), Control.values())
+                .flatMap(Stream::of)
+                .toList();
+    }
+
+    /** A number in a range. */
+    enum Dial implements Setting<Double> {
+        SENSITIVITY(1, 0.02, 10),
+        FIELD_OF_VIEW(86, 60, 110),
+        BRIGHTNESS(1, 0.6, 2),
+        MASTER_VOLUME(0.8, 0, 1),
+        EFFECTS_VOLUME(1, 0, 1),
+        AMBIENCE_VOLUME(1, 0, 1),
+        MUSIC_VOLUME(1, 0, 1);
+
+        private final double usual;
+        private final double least;
+        private final double most;
+
+        Dial(double usual, double least, double most) {
+            this.usual = usual;
+            this.least = least;
+            this.most = most;
+        }
+
+        public double least() {
+            return least;
+        }
+
+        public double most() {
+            return most;
+        }
+
+        @Override
+        public Double usual() {
+            return usual;
+        }
+
+        @Override
+        public Class<Double> type() {
+            return Double.class;
+        }
+
+        @Override
+        public Double parse(String typed) {
+            try {
+                return Json.number(new JsonPrimitive(Double.valueOf(typed.replace(',', '.'))), tag(), least, most);
+            } catch (NumberFormatException e) {
+                throw new BadInput(
+                        Message.of("error.not-a-number", typed, Json.plain(most == 1 ? 0.5 : usual + 0.5)), e);
+            }
+        }
+
+        @Override
+        public JsonPrimitive spell(Double value) {
+            return new JsonPrimitive(value);
+        }
+    }
+
+    /** On or off. */
+    enum Switch implements Setting<Boolean> {
+        INVERT_MOUSE,
+        TOGGLE_SPRINT,
+        TOGGLE_EYES,
+        FULL_SCREEN,
+        HEAD_BOB,
+        GRAIN,
+        FLICKER,
+        LARGE_TEXT,
+        LARGE_CAPTIONS;
+
+        @Override
+        public Boolean usual() {
+            return this == FLICKER;
+        }
+
+        @Override
+        public Class<Boolean> type() {
+            return Boolean.class;
+        }
+
+        @Override
+        public Boolean parse(String typed) {
+            return switch (typed.strip().toLowerCase(Locale.ROOT)) {
+                case "true", "on", "yes", "1" -> true;
+                case "false", "off", "no", "0" -> false;
+                default -> throw new BadInput(Message.of("error.not-a-switch", typed));
+            };
+        }
+
+        @Override
+        public JsonPrimitive spell(Boolean value) {
+            return new JsonPrimitive(value);
+        }
+    }
+
+    /** One of a few words. */
+    enum Choice implements Setting<String> {
+        RESOLUTION;
+
+        public static final String AUTOMATIC = "auto";
+
+        public List<String> options() {
+            return List.of(AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
+        }
+
+        @Override
+        public String usual() {
+            return AUTOMATIC;
+        }
+
+        @Override
+        public Class<String> type() {
+            return String.class;
+        }
+
+        @Override
+        public String parse(String typed) {
+            String option = typed.replace(" ", "").replace('\u00d7', 'x').toLowerCase(Locale.ROOT);
+            BadInput.unless(
+                    options().contains(option), Message.of("error.not-one-of", typed, String.join(", ", options())));
+            return option;
+        }
+
+        @Override
+        public JsonPrimitive spell(String value) {
+            return new JsonPrimitive(value);
+        }
+    }
+
+    /** Something that a key does. */
+    enum Control implements Setting<InputKey> {
+        FORWARD(KeyEvent.VK_W),
+        LEFT(KeyEvent.VK_A),
+        BACK(KeyEvent.VK_S),
+        RIGHT(KeyEvent.VK_D),
+        TURN_LEFT(KeyEvent.VK_LEFT),
+        TURN_RIGHT(KeyEvent.VK_RIGHT),
+        LOOK_UP(KeyEvent.VK_PAGE_UP),
+        LOOK_DOWN(KeyEvent.VK_PAGE_DOWN),
+        SPRINT(KeyEvent.VK_SHIFT),
+        INTERACT(KeyEvent.VK_E),
+        CLOSE_EYES(KeyEvent.VK_SPACE),
+        USE(KeyEvent.VK_F),
+        NEXT_ITEM(KeyEvent.VK_R),
+        ITEM_1(KeyEvent.VK_1),
+        ITEM_2(KeyEvent.VK_2),
+        ITEM_3(KeyEvent.VK_3),
+        ITEM_4(KeyEvent.VK_4),
+        MAP(KeyEvent.VK_TAB),
+        PAUSE(KeyEvent.VK_ESCAPE),
+        FRAME_TIMES(KeyEvent.VK_F3),
+        SWITCH_SCREEN(KeyEvent.VK_F11),
+        SCREENSHOT(KeyEvent.VK_F12);
+
+        private final int usual;
+
+        Control(int usual) {
+            this.usual = usual;
+        }
+
+        @Override
+        public String tag() {
+            return "key-" + EnumNames.of(this);
+        }
+
+        @Override
+        public InputKey usual() {
+            return new InputKey(usual);
+        }
+
+        @Override
+        public Class<InputKey> type() {
+            return InputKey.class;
+        }
+
+        @Override
+        public InputKey parse(String typed) {
+            return InputKey.parse(typed);
+        }
+
+        @Override
+        public JsonPrimitive spell(InputKey value) {
+            return new JsonPrimitive(value.name());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package roguemind.save.settings;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.save.files.Disk;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Json;
+import roguemind.save.files.RereadableText;
+
+/** Reads settings.json as people edit it, keeps every setting that it can, and says what it could not use. */
+public final class SettingsFile {
+    private static final int VERSION = 1;
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** More would push the title menu off the screen. */
+    private static final int MOST_PROBLEMS = 8;
+
+    /** What was read, and a line for each thing that was not. */
+    public record Reading(Settings settings, List<Message> problems) {}
+
+    private final Set<Setting<?>> seen = new HashSet<>();
+    private final List<Message> problems = new ArrayList<>();
+    private Settings settings = Settings.USUAL;
+
+    private SettingsFile() {}
+
+    public static Reading read(HomeFolder home) {
+        try {
+            Path file = fileIn(home);
+            return Files.exists(file)
+                    ? parse(RereadableText.of(file, MOST_BYTES, CodingErrorAction.REPLACE)
+                            .whole())
+                    : new Reading(Settings.USUAL, List.of());
+        } catch (IOException e) {
+            return new Reading(Settings.USUAL, List.of(Message.of("error.settings", Disk.cause(e))));
+        } catch (BadInput e) {
+            return new Reading(
+                    Settings.USUAL,
+                    List.of(
+                            home.usable()
+                                    ? Message.of("error.settings", e.message())
+                                    : Message.of("error.nothing-saved", e.message())));
+        }
+    }
+
+    /** Like {@link #read}, but a file with anything wrong is also copied aside, and stays for the player to mend. */
+    public static Reading open(HomeFolder home) {
+        Reading reading = read(home);
+        try {
+            if (!reading.problems().isEmpty() && home.usable()) {
+                HomeFolder.keepAside(fileIn(home));
+            }
+            return reading;
+        } catch (BadInput e) {
+            return new Reading(
+                    reading.settings(),
+                    Stream.concat(reading.problems().stream(), Stream.of(e.message()))
+                            .toList());
+        }
+    }
+
+    static Reading parse(String text) {
+        SettingsFile file = new SettingsFile();
+        // UTF-16 with no mark reads as UTF-8 with a zero in every other place.
+        if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
+            file.problems.add(Message.of("error.settings", Disk.NOT_UTF_8));
+        }
+        JsonReader reader = new JsonReader(new StringReader(JsonTypos.mended(text)));
+        reader.setStrictness(Strictness.LENIENT);
+        reader.setNestingLimit(Json.MOST_NESTING);
+        try {
+            reader.beginObject();
+            boolean more = reader.hasNext();
+            while (more) {
+                String name = reader.nextName();
+                JsonElement value = Json.value(reader);
+                // A value counts only once something follows it: a file cut short may have lost a digit.
+                more = reader.hasNext();
+                file.take(name, value);
+            }
+            reader.endObject();
+            requireEnd(reader);
+        } catch (BadInput e) {
+            file.problems.add(Message.of("error.settings", e.message()));
+        } catch (IOException | IllegalStateException e) {
+            file.problems.add(
+                    Message.of("error.settings", (text.isBlank() ? Message.of("error.empty") : Json.explain(e))));
+        }
+        return new Reading(
+                file.settings, file.problems.stream().limit(MOST_PROBLEMS).toList());
+    }
+
+    private static void requireEnd(JsonReader reader) {
+        Message cause = Message.of("error.after-the-end");
+        try {
+            BadInput.unless(reader.peek() == JsonToken.END_DOCUMENT, cause);
+        } catch (IOException e) {
+            throw new BadInput(cause, e);
+        }
+    }
+
+    private void take(String name, JsonElement value) {
+        try {
+            BadInput.unless(value.isJsonPrimitive(), Message.of("error.not-single", Json.brief(value)));
+            if (squashed(name).equals("version")) {
+                BadInput.unless(value.getAsString().equals(String.valueOf(VERSION)), Message.of("error.other-version"));
+            } else {
+                take(
+                        Setting.all().stream()
+                                .filter(setting -> squashed(setting.tag()).equals(squashed(name)))
+                                .findFirst()
+                                .orElseThrow(() -> new BadInput(Message.of("error.no-such-setting"))),
+                        value.getAsString());
+            }
+        } catch (BadInput e) {
+            problems.add(Message.of("error.setting", Json.brief(new JsonPrimitive(name)), e.message()));
+        }
+    }
+
+    private <T> void take(Setting<T> setting, String typed) {
+        T value = setting.parse(typed);
+        BadInput.unless(seen.add(setting) || value.equals(settings.get(setting)), Message.of("error.first-is-used"));
+        settings = settings.with(setting, value);
+    }
+
+    private static String squashed(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
+    }
+
+    /**
+     * Writes what has changed on top of the file as it is now, so that two copies of the game keep each other's changes.
+     * A file that could not be wholly read is first kept aside.
+     */
+    public static void update(HomeFolder home, Settings before, Settings after) {
+        Path file = fileIn(home);
+        home.exclusively(file, () -> {
+            Reading stored = read(home);
+            if (!stored.problems().isEmpty()) {
+                HomeFolder.keepAside(file);
+            }
+            JsonObject json = new JsonObject();
+            json.addProperty("version", VERSION);
+            Setting.all()
+                    .forEach(setting -> json.add(
+                            setting.tag(),
+                            spell(
+                                    setting,
+                                    after.get(setting).equals(before.get(setting)) ? stored.settings() : after)));
+            Disk.replace(
+                    file,
+                    new GsonBuilder()
+                                    .setPrettyPrinting()
+                                    .disableHtmlEscaping()
+                                    .create()
+                                    .toJson(json) + "\n");
+        });
+    }
+
+    private static <T> JsonPrimitive spell(Setting<T> setting, Settings from) {
+        return setting.spell(from.get(setting));
+    }
+
+    private static Path fileIn(HomeFolder home) {
+        return home.folder().resolve("settings.json");
+    }
+}

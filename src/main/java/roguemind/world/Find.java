@@ -1,9 +1,0 @@
-package roguemind.world;
-
-import roguemind.core.Place;
-
-/** An item lying in the building. An item goes by its name, which is also that of its prop and its words. */
-public record Find(String item, Place place) {
-    /** Metres from the floor to the middle of a key or an item. */
-    public static final double HOVER_HEIGHT = 1.02;
-}

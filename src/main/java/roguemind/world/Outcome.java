@@ -1,8 +1,0 @@
-package roguemind.world;
-
-/** How a run stands. */
-public enum Outcome {
-    PLAYING,
-    ESCAPED,
-    LOST
-}

@@ -1,0 +1,60 @@
+package roguemind.world.state;
+
+import java.util.List;
+import roguemind.core.BadInput;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.core.Ticks;
+
+/**
+ * What the player carries, and which of it is in hand.
+ *
+ * @param usedAt the tick at which an item was last used
+ * @param flashedAt the tick of the last photograph
+ */
+public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashedAt) {
+    /** The uses of an item that never runs out. */
+    public static final int ENDLESS = -1;
+
+    public static final Inventory EMPTY = new Inventory(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO);
+
+    public record Carried(String item, int uses) {}
+
+    public Inventory {
+        BadInput.unless(
+                slots.stream().map(Carried::item).distinct().count() == slots.size()
+                        && inHand >= 0
+                        && inHand < Math.max(1, slots.size()),
+                Message.of("damaged.hand"));
+    }
+
+    /** Where an item comes among the slots, or -1. */
+    public int slotOf(String item) {
+        return slots.stream().map(Carried::item).toList().indexOf(item);
+    }
+
+    public Inventory plus(Carried taken) {
+        return new Inventory(Lists.plus(slots, taken), slots.size(), usedAt, flashedAt);
+    }
+
+    public Inventory holding(int slot) {
+        return slot == inHand ? this : new Inventory(slots, slot, usedAt, flashedAt);
+    }
+
+    public Inventory flashed(int tick) {
+        return new Inventory(slots, inHand, usedAt, tick);
+    }
+
+    /** After one use of what is in hand. */
+    public Inventory used(int tick, boolean letGo) {
+        Carried held = slots.get(inHand);
+        if (letGo || held.uses() == 1) {
+            return new Inventory(Lists.without(slots, held::equals), 0, tick, flashedAt);
+        }
+        return new Inventory(
+                held.uses() == ENDLESS ? slots : Lists.with(slots, inHand, new Carried(held.item(), held.uses() - 1)),
+                inHand,
+                tick,
+                flashedAt);
+    }
+}

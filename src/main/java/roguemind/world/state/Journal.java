@@ -1,0 +1,39 @@
+package roguemind.world.state;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+
+/**
+ * The notes that the player has read, and the page that is open. Each new piece of paper is the next note of the story.
+ *
+ * @param read the names of the notes, in order
+ * @param reread the names of those read twice, which may say something else
+ * @param papers how many different pieces have been looked at
+ */
+public record Journal(List<String> read, List<String> reread, List<Pinned> pinned, int papers, Optional<Page> page) {
+    public static final Journal EMPTY = new Journal(List.of(), List.of(), List.of(), 0, Optional.empty());
+
+    /** A piece of paper that still hangs where it was read. */
+    public record Pinned(Place place, String note) {}
+
+    /** Words that wait for the reader: the name of a note if it is {@code paper}, and otherwise of some words. */
+    public record Page(String name, boolean paper, Point openedAt) {}
+
+    public Journal showing(Optional<Page> other) {
+        return new Journal(read, reread, pinned, papers, other);
+    }
+
+    /** A note's words, as they were last seen. */
+    public String words(String note, Content content) {
+        return reread.contains(note)
+                ? content.notes().get(note).again()
+                : content.notes().get(note).first();
+    }
+
+    public String words(Page open, Content content) {
+        return open.paper() ? words(open.name(), content) : content.words().get(open.name());
+    }
+}

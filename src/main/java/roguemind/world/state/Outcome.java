@@ -1,0 +1,8 @@
+package roguemind.world.state;
+
+/** How a run stands. */
+public enum Outcome {
+    PLAYING,
+    ESCAPED,
+    LOST
+}

@@ -1,0 +1,32 @@
+package roguemind.world.state;
+
+import java.util.List;
+import java.util.function.Predicate;
+import roguemind.core.Lists;
+import roguemind.core.SavedAs;
+import roguemind.core.geometry.Cell;
+import roguemind.maze.Doorway;
+import roguemind.maze.Placement;
+
+/** What the player's items leave on walls and floors, and the chalk doors that are waiting for shut eyes. */
+public record Traces(@SavedAs("traces") List<Trace> all, List<Drawing> drawings) {
+    public static final int UNTIL_FORGOTTEN = 0;
+    public static final Traces NONE = new Traces(List.of(), List.of());
+
+    public record Trace(int floor, Placement placement, int until) {}
+
+    /** A door that has been drawn, by someone standing on the cell {@code before} it. */
+    public record Drawing(int floor, Doorway doorway, Cell before) {}
+
+    public List<Drawing> drawingsOn(int floor) {
+        return drawings.isEmpty() ? drawings : Lists.without(drawings, drawing -> drawing.floor() != floor);
+    }
+
+    public Traces without(Predicate<Trace> gone) {
+        return all.stream().anyMatch(gone) ? new Traces(Lists.without(all, gone), drawings) : this;
+    }
+
+    public Traces withDrawings(List<Drawing> others) {
+        return new Traces(all, others);
+    }
+}

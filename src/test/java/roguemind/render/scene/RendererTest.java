@@ -1,0 +1,169 @@
+package roguemind.render.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.game.Game;
+import roguemind.maze.Door;
+import roguemind.render.Renderer;
+import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
+import roguemind.render.text.Font;
+import roguemind.render.text.TextLayout;
+import roguemind.render.texture.Textures;
+import roguemind.testing.Copies;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+import roguemind.world.Command;
+import roguemind.world.state.Player;
+
+class RendererTest {
+    private static final Textures TEXTURES = new Textures(Plays.CONTENT);
+
+    private static long creaturePixels(String drawing) {
+        Game game = Scenario.of(drawing);
+        Frame frame = new Frame(new Picture(240, 135), Plays.CONTENT, TEXTURES);
+        frame.set(game.world(), ViewOptions.DEFAULT, 0);
+        Raycaster raycaster = new Raycaster(frame, 0, 240);
+        raycaster.paint();
+        new PropPainter(frame).paint(game.world(), raycaster.leaves(), 0, 240);
+        int[] without = frame.picture.pixels.clone();
+        new CreaturePainter(frame).paint(game.world(), 0, 240);
+        return IntStream.range(0, without.length)
+                .filter(i -> without[i] != frame.picture.pixels[i])
+                .count();
+    }
+
+    @Test
+    void wallsDoorsAndPropsHideTheCreature() {
+        String scene = "##########\n#..%1$s.....#\n#@.%1$s..C..#\n#..%2$s.....#\n##########\n";
+        long open = creaturePixels(scene.formatted('.', '.'));
+
+        assertThat(open).isGreaterThan(100);
+        assertThat(creaturePixels(scene.formatted('#', '#'))).isZero();
+        assertThat(creaturePixels(scene.formatted('+', '#'))).isZero();
+        assertThat(creaturePixels(scene.formatted('.', '.').replace("..C", ".oC")))
+                .isBetween(open / 3, open - 20);
+    }
+
+    @Property(tries = 4, seed = "1")
+    void everyPixelIsPaintedAndSeveralThreadsPaintMuchTheSamePicture(@ForAll int seed) {
+        Monkey monkey = new Monkey(seed);
+        ViewOptions wide = Copies.with(Copies.with(ViewOptions.DEFAULT, "fieldOfView", 110.0), "headBob", true);
+        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 3)) {
+            while (monkey.playing(400)) {
+                monkey.step();
+                if (monkey.game().world().tick() % 37 == 0) {
+                    for (Renderer renderer : List.of(one, three)) {
+                        Arrays.fill(renderer.picture().pixels(), -1);
+                        renderer.draw(monkey.game().world(), monkey.game().story(), wide);
+                        assertThat(Arrays.stream(renderer.picture().pixels())
+                                        .filter(pixel -> pixel >>> 24 != 0)
+                                        .count())
+                                .as(
+                                        "unpainted at tick %d",
+                                        monkey.game().world().tick())
+                                .isZero();
+                    }
+                    assertThat(IntStream.range(0, 161 * 90)
+                                    .filter(i ->
+                                            Math.abs(RgbMath.green(one.picture().pixels()[i])
+                                                            - RgbMath.green(three.picture()
+                                                                    .pixels()[i]))
+                                                    > 40)
+                                    .count())
+                            .isLessThan(161 * 90 / 50);
+                }
+            }
+        }
+    }
+
+    /** The rules spare rooms; this shows that light and linings do not give a rebuild away either. */
+    @Property(tries = 8, seed = "2")
+    void aRebuildChangesNoPixelWhicheverWayThePlayerFaces(@ForAll int seed) {
+        Playthrough run =
+                new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), Style.EXPLORER, false);
+        Game game = run.game();
+        Frame frame = new Frame(new Picture(96, 54), Plays.CONTENT, TEXTURES);
+        int compared = 0;
+        while (!run.over()) {
+            if (game.world().tick() % 120 != 119
+                    || game.world().floor().maze().doors().stream().anyMatch(Door::moving)) {
+                run.step();
+                continue;
+            }
+            frame.set(game.world(), ViewOptions.DEFAULT, 0);
+            // The first look bakes the light of rooms that are new, and the doorways between them.
+            allRound(frame, game);
+            int[] before = allRound(frame, game);
+            if (!Plays.forgotten(game.tick(Command.WAIT), 0).isEmpty()
+                    && game.world().floor().maze().doors().stream().noneMatch(Door::moving)) {
+                compared++;
+                assertThat(Arrays.mismatch(allRound(frame, game), before))
+                        .as("the first pixel to differ at tick %d", game.world().tick())
+                        .isEqualTo(-1);
+            }
+        }
+        assertThat(compared).isGreaterThan(5);
+    }
+
+    private static int[] allRound(Frame frame, Game game) {
+        return IntStream.range(0, 4)
+                .mapToObj(quarter -> {
+                    frame.camera.place(game.world().player().pose().at(), 90 * quarter + 7, Player.EYE_HEIGHT, 0, 100);
+                    new Raycaster(frame, 0, frame.picture.width).paint();
+                    return frame.picture.pixels.clone();
+                })
+                .flatMapToInt(Arrays::stream)
+                .toArray();
+    }
+
+    @Test
+    void drawingChangesNothingInTheRun() {
+        Playthrough drawn =
+                new Playthrough(Plays.CONTENT, Plays.setup("drawn", Difficulty.NORMAL, 1, 64), Style.SPRINTER, true);
+        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+        while (!drawn.over()) {
+            drawn.step();
+            renderer.draw(drawn.game().world(), drawn.game().story(), ViewOptions.DEFAULT);
+        }
+
+        assertThat(drawn.game().snapshot().parts().get("tally"))
+                .isEqualTo(new Playthrough(Plays.CONTENT, drawn.game().world().setup(), Style.SPRINTER, true)
+                        .finish()
+                        .snapshot()
+                        .parts()
+                        .get("tally"));
+    }
+
+    @Test
+    void everyLineHasItsLettersAndFitsOnTheScreenEvenWhenLarge() {
+        List<String> texts = new ArrayList<>(Plays.CONTENT.words().names().stream()
+                .map(Plays.CONTENT.words()::get)
+                .toList());
+        Plays.CONTENT.notes().all().forEach(note -> texts.addAll(List.of(note.first(), note.again())));
+        TextLayout layout = new TextLayout(new Picture(480, 270), Font.OWN);
+        layout.useKeyNames(ViewOptions.DEFAULT.keyNames());
+
+        assertThat(texts).allSatisfy(text -> {
+            assertThat(text).matches(Font::hasOwn);
+            assertThat(ViewOptions.DEFAULT.keyNames().stream()
+                            .reduce(text, (left, name) -> left.replace("{" + name.action() + "}", ""), String::concat))
+                    .doesNotContain("{");
+            layout.clear().words(text).set(2, 440);
+            assertThat(layout.width()).isLessThanOrEqualTo(440);
+            assertThat(layout.height()).isLessThanOrEqualTo(200);
+        });
+    }
+}
