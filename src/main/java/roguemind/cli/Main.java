@@ -40,7 +40,6 @@ public final class Main {
             // A double-click has nothing to parse, and the parser would hold up the first frame.
             status = guarded(new PlayCommand(new Desktop(Content::standard)), err);
         } else {
-
             status = run(
                     args,
                     System.in,
@@ -95,7 +94,7 @@ public final class Main {
         return line.execute(args);
     }
 
-    /** Checked before parsing, so that the window can get ready meanwhile. A seed such as "map" fools it, and the window just opens later. */
+    /** So that the window can get ready during the parsing. A seed such as "map" fools it, and only delays the window. */
     private static boolean onlyOpensWindow(String[] args) {
         return Collections.disjoint(List.of(args), NOT_FOR_THE_WINDOW);
     }

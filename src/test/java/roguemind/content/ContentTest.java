@@ -18,7 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
+import roguemind.core.Message;
+import roguemind.core.Platform;
 import roguemind.generation.Watcher;
+import roguemind.save.settings.Setting;
 import roguemind.testing.Plays;
 
 class ContentTest {
@@ -72,6 +75,22 @@ class ContentTest {
                                 .anyMatch(material -> material.id().equals(id)));
 
         assertThat(asked).hasSizeGreaterThan(40).allMatch(CONTENT.words()::has);
+    }
+
+    @Test
+    void soDoesEveryLineWhoseNameIsPutTogether() {
+        assertThat(Setting.Control.values())
+                .allMatch(control -> CONTENT.words().has("menu.control." + EnumNames.of(control)));
+        assertThat(Difficulty.values())
+                .allMatch(difficulty -> CONTENT.words().has("menu.kind." + EnumNames.of(difficulty)));
+        assertThat(Platform.values())
+                .allMatch(platform -> CONTENT.words().has("notice.pointer." + EnumNames.of(platform)));
+    }
+
+    @Test
+    void aDetailStaysTextAndAMessageInsideAnotherIsPutIntoWords() {
+        assertThat(CONTENT.words().say(Message.of("error.cannot-load", "{2}|$1\\", Message.of("error.nested", 100))))
+                .isEqualTo("cannot load {2}|$1\\: it is nested more than 100 deep");
     }
 
     @Test

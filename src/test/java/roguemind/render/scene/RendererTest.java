@@ -150,7 +150,7 @@ class RendererTest {
     @Test
     void everyLineHasItsLettersAndFitsOnTheScreenEvenWhenLarge() {
         List<String> texts = new ArrayList<>(Plays.CONTENT.words().names().stream()
-                .map(Plays.CONTENT.words()::get)
+                .map(name -> Plays.CONTENT.words().get(name).replaceAll("\\{[1-9]}", "9"))
                 .toList());
         Plays.CONTENT.notes().all().forEach(note -> texts.addAll(List.of(note.first(), note.again())));
         TextLayout layout = new TextLayout(new Picture(480, 270), Font.OWN);
