@@ -152,11 +152,12 @@ class OddFilesIT {
                 "\"path\":[ > [1,1], > too many values",
                 "\"mood\":{ > \"a\":1, > given twice",
                 "\"said\":[ > \"a\", > too many values",
-                "\"line\":\" > a > not valid JSON"
+                "\"seed\":\" > a > not valid JSON"
             })
     void aSaveAtTheLimitOfItsSizeIsRefusedIn256Megabytes(String after, String filler, String cause) throws Exception {
         jar.run(Jar.command(Jar.THIS_JAVA, "", "drive --floor-size 64"), "{\"save\": \"a.json\"}");
         String save = Files.readString(folder.resolve("a.json"));
+        assertThat(save).containsOnlyOnce(after);
         Files.writeString(
                 folder.resolve("a.json"),
                 save.replace(
