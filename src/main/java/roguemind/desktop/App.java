@@ -84,7 +84,6 @@ final class App implements MenuHost, KeyboardHost {
         this.assets = assets;
         view = new GameView(assets);
         this.crashReport = crashReport;
-        layouts.askSystem();
         window = new GameWindow(
                 launch.window(),
                 WindowPlace.read(launch.home()),
@@ -111,9 +110,10 @@ final class App implements MenuHost, KeyboardHost {
         scene.refusals().forEach(this::tell);
         backdrop = scene.game();
         crashReport.watch(backdrop.world().setup());
-        // The picture goes up first: the menus and the pointer take a moment to load.
+        // The picture goes up first: the menus, the pointer and the keyboard's layout take a moment to load.
         view.fit(screenSize());
         window.screen.present(launch.startAtOnce() ? view.draw(backdrop) : view.backdrop(backdrop));
+        layouts.askSystem();
         settling.restart();
         if (launch.startAtOnce()) {
             play(scene.game(), null);
