@@ -28,7 +28,7 @@ public final class Film {
     /** Each scores a tick, with 0 for one that will not do. */
     private static final List<ToDoubleFunction<Game>> STILLS = List.of(
             game -> game.world().tick() == 1 ? 1 : 0,
-            game -> in(game, "office", room -> room.cells() < 24) ? furnished(game) : 0,
+            game -> in(game, "office", room -> room.cells() < 45) ? furnished(game) : 0,
             game -> in(game, "office", room -> room.cells() > 150) ? furnished(game) : 0,
             game -> game.world().keys().left().stream()
                             .anyMatch(key -> key.sound().isPresent()
@@ -112,6 +112,9 @@ public final class Film {
                 highest = sum;
                 best = Math.max(0, tick - length + 1);
             }
+        }
+        if (highest == 0) {
+            throw new IllegalStateException("this run lacks one of the views: try another seed");
         }
         return best;
     }
