@@ -3,33 +3,36 @@ package roguemind.autoplay;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
-import roguemind.memory.MentalMap;
+import roguemind.core.geometry.Rect;
 import roguemind.world.Command;
 import roguemind.world.Event;
 
-/** Chooses where to look next: the nearest part of the floor that it has not been to, or not for longest. */
+/** Chooses where to look next: the part of the floor nearest to where the chairs point that it has not been to, or not for longest. */
 final class Curiosity {
     private static final int PATCH = 8;
     private static final int PATIENCE_TICKS = Ticks.of(25);
-    private static final double GLOW_GUESS_METRES = 28;
+    private static final double GLOW_GUESS_METRES = 20; private static final double CHAIR_GUESS_METRES = 15; private static final int TICKS_BETWEEN_GLANCES = 10;
     private static final int PATCHES_TRIED = 6;
 
     private final Perception world;
     private final Legs legs;
     private final int side;
     private final Map<Integer, int[]> visitedByFloor = new HashMap<>();
-    private @Nullable Cell goal;
+    private final Set<Pose> chairsSeen = new HashSet<>(); private final Set<Cell> walked = new HashSet<>(); private @Nullable Cell goal;
     private @Nullable Point pull;
     private boolean retracing;
     private int chosenAt;
@@ -37,7 +40,7 @@ final class Curiosity {
     Curiosity(Perception world, Legs legs) {
         this.world = world;
         this.legs = legs;
-        side = (world.map().bounds().width() - 2) / PATCH + 1;
+        side = (world.bounds().width() - 2) / PATCH + 1;
     }
 
     private int[] visited() {
@@ -57,12 +60,29 @@ final class Curiosity {
         if (world.happened(Event.ItemUsed.class)) {
             world.glow().ifPresent(heading -> {
                 pull = world.pose().at().moved(heading, GLOW_GUESS_METRES);
-                goal = null;
-            });
-        }
-    }
+                goal = null; }); }
+if (world.tick() % TICKS_BETWEEN_GLANCES == 0) { tread(world.pose().cell()); world.chairInSight().filter(chair -> chairsSeen.add(chair)).ifPresent(chair -> { pull = chair.at().moved(chair.heading(), CHAIR_GUESS_METRES); goal = null; }); }
+}
 
-    void loseInterest() {
+    /** Where it thinks that the key is, from the last chair or photograph. */
+Optional<Point> hunch() { return Optional.ofNullable(pull); }
+
+/** The floor beyond a doorway of this room that lies within a right angle of a heading, and that it has not been near. */
+Optional<Cell> untriedDoorway(double heading) {
+  Point here = world.pose().at();
+  Optional<Cell> beyond = legs.beyondDoorways().stream()
+     .filter(cell -> !walked.contains(cell) && Math.abs(Angles.turn(heading, here.headingTo(cell.centre()))) <= 90)
+     .min(Comparator.comparingDouble(cell -> Math.abs(Angles.turn(heading, here.headingTo(cell.centre())))));
+  beyond.ifPresent(this::tread);
+  return beyond;
+}
+
+private void tread(Cell cell) { walked.addAll(Rect.of(cell).grown(1).cells()); }
+
+/** Whether its map shows no way to anywhere new. */
+boolean shutIn() { return retracing; }
+
+void loseInterest() { walked.clear();
         pull = null;
     }
 
@@ -86,13 +106,12 @@ final class Curiosity {
     }
 
     private boolean satisfied(Cell cell) {
-        MentalMap map = world.map();
-        boolean inSight = map.shown(cell) != null && map.ageSeconds(map.bounds().indexOf(cell), world.tick()) < 1;
+        boolean inSight = world.tile(cell) != null && world.secondsSinceSeen(world.bounds().indexOf(cell)) < 1;
         boolean here = world.pose().cell().distanceTo(cell) < 2;
         return here
                 || (inSight
                         && (retracing
-                                || !Objects.requireNonNull(map.shown(cell)).free()))
+                                || !Objects.requireNonNull(world.tile(cell)).free()))
                 || (!retracing && patchOf(world.pose().cell()) == patchOf(cell))
                 || world.tick() - chosenAt > PATIENCE_TICKS;
     }
@@ -102,7 +121,7 @@ final class Curiosity {
         int[] visited = visited();
         Pose pose = world.pose();
         Point from = pull == null ? pose.at() : pull;
-        int last = world.map().bounds().width() - 3;
+        int last = world.bounds().width() - 3;
         List<Cell> patches = IntStream.range(0, side * side)
                 .mapToObj(patch -> new Cell(
                         Math.min(last, patch % side * PATCH + PATCH / 2),
@@ -122,14 +141,13 @@ final class Curiosity {
     }
 
     private Cell stalest() {
-        MentalMap map = world.map();
         List<Cell> known = FloodFill.from(
-                map.bounds().grown(-1),
+                world.bounds().grown(-1),
                 List.of(world.pose().cell()),
-                cell -> map.shown(cell) == null
-                        || Objects.requireNonNull(map.shown(cell)).free());
+                cell -> world.tile(cell) == null
+                        || Objects.requireNonNull(world.tile(cell)).free());
         return Collections.max(
                 known,
-                Comparator.comparingInt(cell -> map.ageSeconds(map.bounds().indexOf(cell), world.tick())));
+                Comparator.comparingInt(cell -> world.secondsSinceSeen(world.bounds().indexOf(cell))));
     }
 }

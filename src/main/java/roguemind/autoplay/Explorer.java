@@ -1,7 +1,8 @@
 package roguemind.autoplay;
 
 import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -10,15 +11,12 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
-import roguemind.core.geometry.Rect;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.story.Story;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Heard;
-import roguemind.world.Hearing;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
@@ -29,84 +27,101 @@ public final class Explorer {
     private static final int WAKING_TICKS = Ticks.of(10);
     private static final int KEY_TICKS = Ticks.of(15);
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
-    private static final Set<Sound> HOMELY =
-            EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
+    private static final int SHUT_IN_TICKS = Ticks.of(20);
+    private static final double MEMORY_METRES = 14;
+    private static final Set<Sound> HOMELY = EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
 
     private final Perception world;
     private final Style style;
     private final boolean usesItems;
+    private final int reactionTicks;
     private final Legs legs;
     private final Curiosity curiosity;
     private final Flight flight;
     private final Hands hands;
-    private final Set<Rect> roomsVisited = new HashSet<>();
+    private final ShortCuts shortCuts;
+    private final WrongTurns wrongTurns;
+    private final Map<Point, Integer> memoriesSought = new HashMap<>();
     private int pausedUntil = WAKING_TICKS;
     private int lookingUntil;
-    private boolean changeMet;
+    private int promptedTicks;
+    private int shutInTicks;
+    
     private @Nullable Place key;
-    private @Nullable Place hunch;
     private @Nullable Pickup item;
     private @Nullable Point button;
-    private @Nullable Cell lead;
+    private @Nullable Cell walledIn; private @Nullable Cell lead;
     private int leadUntil;
 
     public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
-        world = new Perception(view, story);
+        world = new Perception(view, story, style != Style.NOVICE);
         this.style = style;
         this.usesItems = usesItems;
+        reactionTicks = Ticks.of(style == Style.NOVICE ? 0.7 : 0.6);
         legs = new Legs(world);
         curiosity = new Curiosity(world, legs);
-        flight = new Flight(world, legs);
+        flight = new Flight(world, legs, reactionTicks);
         hands = new Hands(world, legs);
+        shortCuts = new ShortCuts(world, legs, hands);
+        wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
     }
 
     public Command next() {
         notice();
         boolean alarmed = flight.alarmed();
-        if (world.helpless() || (style == Style.IDLE && changeMet)) {
+        if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
+            shortCuts.abandon();
             return Command.WAIT;
         }
         if (alarmed && !atDoor()) {
             pausedUntil = 0;
             curiosity.distract();
+            shortCuts.abandon();
             return hands.defend(flight.threat())
-                    .or(() -> flight.run(
-                            goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
+                    .or(() -> flight.run(goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
                     .orElse(Command.WAIT);
         }
-        if (style != Style.SPRINTER && world.tick() < pausedUntil) {
+        if (!sprints() && world.tick() < pausedUntil) {
             return Command.WAIT;
         }
-        if (style != Style.SPRINTER && world.tick() < lookingUntil) {
+        if (!sprints() && world.tick() < lookingUntil && world.eyes().closure() == 0) {
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
         }
-        return hands.finishDoor()
+        return shortCuts.next(sprints())
                 .or(this::fetch)
+                .or(wrongTurns::next)
                 .or(this::travel)
-                .or(this::followEars)
+                .or(this::goRoundBrick).or(this::followEars)
                 .or(hands::photograph)
-                .orElseGet(() -> curiosity.explore(sprints()));
+                .orElseGet(this::explore);
     }
 
     private void notice() {
         curiosity.notice();
-        changeMet |= world.happened(Event.ChangeMet.class);
+        
         if (world.happened(Event.KeyTaken.class)) {
             key = null;
-            hunch = null;
-            curiosity.loseInterest();
             pausedUntil = world.keysFound() > 1 ? world.tick() + KEY_TICKS : 0;
+        }
+        if (world.happened(Event.KeyTaken.class) || world.happened(Event.LiftRidden.class) || world.happened(Event.Woke.class)) {
+            curiosity.loseInterest(); walledIn = null;
         }
         world.keyInSight().ifPresent(at -> key = new Place(world.floor(), at));
         world.buttonInSight().ifPresent(at -> button = at);
         if (usesItems && item == null) {
             item = world.itemInSight(hands::wants).orElse(null);
         }
-        world.hears(HOMELY, Heard.Way.THROUGH_WALL)
-                .ifPresent(heard -> hunch = new Place(
-                        world.floor(), world.pose().at().moved(heard.heading(), Hearing.metresThroughWall(heard))));
-        if (world.room().filter(roomsVisited::add).isPresent() && world.locksOpen() > 0) {
+        if (world.entersNewRoom() && world.locksOpen() > 0) {
             lookingUntil = world.tick() + NEW_ROOM_TICKS;
+        }
+        if (style == Style.NOVICE && world.tick() == lookingUntil) {
+            wrongTurns.chooseDoorway();
+        }
+        promptedTicks = world.prompted("teach.eyes") ? promptedTicks + 1 : 0;
+        shutInTicks = curiosity.shutIn() ? shutInTicks + 1 : 0;
+        if ((promptedTicks > reactionTicks && world.tick() >= lookingUntil) || shutInTicks > SHUT_IN_TICKS) {
+            shortCuts.breakOut(world.pencilledDoor().filter(door -> style != Style.NOVICE), curiosity.hunch().orElse(world.pose().at().moved(world.pose().heading(), 10)));
+            shutInTicks = 0;
         }
     }
 
@@ -115,29 +130,32 @@ public final class Explorer {
     }
 
     private boolean goingHome() {
-        return world.floor() == 0
-                && (world.keysFound() == DoorKeys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
+        return world.floor() == 0 && (world.keysFound() == DoorKeys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
     }
 
     private boolean atDoor() {
         return goingHome() && world.pose().at().distanceTo(world.doorstep()) < 5;
     }
 
-    /** A key or an item that it has seen. */
+    /** A key or an item that it has seen, or a memory that is near. */
     private Optional<Command> fetch() {
         if (key != null && key.floor() == world.floor()) {
             return reach(key.at(), Target.KeyFound.class);
         }
+        return fetchItem().or(() -> world.lostMemoryWithin(MEMORY_METRES)
+                .filter(at -> memoriesSought.merge(at, 1, Integer::sum) < KEY_TICKS)
+                .flatMap(at -> reach(at, Target.MemoryFound.class)));
+    }
+
+    private Optional<Command> fetchItem() {
         Pickup wanted = item;
         if (wanted == null) {
             return Optional.empty();
         }
         Point at = wanted.place().at();
         boolean gone = world.pose().at().distanceTo(at) < 1 && !(world.inReach() instanceof Target.ItemFound);
-        if (gone
-                || world.inventory().slotOf(wanted.item()) >= 0
-                || wanted.place().floor() != world.floor()
-                || world.pose().at().distanceTo(at) > Sight.RANGE) {
+        Tile there = world.tile(at.cell());
+        if (gone || (there != null && !there.free()) || world.inventory().slotOf(wanted.item()) >= 0 || wanted.place().floor() != world.floor() || world.pose().at().distanceTo(at) > Sight.RANGE) {
             item = null;
             return Optional.empty();
         }
@@ -147,50 +165,46 @@ public final class Explorer {
     /** Home, or to the lift. */
     private Optional<Command> travel() {
         if (goingHome()) {
-            return hands.cutThrough(world.doorstep(), sprints())
-                    .or(() -> atDoor() ? Optional.empty() : followEars())
-                    .or(() -> world.pose().at().distanceTo(world.doorstep()) < 1
-                            ? reach(world.door(), Target.SealedDoor.class)
-                            : legs.toward(world.doorstep().cell(), sprints()));
+            if (world.locksOpen() > 0 && !atDoor()) {
+                shortCuts.considerFalseDoorways();
+                shortCuts.consider(world.doorstep());
+            }
+            return world.pose().at().distanceTo(world.doorstep()) < 1 ? reach(world.door(), Target.SealedDoor.class) : legs.toward(world.doorstep().cell(), sprints());
         }
         return button != null && world.goalElsewhere() ? reach(button, Target.LiftButton.class) : Optional.empty();
+    }
+
+    /** A brick wall with nothing known behind it is a room that matters, so it looks for the way in. */
+private Optional<Command> goRoundBrick() {
+  if (walledIn != null && world.tile(walledIn) != null) { walledIn = null; }
+  if (walledIn == null && world.openingOver() && world.tick() % 20 == 0) { walledIn = world.behindBrick().orElse(null); }
+  return Optional.ofNullable(walledIn).flatMap(cell -> { shortCuts.considerFalseDoorways(); return legs.toward(cell, sprints()); });
+}
+
+private Command explore() {
+        if (world.openingOver()) {
+            shortCuts.considerFalseDoorways();
+            curiosity.hunch().filter(goal -> world.bounds().grown(-2).contains(goal.cell())).ifPresent(shortCuts::consider);
+        }
+        return curiosity.explore(sprints());
     }
 
     private Optional<Command> reach(Point at, Class<? extends Target> kind) {
         if (kind.isInstance(world.inReach())) {
             return Optional.of(Command.of(Action.INTERACT));
         }
-        boolean beside =
-                world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
+        boolean beside = world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
         return beside ? Optional.of(legs.face(at, Set.of())) : legs.toward(at.cell(), sprints());
     }
 
-    /** Toward a homely sound: through the wall if it can, along the sound if it hears the way, else toward a hunch. */
+    /** A homely sound says only that something is near, so it goes to the nearest doorway on that side that it has not been through. */
     private Optional<Command> followEars() {
-        Optional<Point> guess = Optional.ofNullable(hunch)
-                .filter(place -> place.floor() == world.floor() && !goingHome())
-                .map(Place::at);
-        if (lead == null || world.tick() >= leadUntil || world.pose().cell().equals(lead)) {
-            lead = world.hears(HOMELY, Heard.Way.ALONG_PATH).map(this::along).orElse(null);
-            leadUntil = world.tick() + (lead == null ? 0 : Ticks.of(0.7));
+        if (lead != null && (world.tick() >= leadUntil || world.pose().cell().distanceTo(lead) < 1.5)) {
+            lead = null;
         }
-        return guess.flatMap(at -> hands.cutThrough(at, sprints()))
-                .or(() -> Optional.ofNullable(lead).flatMap(cell -> legs.toward(cell, sprints())))
-                .or(() -> guess.flatMap(at -> legs.toward(at.cell(), sprints())));
-    }
-
-    /** The farthest cell of a few metres along a sound that is not known to be in the way. */
-    private Cell along(Heard heard) {
-        Point here = world.pose().at();
-        Cell farthest = here.moved(heard.heading(), 1).cell();
-        for (double metres = 1; metres <= 7; metres += 0.25) {
-            Cell cell = here.moved(heard.heading(), metres).cell();
-            Tile tile = world.map().shown(cell);
-            if (tile == Tile.WALL || !world.map().bounds().grown(-1).contains(cell)) {
-                break;
-            }
-            farthest = tile == null || tile.free() ? cell : farthest;
+        if (lead == null && world.tick() % 20 == 0) { lead = world.hears(HOMELY).flatMap(curiosity::untriedDoorway).orElse(null);
+            leadUntil = world.tick() + Ticks.of(8);
         }
-        return farthest;
+        return Optional.ofNullable(lead).flatMap(cell -> legs.toward(cell, sprints()));
     }
 }

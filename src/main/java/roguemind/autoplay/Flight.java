@@ -19,58 +19,56 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Distances;
 import roguemind.maze.Tile;
-import roguemind.memory.MentalMap;
 import roguemind.world.Command;
-import roguemind.world.Heard;
 
 /** Runs from the creature, by where it was last seen or heard. */
 final class Flight {
     private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
-    private static final int REACTION_TICKS = Ticks.of(0.6);
+    /** A sound has no distance, so it is taken to be about this far. */
+private static final double GUESSED_METRES = 7;
     private static final int CALM_AFTER_TICKS = Ticks.of(2.5);
     private static final int RETHINK_TICKS = Ticks.of(0.7);
     private static final int HORIZON = 45;
 
     private final Perception world;
-    private final Legs legs;
+    private final Legs legs; private final int reactionTicks;
     private int alarmedAt = Ticks.LONG_AGO;
     private int heardAt = Ticks.LONG_AGO;
     private int thoughtAt = Ticks.LONG_AGO;
     private Point threat = new Point(0, 0);
     private Cell refuge = new Cell(0, 0);
 
-    Flight(Perception world, Legs legs) {
-        this.world = world;
+    Flight(Perception world, Legs legs, int reactionTicks) { this.reactionTicks = reactionTicks; this.world = world;
         this.legs = legs;
     }
 
     /** Listens, and says whether it is time to run. */
     boolean alarmed() {
-        Optional<Heard> alarm = world.hears(ALARMS, Heard.Way.ALONG_PATH);
+        Optional<Double> alarm = world.hears(ALARMS);
         if (alarm.isPresent()) {
             alarmedAt = world.tick() - heardAt > CALM_AFTER_TICKS ? world.tick() : alarmedAt;
             heardAt = world.tick();
             threat = world.creatureInSight().orElseGet(() -> guess(alarm.get()));
         }
-        if (world.hears(Set.of(Sound.SIGH, Sound.SHRIEK), Heard.Way.ALONG_PATH).isPresent() || world.helpless()) {
+        if (world.hears(Set.of(Sound.SIGH, Sound.SHRIEK)).isPresent() || world.helpless()) {
             heardAt = Ticks.LONG_AGO;
         }
-        return world.tick() - heardAt <= CALM_AFTER_TICKS && world.tick() - alarmedAt >= REACTION_TICKS;
+        return world.tick() - heardAt <= CALM_AFTER_TICKS && world.tick() - alarmedAt >= reactionTicks;
     }
 
     Point threat() {
         return threat;
     }
 
-    /** Along the sound, as far as its loudness suggests or the map allows. */
-    private Point guess(Heard heard) {
+    /** Along the sound, as far as the map allows. */
+    private Point guess(double heading) {
         Point at = world.pose().at();
         for (double metres = 0.5;
-                metres <= (1 - heard.loudness()) * heard.sound().reach();
+                metres <= GUESSED_METRES;
                 metres += 0.5) {
-            Point next = world.pose().at().moved(heard.heading(), metres);
-            if (!world.map().bounds().grown(-1).contains(next.cell())
-                    || world.map().shown(next.cell()) == Tile.WALL) {
+            Point next = world.pose().at().moved(heading, metres);
+            if (!world.bounds().grown(-1).contains(next.cell())
+                    || world.tile(next.cell()) == Tile.WALL) {
                 break;
             }
             at = next;
@@ -93,11 +91,11 @@ final class Flight {
     }
 
     private boolean getsThereFirst(Cell cell, int steps, int[] theirs) {
-        return steps <= 1 || theirs[world.map().bounds().indexOf(cell)] > 0.7 * steps + 1.5;
+        return steps <= 1 || theirs[world.bounds().indexOf(cell)] > 0.7 * steps + 1.5;
     }
 
     private Cell farthest(int[] theirs) {
-        Rect bounds = world.map().bounds();
+        Rect bounds = world.bounds();
         int[] mine = stepsFrom(world.pose().cell(), (cell, steps) -> getsThereFirst(cell, steps, theirs));
         List<Cell> safe = Rect.of(world.pose().cell()).grown(HORIZON).intersection(bounds).cells().stream()
                 .filter(cell -> mine[bounds.indexOf(cell)] < Distances.FAR)
@@ -111,8 +109,7 @@ final class Flight {
     }
 
     private int[] stepsFrom(Cell start, BiPredicate<Cell, Integer> allowed) {
-        MentalMap map = world.map();
-        Rect bounds = map.bounds();
+        Rect bounds = world.bounds();
         int[] steps = new int[bounds.area()];
         Arrays.fill(steps, Distances.FAR);
         steps[bounds.indexOf(start)] = 0;
@@ -122,7 +119,7 @@ final class Flight {
             int next = steps[bounds.indexOf(cell)] + 1;
             for (Side side : Side.ALL) {
                 Cell step = cell.step(side);
-                Tile tile = map.shown(step);
+                Tile tile = world.tile(step);
                 if (next <= HORIZON
                         && bounds.grown(-1).contains(step)
                         && steps[bounds.indexOf(step)] == Distances.FAR

@@ -8,11 +8,13 @@ import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Route;
 import roguemind.maze.Tile;
-import roguemind.memory.MentalMap;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Target;
@@ -21,7 +23,8 @@ import roguemind.world.Target;
 final class Legs {
     private static final double TURN_PER_TICK = 8;
     private static final int WALL_TRUSTED_SECONDS = 75;
-    private static final int FLOOR_COST = 2;
+    private static final int ROOM_METRES = 12;
+private static final int FLOOR_COST = 2;
     private static final int BLANK_COST = 3;
     private static final int FADED_WALL_COST = 60;
 
@@ -33,22 +36,21 @@ final class Legs {
 
     Legs(Perception world) {
         this.world = world;
-        pathfinder = new Pathfinder(world.map().bounds());
+        pathfinder = new Pathfinder(world.bounds());
     }
 
     /** The way that the map suggests, or nothing. The last cell may be something that cannot be stood on. */
     List<Cell> plan(Cell to) {
-        MentalMap map = world.map();
-        if (!map.bounds().grown(-1).contains(to)) {
+        if (!world.bounds().grown(-1).contains(to)) {
             return List.of();
         }
-        int last = map.bounds().indexOf(to);
-        return pathfinder.find(world.pose().cell(), to, BLANK_COST, index -> index == last ? 1 : cost(map, index));
+        int last = world.bounds().indexOf(to);
+        return pathfinder.find(world.pose().cell(), to, BLANK_COST, index -> index == last ? 1 : cost(index));
     }
 
-    private int cost(MentalMap map, int index) {
-        Tile tile = map.shown(index);
-        int width = map.bounds().width();
+    private int cost(int index) {
+        Tile tile = world.tile(index);
+        int width = world.bounds().width();
         if (index < width || index >= width * (width - 1) || index % width == 0 || index % width == width - 1) {
             return 0;
         }
@@ -58,13 +60,12 @@ final class Legs {
         if (tile.free()) {
             return tile == Tile.SHUT_DOOR ? 3 * FLOOR_COST : FLOOR_COST;
         }
-        return map.ageSeconds(index, world.tick()) > WALL_TRUSTED_SECONDS ? FADED_WALL_COST : 0;
+        return world.secondsSinceSeen(index) > WALL_TRUSTED_SECONDS ? FADED_WALL_COST : 0;
     }
 
     /** A step toward a cell, or nothing if the map shows no way there. */
     Optional<Command> toward(Cell to, boolean sprint) {
-        MentalMap map = world.map();
-        if (!to.equals(goal) || world.tick() - plannedAt > Ticks.of(3) || blocked(map)) {
+        if (!to.equals(goal) || world.tick() - plannedAt > Ticks.of(3) || blocked()) {
             goal = to;
             plannedAt = world.tick();
             route = new Route(plan(to));
@@ -73,11 +74,11 @@ final class Legs {
             return Optional.empty();
         }
         Point aim = route.aim(
-                map.bounds(),
+                world.bounds(),
                 world.pose().at(),
-                index -> map.shown(index) == null
-                        || map.shown(index) == Tile.FLOOR
-                        || map.shown(index) == Tile.OPEN_DOOR);
+                index -> world.tile(index) == null
+                        || world.tile(index) == Tile.FLOOR
+                        || world.tile(index) == Tile.OPEN_DOOR);
         if (!route.finished()
                 && aim.cell().equals(route.cells().get(0))
                 && world.pose().at().distanceTo(aim) < 0.2) {
@@ -91,10 +92,23 @@ final class Legs {
         return Optional.of(step(aim, doorAhead ? Set.of(Action.INTERACT) : sprint ? Set.of(Action.SPRINT) : Set.of()));
     }
 
-    private boolean blocked(MentalMap map) {
+    /** The floor of the room that it stands in, out to some metres, nearest first. */
+List<Cell> room(int metres) {
+  Cell here = world.pose().cell();
+  return FloodFill.from(Rect.of(here).grown(metres).intersection(world.bounds()), List.of(here), cell -> world.tile(cell) == Tile.FLOOR && !world.doorway(cell));
+}
+
+/** A little way through each doorway of this room. */
+List<Cell> beyondDoorways() {
+  return room(ROOM_METRES).stream().flatMap(cell -> Side.ALL.stream().filter(side -> world.doorway(cell.step(side))).map(side -> cell.step(side, 3))).toList();
+}
+
+boolean passesNear(Cell cell) { return route.cells().stream().anyMatch(step -> step.distanceTo(cell) < 2.5); }
+
+private boolean blocked() {
         List<Cell> cells = route.cells();
         for (int i = 1; i < cells.size() - 1; i++) {
-            if (cost(map, map.bounds().indexOf(cells.get(i))) == 0) {
+            if (cost(world.bounds().indexOf(cells.get(i))) == 0) {
                 return true;
             }
         }

@@ -1,117 +1,158 @@
 package roguemind.autoplay;
 
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Prop;
 import roguemind.content.Sound;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.items.InstantCamera;
+import roguemind.maze.Grid;
+import roguemind.maze.Placement;
 import roguemind.maze.Room;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
+import roguemind.memory.FalseDoorway;
 import roguemind.memory.MentalMap;
 import roguemind.story.Caption;
 import roguemind.story.Story;
 import roguemind.world.Event;
+import roguemind.world.FieldOfViewNeeded;
 import roguemind.world.Guidance;
 import roguemind.world.Heard;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
-/** All that a built-in player may know: the screen, the captions and the minimap. It never gets the maze. */
+/** All that a built-in player may know: the screen, the sounds and the minimap. It never gets the maze. */
 final class Perception {
+    /** Further than this, a chair is a few pixels. */
+    private static final double LEAD_METRES = 14;
+
     private final WorldView world;
     private final Story story;
+    private final boolean readsMap;
+    private final Set<Rect> roomsEntered = new HashSet<>();
 
-    Perception(WorldView world, Story story) {
+    /** One who does not read the map goes by what they saw, however pale it has gone. */
+    Perception(WorldView world, Story story, boolean readsMap) {
         this.world = world;
         this.story = story;
+        this.readsMap = readsMap;
     }
 
-    int tick() {
-        return world.tick();
+    /** No bearing is known better than this. */
+    private static double nearestEighth(double heading) {
+        return Angles.wrap(45 * Math.rint(heading / 45));
     }
 
-    Pose pose() {
-        return world.player().pose();
+    int tick() { return world.tick(); }
+
+    Pose pose() { return world.player().pose(); }
+
+    int floor() { return world.player().floor(); }
+
+    Rect bounds() { return map().bounds(); }
+
+    private MentalMap map() { return world.floor().map(); }
+
+    /** What it believes is at a cell, or null if it has no idea. */
+    @Nullable Tile tile(int index) {
+        return map().falseDoorway(index) ? Tile.WALL : readsMap && !map().dark(index) ? null : map().shown(index);
     }
 
-    int floor() {
-        return world.player().floor();
+    @Nullable Tile tile(Cell cell) {
+        return bounds().contains(cell) ? tile(bounds().indexOf(cell)) : Tile.WALL;
     }
 
-    MentalMap map() {
-        return world.floor().map();
+    boolean doorway(Cell cell) {
+        return map().dark(cell) && map().doorway(bounds().indexOf(cell)) && Objects.requireNonNull(tile(cell)).free();
     }
 
-    int keysFound() {
-        return world.keys().found();
+    int secondsSinceSeen(int index) { return map().ageSeconds(index, tick()); }
+
+    List<FalseDoorway> falseDoorways() { return readsMap ? map().falseDoorways() : List.of(); }
+
+    /** Whether it has seen that a wall is plain, and not brick. */
+    boolean plainWall(Cell cell, Side through) {
+        return map().dark(cell) && tile(cell) == Tile.WALL && !world.grid().brick(cell, through);
     }
 
-    int locksOpen() {
-        return world.keys().locksOpen();
+    int keysFound() { return world.keys().found(); }
+
+    int locksOpen() { return world.keys().locksOpen(); }
+
+    boolean openingOver() { return world.opening().over(); }
+
+int memories() { return world.memories().held().size(); }
+
+    Inventory inventory() { return world.inventory(); }
+
+    Eyes eyes() { return world.eyes(); }
+
+    /** Whether its closing eyes show anything but the outline of a way. */
+    boolean wallRefuses() {
+        Aim aim = world.aim();
+        return world.eyes().held() > 0 && (aim == null || aim.way().isEmpty());
     }
 
-    Inventory inventory() {
-        return world.inventory();
-    }
+    boolean helpless() { return world.playerCaught() || world.lift().riding(); }
 
-    boolean helpless() {
-        return world.playerCaught() || world.lift().riding();
-    }
+    boolean happened(Class<? extends Event> type) { return story.events().stream().anyMatch(type::isInstance); }
 
-    boolean happened(Class<? extends Event> type) {
-        return story.events().stream().anyMatch(type::isInstance);
-    }
+    boolean prompted(String name) { return name.equals(story.text().prompt()); }
 
     /** The label on the screen. */
-    @Nullable
-    Target inReach() {
-        return world.perceived().target();
-    }
+    @Nullable Target inReach() { return world.perceived().target(); }
 
-    /** The outline of the room that it stands in. */
-    Optional<Rect> room() {
-        return Optional.ofNullable(world.room()).map(Room::bounds);
+    /** True once for each room, on coming into it. */
+    boolean entersNewRoom() {
+        Room room = world.room();
+        return room != null && roomsEntered.add(room.bounds());
     }
 
     /** The game says so, on arriving and in a prompt. */
-    boolean goalElsewhere() {
-        return Guidance.goalElsewhere(world);
-    }
-
-    boolean chalkWaiting() {
-        return !world.traces().drawingsOn(floor()).isEmpty() && world.eyes().forgetting() < 1;
-    }
+    boolean goalElsewhere() { return Guidance.goalElsewhere(world); }
 
     /** It woke there. */
-    Point doorstep() {
-        return world.keys().doorstep();
-    }
+    Point doorstep() { return world.keys().doorstep(); }
 
-    Point door() {
-        return world.keys().door().at();
-    }
+    Point door() { return world.keys().door().at(); }
 
     Optional<Point> keyInSight() {
-        return world.keys().left().stream()
-                .map(DoorKey::place)
-                .filter(this::sees)
-                .map(Place::at)
-                .findFirst();
+        return world.keys().left().stream().map(DoorKey::place).filter(this::sees).map(Place::at).findFirst();
     }
 
     Optional<Pickup> itemInSight(Predicate<Pickup> wanted) {
-        return world.pickups().stream()
-                .filter(pickup -> sees(pickup.place()) && wanted.test(pickup))
-                .findFirst();
+        return world.pickups().stream().filter(pickup -> sees(pickup.place()) && wanted.test(pickup)).findFirst();
+    }
+
+    /** The nearest that is in sight, or marked on the map. */
+    Optional<Point> lostMemoryWithin(double metres) {
+        return world.memories().lost().stream().map(Memories.Lost::place)
+                .filter(place -> place.floor() == floor() && (readsMap || sees(place)))
+                .map(Place::at)
+                .filter(at -> at.distanceTo(pose().at()) < metres)
+                .min(Comparator.comparingDouble(pose().at()::distanceTo));
     }
 
     Optional<Point> buttonInSight() {
@@ -126,31 +167,56 @@ final class Perception {
         return place.floor() == floor() && world.vision().sees(place.at().cell(), world.grid());
     }
 
-    /** The way that the glow lies, while its caption is on the screen. */
-    Optional<Double> glow() {
-
-        return story.captions().stream()
-                .filter(caption -> caption.name().equals(InstantCamera.GLOW))
-                .map(Caption::heading)
-                .findFirst();
+    /** The leads that are on the screen, and near enough to be made out. */
+    List<Placement> leadsInSight() {
+        FieldOfViewNeeded framing = new FieldOfViewNeeded(pose(), world.player().pitch());
+        return world.floor().maze().leaves().stream()
+                .filter(leaf -> leaf.area().distanceTo(pose().at()) < LEAD_METRES)
+                .flatMap(leaf -> leaf.props().stream())
+                .filter(thing -> thing.prop().is(Prop.Trait.LEAD) && !thing.upsideDown()
+                        && thing.at().distanceTo(pose().at()) < LEAD_METRES
+                        && sees(new Place(floor(), thing.at()))
+                        && Sight.clear(world.grid(), pose().at(), thing.at())
+                        && framing.of(thing) <= 2 * Sight.HALF_CONE)
+                .toList();
     }
 
-    /** The loudest of some sounds, going on or just made. */
-    Optional<Heard> hears(Set<Sound> sounds, Heard.Way way) {
-        Heard loudest = null;
-        List<Heard> all = new ArrayList<>(world.perceived().sounds());
-        for (Event event : story.events()) {
-            if (event instanceof Event.Sounded sounded) {
-                all.add(sounded.heard());
-            }
-        }
-        for (Heard heard : all) {
-            if (heard.way() == way
-                    && sounds.contains(heard.sound())
-                    && (loudest == null || heard.loudness() > loudest.loudness())) {
-                loudest = heard;
-            }
-        }
-        return Optional.ofNullable(loudest);
+    /** Where the nearest red chair stands, and roughly which way it faces. Those in a key's room are only furniture. */
+    Optional<Pose> chairInSight() {
+        return leadsInSight().stream()
+                .filter(thing -> thing.prop().is(Prop.Trait.POINTS) && !Objects.requireNonNull(world.grid().leaf(thing.at().cell())).landmark())
+                .min(Comparator.comparingDouble(thing -> thing.at().distanceTo(pose().at())))
+                .map(chair -> new Pose(chair.at(), nearestEighth(chair.heading())));
+    }
+
+    /** A little way behind brick that is in sight and is not the outer wall, if the map shows nothing there. */
+Optional<Cell> behindBrick() {
+  Grid grid = world.grid();
+  return IntStream.iterate(world.vision().next(0), index -> index >= 0, index -> world.vision().next(index + 1)).mapToObj(grid::cell)
+     .filter(cell -> grid.unyielding(cell) && grid.tile(cell) == Tile.WALL && bounds().grown(-3).contains(cell) && cell.distanceTo(pose().cell()) < LEAD_METRES)
+     .flatMap(wall -> Side.ALL.stream().filter(side -> grid.room(wall.step(side, -1)) != null && world.vision().sees(wall.step(side, -1), grid) && grid.unyielding(wall.step(side.right())) && grid.unyielding(wall.step(side.right(), -1)) && !Objects.requireNonNull(grid.leaf(wall.step(side, -1))).landmark()).map(side -> wall.step(side, 3)))
+     .filter(cell -> map().shown(cell) == null)
+     .findFirst();
+}
+
+/** The doorway that is pencilled on a wall of this room, once that wall has been seen. */
+Optional<WallFace> pencilledDoor() {
+  return world.grid().leavesNear(pose().at(), 0).stream().flatMap(leaf -> leaf.props().stream())
+     .filter(thing -> thing.prop().id().equals("pencil-door") && thing.behind().all(map()::dark))
+     .map(thing -> new WallFace(thing.behind(), Side.nearest(thing.heading()).opposite())).findFirst();
+}
+
+/** The way that the glow lies, while its mark is on the screen. */
+    Optional<Double> glow() {
+        return story.captions().stream().filter(caption -> caption.name().equals(InstantCamera.GLOW)).map(Caption::heading).findFirst();
+    }
+
+    /** The rough bearing of one of some sounds, going on or just made, that comes by a way which can be walked. */
+    Optional<Double> hears(Set<Sound> sounds) {
+        Stream<Heard> made = story.events().stream().flatMap(event -> event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
+        return Stream.concat(world.perceived().sounds().stream(), made)
+                .filter(heard -> heard.way() == Heard.Way.ALONG_PATH && sounds.contains(heard.sound()))
+                .map(heard -> nearestEighth(heard.heading()))
+                .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package roguemind.autoplay;
 
+import java.util.function.Consumer;
 import roguemind.content.Content;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
@@ -14,13 +15,13 @@ public final class Playthrough {
 
     private final Game game;
     private final Explorer explorer;
-    private final boolean weaponExists;
+    private final Figures figures; private final boolean weaponExists;
 
     public Playthrough(Content content, Setup setup, Style style, boolean usesItems) {
         game = new Game(setup, content);
         weaponExists =
                 game.world().pickups().stream().anyMatch(pickup -> pickup.item().equals(Extinguisher.NAME));
-        explorer = new Explorer(game.world(), game.story(), style, usesItems);
+        figures = new Figures(game.world(), game.story()); explorer = new Explorer(game.world(), game.story(), style, usesItems);
     }
 
     public Game game() {
@@ -33,7 +34,9 @@ public final class Playthrough {
                 || game.world().tick() >= TICKS_A_FLOOR * game.world().setup().floors();
     }
 
-    public boolean weaponExists() {
+    public Figures figures() { return figures; }
+
+public boolean weaponExists() {
         return weaponExists;
     }
 
@@ -43,11 +46,10 @@ public final class Playthrough {
     }
 
     /** Plays one tick, and returns the command that was given. */
-    public Command step() {
-        Command command = next();
-        game.tick(command);
-        return command;
-    }
+    public Command step() { return step(game::tick); }
+
+/** As {@link #step()}, through something that ticks the game, such as a recorder. */
+public Command step(Consumer<Command> tick) { Command command = next(); tick.accept(command); figures.watch(); return command; }
 
     public Game finish() {
         while (!over()) {

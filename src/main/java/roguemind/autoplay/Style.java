@@ -6,6 +6,8 @@ public enum Style {
     EXPLORER,
     /** The explorer, always sprinting and never pausing. */
     SPRINTER,
-    /** Opens the first lock, finishes the opening, and stands still. */
+    /** A first-time player: slower to react, blind to the map's meaning, and often through the wrong doorway. */
+NOVICE,
+/** Opens the first lock, finishes the opening, and stands still. */
     IDLE
 }

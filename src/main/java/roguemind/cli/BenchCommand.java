@@ -78,7 +78,8 @@ final class BenchCommand implements Runnable {
             Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             walk.play(WARM_UP_FRAMES, draw, draw);
             walk.play(frames, draw, game -> {
-                // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
+                renderer.prepare(game.world());
+// Asking the meter allocates, so it is asked twice with nothing between to learn how much.
                 long first = bytesSoFar(meter);
                 long second = bytesSoFar(meter);
                 long start = System.nanoTime();

@@ -16,11 +16,14 @@ import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
 import roguemind.save.SavedGame;
 import roguemind.save.files.Disk;
+import roguemind.save.files.HomeFolder;
 import roguemind.save.files.LineReader;
 import roguemind.save.files.RereadableText;
 import roguemind.save.replay.Recorder;
+import roguemind.story.Past;
 import roguemind.world.Command;
 import roguemind.world.Setup;
 
@@ -48,7 +51,12 @@ final class DriveCommand implements Runnable {
     @Nullable
     Path load;
 
-    private final InputStream in;
+    @Option(names = "--home", paramLabel = "DIR", description = "Reads and writes the player's past there. Default: a first run.")
+@Nullable String home;
+
+@Mixin CaptionOptions captions = new CaptionOptions();
+
+private final InputStream in;
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
     private final Content content;
@@ -62,26 +70,32 @@ final class DriveCommand implements Runnable {
 
     @Override
     public void run() {
-        Setup setup = run.setup();
+        HomeFolder folder = home == null ? null : new HomeFolder(home);
+Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
+Setup setup = run.setup(past);
+if (folder != null && record != null) { folder.requireApart(record); }
         Disk.requireApart(record, load, "the save that is loaded");
         Disk.requireApart(record, STANDARD_INPUT, "the input");
         Game game = load == null ? new Game(setup, content) : SavedGame.read(load, content);
-        if (record == null) {
-            drive(game, game::tick);
+        game.story().recall(past);
+if (record == null) { drive(game, game::tick, folder);
             return;
         }
         try (Recorder recorder = new Recorder(record, game)) {
             Runtime.getRuntime().addShutdownHook(new Thread(recorder::close));
-            drive(game, recorder::tick);
+            drive(game, recorder::tick, folder);
         }
     }
 
-    private void drive(Game game, Consumer<Command> tick) {
-        StateReport report = new StateReport(game);
+    private void drive(Game game, Consumer<Command> tick, @Nullable HomeFolder folder) { StateReport report = new StateReport(game, captions.style); PlayerRecords kept = PlayerRecords.NONE;
         try {
             LineReader lines = new LineReader(RereadableText.decode(in, CodingErrorAction.REPLACE));
             for (String line = lines.next(); line != null && !out.checkError(); line = lines.next()) {
-                out.println(answer(line, game, tick, report));
+                String answer = answer(line, game, tick, report);
+// Before the answer, so that a program which stops as soon as it has one loses nothing.
+PlayerRecords now = PlayerRecords.of(game.world(), game.story().past());
+if (folder != null && !now.equals(kept)) { now.addTo(folder); kept = now; }
+out.println(answer);
             }
         } catch (IOException e) {
             throw new BadInput(Message.plain("cannot read standard input: " + e.getMessage()), e);
@@ -120,7 +134,7 @@ final class DriveCommand implements Runnable {
             report.note();
         }
         if (request.screenshot() != null) {
-            screenshots.write(game, request.screenshot());
+            screenshots.write(game, captions.style, request.screenshot());
         }
         if (request.save() != null) {
             SavedGame.write(request.save(), game.snapshot(), game.world().content());

@@ -22,6 +22,8 @@ import roguemind.core.Seed;
 import roguemind.core.Size;
 import roguemind.desktop.Desktop;
 import roguemind.save.files.Disk;
+import roguemind.story.CaptionStyle;
+import roguemind.world.Setup;
 
 /** Where the jar starts. */
 public final class Main {
@@ -74,7 +76,7 @@ public final class Main {
                 .registerConverter(Path.class, converter(Disk::path))
                 .registerConverter(Size.class, converter(Size::parse))
                 .registerConverter(Difficulty.class, converter(tag -> EnumNames.parse(Difficulty.class, tag)))
-                .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
+                .registerConverter(Setup.Opening.class, converter(tag -> EnumNames.parse(Setup.Opening.class, tag))).registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag))).registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)

@@ -17,10 +17,9 @@ import roguemind.core.geometry.Rect;
 import roguemind.desktop.display.Images;
 import roguemind.desktop.display.SystemFonts;
 import roguemind.generation.LaidPlan;
+import roguemind.generation.Leads;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.OpeningWing;
 import roguemind.generation.Watcher;
-import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.memory.Forgetting;
@@ -80,19 +79,13 @@ final class MapCommand implements Runnable {
                     floor,
                     themes.get(0).id() + (floors > 1 ? ", floor " + (floor + 1) : "") + ": "
                             + setup.seed().text());
-            draw(blueprint, new Maze(opened(site, floor, themes.get(0), content)), site, floor, content);
+            draw(blueprint, new Maze(site.floors().get(floor)), site, floor);
         }
         Images.writePng(blueprint.picture(), out);
     }
 
-    /** The floor as it is once the opening is over. */
-    private static FloorLayout opened(NewBuilding site, int floor, Theme theme, Content content) {
-        return floor == 0
-                ? site.wing().with(OpeningWing.Part.HALL, site.floors().get(0), theme, content)
-                : site.floors().get(floor);
-    }
 
-    private static void draw(Blueprint blueprint, Maze maze, NewBuilding site, int floor, Content content) {
+    private static void draw(Blueprint blueprint, Maze maze, NewBuilding site, int floor) {
         blueprint.draw(maze.grid());
         site.keyRooms().stream()
                 .filter(key -> key.floor() == floor)
@@ -100,7 +93,7 @@ final class MapCommand implements Runnable {
         Stream.ofNullable(site.lift())
                 .forEach(lift -> blueprint.badge(lift.area().centre(), Blueprint.Badge.LIFT));
         if (floor == 0) {
-            LaidPlan start = site.wing().room(OpeningWing.Part.START, content);
+            LaidPlan start = site.start();
             blueprint.badge(start.mark('*').centre(), Blueprint.Badge.KEY);
             blueprint.badge(start.sealedDoor().at(), Blueprint.Badge.SEALED_DOOR);
         }
@@ -117,26 +110,23 @@ final class MapCommand implements Runnable {
         });
 
         int floor = setup.floors() - 1;
-        Maze maze = new Maze(opened(site, floor, theme, content));
+        Maze maze = new Maze(site.floors().get(floor));
         WorkingMemory memory = new WorkingMemory(WorkingMemory.State.BLANK);
         Dice dice = Dice.of(setup.seed(), "map");
         dice.shuffled(maze.leaves()).forEach(memory::saw);
-        Forgetting forgetting = new Forgetting(content, maze, memory, theme, 1, dice);
-        Spared landmarks = new Spared(maze.leaves().stream()
-                .filter(LeafSector::landmark)
-                .map(LeafSector::area)
-                .toList());
+        Forgetting forgetting = new Forgetting(content, maze, memory, theme, 1, Leads.NONE, dice);
+        Spared landmarks = Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
         blueprint.begin(0, theme.id() + ": checked and installed");
-        draw(blueprint, maze, site, floor, content);
+        draw(blueprint, maze, site, floor);
         animation.add(blueprint.picture(), 2);
         for (int i = 0; i < SECTORS_FORGOTTEN; i++) {
             blueprint.begin(0, theme.id() + ": a sector slips from memory");
-            draw(blueprint, maze, site, floor, content);
+            draw(blueprint, maze, site, floor);
             List<Rect> rebuilt = forgetting.slip(landmarks, maze.grid().bounds().centre());
             rebuilt.forEach(blueprint::highlight);
             animation.add(blueprint.picture(), 0.9);
             blueprint.begin(0, theme.id() + ": and is rebuilt");
-            draw(blueprint, maze, site, floor, content);
+            draw(blueprint, maze, site, floor);
             rebuilt.forEach(blueprint::highlight);
             animation.add(blueprint.picture(), 0.9);
         }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import roguemind.audio.WavWriter;
@@ -52,7 +53,9 @@ final class ReplayCommand implements Runnable {
     @Nullable
     Path wav;
 
-    private final PrintWriter out;
+    @Mixin CaptionOptions captions = new CaptionOptions();
+
+private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
     private final Content content;
     private final Desktop desktop;
@@ -87,8 +90,8 @@ final class ReplayCommand implements Runnable {
 
     private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
         Game game = recording.game();
-        try (ReplayWindow replayWindow = watch ? desktop.replayWindow(game, window) : null) {
-            StateReport report = new StateReport(game);
+        try (ReplayWindow replayWindow = watch ? desktop.replayWindow(game, window, captions.style) : null) {
+            StateReport report = new StateReport(game, captions.style);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.
             int played = game.world().tick();
             while (!recording.finished()) {
@@ -113,7 +116,7 @@ final class ReplayCommand implements Runnable {
             Path frame = frames.resolve(String.format(Locale.ROOT, "%07d.png", played));
             Disk.requireApart(frame, file, "the recording");
             Disk.requireApart(frame, wav, "the sound");
-            screenshots.write(game, frame);
+            screenshots.write(game, captions.style, frame);
         }
         out.println(report.answer(Set.of()));
     }

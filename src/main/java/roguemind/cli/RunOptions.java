@@ -1,8 +1,11 @@
 package roguemind.cli;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
+import roguemind.scenes.Opening;
+import roguemind.story.Past;
 import roguemind.world.Setup;
 
 /** The options of every command that plays a run. */
@@ -16,7 +19,10 @@ final class RunOptions {
     @Option(names = "--floors", paramLabel = "N", description = "1 to 9. Default: 1.")
     int floors = 1;
 
-    Setup setup() {
-        return building.setup(difficulty, floors);
-    }
+    @Option(names = "--opening", paramLabel = "full|short", description = "Default: full, or short for a player who has finished one.")
+Setup.@Nullable Opening opening;
+
+Setup setup() { return setup(Past.NONE); }
+
+Setup setup(Past past) { return building.setup(difficulty, floors).withOpening(opening == null ? past.opening() : opening); }
 }

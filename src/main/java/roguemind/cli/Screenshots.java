@@ -9,12 +9,13 @@ import roguemind.render.Renderer;
 import roguemind.render.pixel.Picture;
 import roguemind.render.scene.ViewOptions;
 import roguemind.render.texture.Textures;
+import roguemind.story.CaptionStyle;
 
 /** Writes what the player sees as PNG files. The renderer is made only if a picture is asked for. */
 final class Screenshots {
     private @Nullable Renderer renderer;
 
-    void write(Game game, Path file) {
+    void write(Game game, CaptionStyle captions, Path file) {
         if (renderer == null) {
             renderer = new Renderer(
                     new Picture(Picture.USUAL.width(), Picture.USUAL.height()),
@@ -23,7 +24,7 @@ final class Screenshots {
                     SystemFonts.FONT,
                     1);
         }
-        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
+        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(captions));
         Images.writePng(renderer.picture(), file);
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import roguemind.autoplay.Figures;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
@@ -26,6 +27,7 @@ import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.save.replay.Recorder;
 import roguemind.story.Tally;
+import roguemind.world.Event;
 import roguemind.world.Setup;
 import roguemind.world.state.DoorKeys;
 
@@ -47,7 +49,7 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--runs", paramLabel = "N", description = "How many runs. Default: 10.")
     int runs = 10;
 
-    @Option(names = "--player", paramLabel = "explorer|sprinter|idle", description = "Default: explorer.")
+    @Option(names = "--player", paramLabel = "explorer|sprinter|novice|idle", description = "Default: explorer.")
     Style player = Style.EXPLORER;
 
     @Option(names = "--no-items", description = "The player leaves every item where it lies.")
@@ -128,7 +130,7 @@ final class SimulateCommand implements Runnable {
         if (record != null) {
             try (Recorder recorder = new Recorder(record, playthrough.game())) {
                 while (!playthrough.over()) {
-                    recorder.tick(playthrough.next());
+                    playthrough.step(recorder::tick);
                 }
             }
         }
@@ -152,9 +154,23 @@ final class SimulateCommand implements Runnable {
             themes.addProperty(setup.theme(game.world().content(), keys).id(), seconds(tally.ticksWith(keys)));
         }
         json.add("secondsByTheme", themes);
-        json.addProperty("weapon", playthrough.weaponExists());
-        return json;
-    }
+        json.addProperty("weapon", playthrough.weaponExists()); add(json, playthrough.figures()); return json; }
+
+private static void add(JsonObject json, Figures figures) {
+ json.addProperty("afterimages", figures.count(Event.Afterimage.class));
+ json.addProperty("waysMade", figures.count(Event.WayMade.class));
+ json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
+ json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
+ json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
+ json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
+ json.addProperty("longestWithoutLead", seconds(figures.longestWithoutLead()));
+ json.addProperty("firstWaySeconds", figures.first(Event.WayMade.class).map(SimulateCommand::seconds).orElse(null));
+ json.addProperty("firstAfterimageSeconds", figures.first(Event.Afterimage.class).map(SimulateCommand::seconds).orElse(null));
+ json.addProperty("firstSightSeconds", figures.first(Event.CreatureMet.class).map(SimulateCommand::seconds).orElse(null));
+ json.addProperty("secondsWithWords", seconds(figures.withWords()));
+ json.addProperty("newWords", figures.newWords());
+ json.addProperty("mostLines", figures.mostLines());
+}
 
     private static BigDecimal seconds(int ticks) {
         return StateReport.rounded(Ticks.seconds(ticks), 1);

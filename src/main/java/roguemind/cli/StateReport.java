@@ -8,13 +8,14 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.content.Words;
 import roguemind.core.EnumNames;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
@@ -22,6 +23,8 @@ import roguemind.game.Game;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
+import roguemind.story.CaptionStyle;
 import roguemind.story.Label;
 import roguemind.story.Story;
 import roguemind.world.Event;
@@ -38,12 +41,12 @@ final class StateReport {
     }
 
     private final WorldView world;
-    private final Story story;
+    private final Story story; private final CaptionStyle captions;
 
     /** As text, because a day of them would not fit in memory as a tree. */
     private StringJoiner events = noEvents();
 
-    StateReport(Game game) {
+    StateReport(Game game, CaptionStyle captions) { this.captions = captions;
         world = game.world();
         story = game.story();
     }
@@ -67,7 +70,8 @@ final class StateReport {
                                 .getSimpleName()
                                 .replaceAll("(?<=.)(?=[A-Z])", "-")
                                 .toLowerCase(Locale.ROOT));
-            } else if (event instanceof Event.Rebuilt forgotten) {
+if (event instanceof Event.MemoryLost lost) { json.addProperty("memory", lost.id()); } else if (event instanceof Event.MemoryFound found) { json.addProperty("memory", found.id()); }
+} else if (event instanceof Event.Rebuilt forgotten) {
                 json.addProperty("type", "sector-forgotten");
                 add(json, forgotten.area()).addProperty("floor", forgotten.floor());
             } else if (event instanceof Event.Sounded sounded && sounded.heard().sound() != Sound.FOOTSTEP) {
@@ -96,7 +100,8 @@ final class StateReport {
         json.addProperty(
                 "inHand",
                 slots.isEmpty() ? null : slots.get(world.inventory().inHand()).item());
-        JsonObject player = point(world.player().pose().at());
+        json.add("memories", list(world.memories().held(), JsonPrimitive::new));
+JsonObject player = point(world.player().pose().at());
         player.addProperty("heading", rounded(world.player().pose().heading(), 6));
         player.addProperty("pitch", rounded(world.player().pitch(), 6));
         player.addProperty("floor", world.player().floor());
@@ -111,7 +116,7 @@ final class StateReport {
             json.add("world", world());
         }
         if (parts.contains(Part.MINIMAP)) {
-            json.add("minimap", rows(world.floor().map()::shown));
+            json.add("minimap", minimap());
         }
         String state = json.toString();
         String answer = state.substring(0, state.length() - 1) + ",\"events\":" + events + "}";
@@ -122,28 +127,30 @@ final class StateReport {
     private JsonObject text() {
         JsonObject json = new JsonObject();
         Words words = world.content().words();
-        String prompt = story.prompt();
-        Label label = story.label();
+        String prompt = story.text().prompt(); Label label = story.text().label();
         json.addProperty("prompt", prompt == null ? null : words.get(prompt));
         json.addProperty("label", label == null ? null : words.get(label.name()));
-        json.addProperty(
-                "page",
-                world.journal()
-                        .page()
-                        .map(page -> world.journal().words(page, world.content()))
-                        .orElse(null));
+        json.addProperty("page", story.text().pageWords(world)); json.addProperty("memory", story.text().memoryWords(world.content()));
         json.add("captions", list(story.captions(), caption -> {
             JsonObject each = new JsonObject();
             each.addProperty("text", caption.text(words));
             each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
-            return each;
-        }));
-        return json;
-    }
+            CaptionStyle shown = captions.of(story.captions().indexOf(caption));
+each.addProperty("shown", shown == CaptionStyle.OFF ? null : shown == CaptionStyle.MARKS ? "mark" : "words");
+return each; })); return json; }
 
-    private JsonObject world() {
+private JsonObject minimap() {
+  MentalMap map = world.floor().map();
+  JsonObject json = new JsonObject();
+  json.add("rows", rows(cell -> Optional.ofNullable(map.shown(cell)).map(Tile::symbol).orElse(' ')));
+  json.add("ink", rows(cell -> map.shown(cell) == null ? ' ' : Character.forDigit(map.strength(map.bounds().indexOf(cell), world.tick()), 10)));
+  json.add("falseDoorways", list(map.falseDoorways(), lie -> add(new JsonObject(), lie.face().cells())));
+  return json;
+}
+
+private JsonObject world() {
         int floor = world.player().floor();
-        JsonObject json = rows(world.grid()::tile);
+        JsonObject json = new JsonObject(); json.add("rows", rows(cell -> world.grid().tile(cell).symbol()));
         JsonArray rooms = new JsonArray();
         List<Rect> kept = world.kept();
         for (LeafSector leaf : world.floor().maze().leaves()) {
@@ -175,25 +182,23 @@ final class StateReport {
                             each.addProperty("kind", pickup.item());
                             return each;
                         }));
-        json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
+        json.add("memories", list(Lists.without(world.memories().lost(), thing -> thing.place().floor() != floor), thing -> { JsonObject each = point(thing.place().at()); each.addProperty("id", thing.id()); return each; }));
+json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
         json.add("lift", world.lift().button().map(StateReport::point).orElse(null));
         return json;
     }
 
-    private JsonObject rows(Function<Cell, @Nullable Tile> tiles) {
+    private JsonArray rows(Function<Cell, Character> symbols) {
         int side = world.setup().floorSize();
         JsonArray rows = new JsonArray();
         for (int y = 0; y < side; y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < side; x++) {
-                Tile tile = tiles.apply(new Cell(x, y));
-                row.append(tile == null ? ' ' : tile.symbol());
+                row.append(symbols.apply(new Cell(x, y)));
             }
             rows.add(row.toString());
         }
-        JsonObject json = new JsonObject();
-        json.add("rows", rows);
-        return json;
+        return rows;
     }
 
     private static <T> JsonArray list(List<T> things, Function<T, JsonElement> spell) {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param themes where it may be used; none means anywhere
  * @param height a ceiling to force, in metres, or 0
  * @param lamp a lamp to hang in place of the usual ones
+ * @param within for a lead, the metres from a key's room that it may lie at
+ * @param home for a lead, the lining of the key's room that it leaks from, or null for any
  */
 public record Furnishing(
         String id,
@@ -21,7 +23,7 @@ public record Furnishing(
         List<Rule> rules,
         RoomQuirk quirk,
         double height,
-        @Nullable Prop lamp) {
+        @Nullable Prop lamp, double within, @Nullable RoomStyle home) {
     /** Which rooms it is for. */
     public enum Use {
         ROOM,
@@ -29,8 +31,11 @@ public record Furnishing(
         /** The one thing wrong with a room. */
         ODDITY,
         /** Added to every room, for the things that recur. */
-        EVERYWHERE
-    }
+        EVERYWHERE,
+/** Added to every room that is near enough to a key's. */
+LEAD,
+// The rooms of the opening.
+FIRST_ROOM, FIRST_HALL, DEAD_END, CAGE }
 
     /** Where a rule puts its props. */
     public enum Pattern {
@@ -44,7 +49,9 @@ public record Furnishing(
         OVERHEAD,
         /** Against a wall and facing it. */
         FACING_WALL,
-        /** At the architect's points of interest. */
+        /** Against whichever wall is nearest to the key. */
+HOMEWARD,
+/** At the architect's points of interest. */
         SPOTS
     }
 
@@ -74,6 +81,6 @@ public record Furnishing(
                 rules,
                 entry.choice("quirk", RoomQuirk.NONE),
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
-                entry.pick("lamp", content.props()));
+                entry.pick("lamp", content.props()), entry.number("within", 0), entry.pick("home", content.decors()));
     }
 }

@@ -59,7 +59,7 @@ final class PlanReader {
             throw entry.mistake("an ordinary room is drawn without doorways: the architect cuts them");
         }
         if (role != RoomPlan.Role.ORDINARY
-                && role != RoomPlan.Role.OPENING
+                
                 && (gaps.size() != 1 || marks.size() != 2)) {
             throw entry.mistake("a " + EnumNames.of(role) + " room needs exactly one doorway, an @ and a *");
         }

@@ -1,15 +1,19 @@
 package roguemind.content;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.EnumNames;
 
 /**
  * A thing built from boxes. Its origin is on the floor in the middle of its footprint; x runs across it, y toward its
  * front, and z up.
  *
- * @param hangs whether z is measured from the ceiling instead
  * @param seat what stands in front of it, as a chair does at a desk
  * @param remains what a breakable leaves behind
  */
@@ -18,7 +22,7 @@ public record Prop(
         Role role,
         int width,
         int depth,
-        boolean hangs,
+        Set<Trait> traits,
         List<Box> boxes,
         @Nullable Light light,
         @Nullable Sound sound,
@@ -45,7 +49,19 @@ public record Prop(
         }
     }
 
-    /** How a box answers the light. */
+    /** What a line of one word says of it. */
+public enum Trait {
+ /** Its z is measured from the ceiling. */
+ HANGS,
+ /** It shows the player that they are on the way to a key. */
+ LEAD,
+ /** It is always turned to face the way. */
+ POINTS,
+ /** In the hand, its front is away from the player. */
+ AIMED
+}
+
+/** How a box answers the light. */
     public enum Finish {
         MATT,
         GLOW,
@@ -67,7 +83,9 @@ public record Prop(
 
     public record Light(int colour, double strength, double radius) {}
 
-    static Prop read(ContentSection entry, Content content) {
+    public boolean is(Trait trait) { return traits.contains(trait); }
+
+static Prop read(ContentSection entry, Content content) {
         Role role = entry.choice("role", Role.SOLID);
         Optional<ContentLine> size = entry.optional("size");
         List<Box> boxes = new ArrayList<>();
@@ -85,7 +103,7 @@ public record Prop(
                 role,
                 size.map(line -> line.whole(0, 1, 8)).orElse(1),
                 size.map(line -> line.whole(1, 1, 8)).orElse(1),
-                entry.has("hangs"),
+                Stream.of(Trait.values()).filter(trait -> entry.has(EnumNames.of(trait))).collect(Collectors.toCollection(() -> EnumSet.noneOf(Trait.class))),
                 List.copyOf(boxes),
                 entry.optional("light")
                         .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))

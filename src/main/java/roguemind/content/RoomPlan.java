@@ -34,9 +34,7 @@ public record RoomPlan(
         @Nullable Sound sound) {
     /** What the room is for. Only an ordinary room has its doorways chosen by an architect. */
     public enum Role {
-        ORDINARY,
-        OPENING,
-        START,
+        ORDINARY, START,
         KEY,
         LIFT
     }

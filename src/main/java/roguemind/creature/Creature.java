@@ -13,6 +13,7 @@ import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
@@ -104,7 +105,14 @@ public final class Creature {
         return pathGoal.isPresent() && pathGoal.equals(mood.destination()) && route.finished();
     }
 
-    /** What it sounds like now. It cannot pound on a door that it is still running to. */
+    /** Whether some cells are within its arm's length, and on its way. */
+public boolean aboutToEnter(Rect cells) {
+  return cells.distanceTo(pose.at()) < Temper.ARM_METRES && nextCells().stream().anyMatch(cells::contains);
+}
+
+private List<Cell> nextCells() { return route.cells().subList(0, Math.min(3, route.cells().size())); }
+
+/** What it sounds like now. It cannot pound on a door that it is still running to. */
     public Optional<Sound> voice() {
         return mood instanceof Mood.Pounding && !route.finished() ? Optional.of(Sound.RUNNING) : mood.voice();
     }
@@ -204,11 +212,9 @@ public final class Creature {
         return atDoor >= Temper.DOOR_TICKS && door.equals(doorAhead(grid));
     }
 
-    /** A door that is within its arm's length, and on its way. */
-    private @Nullable Door doorAhead(Grid grid) {
-        for (Cell cell : route.cells().subList(0, Math.min(3, route.cells().size()))) {
+    private @Nullable Door doorAhead(Grid grid) { for (Cell cell : nextCells()) {
             Door door = grid.door(cell);
-            if (door != null && door.doorway().cells().distanceTo(pose.at()) < Temper.ARM_METRES) {
+            if (door != null && aboutToEnter(door.doorway().cells())) {
                 return door;
             }
         }

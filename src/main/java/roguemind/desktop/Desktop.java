@@ -19,6 +19,7 @@ import roguemind.desktop.session.InitialRun;
 import roguemind.desktop.session.LaunchOptions;
 import roguemind.game.Game;
 import roguemind.save.settings.SettingsFile;
+import roguemind.story.CaptionStyle;
 
 /** The way in for commands that need a display. */
 public final class Desktop {
@@ -56,11 +57,11 @@ public final class Desktop {
         SwingUtilities.invokeLater(() -> new App(launch, assets(), settings, crashReport).open(scene));
     }
 
-    public ReplayWindow replayWindow(Game game, @Nullable Size window) {
+    public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions) {
         requireDisplay();
         prepare();
         Background.start("warming up", () -> WarmUp.laterFrames(assets()));
-        return new ReplayWindow(game, assets(), window);
+        return new ReplayWindow(game, assets(), window, captions);
     }
 
     private static void requireDisplay() {

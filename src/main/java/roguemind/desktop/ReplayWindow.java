@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.desktop.display.Assets;
 import roguemind.desktop.display.GameView;
@@ -11,7 +12,10 @@ import roguemind.desktop.display.GameWindow;
 import roguemind.desktop.display.TickClock;
 import roguemind.desktop.sound.Speaker;
 import roguemind.game.Game;
+import roguemind.render.scene.ViewOptions;
+import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
+import roguemind.story.CaptionStyle;
 
 /** A window that shows a run being played back, at its own speed. Closing it ends the program. */
 public final class ReplayWindow implements AutoCloseable {
@@ -22,9 +26,9 @@ public final class ReplayWindow implements AutoCloseable {
     private final TickClock tickClock;
     private int owed;
 
-    ReplayWindow(Game game, Assets assets, @Nullable Size size) {
+    ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions) {
         this.game = game;
-        view = new GameView(assets);
+        view = new GameView(assets); view.use(Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)), ViewOptions.DEFAULT.keyNames());
         window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
                 .join();
         tickClock = new TickClock(TickClock.SYSTEM);

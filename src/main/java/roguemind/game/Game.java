@@ -20,7 +20,7 @@ import roguemind.world.state.Outcome;
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {
     /** Goes up whenever the same seed and commands would give another run. A recording names the rules that it needs. */
-    public static final int RULES = 3;
+    public static final int RULES = 4;
 
     private final World world;
     private final Rules rules;
@@ -42,10 +42,9 @@ public final class Game {
     private Game(WorldState state, SavedParts saved, Content content, boolean resumed) {
         this.resumed = resumed;
         world = new World(state, content);
-        Rulebook book = Rulebook.of(world, saved);
-        rules = book.rules();
+        rules = Rulebook.of(world, saved);
         rules.open(!resumed);
-        story = new Story(world, saved, book.building()::offersNewWay);
+        story = new Story(world, saved);
     }
 
     /** Plays a sixtieth of a second, and returns what happened in it. */

@@ -16,16 +16,18 @@ import roguemind.rules.Interacting;
 import roguemind.rules.ItemRules;
 import roguemind.rules.KeyRules;
 import roguemind.rules.LiftRules;
+import roguemind.rules.MemoryRules;
 import roguemind.rules.PickupRules;
 import roguemind.rules.Reading;
 import roguemind.rules.Rules;
 import roguemind.rules.TraceRules;
 import roguemind.rules.Walking;
+import roguemind.rules.perception.Afterimages;
 import roguemind.rules.perception.HearingAndTouch;
 import roguemind.rules.perception.Inking;
 import roguemind.rules.perception.Looking;
 import roguemind.rules.perception.MapDrift;
-import roguemind.scenes.FalseDoorway;
+import roguemind.scenes.FalseDoorways;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
 import roguemind.scenes.Opening;
@@ -34,8 +36,9 @@ import roguemind.world.SavedParts;
 import roguemind.world.World;
 
 /** Every rule, item and scene, in the order that they tick and hear events in. A new one needs a line here. */
-record Rulebook(Rules rules, Building building) {
-    static Rulebook of(World world, SavedParts saved) {
+final class Rulebook { private Rulebook() {}
+
+static Rules of(World world, SavedParts saved) {
         Rules rules = new Rules(world);
         Doors doors = new Doors(world);
         Building building = new Building(world, rules, saved);
@@ -52,17 +55,17 @@ record Rulebook(Rules rules, Building building) {
                 new Breaking(world, building));
         rules.add(
                 new InstantCamera(world),
-                new Chalk(world, building),
+                new Chalk(world, building, saved),
                 new MusicBox(world, saved),
                 new Extinguisher(world, director));
-        rules.add(new ItemRules(world, rules), new EyeRules(world));
+        rules.add(new ItemRules(world, rules), new EyeRules(world, rules, building), new MemoryRules(world, director));
 
         // What the building does.
         rules.add(
                 new Opening(world, building),
                 new ForgettingRules(world, rules, building),
                 new TurnBack(world, doors, building, director, saved),
-                new PickupRules(world, rules, saved));
+                new PickupRules(world, rules, saved), new FalseDoorways(world, building, saved));
 
         // What the creature does.
         rules.add(
@@ -76,10 +79,9 @@ record Rulebook(Rules rules, Building building) {
                 new TraceRules(world),
                 new Looking(world),
                 new MapDrift(world, saved),
-                new FalseDoorway(world, saved),
-                new Inking(world, saved),
+                new Inking(world), new Afterimages(world, saved),
                 new Reading(world),
                 new HearingAndTouch(world, rules));
-        return new Rulebook(rules, building);
+        return rules;
     }
 }

@@ -86,10 +86,10 @@ public final class Builder {
                             .filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(plot))
                             .toList());
             Architect.of(brief.theme(), plot, partition.planFor(plot), content).fill(draft, dice.fork(), watcher);
-            if (!new Furnisher(content, draft, dice.fork()).furnish(watcher)) {
+            if (!new Furnisher(content, draft, brief.leads(), dice.fork()).furnish(watcher)) {
                 return Optional.empty();
             }
-            sector = sector.with(draft.finish());
+            LeafSector leaf = draft.finish(); sector = sector.with(brief.leads().turned(leaf).orElse(leaf));
             cut.addAll(draft.innerDoorways());
         }
         return Inspection.passes(sector, cut, layout.bordering(brief.area()))

@@ -89,7 +89,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
             case START -> Room.Kind.START;
             case KEY -> Room.Kind.KEY;
             case LIFT -> Room.Kind.LIFT;
-            case ORDINARY, OPENING -> Room.Kind.AUTHORED;
+            case ORDINARY -> Room.Kind.AUTHORED;
         };
         draft.settle(
                 space,

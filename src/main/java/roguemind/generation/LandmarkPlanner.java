@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
@@ -56,19 +57,12 @@ public final class LandmarkPlanner {
 
     private Optional<NewBuilding> trySite(int floors) {
         // The keys can be far from the start only if the start is far from the middle.
-        OpeningWing wing = Stream.generate(this::anyWing)
-                .limit(WINGS)
-                .max(Comparator.comparingDouble(each -> each.room(OpeningWing.Part.START, content)
-                        .area()
-                        .centre()
-                        .distanceTo(ground.centre())))
-                .orElseThrow();
+        WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor)).limit(WINGS)
+ .max(Comparator.comparingDouble(each -> each.start().area().centre().distanceTo(ground.centre()))).orElseThrow();
         List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
         Rect origin = wing.area();
-        List<Point> from = List.of(
-                wing.room(OpeningWing.Part.START, content).area().centre(),
-                wing.room(OpeningWing.Part.DEN, content).area().centre());
+        List<Point> from = List.of(wing.start().area().centre(), wing.wing().hall().centre());
         LaidPlan lift = floors == 1
                 ? null
                 : farRooms(List.of(content.plans().get("lift")), origin, from).stream()
@@ -88,40 +82,32 @@ public final class LandmarkPlanner {
 
         List<FloorLayout> layouts = new ArrayList<>();
         for (int floor = 0; floor < floors; floor++) {
-            List<LaidPlan> landmarks = new ArrayList<>(floor == 0 ? wing.opened(content) : List.of());
+            List<LaidPlan> landmarks = new ArrayList<>();
             for (NewBuilding.KeyRoom keyRoom : keyRooms) {
                 if (keyRoom.floor() == floor) {
                     landmarks.add(keyRoom.room());
                 }
             }
-            if (lift != null) {
-                landmarks.add(lift);
-            }
-            Optional<FloorLayout> layout = buildRound(landmarks);
+            Leads leads = Leads.to(landmarks.stream().map(room -> new Leads.Goal(room.mark('*').centre(), Optional.ofNullable(room.plan().decor()))).toList(), Optional.ofNullable(lift).map(room -> room.mark('*').centre()));
+if (lift != null) { landmarks.add(lift); }
+Optional<FloorLayout> layout = buildRound(landmarks, floor == 0 ? wing : null, leads);
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
-            layouts.add(floor == 0 ? wing.with(OpeningWing.Part.FIRST, layout.get(), theme, content) : layout.get());
+            layouts.add(layout.get());
         }
-        return Optional.of(new NewBuilding(layouts, wing, keyRooms, lift));
+        return Optional.of(new NewBuilding(layouts, wing.sealed(layouts.get(0), theme, dice), wing.wing(), wing.start(), keyRooms, lift));
     }
 
-    private OpeningWing anyWing() {
-        Orientation way = dice.pick(Orientation.ALL);
-        return new OpeningWing(cornerFor(way.cover(ground.corner(), OpeningWing.WIDTH, OpeningWing.HEIGHT)), way);
-    }
 
     /** The first floor is just the root sector, built once. */
-    private Optional<FloorLayout> buildRound(List<LaidPlan> landmarks) {
-        List<LeafSector> reserved =
-                landmarks.stream().map(room -> room.leaf(theme)).toList();
-        List<Doorway> promised = landmarks.stream()
-                .flatMap(room -> room.doorways().stream())
-                .distinct()
-                .toList();
-        return builder.rebuild(
+    private Optional<FloorLayout> buildRound(List<LaidPlan> landmarks, @Nullable WingPlan wing, Leads leads) {
+List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
+List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
+for (LaidPlan room : landmarks) { reserved.add(room.leaf(theme)); promised.addAll(room.doorways()); }
+return builder.rebuild(
                 new FloorLayout(LeafSector.solid(ground, theme), List.of()),
-                new Brief(ground, theme, loops, reserved, promised));
+                new Brief(ground, theme, loops, leads, reserved, promised));
     }
 
     /** Of many random places for the rooms, the one whose distances come nearest to those wanted. */

@@ -1,37 +1,55 @@
 package roguemind.items;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
-import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
-import roguemind.core.geometry.Side;
+import roguemind.creature.Creature;
+import roguemind.creature.Mood;
+import roguemind.creature.Urge;
 import roguemind.maze.Doorway;
-import roguemind.maze.Grid;
 import roguemind.maze.Sight;
-import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
+import roguemind.memory.Way;
+import roguemind.memory.WayFinder;
 import roguemind.rules.Building;
 import roguemind.rules.Item;
+import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.SavedParts;
 import roguemind.world.World;
 import roguemind.world.state.Traces;
 
-/** Draws a door on a wall, which shut eyes make real. */
+/** Draws a door, which is real as soon as the player looks away. It costs no memory, and the creature does not believe in it. */
 public final class Chalk implements Item {
     public static final String NAME = "chalk";
 
     private static final double ARM_METRES = 2.5;
     private static final int CROSS_TICKS = Ticks.of(2);
+    private static final int BAFFLES_TICKS = Ticks.of(10);
+    /** Beyond the edge of the widest field of view. */
+    private static final double AWAY_DEGREES = 60;
+
+    /** A door that the creature has not yet come to. Each stops it once. */
+    public record Gate(int floor, Rect cells) {}
+
+    public record State(List<Gate> gates) {}
 
     private final World world;
     private final Building building;
+    private List<Gate> gates;
 
-    public Chalk(World world, Building building) {
+    public Chalk(World world, Building building, SavedParts saved) {
         this.world = world;
         this.building = building;
+        gates = saved.get(NAME, State.class, new State(List.of())).gates();
     }
 
     @Override
@@ -50,85 +68,84 @@ public final class Chalk implements Item {
     }
 
     @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(gates));
+    }
+
+    @Override
     public Result use() {
-        return draw() ? Result.USED : Result.REFUSED;
+        WayFinder finder = new WayFinder(world.grid());
+        Optional<Aim> aim = finder.ahead(world.player().pose(), ARM_METRES, face -> finder.flat(face) && drawings().stream().noneMatch(other -> other.doorway().cells().touches(face.cells())));
+        Optional<Way> way = aim.flatMap(Aim::way);
+        way.ifPresentOrElse(planned -> draw(planned.face()), () -> aim.ifPresentOrElse(this::refuse, () -> world.cue("chalk.no-wall")));
+        return way.isPresent() ? Result.USED : Result.REFUSED;
+    }
+
+    private List<Traces.Drawing> drawings() {
+        return world.traces().drawingsOn(world.player().floor());
+    }
+
+    private void draw(WallFace face) {
+        world.setTraces(world.traces().withDrawings(Lists.plus(world.traces().drawings(),
+                new Traces.Drawing(world.player().floor(), new Doorway(face.cells(), Doorway.Kind.CHALK), face.front().corner()))));
+        world.leaveTrace("chalk-outline", new Pose(face.front().centre(), face.through().opposite().heading()), Traces.UNTIL_FORGOTTEN);
+        world.sound(Sound.CHALK);
+    }
+
+    private void refuse(Aim aim) {
+        double back = aim.through().opposite().heading();
+        world.leaveTrace("chalk-cross", new Pose(aim.spot().moved(back, 0.5), back), world.tick() + CROSS_TICKS);
+        world.cue(aim.brick() ? "wall.brick" : "wall.no-room");
     }
 
     /** Both sides of each door that is waiting. */
     @Override
     public List<Place> spares() {
         return world.traces().drawings().stream()
-                .flatMap(drawing -> drawing.doorway().thresholds().stream()
-                        .map(cells -> new Place(drawing.floor(), cells.centre())))
+                .flatMap(drawing -> drawing.doorway().thresholds().stream().map(cells -> new Place(drawing.floor(), cells.centre())))
                 .toList();
     }
 
     @Override
-    public void hear(Event event) {
-        if (event instanceof Event.EyesShut) {
-            world.traces().drawingsOn(world.player().floor()).forEach(this::makeReal);
-        }
+    public void tick(Command command) {
+        drawings().stream().filter(drawing -> !watched(drawing.face())).forEach(this::makeReal);
     }
 
-    private void makeReal(Traces.Drawing drawing) {
-        building.cutDoor(drawing.doorway(), drawing.before());
-        world.setTraces(world.traces()
-                .without(trace -> trace.floor() == drawing.floor()
-                        && trace.placement().behind().equals(drawing.doorway().cells()))
-                .withDrawings(Lists.without(world.traces().drawings(), drawing::equals)));
-    }
-
-    /** Draws a door on the wall ahead, or as near to there as one can be. Says whether it could. */
-    private boolean draw() {
-        Grid grid = world.grid();
+    private boolean watched(WallFace face) {
         Pose pose = world.player().pose();
-        Cell before = pose.cell();
-        for (double metres = 0.05; metres <= ARM_METRES; metres += 0.05) {
-            Cell cell = pose.at().moved(pose.heading(), metres).cell();
-            if (cell.x() != before.x() && cell.y() != before.y()) {
-                // A step across a corner goes round it, so that a wall is always met from the floor beside it.
-                Cell corner = new Cell(cell.x(), before.y());
-                cell = grid.opaque(grid.index(corner)) ? corner : cell;
-                before = cell.equals(corner) ? before : corner;
-            }
-            if (grid.tile(cell) == Tile.WALL) {
-                return drawOn(cell, Side.nearest(before.centre().headingTo(cell.centre())));
-            }
-            if (grid.opaque(grid.index(cell))) {
-                break;
-            }
-            before = cell;
-        }
-        world.cue("chalk.no-wall");
-        return false;
+        return !world.eyes().shut() && IntStream.rangeClosed(-4, 4)
+                .mapToObj(quarter -> face.middle().moved(face.through().right().heading(), quarter / 4.1).moved(face.through().heading(), -0.02))
+                .anyMatch(point -> Math.abs(pose.turnTo(point)) < AWAY_DEGREES && Sight.clear(world.grid(), pose.at(), point));
     }
 
-    private boolean drawOn(Cell wall, Side through) {
-        Side along = through.dx() != 0 ? Side.SOUTH : Side.EAST;
-        Side back = through.opposite();
-        for (int offset : List.of(0, -1, 1, -2, 2, -3)) {
-            Doorway site = Doorway.at(wall.step(along, offset), through, Doorway.Kind.CHALK);
-            Rect front = site.cells().beside(back);
-            if (canDraw(site) && Sight.clear(world.grid(), world.player().pose().at(), front.centre())) {
-                world.setTraces(world.traces()
-                        .withDrawings(Lists.plus(
-                                world.traces().drawings(),
-                                new Traces.Drawing(world.player().floor(), site, front.corner()))));
-                world.leaveTrace("chalk-outline", new Pose(front.centre(), back.heading()), Traces.UNTIL_FORGOTTEN);
-                world.sound(Sound.CHALK);
-                return true;
-            }
-        }
-        world.leaveTrace("chalk-cross", new Pose(wall.step(back).centre(), back.heading()), world.tick() + CROSS_TICKS);
-        world.cue(world.grid().room(wall.step(through)) == null ? "chalk.nothing-behind" : "chalk.in-the-way");
-        return false;
+    /** If shut eyes have been at the same wall meanwhile, there may be nothing left to do. */
+    private void makeReal(Traces.Drawing drawing) {
+        WallFace face = drawing.face();
+        world.setTraces(world.traces()
+                .without(trace -> trace.floor() == drawing.floor() && trace.placement().behind().equals(face.cells()))
+                .withDrawings(Lists.without(world.traces().drawings(), drawing::equals)));
+        new WayFinder(world.grid()).through(face).ifPresent(way -> {
+            building.cut(way.withDoor(Doorway.Kind.CHALK));
+            gates = Lists.plus(gates, new Gate(drawing.floor(), face.cells()));
+            world.sound(Sound.DOOR_OPENS, face.front().centre());
+        });
     }
 
-    private boolean canDraw(Doorway site) {
-        Grid grid = world.grid();
-        return grid.takesDoorway(site)
-                && site.thresholds().stream().allMatch(cells -> cells.all(grid::bareFloor))
-                && world.traces().drawingsOn(world.player().floor()).stream()
-                        .noneMatch(other -> other.doorway().cells().touches(site.cells()));
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Rebuilt rebuilt) {
+            gates = Lists.without(gates, gate -> rebuilt.covers(new Place(gate.floor(), gate.cells().centre())));
+        }
+    }
+
+    @Override
+    public boolean steer() {
+        Creature creature = world.creature();
+        Optional<Gate> met = gates.stream().filter(gate -> gate.floor() == creature.floor() && creature.heeds(Urge.LURE) && creature.aboutToEnter(gate.cells())).findFirst();
+        met.ifPresent(gate -> {
+            gates = Lists.without(gates, gate::equals);
+            creature.ask(Urge.LURE, new Mood.Baffled(world.tick() + BAFFLES_TICKS));
+        });
+        return met.isPresent();
     }
 }

@@ -1,19 +1,31 @@
 package roguemind.items;
 
 import java.util.Comparator;
-import java.util.Objects;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import roguemind.content.Mark;
 import roguemind.content.Sound;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
-import roguemind.memory.Keepsakes;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
 import roguemind.rules.Item;
 import roguemind.world.Event;
 import roguemind.world.World;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Print;
 
-/** Keeps a room as it is, and hints at a key. */
+/** Takes a picture, which keeps its room as it is and hints at a key. */
 public final class InstantCamera implements Item {
     public static final String NAME = "camera";
 
@@ -42,35 +54,42 @@ public final class InstantCamera implements Item {
     public Result use() {
         Place spot = world.floorAhead();
         Cell cell = spot.at().cell();
-        LeafSector leaf = world.grid().leaf(cell);
-        if (leaf == null || world.kept().contains(leaf.area())) {
-            world.cue("camera.needless");
-            return Result.REFUSED;
-        }
-        world.cue(
-                world.keepsakes().photographs().size() == Keepsakes.MOST_PHOTOGRAPHS ? "camera.oldest" : "camera.kept");
+        Room room = world.grid().room(cell); if (room == null) { return Result.REFUSED; }
+        
         world.setKeepsakes(world.keepsakes().withPhotograph(spot));
-        world.floor()
-                .map()
-                .trace(
-                        world.grid(),
-                        Objects.requireNonNull(world.grid().room(cell)).bounds(),
-                        world.tick());
+        
+world.floor().map().trace(world.grid(), room.bounds(), each -> room.equals(world.grid().room(each)), world.tick());
+Optional<Integer> glow = glow(spot.at());
+world.setPrints(Lists.plus(Lists.without(world.prints(), print -> !world.keepsakes().photographs().contains(print.place()) || print.place().equals(spot)), expose(spot, glow)));
         world.setInventory(world.inventory().flashed(world.tick()));
         world.sound(Sound.SHUTTER);
         world.emit(new Event.Noise(cell, Event.Noise.SOFT));
-        showGlow(spot.at());
+        glow.ifPresent(heading -> world.emit(new Event.Sign(GLOW, Mark.HOME, heading)));
         return Result.USED;
     }
 
-    /** A photograph remembers more than the player does: the glow of a key's room, through any number of walls. */
-    private void showGlow(Point spot) {
-        world.keys().left().stream()
+    /** The leaves that are in the picture, and both sides of each doorway that is. */
+private Print expose(Place spot, Optional<Integer> glow) {
+  Grid grid = world.grid();
+  Pose pose = world.player().pose();
+  Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
+  Set<Doorway> doorways = new LinkedHashSet<>();
+  Sight.look(grid, pose, index -> {
+    leaves.addAll(grid.leavesNear(grid.cell(index).centre(), 0));
+    Stream.ofNullable(grid.doorway(index)).forEach(doorways::add);
+  });
+  List<Cell> open = doorways.stream().map(doorway -> doorway.cells().corner()).filter(corner -> grid.tile(corner) == Tile.OPEN_DOOR).toList();
+  return new Print(spot, world.tick(), pose, world.player().pitch(), List.copyOf(leaves), List.copyOf(doorways), open,
+     Optional.of(world.creature().state()).filter(creature -> world.creatureInSight()), glow);
+}
+
+/** A photograph remembers more than the player does: the glow of a key's room, through any number of walls. */
+    private Optional<Integer> glow(Point spot) { return world.keys().left().stream()
                 .map(DoorKey::place)
                 .filter(key -> key.floor() == world.player().floor()
                         && key.at().distanceTo(spot)
                                 < GLOW_METRES * world.setup().difficulty().hints())
                 .min(Comparator.comparingDouble(key -> key.at().distanceTo(spot)))
-                .ifPresent(key -> world.emit(new Event.Sign(GLOW, 45 * Math.rint(spot.headingTo(key.at()) / 45))));
+                .map(key -> 45 * (int) Math.rint(spot.headingTo(key.at()) / 45));
     }
 }

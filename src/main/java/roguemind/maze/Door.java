@@ -15,7 +15,10 @@ public final class Door {
         this.doorway = doorway;
     }
 
-    public Doorway doorway() {
+    /** One that belongs to no maze, and never moves. */
+public static Door standing(Doorway doorway, boolean open) { Door door = new Door(doorway); door.set(open, false, open ? SWING_TICKS : 0); return door; }
+
+public Doorway doorway() {
         return doorway;
     }
 

@@ -1,6 +1,7 @@
 package roguemind.maze;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Mutates;
@@ -14,9 +15,14 @@ import roguemind.core.geometry.Side;
  * outermost ring is always wall, so a search may step to a neighbour without checking the bounds.
  */
 public final class Grid {
+/** A passage needs more depth than this to turn aside in. */
+private static final int THINNEST_GROUND = 2;
+
     private final Rect bounds;
     private final Tile[] tiles;
     private final boolean[] opaque;
+/** The outer shell, and the walls of landmarks. */
+private final boolean[] unyielding;
     private final boolean[] stopsFeet;
     private final @Nullable LeafSector[] leaves;
     private final @Nullable Room[] rooms;
@@ -27,13 +33,18 @@ public final class Grid {
         this.bounds = bounds;
         tiles = new Tile[bounds.area()];
         opaque = new boolean[tiles.length];
-        stopsFeet = new boolean[tiles.length];
+        stopsFeet = new boolean[tiles.length]; unyielding = new boolean[tiles.length];
         leaves = new LeafSector[tiles.length];
         rooms = new Room[tiles.length];
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
-        clear(bounds);
-    }
+        clear(bounds); harden(bounds); }
+
+private void harden(Rect ring) {
+  for (int y = ring.y(); y < ring.bottom(); y++) { unyielding[index(ring.x(), y)] = true; unyielding[index(ring.right() - 1, y)] = true; }
+  Arrays.fill(unyielding, index(ring.x(), ring.y()), index(ring.right(), ring.y()), true);
+  Arrays.fill(unyielding, index(ring.x(), ring.bottom() - 1), index(ring.right(), ring.bottom() - 1), true);
+}
 
     void clear(Rect area) {
         for (int y = area.y(); y < area.bottom(); y++) {
@@ -58,7 +69,8 @@ public final class Grid {
                 set(at, rooms[at] == null ? Tile.WALL : Tile.FLOOR);
             }
         }
-        for (Placement placement : leaf.props()) {
+        if (leaf.landmark()) { harden(area.grown(1)); }
+for (Placement placement : leaf.props()) {
             if (placement.takesFloor()) {
                 placement.footprint().cells().forEach(cell -> set(index(cell), Tile.under(placement.prop())));
             }
@@ -120,7 +132,22 @@ public final class Grid {
         return opaque[index];
     }
 
-    public boolean stopsFeet(int index) {
+    /** Whether no way may ever be made through a cell. */
+public boolean unyielding(Cell cell) { return !bounds.contains(cell) || unyielding[index(cell)]; }
+
+/**
+ * Whether a wall shows brick to someone who faces it along a stride between indices. It does if it is unyielding, or is
+ * only a skin of solid ground over a wall that is.
+ */
+public boolean brick(int index, int stride) {
+  int at = index;
+  for (int depth = 0; depth < THINNEST_GROUND && tiles[at] == Tile.WALL && leaves[at] != null; depth++) { at += stride; }
+  return unyielding[at];
+}
+
+public boolean brick(Cell wall, Side through) { return brick(index(wall), through.dx() + through.dy() * width()); }
+
+public boolean stopsFeet(int index) {
         return stopsFeet[index];
     }
 

@@ -74,32 +74,25 @@ public final class LeafSector implements Sector {
     }
 
     public boolean landmark() {
-        return rooms.get(0).kind().landmark();
+        return !rooms.isEmpty() && rooms.get(0).kind().landmark();
     }
 
     public LeafSector withProps(List<Placement> others) {
         return new LeafSector(area, theme, rooms, ground, others, spots);
     }
 
-    /** This leaf with a passage dug out of its solid ground, as part of the room at a cell. */
-    public LeafSector withPassage(Rect passage, Cell from) {
-        char mark = ground.charAt(area.indexOf(from));
-        char[] dug = ground.toCharArray();
-        passage.cells().forEach(cell -> dug[area.indexOf(cell)] = mark);
-        List<Room> grown = new ArrayList<>(rooms);
-        Room room = rooms.get(mark - FIRST_ROOM);
-        grown.set(
-                mark - FIRST_ROOM,
-                new Room(
-                        room.kind(),
-                        room.bounds().union(passage),
-                        (int) new String(dug)
-                                .chars()
-                                .filter(each -> each == mark)
-                                .count(),
-                        room.decor(),
-                        room.height(),
-                        room.quirk()));
-        return new LeafSector(area, theme, grown, new String(dug), props, spots);
-    }
+    /** This leaf with some of its solid ground dug out. A room that is not one of its own is added. */
+public LeafSector withFloor(List<Cell> cells, Room room) {
+  List<Room> all = new ArrayList<>(rooms);
+  if (!all.contains(room)) { all.add(room); }
+  int number = all.indexOf(room);
+  char[] dug = ground.toCharArray();
+  Rect bounds = room.bounds();
+  for (Cell cell : cells) {
+    dug[area.indexOf(cell)] = (char) (FIRST_ROOM + number);
+    bounds = bounds.union(Rect.of(cell));
+  }
+  all.set(number, new Room(room.kind(), bounds, room.cells() + cells.size(), room.decor(), room.height(), room.quirk()));
+  return new LeafSector(area, theme, all, new String(dug), props, spots);
+}
 }

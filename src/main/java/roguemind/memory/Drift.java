@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.Dice;
 import roguemind.core.Mutates;
 import roguemind.core.Ticks;
@@ -13,11 +14,11 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Tile;
 
-/** How faded ink goes wrong. A lie is thought up whole, then creeps onto the map a cell at a time. */
+/** How pale ink goes wrong. A lie is thought up whole, then creeps onto the map a cell at a time. */
 public final class Drift {
     private static final int TICKS_PER_LIE = Ticks.of(2);
     private static final int TICKS_PER_STROKE = 3;
-    private static final int MOST_OUTLINES = 80;
+    private static final int MOST_OUTLINES = 80; private static final double WALL_MOVES = 0.7;
 
     /** Past this the map would be noise, and nobody would trust it enough to be fooled. */
     private static final double MOST_INVENTED = 0.16;
@@ -65,7 +66,7 @@ public final class Drift {
         if (tick % TICKS_PER_LIE == 0 && strokes.isEmpty() && map.inventedShare() < MOST_INVENTED) {
             List<Rect> faded = outlines.stream()
                     .filter(room -> map.shown(room.centre().cell()) != null
-                            && !fresh(room.centre().cell(), tick))
+                            && !map.dark(room.centre().cell()))
                     .toList();
             dice.pickAny(faded).ifPresent(room -> misremember(room, faded, dice));
             strokes.removeIf(stroke -> !map.bounds().contains(stroke.cell()));
@@ -73,42 +74,31 @@ public final class Drift {
         }
         if (tick % TICKS_PER_STROKE == 0 && !strokes.isEmpty()) {
             Stroke stroke = strokes.remove();
-            if (!fresh(stroke.cell(), tick)
+            if (!map.dark(stroke.cell())
                     && kept.stream().noneMatch(area -> area.grown(1).contains(stroke.cell()))) {
                 map.invent(stroke.cell(), stroke.tile(), tick);
             }
         }
     }
 
-    private boolean fresh(Cell cell, int tick) {
-        return map.shown(cell) != null && map.ageSeconds(map.bounds().indexOf(cell), tick) < MentalMap.FRESH_SECONDS;
-    }
 
     private void misremember(Rect room, List<Rect> faded, Dice dice) {
-        Side side = dice.pick(Side.ALL);
-        double roll = dice.unit();
-        if (roll < 0.4) {
-            moveWall(room, side, dice.pick(List.of(-2, -1, 1, 2, 3)));
-        } else if (roll < 0.7) {
-            moveDoorway(room.beside(side), dice);
-        } else if (roll < 0.85) {
-            faded.stream()
-                    .filter(other -> areNeighbours(room, other))
-                    .findFirst()
-                    .ifPresent(other -> swap(room, other));
-        } else {
-            addRoom(room, side, dice);
-        }
-    }
+        if (dice.chance(WALL_MOVES)) { moveWall(room, dice.pick(Side.ALL), dice.pick(List.of(-2, -1, 1, 2, 3))); } else {
+faded.stream().filter(other -> areNeighbours(room, other)).findFirst().ifPresent(other -> swap(room, other)); } }
 
-    /** Stretches or shrinks a room. The wall takes its doorways with it. */
+/** A doorway that moved would be one that the map had invented, and those are for {@link FalseDoorway} alone. */
+private @Nullable Tile moved(Cell cell) {
+  return map.shown(cell) != null && (map.doorway(map.bounds().indexOf(cell)) || map.falseDoorway(map.bounds().indexOf(cell))) ? Tile.WALL : map.shown(cell);
+}
+
+    /** Stretches or shrinks a room.  */
     private void moveWall(Rect room, Side side, int by) {
         Rect wall = room.beside(side);
         if (room.shorterSide() + by < 2 || wall.all(cell -> map.shown(cell) != Tile.WALL)) {
             return;
         }
         for (Cell cell : wall.cells()) {
-            Tile was = map.shown(cell);
+            Tile was = moved(cell);
             if (was != null) {
                 draw(Rect.spanning(cell, cell.step(side, by - Integer.signum(by))), Tile.FLOOR);
                 strokes.add(new Stroke(cell.step(side, by), was));
@@ -123,20 +113,6 @@ public final class Drift {
                 outlines.indexOf(room), moved.union(room.beside(side.opposite()).shifted(side.dx(), side.dy())));
     }
 
-    /** A doorway vanishes, or slides along its wall, or appears in a wall that had none. */
-    private void moveDoorway(Rect wall, Dice dice) {
-        List<Cell> cells = wall.cells();
-        List<Cell> gaps = cells.stream()
-                .filter(cell -> map.shown(cell) != null && map.shown(cell) != Tile.WALL)
-                .toList();
-        if (cells.size() >= 4 && gaps.size() <= 4) {
-            gaps.forEach(cell -> strokes.add(new Stroke(cell, Tile.WALL)));
-            if (gaps.isEmpty() || dice.chance(0.6)) {
-                int first = dice.between(1, cells.size() - 3);
-                draw(Rect.spanning(cells.get(first), cells.get(first + 1)), Tile.FLOOR);
-            }
-        }
-    }
 
     private static boolean areNeighbours(Rect room, Rect other) {
         return !room.overlaps(other)
@@ -150,30 +126,13 @@ public final class Drift {
         boolean sideBySide = room.right() <= other.x() || other.right() <= room.x();
         Orientation mirror = new Orientation(sideBySide ? 0 : 2, true);
         for (Cell cell : both.cells()) {
-            Tile opposite = map.shown(mirror.lay(new Cell(cell.x() - both.x(), cell.y() - both.y()), both));
+            Tile opposite = moved(mirror.lay(new Cell(cell.x() - both.x(), cell.y() - both.y()), both));
             if (opposite != null && opposite != map.shown(cell)) {
                 strokes.add(new Stroke(cell, opposite));
             }
         }
     }
 
-    /** A room that never was, on blank paper beside a real one, with a doorway into it. */
-    private void addRoom(Rect room, Side side, Dice dice) {
-        List<Cell> wall = room.beside(side).cells();
-        int first = dice.below(Math.max(1, wall.size() - 1));
-        Rect doorway = Rect.spanning(wall.get(first), wall.get(Math.min(first + 1, wall.size() - 1)));
-        Cell door = doorway.corner();
-        Rect phantom = Rect.spanning(
-                door.step(side).step(side.right(), 2),
-                door.step(side, dice.between(3, 6)).step(side.right(), -dice.between(2, 3)));
-        if (map.bounds().contains(phantom.grown(1)) && phantom.all(cell -> map.shown(cell) == null)) {
-            for (Cell cell : phantom.grown(1).cells()) {
-                strokes.add(
-                        new Stroke(cell, phantom.contains(cell) || doorway.contains(cell) ? Tile.FLOOR : Tile.WALL));
-            }
-            remember(phantom);
-        }
-    }
 
     private void draw(Rect cells, Tile tile) {
         cells.cells().forEach(cell -> strokes.add(new Stroke(cell, tile)));

@@ -9,12 +9,15 @@ import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
-import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.generation.Brief;
 import roguemind.generation.Builder;
+import roguemind.generation.Leads;
 import roguemind.generation.Watcher;
+import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
+import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Room;
@@ -24,16 +27,16 @@ import roguemind.maze.Sector;
 public final class Forgetting {
     private static final int SMALLEST_SECTOR = 450;
     private static final int LARGEST_SECTOR = 1800;
-    private static final double SETTLES_FOR_LESS = 0.3;
+    private static final double SETTLES_FOR_LESS = 0.3; private static final int LONG_BLIND_WALL = 14;
 
     private final Maze maze;
     private final WorkingMemory memory;
     private final Theme theme;
     private final double loops;
-    private final Dice dice;
+    private final Leads leads; private final Dice dice;
     private final Builder builder;
 
-    public Forgetting(Content content, Maze maze, WorkingMemory memory, Theme theme, double loops, Dice dice) {
+    public Forgetting(Content content, Maze maze, WorkingMemory memory, Theme theme, double loops, Leads leads, Dice dice) { this.leads = leads;
         this.maze = maze;
         this.memory = memory;
         this.theme = theme;
@@ -42,7 +45,7 @@ public final class Forgetting {
         builder = new Builder(content, dice, Watcher.NOBODY);
     }
 
-    /** Forgets one sector: round the nearest room of an old theme, or else round the room that slipped first. */
+    /** Forgets one sector: round the nearest room of an old theme, or else round the nearest that has been seen. That is the one most likely to be seen again. */
     public List<Rect> slip(Spared spared, Point player) {
         int most = dice.between(SMALLEST_SECTOR, LARGEST_SECTOR);
         Optional<Rect> due = maze.leaves().stream()
@@ -50,9 +53,7 @@ public final class Forgetting {
                 .map(LeafSector::area)
                 .filter(area -> !spared.touches(area))
                 .min(Comparator.comparingDouble(area -> area.distanceTo(player)))
-                .or(() -> memory.seen().stream()
-                        .filter(area -> !spared.touches(area))
-                        .findFirst())
+                .or(() -> memory.seen().stream().filter(area -> !spared.touches(area)).min(Comparator.comparingDouble(area -> area.distanceTo(player))))
                 // Rebuilding such a room alone would only bring it back again.
                 .or(() -> memory.cameBackTheSame().stream()
                         .filter(area -> !spared.touches(area)
@@ -95,34 +96,15 @@ public final class Forgetting {
 
     /** Forgets all that is not spared, at once. */
     public List<Rect> everything(Spared spared) {
-        return everything(maze.layout(), sectorsWithout(spared)).orElse(List.of());
+        List<Rect> sectors = maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream().map(Sector::area).toList();
+Optional<FloorLayout> layout = Optional.of(maze.layout());
+for (Rect area : sectors) { layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops, leads))); }
+return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
     }
 
-    /** Forgets all that is not spared, and gives the room that the player stands in new ways out. */
-    public List<Rect> everythingRound(Pose player, Spared spared) {
-        List<Rect> sectors = sectorsWithout(spared);
-        return everything(new NewWays(maze, sectors, dice).recut(player), sectors)
-                .orElseGet(() -> everything(spared));
-    }
 
-    /** Whether {@link #everythingRound} would find somewhere to cut a new way out. */
-    public boolean offersNewWay(Pose player, Spared spared) {
-        return new NewWays(maze, sectorsWithout(spared), dice).exist(player);
-    }
 
-    private List<Rect> sectorsWithout(Spared spared) {
-        return maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream()
-                .map(Sector::area)
-                .toList();
-    }
 
-    private Optional<List<Rect>> everything(FloorLayout start, List<Rect> sectors) {
-        Optional<FloorLayout> layout = Optional.of(start);
-        for (Rect area : sectors) {
-            layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops)));
-        }
-        return layout.map(rebuilt -> install(rebuilt, sectors));
-    }
 
     /** The largest subtree round a leaf that holds nothing spared. The leaf itself always qualifies. */
     private Rect sectorRound(Rect leaf, Spared spared, int mostCells) {
@@ -134,14 +116,25 @@ public final class Forgetting {
     }
 
     private List<Rect> rebuild(Rect area, Spared spared, Predicate<FloorLayout> wanted) {
-        FloorLayout opened = new NewWays(maze, List.of(area), dice).breach(area, spared);
-        return builder.rebuild(opened, new Brief(area, theme, loops))
+        return builder.rebuild(breached(area, spared), new Brief(area, theme, loops, leads))
                 .filter(wanted)
                 .map(layout -> install(layout, List.of(area)))
                 .orElse(List.of());
     }
 
-    private List<Rect> install(FloorLayout layout, List<Rect> areas) {
+    /** A wall above a landmark in the tree is never rebuilt, so a long one with no doorway is given one here. */
+private FloorLayout breached(Rect sector, Spared spared) {
+  Grid grid = maze.grid();
+  FloorLayout layout = maze.layout();
+  for (Side side : Side.ALL) { Rect wall = sector.beside(side);
+    if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
+      List<Doorway> sites = Doorway.sitesIn(wall, side).stream().filter(site -> grid.takesDoorway(site) && site.cells().beside(side).all(grid::bareFloor) && !spared.touches(site.cells().beside(side))).toList();
+      layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
+  } }
+  return layout;
+}
+
+private List<Rect> install(FloorLayout layout, List<Rect> areas) {
         maze.install(layout);
         areas.forEach(area -> memory.forget(area, maze.grid()));
         return areas;

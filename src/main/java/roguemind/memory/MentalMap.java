@@ -1,11 +1,14 @@
 package roguemind.memory;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.Mutates;
+import roguemind.core.Numbers;
 import roguemind.core.RunLength;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
@@ -13,24 +16,23 @@ import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Tile;
 
-/** The ink on the minimap of one floor: what each cell is believed to be, and how long ago that was drawn. */
+/** The ink on the minimap of one floor: what each cell is believed to be. Dark ink is true, and pale ink may not be. */
 public final class MentalMap {
-    /** Ink younger than this is dark, and stays where it was put. */
-    public static final int FRESH_SECONDS = 20;
 
-    private static final List<Tile> TILES = List.of(Tile.values());
+    /** The strength of ink that is true. */
+public static final int DARK = 9;
+
+private static final int JUST_PALED = 4;
+private static final int TICKS_A_SHADE = Ticks.of(30);
+/** Added to the ink of a cell that is in a doorway. */
+private static final int DOORWAY = 128;
+private static final List<Tile> TILES = List.of(Tile.values());
     private static final int BLANK = 0;
 
-    /** Stands for when ink was drawn, if it is of a room that has slipped or of one that never was. It is as pale as ink gets. */
-    private static final int UNTRUSTED = Ticks.LONG_AGO;
 
     /** The arrays are packed by {@link RunLength}. */
-    public record State(String ink, String inkedAt, String inventedAt, String struckAt) {
-        public static State blank(Rect bounds) {
-            String zeros = RunLength.pack(new int[bounds.area()]);
-            return new State(zeros, zeros, zeros, zeros);
-        }
-    }
+    public record State(String ink, String inkedAt, String inventedAt, String paledAt, List<FalseDoorway> falseDoorways) {
+ public static State blank(Rect bounds) { String zeros = RunLength.pack(new int[bounds.area()]); return new State(zeros, zeros, zeros, zeros, List.of()); } }
 
     private final Rect bounds;
 
@@ -42,85 +44,99 @@ public final class MentalMap {
 
     // In ticks, and 0 for never.
     private final int[] inventedAt;
-    private final int[] struckAt;
+    private final int[] paledAt;
+private final BitSet falseCells = new BitSet();
+private List<FalseDoorway> falseDoorways = List.of();
 
-    private final @Nullable Tile[] bySymbol = new Tile[128];
+    private final @Nullable Tile[] bySymbol = new Tile[DOORWAY];
 
     public MentalMap(Rect bounds, State state) {
         this.bounds = bounds;
         ink = RunLength.unpack(state.ink(), bounds.area());
         inkedAt = RunLength.unpack(state.inkedAt(), bounds.area());
         inventedAt = RunLength.unpack(state.inventedAt(), bounds.area());
-        struckAt = RunLength.unpack(state.struckAt(), bounds.area());
+        paledAt = RunLength.unpack(state.paledAt(), bounds.area()); setFalseDoorways(state.falseDoorways());
         TILES.forEach(tile -> bySymbol[tile.symbol()] = tile);
         BadInput.unless(
                 Arrays.stream(ink)
                         .allMatch(mark ->
-                                mark == BLANK || (mark > 0 && mark < bySymbol.length && bySymbol[mark] != null)),
+                                mark == BLANK || (mark > 0 && mark < 2 * DOORWAY && bySymbol[mark % DOORWAY] != null)),
                 Message.of("damaged.ink"));
     }
 
     /** The map of someone who could see every room at once. */
     public static MentalMap tracing(Grid grid, int tick) {
         MentalMap map = new MentalMap(grid.bounds(), State.blank(grid.bounds()));
-        map.trace(grid, grid.bounds(), tick);
+        map.trace(grid, grid.bounds(), cell -> grid.tile(cell) != Tile.WALL, tick);
         return map;
     }
 
     public State state() {
         return new State(
-                RunLength.pack(ink), RunLength.pack(inkedAt), RunLength.pack(inventedAt), RunLength.pack(struckAt));
+                RunLength.pack(ink), RunLength.pack(inkedAt), RunLength.pack(inventedAt), RunLength.pack(paledAt), falseDoorways);
     }
 
     public Rect bounds() {
         return bounds;
     }
 
-    /** What the map shows at a cell, or null for blank paper. */
-    public @Nullable Tile shown(int index) {
-        return bySymbol[ink[index]];
-    }
 
-    public @Nullable Tile shown(Cell cell) {
+    /** What the map shows at a cell, or null for blank paper. */
+public @Nullable Tile shown(int index) { return falseCells.get(index) ? Tile.FLOOR : bySymbol[ink[index] % DOORWAY]; }
+
+public @Nullable Tile shown(Cell cell) {
         return bounds.contains(cell) ? shown(bounds.indexOf(cell)) : null;
     }
 
-    public int ageSeconds(int index, int tick) {
-        return tick / Ticks.PER_SECOND - inkedAt[index];
-    }
+    /** Whether a cell is drawn as part of a doorway that was seen. */
+public boolean doorway(int index) { return ink[index] >= DOORWAY; }
 
-    /** The tick at which a made-up line crept in here, or 0. */
-    public int inventedAt(int index) {
-        return inventedAt[index];
-    }
+public boolean falseDoorway(int index) { return falseCells.get(index); }
 
-    /** The tick at which a wrong line was last struck out here, or 0. */
-    public int struckAt(int index) {
-        return struckAt[index];
-    }
+public List<FalseDoorway> falseDoorways() { return falseDoorways; }
 
-    /** Inks the truth, and says whether that meant striking out a wall or a gap in one. */
-    @Mutates
-    public boolean see(int index, Tile truth, int tick) {
-        boolean wrong = ink[index] != BLANK && (ink[index] == Tile.WALL.symbol()) != (truth == Tile.WALL);
-        if (wrong) {
-            struckAt[index] = tick;
-        }
-        ink[index] = truth.symbol();
-        inkedAt[index] = tick / Ticks.PER_SECOND;
-        inventedAt[index] = 0;
-        return wrong;
-    }
+@Mutates
+public void setFalseDoorways(List<FalseDoorway> now) {
+  falseDoorways = now;
+  falseCells.clear();
+  now.forEach(each -> each.face().cells().cells().forEach(cell -> falseCells.set(bounds.indexOf(cell))));
+}
 
-    /** Inks all the floor in an area, and the walls beside it. */
-    @Mutates
-    public void trace(Grid grid, Rect area, int tick) {
-        for (Cell cell : area.cells()) {
-            if (grid.tile(cell) != Tile.WALL) {
-                Rect.of(cell).grown(1).cells().forEach(near -> see(grid.index(near), grid.tile(near), tick));
-            }
-        }
-    }
+/** How long ago a cell was last seen. */
+public int ageSeconds(int index, int tick) { return tick / Ticks.PER_SECOND - inkedAt[index]; }
+
+public boolean dark(int index) { return ink[index] != BLANK && paledAt[index] == 0 && !falseCells.get(index); }
+
+public boolean dark(Cell cell) { return bounds.contains(cell) && dark(bounds.indexOf(cell)); }
+
+/** From 0, as pale as ink gets, to {@link #DARK}. */
+public int strength(int index, int tick) {
+  return dark(index) ? DARK : falseCells.get(index) ? 0 : Numbers.clamp(JUST_PALED - ticksPale(index, tick) / TICKS_A_SHADE, 0, JUST_PALED);
+}
+
+/** For ink that is pale. */
+public int ticksPale(int index, int tick) { return tick - paledAt[index]; }
+
+/** Inks the truth. */
+@Mutates
+public void see(Grid grid, int index, int tick) {
+  ink[index] = truth(grid, index);
+  inkedAt[index] = tick / Ticks.PER_SECOND;
+  inventedAt[index] = 0;
+  paledAt[index] = 0;
+}
+
+private static int truth(Grid grid, int index) { return grid.tile(index).symbol() + (grid.doorway(index) == null ? 0 : DOORWAY); }
+
+
+
+
+    /** Inks the chosen cells of an area, and the walls beside them. */
+@Mutates
+public void trace(Grid grid, Rect area, Predicate<Cell> chosen, int tick) {
+  for (Cell cell : area.cells()) { if (chosen.test(cell)) {
+    for (int near = 0; near < 9; near++) { see(grid, grid.index(cell.x() + near % 3 - 1, cell.y() + near / 3 - 1), tick); }
+  } } }
 
     /** Keeps whatever ink there is in an area fresh and true. */
     @Mutates
@@ -128,37 +144,29 @@ public final class MentalMap {
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int index = grid.index(area.x(), y), end = index + area.width(); index < end; index++) {
                 if (ink[index] != BLANK) {
-                    see(index, grid.tile(index), tick);
-                }
-            }
-        }
-    }
+                    see(grid, index, tick); } } } }
 
-    /** Pales the ink of an area that has been rebuilt, and of the wall round it. */
-    @Mutates
-    public void slip(Rect area) {
-        for (Cell cell : area.grown(1).cells()) {
-            int index = bounds.indexOf(cell);
-            inkedAt[index] = ink[index] == BLANK ? 0 : UNTRUSTED;
-        }
-    }
+/** Pales the ink of an area that has been rebuilt, and of the wall round it. */
+@Mutates
+public void slip(Rect area, int tick) { area.grown(1).cells().forEach(cell -> pale(bounds.indexOf(cell), tick)); }
 
-    /** Whether a cell has been seen since it was last built. */
-    public boolean knows(Cell cell) {
-        int index = bounds.indexOf(cell);
-        return ink[index] != BLANK && inkedAt[index] != UNTRUSTED;
-    }
+/** Pales whatever has changed out of sight without being rebuilt, such as a door that the creature opened. */
+@Mutates
+public void paleWhatIsWrong(Grid grid, int tick) {
+  for (int index = 0; index < ink.length; index++) { if (ink[index] % DOORWAY != grid.tile(index).symbol()) { pale(index, tick); } }
+}
 
-    /** Draws something that was never seen. */
-    @Mutates
-    public void invent(Cell cell, Tile tile, int tick) {
-        int index = bounds.indexOf(cell);
-        if (ink[index] != tile.symbol()) {
-            ink[index] = tile.symbol();
-            inkedAt[index] = UNTRUSTED;
-            inventedAt[index] = tick;
-        }
-    }
+private void pale(int index, int tick) { if (ink[index] != BLANK && paledAt[index] == 0) { paledAt[index] = tick; } }
+
+/** Draws something that was never seen. */
+@Mutates
+public void invent(Cell cell, Tile tile, int tick) {
+  int index = bounds.indexOf(cell);
+  if (ink[index] != tile.symbol()) { ink[index] = tile.symbol(); inventedAt[index] = tick; paledAt[index] = paledAt[index] == 0 ? Ticks.LONG_AGO : paledAt[index]; }
+}
+
+
+
 
     /** The share of the inked cells that are made up. */
     double inventedShare() {
@@ -181,8 +189,7 @@ public final class MentalMap {
                 ink[index] = BLANK;
                 inkedAt[index] = 0;
                 inventedAt[index] = 0;
-                struckAt[index] = 0;
-            }
-        }
+                paledAt[index] = 0; } }
+setFalseDoorways(List.of());
     }
 }

@@ -17,8 +17,7 @@ public record Spared(List<Rect> areas) {
         return false;
     }
 
-    public Spared and(Collection<LeafSector> leaves) {
-        return new Spared(Stream.concat(areas.stream(), leaves.stream().map(LeafSector::area))
-                .toList());
-    }
+    public static Spared of(Collection<LeafSector> leaves) { return new Spared(leaves.stream().map(LeafSector::area).toList()); }
+
+public Spared and(Spared more) { return new Spared(Stream.concat(areas.stream(), more.areas.stream()).toList()); }
 }

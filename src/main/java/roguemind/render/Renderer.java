@@ -1,16 +1,12 @@
 package roguemind.render;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
 import roguemind.render.hud.EndingScreen;
 import roguemind.render.hud.Hud;
 import roguemind.render.hud.ScreenEffects;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.Frame;
-import roguemind.render.scene.Strip;
-import roguemind.render.scene.StripWorkers;
+import roguemind.render.scene.ScenePainter;
 import roguemind.render.scene.ViewOptions;
 import roguemind.render.text.Font;
 import roguemind.render.text.TextLayout;
@@ -22,21 +18,14 @@ import roguemind.world.state.Outcome;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
 public final class Renderer implements AutoCloseable {
-    private final Frame frame;
-    private final Strip first;
-    private final StripWorkers workers;
+    private final Picture picture; private final ScenePainter scene;
     private final ScreenEffects effects;
     private final Hud hud;
     private final EndingScreen ending;
     private final TextLayout layout;
 
     public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
-        frame = new Frame(picture, content, textures);
-        List<Strip> strips = IntStream.range(0, threads)
-                .mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads))
-                .toList();
-        first = strips.get(0);
-        workers = new StripWorkers(strips);
+        this.picture = picture; scene = new ScenePainter(picture, content, textures, threads);
         layout = new TextLayout(picture, font);
         effects = new ScreenEffects(picture);
         hud = new Hud(picture, layout, content.words());
@@ -49,10 +38,13 @@ public final class Renderer implements AutoCloseable {
     }
 
     public Picture picture() {
-        return frame.picture;
+        return picture;
     }
 
-    public void draw(WorldView world, Story story, ViewOptions options) {
+    /** Develops any new print, which {@link #draw} would otherwise do. */
+public void prepare(WorldView world) { scene.developPrints(world); }
+
+public void draw(WorldView world, Story story, ViewOptions options) {
         layout.useKeyNames(options.keyNames());
         if (world.outcome() == Outcome.ESCAPED && story.ending().dawn() < 1) {
             drawBuilding(
@@ -68,22 +60,21 @@ public final class Renderer implements AutoCloseable {
             return;
         }
         drawBuilding(world, options, 0);
-        first.propPainter.paintHand(world);
+        scene.hands(world);
         int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
             effects.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
-            first.creaturePainter.paintCloseUp(caught / (double) Capture.CLOSE_UP_TICKS);
+            scene.closeUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
         effects.draw(world, options);
         if (!world.playerCaught()) {
-            hud.draw(world, story, options, frame.fog.dread);
+            scene.pencil(world); hud.draw(world, story, options, scene.dread());
         }
     }
 
     /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
     public void drawBuilding(WorldView world, ViewOptions options, double turn) {
-        frame.set(world, options, turn);
-        workers.paint(world);
+        prepare(world); scene.building(world, options, turn);
     }
 
     /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */
@@ -93,6 +84,6 @@ public final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
-        workers.close();
+        scene.close();
     }
 }

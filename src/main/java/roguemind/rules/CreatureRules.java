@@ -32,7 +32,7 @@ public final class CreatureRules implements Rule {
                 && world.stepsToCreature()
                         <= made.carries() * world.setup().difficulty().senses()) {
             noise = Optional.of(made.where());
-        } else if (event instanceof Event.Rebuilt) {
+        } else if (event instanceof Event.Rebuilt || event instanceof Event.WayCut) {
             world.creature().planAgain();
         }
     }

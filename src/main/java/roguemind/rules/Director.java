@@ -3,6 +3,7 @@ package roguemind.rules;
 import java.util.Map;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
@@ -97,7 +98,15 @@ public final class Director implements Rule {
         world.creature().ask(urge, new Mood.Drawn(world.player().pose().cell()));
     }
 
-    /** For a creature on another floor, which comes after the player in its own time. */
+    /** From wherever it is, and with no wandering on the way. */
+void bringAtOnce() {
+  if (world.stepsToCreature() > NEAREST_REAPPEARANCE) { offstage().bringWithin(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE); }
+  Cell player = world.player().pose().cell();
+  if (world.creatureHere()) {
+  world.creature().ask(Urge.SUMMONS, world.stepsToCreature() <= NEAREST_REAPPEARANCE ? new Mood.Noticing(player, world.tick()) : new Mood.Drawn(player)); }
+}
+
+/** For a creature on another floor, which comes after the player in its own time. */
     void follow() {
         if (world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
             offstage().bringWithin(OVERDUE_STEPS, LINGER_STEPS);
@@ -117,7 +126,7 @@ public final class Director implements Rule {
                 anchorHere();
             }
         }
-        if (hunting || world.opening().staging()) {
+        if (hunting || !world.opening().over()) {
             giveQuiet();
         } else if (world.player().sprinting()) {
             // Even out of earshot, running uses up the quiet twice as fast.
@@ -128,7 +137,7 @@ public final class Director implements Rule {
     @Override
     public void hear(Event event) {
         Creature creature = world.creature();
-        if (event instanceof Event.EyesShut && world.creatureHere()) {
+        if (event instanceof Event.EyesShut && world.creatureHere() && world.opening().over()) {
             creature.ask(Urge.SUMMONS, new Mood.Drawn(world.player().pose().cell()));
         } else if (event instanceof Event.Woke) {
             // It goes far away, whether or not the place that it left can be seen from where the player wakes.

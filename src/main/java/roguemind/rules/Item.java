@@ -3,7 +3,7 @@ package roguemind.rules;
 import roguemind.core.Dice;
 import roguemind.world.state.Inventory;
 
-/** Something to carry. Its name is also that of its prop, and of its words {@code item.}, {@code reach.} and {@code teach.}. */
+/** Something to carry. Its name is also that of its prop, and of its words {@code item.} and {@code teach.}. */
 public interface Item extends Rule {
     /** What came of trying it. */
     enum Result {

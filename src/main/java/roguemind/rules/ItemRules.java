@@ -36,7 +36,7 @@ public final class ItemRules implements Rule {
             Item item = rules.item(found.pickup().item());
             world.setPickups(Lists.without(world.pickups(), found.pickup()::equals));
             if (world.inventory().slotOf(item.name()) < 0) {
-                world.setInventory(world.inventory().plus(new Inventory.Carried(item.name(), item.uses())));
+                world.setInventory(world.inventory().plus(new Inventory.Carried(item.name(), item.uses()), world.tick()));
             }
             world.emit(new Event.ItemTaken(item.name()), Sound.PICKED_UP);
         }
@@ -54,7 +54,7 @@ public final class ItemRules implements Rule {
         for (int slot = 0; slot < Math.min(carried, Action.SLOTS.size()); slot++) {
             inHand = command.has(Action.SLOTS.get(slot)) ? slot : inHand;
         }
-        world.setInventory(inventory.holding(inHand));
+        world.setInventory(inventory.holding(inHand, world.tick()));
         if (command.has(Action.USE)
                 && world.tick() - inventory.usedAt() >= TICKS_BETWEEN_USES
                 && !world.lift().riding()
@@ -69,7 +69,7 @@ public final class ItemRules implements Rule {
             world.sound(Sound.REFUSED);
         } else {
             world.setInventory(world.inventory().used(world.tick(), result == Item.Result.SET_DOWN));
-            world.emit(new Event.ItemUsed());
+            world.emit(new Event.ItemUsed(item.name()));
         }
     }
 }

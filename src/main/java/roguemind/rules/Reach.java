@@ -19,6 +19,7 @@ import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
 /** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
@@ -57,17 +58,12 @@ public final class Reach {
         return reach.best;
     }
 
-    /** Something that matters and is just out of reach, so that a press which does nothing is no puzzle. */
-    public static Perceived.@Nullable Near nearly(WorldView world, Rules rules) {
+    /** Whether something that matters is just out of reach, so that a press which does nothing is no puzzle. */
+    static boolean nearly(WorldView world, Rules rules) {
         Reach reach = new Reach(world, rules, NEARLY_METRES);
         reach.searchPrizes();
         Perceived.Near found = reach.best;
-        return found != null
-                        && found.target() instanceof Target.SealedDoor
-                        && !world.keys().inPocket()
-                        && world.keys().locksOpen() < DoorKeys.COUNT
-                ? null
-                : found;
+        return found != null && (!(found.target() instanceof Target.SealedDoor) || world.keys().inPocket() || world.keys().locksOpen() == DoorKeys.COUNT);
     }
 
     private void searchPrizes() {
@@ -82,7 +78,8 @@ public final class Reach {
                 offer(new Target.ItemFound(pickup), pickup.place().at(), 0, -500);
             }
         }
-        Pose door = world.keys().door();
+        for (Memories.Lost thing : world.memories().lost()) { if (thing.place().floor() == floor) { offer(new Target.MemoryFound(thing), thing.place().at(), 0, -500); } }
+Pose door = world.keys().door();
         if (floor == 0 && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
             offer(
                     new Target.SealedDoor(),
@@ -152,7 +149,7 @@ public final class Reach {
 
     private double fieldOfViewFor(Target target, Point at) {
         FieldOfViewNeeded framing = new FieldOfViewNeeded(pose, world.player().pitch());
-        if (target instanceof Target.KeyFound || target instanceof Target.ItemFound) {
+        if (target instanceof Target.KeyFound || target instanceof Target.ItemFound || target instanceof Target.MemoryFound) {
             return framing.of(at, Pickup.HOVER_HEIGHT - 0.08, Pickup.HOVER_HEIGHT + 0.1);
         }
         if (target instanceof Target.Breakable breakable) {

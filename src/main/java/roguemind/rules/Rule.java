@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import roguemind.core.geometry.Place;
-import roguemind.maze.LeafSector;
+import roguemind.memory.Way;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Heard;
@@ -39,12 +39,11 @@ public interface Rule {
         return List.of();
     }
 
-    /** Leaves of the player's floor that must not slip while their eyes are open. */
-    default List<LeafSector> keepsInMind() {
-        return List.of();
-    }
 
-    default boolean holdsOffSlipping() {
+    /** Whether the player may make a way through this wall without losing a memory. */
+default boolean waivesCost(Way way) { return false; }
+
+default boolean holdsOffSlipping() {
         return false;
     }
 

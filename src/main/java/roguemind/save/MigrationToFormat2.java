@@ -3,14 +3,30 @@ package roguemind.save;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import roguemind.content.Content;
+import roguemind.content.Mark;
 import roguemind.content.Note;
+import roguemind.content.Sound;
 import roguemind.content.Words;
+import roguemind.core.EnumNames;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Rect;
+import roguemind.generation.OpeningWing;
+import roguemind.maze.Doorway;
 import roguemind.save.files.Json;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.OpeningProgress;
 
 /** Format 1 kept every rule's state beside the world's, and held words in English where format 2 holds their names. */
 final class MigrationToFormat2 implements Migration {
+/** The hall, the dead end, the start, and the two rooms between them. */
+private static final List<Rect> OLD_ROOMS = List.of(new Rect(0, 10, 15, 12), new Rect(16, 23, 7, 5), new Rect(6, 0, 9, 9), new Rect(16, 10, 11, 7), new Rect(16, 18, 11, 4));
+private static final List<Rect> OLD_EXITS = List.of(new Rect(1, 22, 2, 1), new Rect(12, 22, 2, 1));
+
     @Override
     public void save(JsonObject save, Content content) {
         JsonObject run = save.getAsJsonObject("run");
@@ -33,18 +49,39 @@ final class MigrationToFormat2 implements Migration {
 
         JsonObject cartographer = take(run, "cartographer");
         parts.add("map-drift", only(cartographer, "dice"));
-        parts.add("inking", only(cartographer, "penAt"));
-        parts.add("false-doorway", cartographer);
+        run.add("opening", opening(take(run, "opening")));
 
         JsonObject narrator = take(run, "narrator");
-        run.getAsJsonObject("journal").add("page", page(narrator.remove("page").getAsJsonArray(), content));
+        run.getAsJsonObject("journal").add("page", page(narrator.remove("page").getAsJsonArray(), DoorKeys.COUNT - run.getAsJsonObject("keys").getAsJsonArray("left").size(), content));
         nameWords(narrator, content.words());
         parts.add("narrator", narrator);
         parts.add("ambient-sounds", take(run, "bedside"));
         parts.add("tally", take(run, "tally"));
     }
 
-    private static JsonObject take(JsonObject from, String name) {
+    /** Its map had no record of what had slipped but its own lies, and it remembered no rooms. */
+@Override
+public void floor(JsonObject floor) {
+  JsonObject map = floor.getAsJsonObject("map");
+  map.add("paledAt", map.get("inventedAt"));
+  map.add("falseDoorways", new JsonArray());
+  floor.add("rooms", new JsonArray());
+}
+
+/** Its opening was one drawing, turned and mirrored. One that was not over now ends as today's does, with a way made. */
+private static JsonObject opening(JsonObject old) {
+  JsonObject wing = old.getAsJsonObject("wing");
+  JsonArray corner = wing.getAsJsonArray("corner");
+  Orientation way = new Orientation(wing.getAsJsonObject("way").get("quarterTurns").getAsInt(), wing.getAsJsonObject("way").get("mirrored").getAsBoolean());
+  Rect area = way.cover(new Cell(corner.get(0).getAsInt(), corner.get(1).getAsInt()), 27, 32);
+  List<Rect> rooms = OLD_ROOMS.stream().map(room -> way.lay(room, area)).toList();
+  boolean over = !List.of("unseen", "visited").contains(old.get("stage").getAsString());
+  return SaveWriter.tree(new OpeningProgress(
+      new OpeningWing(rooms.get(0), OLD_EXITS.stream().map(exit -> new Doorway(way.lay(exit, area), Doorway.Kind.OPEN)).toList(), rooms.get(1), rooms, way.lay(new Cell(7, 27), area)),
+      over ? Optional.of(0) : Optional.empty())).getAsJsonObject();
+}
+
+private static JsonObject take(JsonObject from, String name) {
         JsonObject taken = Json.member(from, name).getAsJsonObject();
         from.remove(name);
         return taken;
@@ -76,10 +113,11 @@ final class MigrationToFormat2 implements Migration {
                             .orElse("")
                             .replace("caption.", ""));
             caption.addProperty("throughWall", false);
+caption.addProperty("mark", EnumNames.of(Stream.of(Sound.values()).filter(sound -> EnumNames.of(sound).equals(caption.get("name").getAsString())).flatMap(sound -> sound.mark().stream()).findFirst().orElse(Mark.HOME)));
         }
     }
 
-    private static JsonArray page(JsonArray oneOrNone, Content content) {
+    private static JsonArray page(JsonArray oneOrNone, int keysFound, Content content) {
         JsonArray named = new JsonArray();
         for (JsonElement each : oneOrNone) {
             JsonObject page = each.getAsJsonObject();
@@ -92,8 +130,7 @@ final class MigrationToFormat2 implements Migration {
                             .stream()
                             .map(Note::id)
                             .findFirst()
-                    : nameOf(text, content.words());
-            name.ifPresent(known -> {
+                    : Optional.of("memory." + keysFound); name.ifPresent(known -> {
                 page.addProperty("name", known);
                 named.add(page);
             });

@@ -2,29 +2,36 @@ package roguemind.save;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
+import roguemind.game.Snapshot;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.files.Json;
 import roguemind.save.files.RereadableText;
+import roguemind.story.Past;
+import roguemind.world.SavedParts;
 import roguemind.world.Setup;
 import roguemind.world.WorldState;
+import roguemind.world.WorldView;
+import roguemind.world.state.Journal;
+import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
-/** What outlasts a run: the best time for each kind of run, in ticks, and the names of the notes found. */
-public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
-    public static final PlayerRecords NONE = new PlayerRecords(Map.of(), Set.of());
+/** What outlasts a run: the best time for each kind of run, in ticks, the names of the notes found, and what the player has learnt. */
+public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, Past past) {
+    public static final PlayerRecords NONE = new PlayerRecords(Map.of(), Set.of(), Past.NONE);
 
     private static final int VERSION = 1;
 
@@ -35,10 +42,14 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
                 + (setup.floorSize() != Setup.USUAL_FLOOR ? ", size " + setup.floorSize() : "");
     }
 
-    public static PlayerRecords of(WorldState run) {
-        return new PlayerRecords(
-                run.outcome() == Outcome.ESCAPED ? Map.of(kindOf(run.setup()), run.tick()) : Map.of(),
-                new TreeSet<>(run.journal().read()));
+    public static PlayerRecords of(Snapshot run) {
+WorldState world = run.world();
+return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), SavedParts.of(run.parts()).get(Past.NAME, Past.class, Past.NONE)); }
+
+public static PlayerRecords of(WorldView world, Past past) { return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), past); }
+
+private static PlayerRecords of(Setup setup, Outcome outcome, int tick, OpeningProgress opening, Journal journal, Past past) {
+return new PlayerRecords(outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), opening.ticksSince(tick)) : Map.of(), new TreeSet<>(journal.read()), past.after(opening));
     }
 
     public PlayerRecords and(PlayerRecords other) {
@@ -46,7 +57,7 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
         other.bestTicks.forEach((kind, ticks) -> best.merge(kind, ticks, Math::min));
         Set<String> found = new TreeSet<>(notes);
         found.addAll(other.notes);
-        return new PlayerRecords(best, found);
+        return new PlayerRecords(best, found, past.and(other.past));
     }
 
     public static PlayerRecords read(HomeFolder home) {
@@ -62,7 +73,7 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
                     Message.of("error.newer"));
             BadInput.unless(
                     Json.member(json, "bestTicks").isJsonObject()
-                            && Json.member(json, "notes").isJsonArray(),
+                            ,
                     Message.of("error.damaged"));
             Map<String, Integer> best = new TreeMap<>();
             json.getAsJsonObject("bestTicks")
@@ -70,9 +81,7 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
                     .forEach((kind, ticks) -> best.put(kind, Json.whole(ticks, "bestTicks", 0, Integer.MAX_VALUE)));
             return new PlayerRecords(
                     best,
-                    json.getAsJsonArray("notes").asList().stream()
-                            .map(note -> Json.text(note, "notes"))
-                            .collect(Collectors.toCollection(TreeSet::new)));
+                    new TreeSet<>(names(json, "notes")), new Past(json.has("lessons") ? names(json, "lessons") : List.of(), json.has("returning") && json.get("returning").equals(new JsonPrimitive(true))));
         } catch (IOException e) {
             throw new BadInput(Message.of("error.cannot-read", file, Disk.cause(e)), e);
         } catch (BadInput e) {
@@ -80,7 +89,17 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
         }
     }
 
-    /** Merges these into the file, so that two copies of the game keep each other's. An unreadable file is kept aside. */
+    private static List<String> names(JsonObject json, String list) {
+  BadInput.unless(Json.member(json, list).isJsonArray(), Message.of("error.damaged"));
+  return json.getAsJsonArray(list).asList().stream().map(name -> Json.text(name, list)).toList();
+}
+
+/** Records that cannot be read cost only some lessons given again. They are reported where they are shown, and never lost. */
+public static Past pastIn(HomeFolder home) {
+  try { return home.usable() ? read(home).past() : Past.NONE; } catch (BadInput e) { return Past.NONE; }
+}
+
+/** Merges these into the file, so that two copies of the game keep each other's. An unreadable file is kept aside. */
     public void addTo(HomeFolder home) {
         Path file = fileIn(home);
         home.exclusively(file, () -> {
@@ -95,7 +114,8 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes) {
             json.addProperty("version", VERSION);
             json.add("bestTicks", new Gson().toJsonTree(merged.bestTicks));
             json.add("notes", new Gson().toJsonTree(merged.notes));
-            Disk.replace(file, json + "\n");
+            json.add("lessons", new Gson().toJsonTree(merged.past.lessons())); json.addProperty("returning", merged.past.returning());
+Disk.replace(file, json + "\n");
         });
     }
 

@@ -5,10 +5,10 @@ import java.util.stream.Stream;
 import roguemind.content.RoomStyle;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
-import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.OpeningWing;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
@@ -19,7 +19,7 @@ import roguemind.world.Floor;
 import roguemind.world.Setup;
 import roguemind.world.WorldState;
 import roguemind.world.state.Player;
-import roguemind.world.state.Traces;
+import roguemind.world.state.Print;
 
 /** Refuses a world whose parts are each well formed but could not be a building with a player in it. */
 final class SaveValidator {
@@ -40,6 +40,7 @@ final class SaveValidator {
             BadInput.unless(floor.layout().root().area().equals(ground), Message.of("damaged.floor-size"));
             check(floor.layout().root());
             floor.layout().doorways().forEach(doorway -> check(doorway, ground));
+floor.map().falseDoorways().forEach(lie -> check(new Doorway(lie.face().cells(), Doorway.Kind.OPEN), ground));
             Stream.concat(floor.memory().seen().stream(), floor.memory().cameBackTheSame().stream())
                     .forEach(area -> BadInput.unless(
                             ground.contains(area)
@@ -50,11 +51,7 @@ final class SaveValidator {
                                             .equals(area),
                             Message.of("damaged.remembered-room")));
         }
-        Orientation way = run.opening().wing().way();
-        BadInput.unless(
-                Orientation.ALL.contains(way)
-                        && ground.contains(run.opening().wing().area()),
-                Message.of("damaged.first-rooms"));
+        checkOpening(run, ground); run.prints().forEach(print -> check(print, ground));
         BadInput.unless(
                 run.capture().count() >= 0
                         && run.capture().caughtAt() <= run.tick()
@@ -71,7 +68,25 @@ final class SaveValidator {
         IntStream.range(0, setup.floors()).forEach(floor -> checkPlaces(run, floor));
     }
 
-    private static void check(Sector sector) {
+    private static void checkOpening(WorldState run, Rect ground) {
+  OpeningWing wing = run.opening().wing();
+  wing.exits().forEach(exit -> check(exit, ground));
+  BadInput.unless(run.opening().over() || (run.floors().get(0).layout().root().smallestHolding(wing.hall()).area().equals(wing.hall()) && wing.exits().stream().allMatch(exit -> exit.borders(wing.hall()))), Message.of("damaged.first-rooms"));
+}
+
+private static void check(Print print, Rect ground) {
+  for (Sector sector : print.leaves()) { check(sector); BadInput.unless(ground.contains(sector.area()), Message.of("damaged.print")); }
+  print.doorways().forEach(doorway -> check(doorway, ground));
+  Grid grid = print.project(ground.grown(1));
+  checkJoins(print.doorways().stream(), grid);
+  BadInput.unless(grid.tile(print.pose().cell()) != Tile.WALL && Math.abs(print.pitch()) <= Player.MOST_PITCH, Message.of("damaged.print"));
+}
+
+private static void checkJoins(Stream<Doorway> doorways, Grid grid) {
+  BadInput.unless(doorways.allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null) && doorway.thresholds().stream().allMatch(cells -> cells.all(cell -> grid.room(cell) != null))), Message.of("damaged.doorway-rooms"));
+}
+
+private static void check(Sector sector) {
         if (sector instanceof Sector.Split split) {
             Rect first = split.first().area();
             BadInput.unless(
@@ -117,22 +132,14 @@ final class SaveValidator {
         Rect cells = doorway.cells();
         BadInput.unless(
                 cells.shorterSide() == 1
-                        && (cells.area() == 2 || (!doorway.passable() && cells.area() > 2))
+                        && (cells.area() == 2 || (!doorway.hasDoor() && cells.area() > 2))
                         && doorway.thresholds().stream().allMatch(ground::contains),
                 Message.of("damaged.doorway-shape"));
     }
 
     /** What can only be seen once a floor has been projected. One is done at a time, because together they are most of a game. */
     private static void checkPlaces(WorldState run, int floor) {
-        Grid grid = new Floor(floor, run.floors().get(floor)).grid();
-        BadInput.unless(
-                Stream.concat(
-                                run.floors().get(floor).layout().doorways().stream(),
-                                run.traces().drawingsOn(floor).stream().map(Traces.Drawing::doorway))
-                        .allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null)
-                                && doorway.thresholds().stream()
-                                        .allMatch(cells -> cells.all(cell -> grid.room(cell) != null))),
-                Message.of("damaged.doorway-rooms"));
+        Grid grid = new Floor(floor, run.floors().get(floor)).grid(); checkJoins(run.floors().get(floor).layout().doorways().stream(), grid);
         run.lift()
                 .button()
                 .ifPresent(

@@ -1,7 +1,11 @@
 package roguemind.save;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +34,13 @@ public final class SaveWriter {
         new SaveWriter(new JsonWriter(text)).write(record);
     }
 
-    private void write(Object value) throws IOException {
+    static JsonElement tree(Object record) {
+  StringWriter text = new StringWriter();
+  try { write(record, text); } catch (IOException e) { throw new UncheckedIOException(e); }
+  return JsonParser.parseString(text.toString());
+}
+
+private void write(Object value) throws IOException {
         if (value instanceof Number number) {
             out.value(number);
         } else if (value instanceof Boolean truth) {

@@ -1,121 +1,92 @@
 package roguemind.scenes;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import roguemind.content.Content;
-import roguemind.content.Sound;
-import roguemind.core.geometry.Cell;
+import java.util.Optional;
+import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
-import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Urge;
-import roguemind.generation.LaidPlan;
 import roguemind.generation.OpeningWing;
-import roguemind.maze.LeafSector;
+import roguemind.maze.Distances;
+import roguemind.maze.Doorway;
+import roguemind.memory.Aim;
+import roguemind.memory.Way;
+import roguemind.memory.WayFinder;
 import roguemind.rules.Building;
 import roguemind.rules.Rule;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.Guidance;
+import roguemind.world.Setup;
 import roguemind.world.World;
 import roguemind.world.state.OpeningProgress;
-import roguemind.world.state.OpeningProgress.Step;
 
-/** Stages the first change and the first meeting, in the rooms of the {@link OpeningWing}. */
+/** Keeps the player in the rooms of the {@link OpeningWing}, under the creature's eye, until they make a way out. */
 public final class Opening implements Rule {
-
     private final World world;
     private final Building building;
     private final OpeningWing wing;
-    private final Rect hall;
-    private final Rect fourth;
-    private final LaidPlan den;
-    private final List<Rect> galleries;
+    
 
     public Opening(World world, Building building) {
         this.world = world;
         this.building = building;
-        Content content = world.content();
         wing = world.opening().wing();
-        hall = wing.room(OpeningWing.Part.HALL, content).area();
-        fourth = wing.room(OpeningWing.Part.FOURTH, content).area();
-        den = wing.room(OpeningWing.Part.DEN, content);
-        galleries = List.of(
-                wing.room(OpeningWing.Part.WEST_GALLERY, content).area(),
-                wing.room(OpeningWing.Part.EAST_GALLERY, content).area());
+        
     }
 
     @Override
-    public List<LeafSector> keepsInMind() {
-        return !world.opening().staging() || world.player().floor() != 0
-                ? List.of()
-                : Stream.of(OpeningWing.Part.values())
-                        .flatMap(part -> Stream.ofNullable(world.grid()
-                                .leaf(wing.room(part, world.content()).corner())))
-                        .toList();
+    public List<Place> spares() {
+        return world.opening().over() ? List.of() : wing.rooms().stream().map(room -> new Place(0, room.centre())).toList();
     }
 
+    @Override
+    public boolean waivesCost(Way way) {
+        return !world.opening().over();
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (world.opening().over()) {
+            return;
+        }
+        if (event instanceof Event.WayMade) {
+            makeHall();
+        }
+        if (event instanceof Event.WayMade ? buildingOpen() : event instanceof Event.LockOpened && world.setup().opening() == Setup.Opening.SHORT) {
+            world.setOpening(new OpeningProgress(wing, Optional.of(world.tick())));
+            world.emit(new Event.OpeningEnded());
+        }
+    }
+
+    /** Unless the player is standing in the first room, in which case their own way has to do. */
+    private void makeHall() {
+        List<Doorway> doorways = new ArrayList<>(world.floor().maze().layout().bordering(wing.hall()));
+        doorways.addAll(wing.exits());
+        if (building.swapLeaf(wing.hall(), dice -> wing.buildHall(doorways, world.theme(), Guidance.leads(world, world.floor()), world.content(), dice))) {
+            wing.exits().forEach(this::cutExit);
+        }
+    }
+
+    /** What lies behind it may have been forgotten meanwhile, so it is made as the player would make it. */
+    private void cutExit(Doorway exit) {
+        Point inside = exit.thresholds().stream().filter(wing.hall()::contains).findFirst().orElseThrow().centre();
+        new WayFinder(world.grid()).ahead(new Pose(inside, inside.headingTo(exit.cells().centre())), 1, face -> true).flatMap(Aim::way).ifPresent(building::cut);
+    }
+
+    private boolean buildingOpen() {
+        return world.distances().between(0, Distances.FAR).stream().anyMatch(cell -> !wing.holds(cell));
+    }
+
+    /** The creature stands at its bars until it has been met and left, or the player has gone by another way. */
     @Override
     public void tick(Command command) {
-        Point player = world.player().pose().at();
-        boolean inHall = hall.contains(player.cell());
-        Step step = world.opening().stage();
-        if (step == Step.UNSEEN && inHall) {
-            reach(Step.VISITED);
-        } else if (step == Step.VISITED && !inHall) {
-            changeFirstRoom();
-        } else if (step == Step.CHANGED && fourth.contains(player.cell())) {
-            world.emit(new Event.Cue("opening.dead-end", true));
-        } else if (step == Step.CHANGED && inHall) {
-            reach(Step.NOTICED);
-            world.cue("opening.changed");
-        }
-        if (world.opening().over() && world.opening().staging()) {
-            stageMeeting(player);
-        }
-    }
-
-    private void reach(Step step) {
-        world.setOpening(new OpeningProgress(wing, step));
-    }
-
-    private void changeFirstRoom() {
-        if (building.swapRoom(
-                hall,
-                layout -> wing.with(
-                        OpeningWing.Part.HALL, layout, world.setup().theme(world.content(), 1), world.content()))) {
-            reach(Step.CHANGED);
-            world.emit(new Event.OpeningEnded());
-            world.sound(Sound.WALLS_SHIFT, hall.centre());
-            world.creature().ask(Urge.FORCE, new Mood.Watching(den.mark('*'), false, 0));
-        }
-    }
-
-    private void stageMeeting(Point player) {
-        Creature creature = world.creature();
-        if (!(creature.mood() instanceof Mood.Watching watching)) {
-            if (world.opening().stage() == Step.WATCHED && creature.mood() instanceof Mood.Sleeping) {
-                world.sound(Sound.SIGH, creature.pose().at());
-                world.cue("opening.forgotten");
-            }
-            reach(Step.DONE);
-        } else if (watching.met()) {
-            return;
-        } else if (world.creatureInSight() && galleries.stream().anyMatch(gallery -> gallery.contains(player.cell()))) {
-            reach(Step.WATCHED);
-            creature.ask(Urge.SUMMONS, new Mood.Watching(watching.post(), true, world.tick()));
-            world.cue("opening.watched");
-        } else if (!wing.area().grown(2).contains(player.cell())) {
-            // Someone who found another way out has missed the meeting.
-            creature.ask(Urge.SUMMONS, new Mood.Sleeping());
-        } else {
-            // It waits at the far end of whichever window the player will pass, where they cannot fail to see it.
-            boolean west =
-                    galleries.get(0).distanceTo(player) < galleries.get(1).distanceTo(player);
-            creature.ask(
-                    Urge.SUMMONS,
-                    new Mood.Watching(
-                            den.way().lay(new Cell(west ? 0 : den.plan().width() - 1, 5), den.area()), false, 0));
-        }
-    }
+Creature creature = world.creature();
+if (creature.mood() instanceof Mood.Watching watching && !watching.met()) {
+ if (world.creatureInSight()) { creature.ask(Urge.SUMMONS, new Mood.Watching(watching.post(), true, world.tick())); }
+ else if (world.opening().over()) { creature.ask(Urge.SUMMONS, new Mood.Sleeping()); }
+} }
 }

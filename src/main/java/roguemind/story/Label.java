@@ -1,29 +1,30 @@
 package roguemind.story;
 
 import org.jspecify.annotations.Nullable;
+import roguemind.core.Ticks;
 import roguemind.world.Perceived;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Inventory;
 
 /**
- * Says what {@code interact} would do to something on the screen.
+ * Says what {@code interact} would do to something on the screen, or names what has just come to hand.
  *
  * @param fieldOfView the narrowest, in degrees, that shows the thing
  */
 public record Label(String name, double fieldOfView) {
-    static @Nullable Label of(WorldView world) {
-        Perceived.Near inReach = world.perceived().inReach();
-        Perceived.Near near = inReach != null ? inReach : world.perceived().nearlyInReach();
-        return near == null || !near.inView()
-                ? null
-                : new Label(inReach == null ? "reach.closer" : nameOf(near.target(), world), near.fieldOfView());
-    }
+    private static final int NEW_IN_HAND_TICKS = Ticks.of(2);
+
+static @Nullable Label of(WorldView world) {
+        Perceived.Near near = world.perceived().inReach();
+// Every open door is walked through, and shutting one matters only with the creature about.
+if (near != null && near.inView() && !(near.target() instanceof Target.Handle handle && handle.door().open() && world.perceived().dread() == 0)) { return new Label(nameOf(near.target(), world), near.fieldOfView()); }
+Inventory inventory = world.inventory();
+return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS && !inventory.slots().isEmpty() ? new Label("item." + inventory.slots().get(inventory.inHand()).item(), 0) : null; }
 
     private static String nameOf(Target target, WorldView world) {
-        if (target instanceof Target.ItemFound found) {
-            return "reach." + found.pickup().item();
-        }
+        
         if (target instanceof Target.SealedDoor) {
             return world.keys().locksOpen() == DoorKeys.COUNT
                     ? "reach.leave"
@@ -33,11 +34,11 @@ public record Label(String name, double fieldOfView) {
             return handle.door().open() ? "reach.shut" : "reach.open";
         }
         if (target instanceof Target.Paper) {
-            return world.journal().page().isEmpty() ? "reach.read" : "reach.put-back";
-        }
+            return "reach.read"; }
+if (target instanceof Target.MemoryFound) { return "reach.memory"; }
         if (target instanceof Target.LiftButton) {
             return world.player().floor() == world.setup().floors() - 1 ? "reach.lift-up" : "reach.lift-down";
         }
-        return target instanceof Target.Breakable ? "reach.break" : "reach.key";
+        return target instanceof Target.Breakable ? "reach.break" : "reach.take";
     }
 }

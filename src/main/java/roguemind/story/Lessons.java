@@ -1,128 +1,122 @@
 package roguemind.story;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import roguemind.core.Ticks;
-import roguemind.core.geometry.Side;
-import roguemind.creature.Mood;
+import roguemind.core.geometry.Point;
 import roguemind.maze.Room;
+import roguemind.memory.Aim;
+import roguemind.world.Event;
 import roguemind.world.Guidance;
+import roguemind.world.SavedParts;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
-import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Inventory;
 
-/** Teaches each control and rule in one line, when it is first needed. */
+/**
+ * Names a key when it is first needed: once in a player's life, and never if they have found it for themselves. A first run
+ * teaches only what it cannot do without.
+ */
 final class Lessons {
-    private static final int MAP_FROM_TICK = Ticks.of(75);
-    private static final int EYES_FROM_TICK = Ticks.of(110);
-    private static final int EYES_ANYWAY_TICKS = Ticks.of(20);
-    private static final int SAFE_STEPS = 20;
-    private static final int DOORWAY_CELLS = 2;
+    private static final int MAP_FROM_TICKS = Ticks.of(20);
+    private static final int DAWDLING_TICKS = Ticks.of(6);
+    private static final String ITEM = "teach.";
 
     private final WorldView world;
     private final Narrator narrator;
-    private final Tally tally;
-    private final BooleanSupplier offersNewWay;
+    private Past past;
 
-    Lessons(WorldView world, Narrator narrator, Tally tally, BooleanSupplier offersNewWay) {
+    Lessons(WorldView world, Narrator narrator, SavedParts saved) {
         this.world = world;
         this.narrator = narrator;
-        this.tally = tally;
-        this.offersNewWay = offersNewWay;
+        past = saved.get(Past.NAME, Past.class, Past.NONE);
     }
 
-    /** A prompt that stays for as long as it applies. */
+    Past past() {
+        return past;
+    }
+
+    /** A first run stays one, whatever is played between its sittings. */
+    void recall(Past earlier) {
+        past = past.and(new Past(earlier.lessons(), earlier.returning() && world.tick() == 0));
+    }
+
+    private boolean needs(String lesson) {
+        return !past.lessons().contains(lesson);
+    }
+
+    private void learnIf(boolean done, String lesson) {
+        if (done && needs(lesson)) {
+            past = past.and(new Past(List.of(lesson), false));
+        }
+    }
+
+    /** Strikes off what the player has just done. */
+    void watch(List<Event> events) {
+        learnIf(world.player().walked() >= 1, "teach.walk");
+        learnIf(world.keys().found() > 0, "teach.key-behind");
+        learnIf(world.keys().locksOpen() > 0, "teach.lock");
+        learnIf(!world.playerIn(Room.Kind.START), "teach.go");
+        learnIf(world.player().sprinting(), "teach.sprint");
+        learnIf(world.largeMap(), "teach.map");
+        for (Event event : events) {
+            learnIf(event instanceof Event.WayMade, "teach.eyes");
+            learnIf(event instanceof Event.HuntEnded, "teach.sprint");
+            learnIf(event instanceof Event.FalseDoorTaken, "teach.false-doorway");
+            if (event instanceof Event.ItemUsed used) {
+                learnIf(true, ITEM + used.item());
+            }
+        }
+    }
+
+    /** A prompt that stays until the thing is done. */
     Optional<String> standing() {
         DoorKeys keys = world.keys();
-        if (world.playerCaught() || world.eyes().shut()) {
+        if (world.playerCaught()) {
             return Optional.empty();
         }
-        if (keys.found() == 0) {
-            boolean behind =
-                    Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
-            return Optional.of(world.player().walked() < 1 ? "teach.walk" : behind ? "teach.key-behind" : "teach.key");
-        }
         if (keys.locksOpen() == 0) {
-            return Optional.of("teach.lock");
+            boolean behind = Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
+            return needs("teach.walk") ? Optional.of("teach.walk")
+                    : keys.found() == 0 ? when(behind, "teach.key-behind") : when(world.tick() - keys.lastTakenAt() > DAWDLING_TICKS, "teach.lock");
         }
-        if (world.opening().stage() == OpeningProgress.Step.UNSEEN) {
-            return Optional.of("teach.go");
+        if (!world.opening().over() && needs("teach.eyes") && world.opening().wing().deadEnd().contains(world.player().pose().cell())) {
+            return Optional.of(eyesPrompt());
         }
-        if (world.opening().stage() == OpeningProgress.Step.VISITED) {
-            return Optional.of("teach.go-on");
-        }
-        if (world.creature().mood().afterPlayer() && tally.hunts() <= 1) {
-            return Optional.of("teach.sprint");
-        }
-        if (!world.traces().drawingsOn(world.player().floor()).isEmpty()) {
-            return Optional.of("teach.chalk-drawn");
-        }
-        return world.doorSlammed() && world.playerIn(Room.Kind.START)
-                ? Optional.of(keys.locksOpen() < DoorKeys.COUNT ? "teach.locks" : "teach.leave")
-                : Optional.empty();
+        return when(world.creature().mood().afterPlayer(), "teach.sprint").or(() -> when(world.playerIn(Room.Kind.START), "teach.go"));
     }
 
-    /** Says whichever once-only line is due, unless something else is being read or run from. */
+    private String eyesPrompt() {
+        if (world.eyes().closure() == 0) {
+            return "teach.eyes";
+        }
+        Aim aim = world.aim();
+        return world.eyes().held() == 0 ? "teach.eyes-still" : aim == null ? "teach.eyes-wall" : aim.way().isPresent() ? "teach.eyes-keep" : aim.brick() ? "wall.brick" : "wall.no-room";
+    }
+
+    private Optional<String> when(boolean due, String lesson) {
+        return due && needs(lesson) ? Optional.of(lesson) : Optional.empty();
+    }
+
+    /** Says whichever line is due, unless something else is being read or run from. */
     void teach() {
-
-        if (!world.creature().mood().afterPlayer()
-                && world.tick() % (Ticks.PER_SECOND / 2) == 0
-                && !narrator.speaking()
-                && world.journal().page().isEmpty()
-                && !world.playerCaught()
-                && !world.eyes().shut()
-                && !world.opening().staging()) {
-            due().ifPresent(name -> narrator.say(name, true));
+        if (world.opening().over() && world.tick() % (Ticks.PER_SECOND / 2) == 0 && !world.creature().mood().afterPlayer()
+                && !narrator.speaking() && world.journal().page().isEmpty() && !world.playerCaught() && !world.eyes().shut()) {
+            when(world.keys().found() == DoorKeys.COUNT, "teach.home")
+                    .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
+                    .or(() -> past.returning() ? forLaterRuns() : Optional.empty())
+                    .ifPresent(lesson -> {
+                        narrator.say(lesson, false);
+                        learnIf(true, lesson);
+                    });
         }
     }
 
-    private Optional<String> due() {
-        int found = world.keys().found();
-        Map<String, BooleanSupplier> lessons = new LinkedHashMap<>();
-        lessons.put("teach.door-can-wait", () -> found == 2);
-        lessons.put("teach.home", () -> found == DoorKeys.COUNT);
-        lessons.put(
-                "teach.walk-again", () -> tally.hunts() == 1 && world.capture().count() == 0);
-        lessons.put(
-                "teach.listen",
-                () -> world.perceived().sounds().stream()
-                        .anyMatch(heard -> world.keys().left().stream()
-                                .anyMatch(key -> key.sound().equals(Optional.of(heard.sound())))));
-        lessons.put(
-                "teach.search", () -> found == 1 && world.setup().floors() == 1 && !narrator.hasSaid("teach.listen"));
-        lessons.put("teach.lift", () -> Guidance.goalElsewhere(world));
-        lessons.put("teach.map", () -> world.tick() >= MAP_FROM_TICK);
-        lessons.put("teach.needle", () -> Guidance.needleFollowsPath(world));
-        lessons.put("teach.dead-end", () -> world.tick() >= EYES_FROM_TICK && inDeadEnd() && mayShutEyes());
-        lessons.put(
-                "teach.eyes",
-                () -> found >= 2
-                        && (found > 2 || world.tick() - world.keys().lastTakenAt() > EYES_ANYWAY_TICKS)
-                        && !narrator.hasSaid("teach.dead-end")
-                        && mayShutEyes());
-        return lessons.entrySet().stream()
-                .filter(lesson ->
-                        !narrator.hasSaid(lesson.getKey()) && lesson.getValue().getAsBoolean())
-                .map(Map.Entry::getKey)
-                .findFirst();
-    }
-
-    /** The first try should work, and should not be punished. */
-    private boolean mayShutEyes() {
-        return world.stepsToCreature() > SAFE_STEPS
-                && !(world.creature().mood() instanceof Mood.Drawn)
-                && offersNewWay.getAsBoolean();
-    }
-
-    private boolean inDeadEnd() {
-        Room room = world.room();
-        return room != null
-                && Side.ALL.stream()
-                                .flatMap(side -> room.bounds().beside(side).cells().stream())
-                                .filter(cell -> world.grid().tile(cell).free())
-                                .count()
-                        <= DOORWAY_CELLS;
+    private Optional<String> forLaterRuns() {
+        Inventory inventory = world.inventory();
+        Point player = world.player().pose().at();
+        return inventory.slots().stream().skip(inventory.inHand()).findFirst().flatMap(slot -> when(true, ITEM + slot.item()))
+                .or(() -> when(world.floor().map().falseDoorways().stream().anyMatch(lie -> lie.noticed() && lie.face().middle().distanceTo(player) < 8), "teach.false-doorway"))
+                .or(() -> when(world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS, "teach.map"));
     }
 }

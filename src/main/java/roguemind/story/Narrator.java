@@ -18,8 +18,8 @@ final class Narrator {
     static final String NAME = "narrator";
 
     private static final int CAPTION_TICKS = Ticks.of(2.5);
-    private static final int TICKS_PER_LETTER = 4;
-    private static final int LEAST_LINE_TICKS = Ticks.of(2.5);
+    private static final int TICKS_PER_LETTER = 3;
+    private static final int LEAST_LINE_TICKS = Ticks.of(2);
 
     /** {@code recent} holds the captions of sounds that happened once, latest first. */
     record State(List<String> said, Optional<String> line, int lineUntil, List<Caption> recent) {}
@@ -48,19 +48,15 @@ final class Narrator {
 
     void hear(Event event) {
         if (event instanceof Event.Sounded sounded) {
-            Captions.of(sounded.heard(), words, world.tick() + CAPTION_TICKS).ifPresent(this::remember);
+            Captions.of(sounded.heard(), world.tick() + CAPTION_TICKS).ifPresent(this::remember);
         } else if (event instanceof Event.Cue cue) {
             say(cue.name(), cue.onlyOnce());
         } else if (event instanceof Event.Sign sign) {
-            point(sign.name(), sign.heading());
+            remember(new Caption(sign.name(), false, true, sign.heading(), sign.mark(), world.tick() + 2 * CAPTION_TICKS));
         } else if (event instanceof Event.Startled) {
             recent.clear();
             lineUntil = 0;
-        } else if (event instanceof Event.ItemTaken taken) {
-            say("teach." + taken.item(), true);
-        } else if (event instanceof Event.MapLied lied) {
-            say("map.lied", false);
-            point("false-doorway", lied.heading());
+        
         } else if (event instanceof Event.LiftRidden) {
             say(Guidance.goalElsewhere(world) ? "lift.not-here" : "lift.here", false);
         } else if (event instanceof Event.Woke) {
@@ -79,9 +75,6 @@ final class Narrator {
         }
     }
 
-    private void point(String name, double heading) {
-        remember(new Caption(name, false, true, heading, false, world.tick() + 3 * CAPTION_TICKS / 2));
-    }
 
     private void remember(Caption caption) {
         recent.removeIf(older -> older.name().equals(caption.name()));

@@ -3,8 +3,6 @@ package roguemind.story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import roguemind.core.Mutates;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -20,28 +18,29 @@ public final class Story {
     private final Lessons lessons;
     private final EndingProgress ending = new EndingProgress();
     private List<Event> events = List.of();
-    private @Nullable String prompt;
-    private @Nullable Label label;
+    private Text text = new Text(null, null, null, null);
     private List<Caption> captions = List.of();
 
-    /** {@code offersNewWay} says whether shutting the eyes here would cut one, so that the lesson comes when it will work. */
-    public Story(WorldView world, SavedParts saved, BooleanSupplier offersNewWay) {
+    
+    public Story(WorldView world, SavedParts saved) {
         this.world = world;
         narrator = new Narrator(world, saved);
         tally = new Tally(world, saved);
         ambient = new AmbientSounds(world, narrator, saved);
-        lessons = new Lessons(world, narrator, tally, offersNewWay);
+        lessons = new Lessons(world, narrator, saved);
         compose();
     }
 
     public void save(Map<String, Object> parts) {
         parts.put(Narrator.NAME, narrator.state());
-        parts.put(Tally.NAME, tally.state());
+        parts.put(Past.NAME, lessons.past()); parts.put(Tally.NAME, tally.state());
         parts.put(AmbientSounds.NAME, ambient.state());
     }
 
-    @Mutates
-    public void listen() {
+    /** Takes in what the player has learnt in other runs. */
+@Mutates public void recall(Past past) { lessons.recall(past); compose(); }
+
+@Mutates public void listen() {
         events = new ArrayList<>(world.events());
         if (tally.tick(world)) {
             events.add(new Event.ChangeMet());
@@ -52,7 +51,7 @@ public final class Story {
             narrator.hear(leak);
         });
         narrator.dropOldCaptions();
-        lessons.teach();
+        lessons.watch(events); lessons.teach();
         compose();
     }
 
@@ -64,8 +63,7 @@ public final class Story {
     }
 
     private void compose() {
-        prompt = narrator.line().or(lessons::standing).orElse(null);
-        label = Label.of(world);
+        text = Text.fitted(world, narrator.line().or(lessons::standing).orElse(null));
         captions = narrator.captions();
     }
 
@@ -74,14 +72,9 @@ public final class Story {
         return events;
     }
 
-    /** The name of one line of advice or thought. */
-    public @Nullable String prompt() {
-        return prompt;
-    }
+    public Text text() { return text; }
 
-    public @Nullable Label label() {
-        return label;
-    }
+public Past past() { return lessons.past(); }
 
     /** Most pressing first. */
     public List<Caption> captions() {

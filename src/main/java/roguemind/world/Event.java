@@ -1,8 +1,10 @@
 package roguemind.world;
 
+import roguemind.content.Mark;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Rect;
+import roguemind.memory.Way;
 import roguemind.world.state.DoorKey;
 
 /** Something that has just happened. Rules hear it at once, and the story and the mixer at the end of the tick. */
@@ -14,8 +16,20 @@ public sealed interface Event {
 
     record ItemTaken(String item) implements Milestone {}
 
-    /** {@code heading} is toward the doorway that is not there. */
-    record MapLied(double heading) implements Milestone {}
+    /** The player sees wall where their map has a doorway. */
+record MapLied() implements Milestone {}
+
+record FalseDoorTaken() implements Milestone {}
+
+/** Shut eyes have opened a wall, and forgotten all that they are going to. */
+record WayMade(Way way, boolean costsMemory) implements Milestone {}
+
+record MemoryLost(String id) implements Milestone {}
+
+record MemoryFound(String id) implements Milestone {}
+
+/** One has filled a quarter of the screen. */
+record Afterimage() implements Milestone {}
 
     record OpeningEnded() implements Milestone {}
 
@@ -37,7 +51,7 @@ public sealed interface Event {
 
     record NoteRead() implements Milestone {}
 
-    record ItemUsed() implements Milestone {}
+    record ItemUsed(String item) implements Milestone {}
 
     record EyesShut() implements Milestone {}
 
@@ -56,8 +70,8 @@ public sealed interface Event {
         }
     }
 
-    /** The player's own hand has made a doorway, in the wall of the room at a cell. */
-    record WayCut(Cell before) implements Event {}
+    /** A wall has been opened, by whatever means. */
+record WayCut(Way way) implements Event {}
 
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
     record Sounded(Heard heard) implements Event {}
@@ -80,5 +94,5 @@ public sealed interface Event {
     record Cue(String name, boolean onlyOnce) implements Event {}
 
     /** As a {@link Cue}, for something that lies in a direction. */
-    record Sign(String name, double heading) implements Event {}
+    record Sign(String name, Mark mark, double heading) implements Event {}
 }

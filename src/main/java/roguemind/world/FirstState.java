@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.content.Content;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.OpeningWing;
 import roguemind.generation.Watcher;
 import roguemind.maze.Door;
 import roguemind.memory.Keepsakes;
@@ -23,6 +23,7 @@ import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Lift;
+import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Player;
@@ -34,17 +35,10 @@ public final class FirstState {
 
     public static WorldState of(Setup setup, Content content) {
         NewBuilding site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
-        LaidPlan start = site.wing().room(OpeningWing.Part.START, content);
-
-        Creature.State creature = Creature.State.at(
-                0,
-                new Pose(
-                        site.wing()
-                                .room(OpeningWing.Part.DEN, content)
-                                .mark('*')
-                                .centre(),
-                        0),
-                new Mood.Sleeping());
+        LaidPlan start = site.start();
+Cell post = site.wing().post();
+Creature.State creature = Creature.State.at(0, new Pose(post.centre(), 0), new Mood.Watching(post, false, 0));
+boolean sealed = setup.opening() == Setup.Opening.FULL;
         return new WorldState(
                 setup,
                 0,
@@ -52,7 +46,7 @@ public final class FirstState {
                 false,
                 false,
                 IntStream.range(0, setup.floors())
-                        .mapToObj(floor -> Floor.State.fresh(site.floors().get(floor), doors(site, start, floor)))
+                        .mapToObj(floor -> Floor.State.fresh(floor == 0 && sealed ? site.sealed() : site.floors().get(floor), doors(site, start, floor)))
                         .toList(),
                 new Player(0, start.stance(), 0, 0, 0, false),
                 Eyes.OPEN,
@@ -63,13 +57,12 @@ public final class FirstState {
                 Keepsakes.NONE,
                 Journal.EMPTY,
                 Capture.NEVER,
-                new OpeningProgress(site.wing(), OpeningProgress.Step.UNSEEN),
+                new OpeningProgress(site.wing(), Optional.empty()),
                 new Lift(
                         Optional.ofNullable(site.lift())
                                 .map(lift -> lift.mark('*').centre()),
                         0,
-                        0),
-                creature);
+                        0), creature, Memories.NONE, Optional.empty(), List.of());
     }
 
     /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */

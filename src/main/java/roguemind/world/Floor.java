@@ -22,6 +22,8 @@ import roguemind.maze.Tile;
 import roguemind.memory.Drift;
 import roguemind.memory.Keepsakes;
 import roguemind.memory.MentalMap;
+import roguemind.memory.RememberedRoom;
+import roguemind.memory.RoomMemory;
 import roguemind.memory.WorkingMemory;
 
 /** One floor of the building, with what the player remembers of it. */
@@ -34,14 +36,13 @@ public final class Floor {
             List<DoorState> doors,
             WorkingMemory.State memory,
             MentalMap.State map,
-            Drift.State drift) {
-        static State fresh(FloorLayout layout, List<DoorState> doors) {
+            Drift.State drift, List<RememberedRoom> rooms) { static State fresh(FloorLayout layout, List<DoorState> doors) {
             return new State(
                     layout,
                     doors,
                     WorkingMemory.State.BLANK,
                     MentalMap.State.blank(layout.root().area().grown(1)),
-                    Drift.State.BLANK);
+                    Drift.State.BLANK, List.of());
         }
     }
 
@@ -50,7 +51,7 @@ public final class Floor {
     private final MentalMap map;
     private final List<Rect> landmarks;
     private final WorkingMemory memory;
-    private final Drift drift;
+    private final Drift drift; private final RoomMemory rooms;
     private final Pathfinder pathfinder;
 
     private final Distances distances;
@@ -71,7 +72,7 @@ public final class Floor {
         }
         memory = new WorkingMemory(state.memory());
         map = new MentalMap(maze.grid().bounds(), state.map());
-        drift = new Drift(map, state.drift());
+        drift = new Drift(map, state.drift()); rooms = new RoomMemory(state.rooms());
         pathfinder = new Pathfinder(maze.grid().bounds());
         distances = new Distances(maze.grid());
         landmarks = maze.leaves().stream()
@@ -85,7 +86,7 @@ public final class Floor {
                 .filter(door -> door.open() || door.locked() || door.swing() > 0)
                 .map(door -> new DoorState(door.doorway().cells().corner(), door.open(), door.locked(), door.swing()))
                 .toList();
-        return new State(maze.layout(), doors, memory.state(), map.state(), drift.state());
+        return new State(maze.layout(), doors, memory.state(), map.state(), drift.state(), rooms.all());
     }
 
     public int number() {
@@ -112,7 +113,9 @@ public final class Floor {
         return drift;
     }
 
-    public Pathfinder pathfinder() {
+    public RoomMemory rooms() { return rooms; }
+
+public Pathfinder pathfinder() {
         return pathfinder;
     }
 
@@ -148,20 +151,9 @@ public final class Floor {
                 .toList();
     }
 
-    /** Takes note that an area, which held some of these leaves, has been rebuilt. */
+    /** Takes note that an area has been rebuilt. */
     @Mutates
-    public Event.Rebuilt slipped(Rect area, List<LeafSector> before) {
-        long seen = before.stream()
-                .filter(leaf -> area.contains(leaf.area()))
-                .mapToLong(leaf -> leaf.area().cells().stream()
-                        .filter(map::knows)
-                        .flatMap(cell -> Stream.ofNullable(leaf.roomAt(cell.x(), cell.y())))
-                        .distinct()
-                        .count())
-                .sum();
-        map.slip(area);
-        return new Event.Rebuilt(number, area, (int) seen);
-    }
+    public Event.Rebuilt slipped(Rect area, int tick) { map.slip(area, tick); return new Event.Rebuilt(number, area, rooms.rebuilt(area)); }
 
     @Mutates
     public void washMap(List<Rect> kept) {

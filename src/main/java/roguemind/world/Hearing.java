@@ -3,6 +3,7 @@ package roguemind.world;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
@@ -19,16 +20,13 @@ public final class Hearing {
     /** A key's room is heard through the wall only where the way round is this much longer. */
     private static final double LONG_WAY_ROUND = 10;
 
-    private static final int CORNERS_TRACED = 14;
+    private static final double VAGUE_DEGREES = 70;
+private static final int CORNERS_TRACED = 14;
 
     private Hearing() {}
 
-    /** How far off a sound that comes through a wall seems to be, to someone with their eyes open. */
-    public static double metresThroughWall(Heard heard) {
-        return (1 - heard.loudness()) * THROUGH_WALL_METRES;
-    }
 
-    /** A place that the player is looking for is also heard straight through the wall, which is a reason for chalk. */
+    /** A place that the player is looking for is also heard straight through the wall,  which is a reason to forget that wall. */
     public static Optional<Heard> throughWall(WorldView world, Sound sound, Point source) {
         Point player = world.player().pose().at();
         double metres = player.distanceTo(source);
@@ -70,7 +68,11 @@ public final class Hearing {
                 Math.min(0.9, 0.25 + 0.01 * steps + 0.3 * doors)));
     }
 
-    private static double sharpness(WorldView world) {
+    /** A sound of home that is out of sight wanders as the listener moves, so that it tells them that they are near, and not which way to go. */
+public static Heard vague(Heard heard, Point listener) { return heard.muffling() == 0 ? heard : new Heard(heard.sound(), heard.way(), Angles.wrap(heard.heading() + VAGUE_DEGREES * Angles.sin(17 * listener.x() + 23 * listener.y())), heard.loudness(), heard.muffling());
+}
+
+private static double sharpness(WorldView world) {
         return world.eyes().shut() ? SHARPENED : 1;
     }
 

@@ -9,17 +9,17 @@ import roguemind.maze.Sight;
  *
  * @param sounds those that are going on, the creature's first
  * @param inReach what {@code interact} would act on
- * @param nearlyInReach with nothing in reach, something that matters and is just beyond it
+ 
  * @param needle the heading of the needle on the map
  * @param dread how near the creature feels, from 0 to 1; the hum dies, the lights sag and old ink lifts with it
  */
 public record Perceived(
         List<Heard> sounds,
         @Nullable Near inReach,
-        @Nullable Near nearlyInReach,
+        
         double needle,
         double dread) {
-    static final Perceived NOTHING = new Perceived(List.of(), null, null, 0, 0);
+    static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0);
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
     public record Near(Target target, double fieldOfView) {

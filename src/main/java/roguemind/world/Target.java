@@ -4,6 +4,7 @@ import roguemind.maze.Door;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
 /** Something within reach. */
@@ -12,7 +13,9 @@ public sealed interface Target {
 
     record ItemFound(Pickup pickup) implements Target {}
 
-    record SealedDoor() implements Target {}
+    record MemoryFound(Memories.Lost thing) implements Target {}
+
+record SealedDoor() implements Target {}
 
     record Handle(Door door) implements Target {}
 

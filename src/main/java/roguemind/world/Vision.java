@@ -1,6 +1,7 @@
 package roguemind.world;
 
 import java.util.BitSet;
+import roguemind.content.Theme;
 import roguemind.core.Mutates;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
@@ -10,7 +11,10 @@ import roguemind.maze.Sight;
 
 /** The cells of their floor that the player sees in this tick. */
 public final class Vision {
-    private final BitSet seen = new BitSet();
+    /** The share of the depth of a fog at which a shape can still be made out. */
+private static final double THROUGH_FOG = 0.8;
+
+private final BitSet seen = new BitSet();
 
     public boolean sees(Cell cell, Grid grid) {
         return grid.bounds().contains(cell) && seen.get(grid.index(cell));
@@ -22,10 +26,9 @@ public final class Vision {
     }
 
     @Mutates
-    public void look(Grid grid, Pose eye, boolean blind) {
-        seen.clear();
-        if (!blind) {
-            Sight.look(grid, eye, seen::set);
+    public void look(Grid grid, Pose eye, Theme fog, boolean blind) { seen.clear(); if (!blind) {
+double metres = fog.fogMetres() * THROUGH_FOG;
+Sight.look(grid, eye, index -> seen.set(index, grid.cell(index).centre().distanceTo(eye.at()) < metres));
             // What is at the player's elbow needs no looking at.
             Rect.of(eye.cell()).grown(1).cells().forEach(cell -> seen.set(grid.index(cell)));
         }

@@ -2,8 +2,10 @@ package roguemind.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
@@ -12,17 +14,21 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.maze.Placement;
+import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Lift;
+import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Player;
+import roguemind.world.state.Print;
 import roguemind.world.state.Traces;
 
 /** The state of a run, for the rules to change. It decides nothing, and only passes their events on. */
@@ -47,7 +53,7 @@ public final class World implements WorldView {
     private Capture capture;
     private OpeningProgress opening;
     private Lift lift;
-    private boolean largeMap;
+    private Memories memories; private Optional<Afterimage> afterimage; private List<Print> prints; private boolean largeMap; private @Nullable Aim aim;
     private Perceived perceived = Perceived.NOTHING;
     private List<Event> events = new ArrayList<>();
     private Consumer<Event> listener = event -> {};
@@ -76,7 +82,7 @@ public final class World implements WorldView {
         journal = state.journal();
         capture = state.capture();
         opening = state.opening();
-        lift = state.lift();
+        lift = state.lift(); memories = state.memories(); afterimage = state.afterimage(); prints = state.prints();
     }
 
     public WorldState state() {
@@ -98,7 +104,7 @@ public final class World implements WorldView {
                 capture,
                 opening,
                 lift,
-                creature.state());
+                creature.state(), memories, afterimage, prints);
     }
 
     public void listen(Consumer<Event> hearer) {
@@ -203,7 +209,15 @@ public final class World implements WorldView {
         lift = now;
     }
 
-    public void setLargeMap(boolean now) {
+    public void setMemories(Memories now) { memories = now; }
+
+public void setAfterimage(Optional<Afterimage> now) { afterimage = now; }
+
+public void setPrints(List<Print> now) { prints = now; }
+
+public void setAim(@Nullable Aim now) { aim = now; }
+
+public void setLargeMap(boolean now) {
         largeMap = now;
     }
 
@@ -291,8 +305,15 @@ public final class World implements WorldView {
         return lift;
     }
 
-    @Override
-    public boolean largeMap() {
+    @Override public Memories memories() { return memories; }
+
+@Override public Optional<Afterimage> afterimage() { return afterimage; }
+
+@Override public List<Print> prints() { return prints; }
+
+@Override public @Nullable Aim aim() { return aim; }
+
+@Override public boolean largeMap() {
         return largeMap;
     }
 

@@ -1,19 +1,24 @@
 package roguemind.world;
 
 import java.util.List;
+import java.util.Optional;
+import roguemind.core.IfAbsent;
 import roguemind.core.SavedAs;
 import roguemind.creature.Creature;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Lift;
+import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Player;
+import roguemind.world.state.Print;
 import roguemind.world.state.Traces;
 
 /** All that a save holds of the world, as immutable values. */
@@ -35,4 +40,4 @@ public record WorldState(
         Capture capture,
         OpeningProgress opening,
         Lift lift,
-        Creature.State creature) {}
+        Creature.State creature, @IfAbsent("{held: [], lost: [], recovered: [], latest: []}") Memories memories, @IfAbsent("[]") Optional<Afterimage> afterimage, @IfAbsent("[]") List<Print> prints) {}

@@ -2,6 +2,7 @@ package roguemind.world;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.Theme;
@@ -13,20 +14,25 @@ import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
+import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
+import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Lift;
+import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Player;
+import roguemind.world.state.Print;
 import roguemind.world.state.Traces;
 
 /** A run as it stands, for whatever only looks at it. */
@@ -68,7 +74,16 @@ public interface WorldView {
     /** The theme that the building is being rebuilt in. */
     Theme theme();
 
-    boolean largeMap();
+    Memories memories();
+
+Optional<Afterimage> afterimage();
+
+List<Print> prints();
+
+/** While the eyes are closing on a wall, what it is going to do. */
+@Nullable Aim aim();
+
+boolean largeMap();
 
     /** Whether the player has come home with every key, and shut the creature out. */
     boolean doorSlammed();
@@ -127,7 +142,13 @@ public interface WorldView {
         return creatureHere() ? distances().to(creature().pose().cell()) : Distances.FAR;
     }
 
-    default PotentiallyVisible potentiallyVisible() {
+    /** The theme of the room that the player is in, whose fog they see through. */
+default Theme themeHere() {
+  LeafSector leaf = grid().leaf(grid().lining(grid().index((int) player().pose().at().x(), (int) player().pose().at().y())));
+  return leaf == null ? theme() : leaf.theme();
+}
+
+default PotentiallyVisible potentiallyVisible() {
         return new PotentiallyVisible(grid(), player().pose().cell());
     }
 

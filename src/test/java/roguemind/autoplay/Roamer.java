@@ -13,7 +13,7 @@ public final class Roamer {
 
     public Roamer(Game game) {
         this.game = game;
-        Perception world = new Perception(game.world(), game.story());
+        Perception world = new Perception(game.world(), game.story(), true);
         curiosity = new Curiosity(world, new Legs(world));
     }
 

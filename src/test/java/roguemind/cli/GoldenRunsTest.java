@@ -22,6 +22,7 @@ import roguemind.content.Difficulty;
 import roguemind.core.EnumNames;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
+import roguemind.story.CaptionStyle;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
@@ -35,7 +36,7 @@ class GoldenRunsTest {
 
     /** A hash of every event and of where the bodies were, and a hash of all that {@code drive} shows at the end. */
     private static String hashes(Game game, BooleanSupplier over, Supplier<Command> player) {
-        StateReport report = new StateReport(game);
+        StateReport report = new StateReport(game, CaptionStyle.MARKS);
         CRC32 events = new CRC32();
         while (!over.getAsBoolean()) {
             game.tick(player.get());

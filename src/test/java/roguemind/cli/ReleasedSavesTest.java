@@ -16,9 +16,18 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import roguemind.autoplay.Explorer;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.save.SaveText;
+import roguemind.story.CaptionStyle;
+import roguemind.testing.Copies;
+import roguemind.testing.Plays;
 import roguemind.testing.Readers;
+import roguemind.world.state.Memories;
+import roguemind.world.state.Outcome;
 
 /**
  * Saves that the released game wrote, in every mood and at awkward moments, each beside what its {@code drive} said on opening
@@ -40,13 +49,16 @@ class ReleasedSavesTest {
         }
     }
 
-    /** All that is state. Which label and captions go with it is for the rules of the day to say. */
+    /** All that is state. Which words go with it is for the game of the day to say, but a page that was open still is. */
     private static JsonObject state(String answer) {
         JsonObject json = JsonParser.parseString(answer).getAsJsonObject();
-        json.getAsJsonObject("text").remove("label");
-        json.getAsJsonObject("text").remove("captions");
-        return json;
-    }
+        json.addProperty("text", json.getAsJsonObject("text").get("page").isJsonNull());
+return json; }
+
+/** What has been added since does not count. */
+private static void assertHolds(JsonObject now, JsonObject released) {
+  released.asMap().forEach((field, value) -> { if (value.isJsonObject()) { assertHolds(now.getAsJsonObject(field), value.getAsJsonObject()); } else { assertThat(now.get(field)).as(field).isEqualTo(value); } });
+}
 
     @ParameterizedTest
     @MethodSource("moments")
@@ -55,15 +67,23 @@ class ReleasedSavesTest {
         JsonObject released = state(unzipped("answers/" + moment + ".answer.gz"));
 
         for (Game opened : List.of(game, SaveText.open(SaveText.of(game)))) {
-            JsonObject now = state(new StateReport(opened).answer(Set.of(StateReport.Part.values())));
-            released.keySet()
-                    .forEach(field -> assertThat(now.get(field)).as(field).isEqualTo(released.get(field)));
+            JsonObject now = state(new StateReport(opened, CaptionStyle.MARKS).answer(Set.of(StateReport.Part.values())));
+            assertHolds(now, released); assertThat(opened.world().memories().held()).hasSize(Memories.COUNT);
         }
         Readers.play(game);
     }
 
-    @Test
-    void thereIsOneForEachMoodOfThatRelease() {
+    /** Its rooms are the old ones, whose way out no longer opens by itself. */
+@Test void aRunThatWasSavedInTheOldOpeningCanBeWon() throws IOException {
+  Game saved = SaveText.open(unzipped("saves/sleeping.json.gz"));
+  Game game = Plays.with(saved, "setup", Copies.with(saved.world().setup(), "difficulty", Difficulty.CALM));
+  assertThat(game.world().opening().over()).isFalse();
+  Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, true);
+  while (game.world().outcome() == Outcome.PLAYING && game.world().tick() < Ticks.of(1800)) { game.tick(explorer.next()); }
+  assertThat(game.world().outcome()).isEqualTo(Outcome.ESCAPED);
+}
+
+@Test void thereIsOneForEachMoodOfThatRelease() {
         assertThat(moments())
                 .contains(
                         "sleeping",

@@ -52,7 +52,7 @@ class ContentTest {
                 .hasSizeGreaterThanOrEqualTo(12);
         assertThat(CONTENT.plans().where(plan -> plan.role() == RoomPlan.Role.ORDINARY))
                 .hasSizeGreaterThanOrEqualTo(15);
-        assertThat(CONTENT.notes().all()).hasSizeGreaterThanOrEqualTo(15);
+        assertThat(CONTENT.notes().all()).hasSizeGreaterThanOrEqualTo(15); assertThat(CONTENT.memories().all()).hasSizeGreaterThanOrEqualTo(30);
         assertThat(CONTENT.themes().all())
                 .allMatch(theme -> theme.trap().role() == Prop.Role.TRAP
                         && theme.trap().sound() != null
@@ -62,7 +62,7 @@ class ContentTest {
     @Test
     void everyLineThatTheCodeAsksForExists() throws IOException {
         Pattern name = Pattern.compile(
-                "\"((?:teach|opening|reach|camera|chalk|weapon|lift|map|ending|caption|woke|hud|menu|notice|error|damaged|crash)\\.[a-z.-]*[a-z])\"");
+                "\"((?:teach|opening|reach|camera|chalk|weapon|wall|memory|lift|map|ending|caption|woke|hud|menu|notice|error|damaged|crash)\\.[a-z.-]*[a-z])\"");
         Set<String> asked = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java/roguemind"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -94,11 +94,9 @@ class ContentTest {
     }
 
     @Test
-    void everySoundThatGoesOnHasACaption() {
-        assertThat(Sound.values())
-                .filteredOn(Sound::continuous)
-                .allMatch(sound -> CONTENT.words().has("caption." + EnumNames.of(sound)));
-    }
+    void everySoundThatGoesOnHasAMarkAndEveryMarkHasWords() {
+ assertThat(Sound.values()).filteredOn(Sound::continuous).allMatch(sound -> sound.mark().isPresent());
+ assertThat(Sound.values()).allMatch(sound -> sound.mark().isPresent() == CONTENT.words().has("caption." + EnumNames.of(sound))); }
 
     @ParameterizedTest
     @CsvSource(delimiter = '>', textBlock = """

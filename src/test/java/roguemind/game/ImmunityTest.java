@@ -31,7 +31,6 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.state.OpeningProgress;
 
 /** No action, repeated, keeps the creature off for ever. */
 class ImmunityTest {
@@ -97,7 +96,7 @@ class ImmunityTest {
     private static Game afterOpening(int seed, int floors) {
         Game calm = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, floors, 64),
-                game -> game.world().opening().stage() == OpeningProgress.Step.DONE);
+                game -> game.world().opening().over());
         return Plays.equipped(
                 Plays.with(calm, "setup", Copies.with(calm.world().setup(), "difficulty", Difficulty.HARD)));
     }

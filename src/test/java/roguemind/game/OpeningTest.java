@@ -4,26 +4,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import roguemind.autoplay.Explorer;
-import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Pose;
 import roguemind.maze.Door;
+import roguemind.maze.Grid;
+import roguemind.maze.Placement;
+import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.memory.RememberedRoom;
 import roguemind.testing.Plays;
+import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.state.OpeningProgress;
+import roguemind.world.Setup;
+import roguemind.world.WorldView;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
-class OpeningTest {
+class OpeningTest { private static final Command SHUT = Command.of(Action.CLOSE_EYES);
+
     @Test
     void walkingStraightAheadAndPressingInteractOpensTheFirstLockAndTheLoneDoor() {
         Game game = new Game(Plays.setup("first"), Plays.CONTENT);
@@ -37,67 +45,65 @@ class OpeningTest {
         assertThat(game.world().outcome()).isEqualTo(Outcome.PLAYING);
     }
 
-    @Property(tries = 30, seed = "1")
-    void whereverThePlayerTurnsBackTheOpeningEndsAndTheyGetOut(@ForAll int seed) {
-        Dice dice = new Dice(seed);
-        Game game = Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 64),
-                playing -> playing.world().keys().locksOpen() == 1);
-        List<Cell> sealedIn = FloodFill.from(
-                game.world().grid().bounds(),
-                List.of(game.world().player().pose().cell()),
-                cell -> game.world().grid().tile(cell).free());
-        assertThat(sealedIn).allMatch(game.world().opening().wing().area()::contains);
-        for (int turns = 0; turns < 2 && !game.world().opening().over(); turns++) {
-            Cell turnBack = dice.pick(sealedIn);
-            while (!game.world().opening().over()
-                    && !game.world().player().pose().cell().equals(turnBack)) {
-                game.tick(Plays.toward(game, turnBack));
-            }
-            Plays.walkTo(game, game.world().keys().doorstep().cell());
-        }
 
-        Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, false);
-        int deadline = game.world().tick() + Ticks.of(120);
-        while (game.world()
-                        .opening()
-                        .wing()
-                        .area()
-                        .contains(game.world().player().pose().cell())
-                && game.world().tick() < deadline) {
-            game.tick(explorer.next());
-        }
 
-        assertThat(game.world().opening().over()).isTrue();
-        assertThat(game.world().tick()).isLessThan(deadline);
-    }
+private static Game unlocked(Object seed, Setup.Opening opening) {
+  Game game = new Game(Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(opening), Plays.CONTENT);
+  Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.INTERACT)), 3);
+  return game;
+}
 
-    @Property(tries = 10, seed = "2")
-    void theFirstRoomComesBackAsAHallWithTheOnlyRedChairAndThenTheCreatureWatchesAndForgets(@ForAll int seed) {
-        Game before =
-                Plays.until(Plays.setup(seed), game -> game.world().opening().stage() == OpeningProgress.Step.VISITED);
-        Game after = Plays.until(Plays.setup(seed), game -> Plays.happened(game, Event.ChangeMet.class));
-        Game met = Plays.until(Plays.setup(seed), game -> game.story().hasSaid("opening.forgotten"));
+private static List<Cell> reachable(Game game) {
+  Grid grid = game.world().grid();
+  return FloodFill.from(grid.bounds(), List.of(game.world().player().pose().cell()), cell -> grid.tile(cell).free());
+}
 
-        assertThat(after.world().room().cells())
-                .isGreaterThan(4 * before.world().room().cells());
-        assertThat(List.of(before, after))
-                .allMatch(game ->
-                        game.world().grid().leaf(game.world().player().pose().cell()).props().stream()
-                                        .filter(prop -> prop.prop().id().equals("red-chair"))
-                                        .count()
-                                == 1);
-        assertThat(met.world().keepsakes().firstSighting()).isPresent();
-        assertThat(met.story().tally().hunts()).isZero();
-        assertThat(met.world().tick()).isLessThan(Ticks.of(90));
-    }
+@Property(tries = 20, seed = "1")
+void itIsSealedUntilAWayIsMadeAndWhereverThatIsItCostsNothingAndNothingIsLeftCutOff(@ForAll int seed) {
+  Dice dice = new Dice(seed);
+  Game game = unlocked(seed, Setup.Opening.FULL);
+  assertThat(reachable(game)).allMatch(game.world().opening().wing()::holds);
 
-    @Test
-    void shuttingTheEyesDuringTheOpeningForgetsNothing() {
-        Game game = Plays.until(
-                Plays.setup("eyes"), playing -> playing.world().opening().stage() == OpeningProgress.Step.VISITED);
+  for (int tries = 0; !game.world().opening().over(); tries++) {
+    assertThat(tries).isLessThan(40);
+    game = Plays.placed(game, new Pose(dice.pick(reachable(game).stream().filter(game.world().grid()::bareFloor).toList()).centre(), dice.range(0, 360)));
+    Plays.repeat(game, SHUT, 2);
+    game.tick(Command.WAIT);
+  }
 
-        assertThat(Plays.forgotten(Plays.repeat(game, Command.of(Action.CLOSE_EYES), 5), 0))
-                .isEmpty();
-    }
+  assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
+  assertThat(Views.cutOff(game.world().grid(), game.world().player().pose().cell())).isEmpty();
+}
+
+@Property(tries = 12, seed = "2")
+void theCreatureCannotBeMissedAndTheFirstRoomHangsInTheHallThatHasTakenItsPlace(@ForAll int seed) {
+  Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.Afterimage.class));
+  RememberedRoom drawn = game.world().afterimage().orElseThrow().room();
+  Room there = game.world().grid().leaf(drawn.area().centre().cell()).rooms().get(0);
+
+  assertThat(there.bounds()).isEqualTo(game.world().opening().wing().hall());
+  assertThat(there.cells()).isGreaterThan(3 * drawn.area().grown(-1).area());
+  assertThat(drawn.props()).anyMatch(Placement::takesFloor);
+  assertThat(game.world().keepsakes().firstSighting()).isPresent();
+  assertThat(game.story().tally().hunts()).isZero();
+  assertThat(game.world().tick()).isLessThan(Ticks.of(75));
+}
+
+@Test
+void itsRoomsDifferFromSeedToSeed() {
+  assertThat(IntStream.range(0, 12).mapToObj(seed -> unlocked(seed, Setup.Opening.FULL)).map(game -> reachable(game).size()).distinct()).hasSizeGreaterThan(8);
+}
+
+@Property(tries = 5, seed = "3")
+void theShortOneEndsWithTheFirstLockAndChangesOnlyItsOwnRooms(@ForAll int seed) {
+  WorldView full = unlocked(seed, Setup.Opening.FULL).world();
+  Game brief = unlocked(seed, Setup.Opening.SHORT);
+  WorldView fresh = new Game(brief.world().setup(), Plays.CONTENT).world();
+
+  assertThat(brief.world().opening().over()).isTrue();
+  assertThat(Views.cutOff(brief.world().grid(), brief.world().player().pose().cell())).isEmpty();
+  assertThat(fresh.pickups()).isEqualTo(full.pickups());
+  assertThat(fresh.grid().bounds().cells()).filteredOn(cell -> !full.opening().wing().holds(cell)).allMatch(cell -> fresh.grid().tile(cell) == full.grid().tile(cell));
+}
+
 }

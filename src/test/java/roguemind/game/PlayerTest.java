@@ -166,7 +166,7 @@ class PlayerTest {
                 .hasValueSatisfying(heard -> {
                     assertThat(heard.way()).isEqualTo(Heard.Way.THROUGH_WALL);
                     assertThat(heard.heading()).isCloseTo(90, within(0.01));
-                    assertThat(Hearing.metresThroughWall(heard)).isCloseTo(2, within(0.01));
+                    assertThat(heard.loudness()).isCloseTo(1 - 2 / 16.0, within(0.01));
                 });
         assertThat(Hearing.throughWall(world, Sound.KETTLE, new Point(9.5, 1.5)))
                 .as("down the corridor")

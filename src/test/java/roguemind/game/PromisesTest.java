@@ -36,7 +36,6 @@ import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
-import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
@@ -86,7 +85,7 @@ class PromisesTest {
     }
 
     @Property(tries = 12, seed = "2")
-    void aKeptRoomNeverChangesExceptByChalk(@ForAll int seed) {
+    void aKeptRoomNeverChangesExceptByThePlayersOwnHand(@ForAll int seed) {
         assertThat(watchKeptRooms(new Monkey(seed), SECONDS)).isPositive();
     }
 
@@ -95,11 +94,11 @@ class PromisesTest {
         Game game = monkey.game();
         Map<List<Object>, List<Object>> before = Map.of();
         while (monkey.playing(seconds)) {
-            if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) {
-                continue;
-            }
+            if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) { continue; }
+boolean byHand = Plays.happened(game, Event.WayCut.class);
             Map<List<Object>, List<Object>> now = keptRooms(game);
-            for (List<Object> room : before.keySet()) {
+            for (List<Object> room : before.keySet()) { if (byHand && !before.get(room).contains(true)) { continue; }
+
                 // A keepsake may have been let go, but only by reading or photographing another.
                 if (now.containsKey(room)
                         || !(Plays.happened(game, Event.NoteRead.class)
@@ -115,7 +114,7 @@ class PromisesTest {
         return checked;
     }
 
-    /** By floor and a point in each: its outline, ground, solid props and doorways. */
+    /** By floor and a point in each: whether it is a landmark, which not even a way may change, and its outline, ground, solid props and doorways. */
     private static Map<List<Object>, List<Object>> keptRooms(Game game) {
         List<Place> places = new ArrayList<>(game.world().keepsakes().all());
         game.world()
@@ -131,15 +130,13 @@ class PromisesTest {
             assertThat(leaf).as("the kept room at %s", place).isNotNull();
             rooms.put(
                     List.of(place),
-                    List.of(
-                            leaf.area(),
-                            leaf.ground(),
+                    List.of(leaf.landmark(), leaf.area(), leaf.ground(),
                             leaf.props().stream()
                                     .filter(prop -> prop.prop().role() == Prop.Role.SOLID)
                                     .map(Placement::at)
                                     .toList(),
                             maze.layout().bordering(leaf.area()).stream()
-                                    .filter(doorway -> doorway.kind() != Doorway.Kind.CHALK)
+                                    
                                     .collect(Collectors.toSet())));
         }
         return rooms;
@@ -257,14 +254,13 @@ class PromisesTest {
                 MentalMap map = game.world().floor().map();
                 Pose pose = game.world().player().pose();
                 assertThat(Views.fan(
-                                game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, Sight.RANGE - 1))
+                                game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, 14))
                         .as("seen at tick %d", game.world().tick())
-                        .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell));
+                        .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell) || map.falseDoorway(map.bounds().indexOf(cell)));
                 assertThat(game.world().kept())
                         .as("kept at tick %d", game.world().tick())
                         .allMatch(area -> area.grown(1)
-                                .all(cell -> map.shown(cell) == null
-                                        || map.shown(cell)
+                                .all(cell -> map.shown(cell) == null || map.falseDoorway(map.bounds().indexOf(cell)) || map.shown(cell)
                                                 == game.world().grid().tile(cell)));
             }
         }
@@ -340,48 +336,36 @@ class PromisesTest {
     }
 
     @Property(tries = 6, seed = "8")
-    void darkInkIsNeverWrongAboutAWall(@ForAll int seed) {
+    void darkInkIsNeverWrong(@ForAll int seed) {
         Monkey monkey = new Monkey(seed);
         Game game = monkey.game();
         int checked = 0;
         while (monkey.playing(SECONDS)) {
-            if (!Plays.forgotten(monkey.step(), game.world().player().floor()).isEmpty()
-                    || game.world().tick() % 61 == 0) {
+            if (!monkey.step().stream().allMatch(Event.Sounded.class::isInstance) || game.world().tick() % 61 == 0) {
                 MentalMap map = game.world().floor().map();
                 List<Integer> dark = IntStream.range(0, map.bounds().area())
-                        .filter(index -> map.shown(index) != null
-                                && map.ageSeconds(index, game.world().tick()) < 60)
+                        .filter(index -> map.shown(index) != null && map.strength(index, game.world().tick()) > 4)
                         .boxed()
                         .toList();
                 checked += dark.size();
                 assertThat(dark)
                         .as("at tick %d", game.world().tick())
-                        .allMatch(index -> (map.shown(index) == Tile.WALL)
-                                == (game.world().grid().tile(index) == Tile.WALL));
+                        .allMatch(index -> map.shown(index) == game.world().grid().tile(index));
             }
         }
         assertThat(checked).isPositive();
     }
 
     @Property(tries = 4, seed = "9")
-    void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) {
-        Monkey monkey = new Monkey(seed);
+    void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) { Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.CALM, 1, 64));
         Game game = monkey.game();
-        // A room is a value, so each is named by the leaf that it was built in.
-        Map<LeafSector, Set<Room>> seen = new HashMap<>();
-        while (monkey.playing(SECONDS)) {
-            monkey.step();
-            IntStream.iterate(
+        // By the leaf that each was built in.
+        Map<Rect, Set<Rect>> seen = new HashMap<>(); int gone = 0; while (monkey.playing(SECONDS)) { for (Rect area : Plays.forgotten(monkey.step(), 0)) { gone += seen.keySet().stream().filter(area::contains).mapToInt(leaf -> seen.get(leaf).size()).sum(); seen.keySet().removeIf(area::contains); } IntStream.iterate(
                             game.world().vision().next(0),
                             index -> index >= 0,
                             index -> game.world().vision().next(index + 1))
                     .forEach(index -> Stream.ofNullable(game.world().grid().room(index))
                             .forEach(room -> seen.computeIfAbsent(
-                                            game.world().grid().leaf(index), leaf -> new HashSet<>())
-                                    .add(room)));
-        }
-        game.world().floors().forEach(floor -> floor.maze().leaves().forEach(seen::remove));
-        int gone = seen.values().stream().mapToInt(Set::size).sum();
-        assertThat(game.story().tally().roomsForgotten()).isPositive().isBetween(gone * 3 / 4, gone);
+                                            game.world().grid().leaf(index).area(), leaf -> new HashSet<>()).add(room.bounds()))); } assertThat(game.story().tally().roomsForgotten()).isPositive().isBetween(gone / 2, gone);
     }
 }

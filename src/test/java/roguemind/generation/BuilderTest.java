@@ -63,15 +63,7 @@ class BuilderTest {
                     .survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY);
             for (NewBuilding.KeyRoom key : site.keyRooms()) {
                 FloorLayout layout = site.floors().get(key.floor());
-                Grid grid = new Maze(
-                                key.floor() == 0
-                                        ? site.wing()
-                                                .with(
-                                                        OpeningWing.Part.HALL,
-                                                        layout,
-                                                        CONTENT.themes().get(theme),
-                                                        CONTENT)
-                                        : layout)
+                Grid grid = new Maze(layout)
                         .grid();
                 assertThat(Views.cutOff(grid, key.room().mark('@'))).isEmpty();
             }
@@ -93,7 +85,7 @@ class BuilderTest {
                 .toList();
 
         FloorLayout built = new Builder(CONTENT, dice, Watcher.NOBODY)
-                .rebuild(new FloorLayout(LeafSector.solid(area, theme), kept), new Brief(area, theme, 1))
+                .rebuild(new FloorLayout(LeafSector.solid(area, theme), kept), new Brief(area, theme, 1, Leads.NONE))
                 .orElseThrow();
 
         Grid grid = new Grid(area.grown(2));

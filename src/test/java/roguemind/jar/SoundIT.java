@@ -20,7 +20,6 @@ import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
-import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
 /** The packaged jar, heard through a real PulseAudio server. */
@@ -81,7 +80,7 @@ class SoundIT {
     private void saveBesideAKey() throws IOException {
         Game game = Plays.until(
                 Plays.setup("sound", Difficulty.CALM, 1, 64),
-                playing -> playing.world().opening().stage() == OpeningProgress.Step.DONE);
+                playing -> playing.world().opening().over());
         Pose stance = game.world().keys().left().get(0).stance();
         Files.createDirectories(folder.resolve("home"));
         SavedGame.write(

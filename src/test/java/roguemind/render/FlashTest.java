@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
@@ -24,6 +25,7 @@ import roguemind.render.scene.ViewOptions;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.Event;
 import roguemind.world.state.Outcome;
 
 /** A flash is a pair of opposite swings of a tenth in relative luminance, here over any quarter of the picture. */
@@ -89,7 +91,18 @@ class FlashTest {
                 .isLessThanOrEqualTo(3);
     }
 
-    private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {
+    
+@ParameterizedTest @ValueSource(ints = {1, 2, 3})
+void norAnAfterimageWhetherItIsWatchedOrBlinkedAt(int seed) {
+  for (Command fidget : List.of(Command.WAIT, Command.of(Action.CLOSE_EYES))) {
+    Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.WayMade.class));
+    int end = game.world().tick() + Ticks.of(5);
+    assertThat(game.world().afterimage()).isPresent();
+    assertThat(worstFlashes(game, () -> game.world().tick() < end, () -> game.world().tick() / 20 % 2 == 0 ? fidget : Command.WAIT)).isLessThanOrEqualTo(3);
+  }
+}
+
+private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {
         Renderer renderer = new Renderer(new Picture(WIDTH, HEIGHT), Plays.CONTENT);
         double[] linear = IntStream.range(0, 256)
                 .mapToDouble(value -> Math.pow(value / 255.0, 2.2))

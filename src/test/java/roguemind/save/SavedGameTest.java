@@ -33,6 +33,7 @@ import roguemind.items.InstantCamera;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.SettingsFile;
+import roguemind.story.Past;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
@@ -240,6 +241,6 @@ class SavedGameTest {
         assertThat(reading.settings().get(Setting.Dial.SENSITIVITY)).isEqualTo(0.35);
         assertThat(reading.settings().get(Setting.Switch.HEAD_BOB)).isTrue();
         assertThat(reading.settings().get(Setting.Control.FORWARD).name()).isEqualTo("I");
-        assertThat(PlayerRecords.read(home)).isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper")));
+        assertThat(PlayerRecords.read(home)).isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper"), Past.NONE));
     }
 }

@@ -13,7 +13,6 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Setup;
-import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
 /** The explorer, seized every few seconds by the urge to do something at random: any action, any item, anywhere. */
@@ -54,12 +53,14 @@ public final class Monkey {
                         ? new Game(setup, Plays.CONTENT)
                         : Plays.equipped(Plays.withKeys(
                                 Plays.until(
-                                        setup, game -> game.world().opening().stage() == OpeningProgress.Step.DONE),
+                                        setup, game -> game.world().opening().over()),
                                 keys)),
                 new Dice(keys));
     }
 
-    private Monkey(Game game, Dice dice) {
+    public static Monkey on(Setup setup) { return new Monkey(new Game(setup, Plays.CONTENT), setup.dice("monkey")); }
+
+private Monkey(Game game, Dice dice) {
         this.game = game;
         this.dice = dice;
         explorer = new Explorer(game.world(), game.story(), dice.chance(0.5) ? Style.SPRINTER : Style.EXPLORER, true);
@@ -77,10 +78,8 @@ public final class Monkey {
     public Command next() {
         Command sensible = explorer.next();
         if (++ticks >= urgeUntil && dice.chance(1 / 400.0)) {
-            urge = new Command(
-                    dice.between(-1, 1),
-                    dice.between(-1, 1),
-                    dice.range(-4, 4),
+            int moves = dice.chance(0.7) ? 1 : 0; urge = new Command(
+                    dice.between(-1, 1) * moves, dice.between(-1, 1) * moves, dice.range(-4, 4),
                     dice.range(-1, 1),
                     dice.chance(0.35)
                             ? Set.of(Action.CLOSE_EYES)

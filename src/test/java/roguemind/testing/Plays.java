@@ -64,7 +64,15 @@ public final class Plays {
         return run.game();
     }
 
-    public static boolean happened(Game game, Class<? extends Event> type) {
+    /** On calm, once the whole floor has been rebuilt in the theme of some number of keys. */
+public static Game inTheme(Object seed, int keys) {
+  Game game = withKeys(until(setup(seed, Difficulty.CALM, 1, 96).withOpening(Setup.Opening.SHORT), playing -> playing.world().opening().over()), keys);
+  repeat(game, Command.of(Action.CLOSE_EYES), 2);
+  repeat(game, Command.WAIT, 0.5);
+  return game;
+}
+
+public static boolean happened(Game game, Class<? extends Event> type) {
         return game.story().events().stream().anyMatch(type::isInstance);
     }
 
@@ -92,7 +100,7 @@ public final class Plays {
                 new Inventory.Carried(MusicBox.NAME, Inventory.ENDLESS),
                 new Inventory.Carried(Extinguisher.NAME, 2));
         return with(
-                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO)), "pickups", List.of());
+                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO)), "pickups", List.of());
     }
 
     /** The same run, as if more keys had been found, though their rooms are unvisited. */
@@ -114,9 +122,9 @@ public final class Plays {
 
     /** The words of the prompt on the screen, or the empty string. */
     public static String prompt(Game game) {
-        return game.story().prompt() == null
+        return game.story().text().prompt() == null
                 ? ""
-                : CONTENT.words().get(game.story().prompt());
+                : CONTENT.words().get(game.story().text().prompt());
     }
 
     public static Optional<String> page(Game game) {

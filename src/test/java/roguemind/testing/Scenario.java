@@ -33,7 +33,6 @@ import roguemind.world.SavedParts;
 import roguemind.world.WorldState;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
-import roguemind.world.state.OpeningProgress;
 
 /**
  * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature, {@code +} a
@@ -94,7 +93,7 @@ public final class Scenario {
                         List.of(),
                         WorkingMemory.State.BLANK,
                         MentalMap.State.blank(area.grown(1)),
-                        Drift.State.BLANK)));
+                        Drift.State.BLANK, List.of())));
         state = Copies.with(state, "player", Copies.with(state.player(), "pose", player));
         state = Copies.with(
                 state,
@@ -106,7 +105,7 @@ public final class Scenario {
         state = Copies.with(state, "keys", new DoorKeys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
 
         return new Game(
-                Copies.with(state, "opening", Copies.with(state.opening(), "stage", OpeningProgress.Step.DONE)),
+                Copies.with(state, "opening", Copies.with(state.opening(), "endedAt", Optional.of(0))),
                 SavedParts.NONE,
                 Plays.CONTENT);
     }

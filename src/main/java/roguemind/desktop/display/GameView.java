@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
@@ -12,6 +13,7 @@ import roguemind.render.scene.ViewOptions;
 import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
+import roguemind.story.CaptionStyle;
 
 /** Draws a game at the chosen resolution, with the program's own remarks on top. One thread at a time may use it. */
 public final class GameView {
@@ -57,7 +59,7 @@ public final class GameView {
                 settings.get(Setting.Switch.GRAIN),
                 settings.get(Setting.Switch.FLICKER),
                 settings.get(Setting.Switch.LARGE_TEXT),
-                settings.get(Setting.Switch.LARGE_CAPTIONS),
+                settings.get(Setting.Switch.LARGE_CAPTIONS), settings.get(Setting.Switch.GENTLE_AFTERIMAGE), EnumNames.parse(CaptionStyle.class, settings.get(Setting.Choice.CAPTIONS)),
                 keys);
     }
 

@@ -1,6 +1,5 @@
 package roguemind.desktop.display;
 
-import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
@@ -8,6 +7,7 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
+import roguemind.generation.Leads;
 import roguemind.generation.Watcher;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
@@ -49,11 +49,10 @@ public final class WarmUp {
         Maze maze = new Maze(small.survey(content, small.theme(content, 1), Watcher.NOBODY)
                 .floors()
                 .get(0));
-        Spared landmarks = new Spared(List.of())
-                .and(maze.leaves().stream().filter(LeafSector::landmark).toList());
+        Spared landmarks = Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
         for (Theme theme : content.themes().all()) {
             Forgetting forgetting =
-                    new Forgetting(content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, new Dice(0));
+                    new Forgetting(content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
             forgetting.slip(landmarks, maze.grid().bounds().centre());
             forgetting.everything(landmarks);
         }

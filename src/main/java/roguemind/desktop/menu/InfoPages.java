@@ -44,7 +44,9 @@ final class InfoPages {
     static MenuPage notes(MenuHost app, Game game, Runnable back) {
         MenuPage page = new MenuPage(app, app.say("menu.notes"), back);
         page.button(app.say("menu.back"), back);
-        IntStream.rangeClosed(1, game.world().keys().found())
+        List<String> held = game.world().memories().held();
+if (!held.isEmpty()) { page.passage(app.say("menu.memories", held.stream().map(id -> app.content().memories().get(id).text()).collect(Collectors.joining("; ")))); }
+IntStream.rangeClosed(1, game.world().keys().found())
                 .forEach(key -> page.passage(game.world().content().words().get("memory." + key)));
         game.world()
                 .journal()

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Size;
 import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
 import roguemind.save.files.HomeFolder;
 import roguemind.world.Setup;
 
@@ -12,17 +13,25 @@ import roguemind.world.Setup;
  * What the command line asked of the window.
  *
  * @param seedChosen whether the setup's seed was typed, and so is the run that the player wants
+ * @param openingChosen whether its opening was, and so does not go by the player's past
  */
 public record LaunchOptions(
         Setup setup,
-        boolean seedChosen,
+        boolean seedChosen, boolean openingChosen,
         boolean startAtOnce,
         @Nullable Path record,
         @Nullable Size window,
         boolean fullScreen,
         boolean mute,
         HomeFolder home) {
-    public Game newGame(Content content) {
-        return new Game(setup, content);
-    }
+    /** With the opening that the player should have now. */
+public Setup suggest(Setup run) { return run.withOpening(openingChosen ? setup.opening() : PlayerRecords.pastIn(home).opening()); }
+
+public Game newGame(Setup run, Content content) {
+  Game game = new Game(run, content);
+  game.story().recall(PlayerRecords.pastIn(home));
+  return game;
+}
+
+public Game newGame(Content content) { return newGame(suggest(setup), content); }
 }

@@ -8,6 +8,7 @@ import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
 import roguemind.save.SaveSlot;
 import roguemind.save.SavedGame;
 import roguemind.save.files.HomeFolder;
@@ -20,17 +21,19 @@ public record LoadedSave(Game game, @Nullable SaveSlot slot) {
         try {
             slot = SaveSlot.claim(home, file);
         } catch (BadInput unwritable) {
-            return Optional.of(new LoadedSave(SavedGame.read(file, content), null));
+            return Optional.of(new LoadedSave(read(home, file, content), null));
         }
         try {
-            return slot.map(claimed -> new LoadedSave(SavedGame.read(file, content), claimed));
+            return slot.map(claimed -> new LoadedSave(read(home, file, content), claimed));
         } catch (BadInput e) {
             slot.ifPresent(SaveSlot::close);
             throw e;
         }
     }
 
-    /** The newest that can be opened, with a line for each newer one that was refused. */
+    private static Game read(HomeFolder home, Path file, Content content) { Game game = SavedGame.read(file, content); game.story().recall(PlayerRecords.pastIn(home)); return game; }
+
+/** The newest that can be opened, with a line for each newer one that was refused. */
     static Optional<LoadedSave> newest(HomeFolder home, Content content, Consumer<Message> refused) {
         for (Path file : SaveSlot.saves(home)) {
             try {

@@ -56,7 +56,7 @@ public final class Saver {
                 slot = slot == null ? SaveSlot.claimEmpty(home) : slot;
                 SavedGame.write(slot.file(), run, content);
             }
-            PlayerRecords records = PlayerRecords.of(run.world());
+            PlayerRecords records = PlayerRecords.of(run);
             if (!records.equals(PlayerRecords.NONE)) {
                 records.addTo(home);
             }

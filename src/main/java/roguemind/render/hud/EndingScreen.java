@@ -10,6 +10,7 @@ import roguemind.render.text.TextLayout;
 import roguemind.story.EndingProgress;
 import roguemind.story.Story;
 import roguemind.world.WorldView;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
 /** The pages after a run: the truth in a few words, then the remembered map beside the real one. */
@@ -87,7 +88,7 @@ public final class EndingScreen {
                 world, story, world.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
         drawSheet(world, story, truthOf(world), picture.width / 2 + 6 * unit, top, side, "ending.true");
 
-        int seconds = world.tick() / Ticks.PER_SECOND;
+        int seconds = world.opening().ticksSince(world.tick()) / Ticks.PER_SECOND;
         layout.clear()
                 .words(words.get("ending.time"))
                 .words(" ")
@@ -102,7 +103,8 @@ public final class EndingScreen {
                 .words(words.get("ending.caught"))
                 .words(" ")
                 .number(world.capture().count(), 1);
-        layout.words("|")
+        layout.words("    ").words(words.get("ending.memories")).words(" ").number(world.memories().held().size(), 1).words("/").number(Memories.COUNT, 1);
+layout.words("|")
                 .words(words.get("ending.seed"))
                 .words(" ")
                 .plain(world.setup().seed().text(), picture.width / unit * 3 / 4);

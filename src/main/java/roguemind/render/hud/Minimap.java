@@ -1,13 +1,14 @@
 package roguemind.render.hud;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.memory.MentalMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
@@ -15,22 +16,34 @@ import roguemind.render.text.TextLayout;
 
 /** Draws a mental map as ink on paper. It is given the map and the pose, and cannot see the maze. */
 final class Minimap {
-    static final int PAPER = 0xE8DDBC;
+    static final int PAPER = 0xF0E8D0;
     static final int EDGE = 0xB09C68;
-    static final int INK = 0x1C2444;
-    static final int RED = 0xC02C24;
+    static final int INK = 0x141C48;
+    /** The player's, and nothing else's. */
+    static final int RED = 0xE02418;
 
-    private static final int WASH = 0xC8B888;
-    private static final int FADED_SECONDS = 110;
-    private static final double FAINTEST = 0.36;
-    private static final int STRUCK_TICKS = Ticks.of(5);
-    private static final int CREEP_TICKS = Ticks.of(3);
+    private static final int WASH = 0x7C94CC;
+    private static final int DOORWAY = 0xFFC838;
+    private static final int IMAGINED = 0xA028C8;
+    private static final int HOME = 0x1C7858;
+    private static final int DRAINS_TICKS = Ticks.of(1.5);
+    private static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
+
+    private static final String[] HEART = {".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."};
+
+/** What the legend explains. */
+    enum Symbol {
+        IN_MIND("map.in-mind"), FORGOTTEN("map.forgotten"), DOORWAY("map.doorway"), IMAGINED("map.imagined"), MEMORY("map.memory"), HOME("map.home");
+
+        static final List<Symbol> ALL = List.of(values());
+
+        final String words;
+
+        Symbol(String words) { this.words = words; }
+    }
 
     private final Picture picture;
     private final int unit;
-
-    /** How dark ink is in this frame, by its age in seconds. */
-    private final int[] strengths = new int[FADED_SECONDS + 1];
 
     // The sheet of paper, the pixels to a cell, and where cell (0, 0) falls.
     private int left;
@@ -48,84 +61,106 @@ final class Minimap {
 
     /** Lays out a blank sheet, with a point of the floor in its middle. */
     void frame(int sheetLeft, int sheetTop, int width, int height, double pixelsACell, double middleX, double middleY) {
-        left = sheetLeft;
-        top = sheetTop;
-        across = width;
-        down = height;
-        scale = pixelsACell;
+        left = sheetLeft; top = sheetTop; across = width; down = height; scale = pixelsACell;
         originX = left + across / 2 - (int) (middleX * scale);
         originY = top + down / 2 - (int) (middleY * scale);
         picture.fill(left, top, across, down, PAPER);
         picture.clip(left, top, across, down);
     }
 
-    /** With {@code lifting} at 1 the old ink has left the paper, and at 2 all of it has. */
+    /** Pale ink goes down first, so that it never crosses dark. With {@code lifting} at 1, most of it has left the paper. */
     void ink(MentalMap map, int tick, double lifting) {
-        for (int seconds = 0; seconds < strengths.length; seconds++) {
-            double age = Numbers.ramp(seconds, MentalMap.FRESH_SECONDS / 2.0, FADED_SECONDS);
-            strengths[seconds] = RgbMath.amount(1
-                    - (1 - FAINTEST) * Math.sqrt(age)
-                    - lifting * Math.min(1, 4 * age) * 0.7
-                    - Math.max(0, lifting - 1));
-        }
         int side = map.bounds().width();
-        int firstX = Math.max(0, (int) ((left - originX) / scale));
-        int lastX = Math.min(side - 1, (int) ((left + across - originX) / scale));
-        int lastY = Math.min(side - 1, (int) ((top + down - originY) / scale));
-        for (int y = Math.max(0, (int) ((top - originY) / scale)); y <= lastY; y++) {
-            for (int x = firstX; x <= lastX; x++) {
-                Tile tile = map.shown(y * side + x);
-                if (tile != null) {
-                    inkCell(map, x, y, tile, tick);
+        int firstX = Math.max(1, (int) ((left - originX) / scale));
+        int lastX = Math.min(side - 2, (int) ((left + across - originX) / scale));
+        int lastY = Math.min(side - 2, (int) ((top + down - originY) / scale));
+        for (int pass = 0; pass < 2; pass++) {
+            for (int y = Math.max(1, (int) ((top - originY) / scale)); y <= lastY; y++) {
+                for (int x = firstX, index = y * side + x; x <= lastX; x++, index++) {
+                    Tile tile = map.shown(index);
+                    if (tile != null && tile != Tile.WALL && map.dark(index) == (pass == 1) && !map.falseDoorway(index)) {
+                        inkCell(map, x, y, tile, pass == 1 ? 256 : (int) ((96 + 10 * map.strength(index, tick)) * (1 - 0.6 * lifting)), tick);
+                    }
                 }
             }
         }
+        for (int i = 0; i < map.falseDoorways().size(); i++) {
+            markFalseDoorway(map.falseDoorways().get(i).face(), tick);
+        }
     }
 
-    private void inkCell(MentalMap map, int x, int y, Tile tile, int tick) {
+    /** A room's outline is drawn from inside it, so each room has one of its own, in its own strength of ink. */
+    private void inkCell(MentalMap map, int x, int y, Tile tile, int strength, int tick) {
         int side = map.bounds().width();
         int index = y * side + x;
-        int amount = strengths[Numbers.clamp(map.ageSeconds(index, tick), 0, FADED_SECONDS)];
-        if (map.inventedAt(index) > 0) {
-            amount = amount * Numbers.clamp(tick - map.inventedAt(index), 0, CREEP_TICKS) / CREEP_TICKS;
-        }
+        boolean dark = map.dark(index);
         int px = originX + (int) (x * scale);
         int py = originY + (int) (y * scale);
         int width = originX + (int) ((x + 1) * scale) - px;
         int height = originY + (int) ((y + 1) * scale) - py;
-        if (tile == Tile.WALL || tile == Tile.SEALED || tile == Tile.SHUT_DOOR) {
-            // A line through the middle of the wall, joined to its neighbours, reads as a pen stroke.
-            int colour = RgbMath.mix(PAPER, tile == Tile.WALL ? INK : tile == Tile.SEALED ? RED : 0xB08030, amount);
-            int middle = (int) (scale - unit) / 2;
-            boolean east = x + 1 < side && closed(map.shown(index + 1));
-            boolean south = y + 1 < side && closed(map.shown(index + side));
-            int west = x > 0 && closed(map.shown(index - 1)) ? 0 : middle;
-            int north = y > 0 && closed(map.shown(index - side)) ? 0 : middle;
-            picture.dab(px + west, py + middle, (east ? width : middle + unit) - west, unit, colour);
-            picture.dab(px + middle, py + north, unit, (south ? height : middle + unit) - north, colour);
-        } else {
-            picture.fill(
-                    px,
-                    py,
-                    width,
-                    height,
-                    RgbMath.mix(PAPER, tile == Tile.TRAP ? RED : WASH, amount * (tile.free() ? 3 : 8) / 8));
-        }
-        int struck = tick - map.struckAt(index);
-        if (map.struckAt(index) > 0 && struck < STRUCK_TICKS) {
-            int red = RgbMath.mix(
-                    RED, PAPER, RgbMath.amount(Numbers.ramp(struck, STRUCK_TICKS * 0.6, STRUCK_TICKS * 1.2)));
-            picture.line(px - unit, py + height, px + width, py - unit, unit, red);
+        // The colour drains from a room as it slips, which catches the eye.
+        int wash = dark ? 256 : strength / 4 + (int) (110 * Numbers.ramp(map.ticksPale(index, tick), DRAINS_TICKS, 0));
+        int fill = map.doorway(index) && tile != Tile.OBSTACLE ? RgbMath.mix(PAPER, DOORWAY, dark ? 256 : strength)
+                : tile == Tile.SEALED ? HOME : dark && !tile.free() ? RgbMath.mix(WASH, INK, 70) : RgbMath.mix(PAPER, WASH, wash);
+        picture.fill(px, py, width, height, fill);
+        int pen = RgbMath.mix(PAPER, INK, strength);
+        int nib = dark && scale >= 5 * unit ? 2 * unit : unit;
+        edge(map, index - side, dark, px - nib, py - nib, width + 2 * nib, nib, pen);
+        edge(map, index + side, dark, px - nib, py + height, width + 2 * nib, nib, pen);
+        edge(map, index - 1, dark, px - nib, py, nib, height, pen);
+        edge(map, index + 1, dark, px + width, py, nib, height, pen);
+    }
+
+    /** A line along a wall, and dots where a room goes on out of sight. */
+    private void edge(MentalMap map, int neighbour, boolean dark, int x, int y, int width, int height, int pen) {
+        if (map.shown(neighbour) == Tile.WALL && (!dark || map.dark(neighbour))) {
+            picture.fill(x, y, width, height, pen);
+        } else if (dark && !map.dark(neighbour) && !map.falseDoorway(neighbour)) {
+            picture.dot(x + width / 2, y + height / 2, unit, pen);
         }
     }
 
-    private static boolean closed(@Nullable Tile tile) {
-        return tile == Tile.WALL || tile == Tile.SEALED || tile == Tile.SHUT_DOOR;
+    /** Its tell is the ink, which will not keep still, and a shut eye. */
+    private void markFalseDoorway(WallFace face, int tick) {
+        Rect cells = face.cells();
+        int x = originX + (int) (cells.x() * scale);
+        int y = originY + (int) (cells.y() * scale);
+        int width = (int) (cells.width() * scale);
+        int height = (int) (cells.height() * scale);
+        picture.fill(x, y, width, height, RgbMath.mix(IMAGINED, DOORWAY, (int) (50 + 50 * Math.sin(Ticks.seconds(tick) * 3))));
+        int beyond = (int) scale / 2 + 6 * unit;
+        picture.badge(SHUT_EYE, x + width / 2 + face.through().dx() * beyond, y + height / 2 + face.through().dy() * (beyond - 2 * unit), unit, IMAGINED, PAPER);
+    }
+
+    void drawSymbol(Symbol symbol, int x, int y) {
+        switch (symbol) {
+            case IN_MIND -> swatch(x, y, WASH, INK);
+            case FORGOTTEN -> swatch(x, y, RgbMath.mix(PAPER, WASH, 28), RgbMath.mix(PAPER, INK, 116));
+            case DOORWAY -> {
+                picture.fill(x - 6 * unit, y - 2 * unit, 12 * unit, 4 * unit, INK);
+                picture.fill(x - 4 * unit, y - 2 * unit, 8 * unit, 4 * unit, DOORWAY);
+            }
+            case IMAGINED -> picture.badge(SHUT_EYE, x, y, unit, IMAGINED, PAPER);
+            case MEMORY -> picture.badge(HEART, x, y, unit, StatusPanel.MEMORY, INK);
+            case HOME -> {
+                picture.fill(x - 2 * unit, y - 3 * unit, 5 * unit, 7 * unit, HOME);
+                picture.dot(x + unit, y, unit, PAPER);
+            }
+        }
+    }
+
+    private void swatch(int x, int y, int fill, int pen) {
+        picture.fill(x - 5 * unit, y - 4 * unit, 10 * unit, 8 * unit, fill);
+        picture.outline(x - 5 * unit, y - 4 * unit, 10 * unit, 8 * unit, unit, pen);
     }
 
     void markPhotograph(Point at) {
-        picture.fill((int) screenX(at) - 2 * unit, (int) screenY(at) - 2 * unit, 5 * unit, 5 * unit, 0xFFFFFF);
-        picture.outline((int) screenX(at) - 2 * unit, (int) screenY(at) - 2 * unit, 5 * unit, 5 * unit, unit, INK);
+        swatch((int) screenX(at), (int) screenY(at), 0xFFFFFF, INK);
+        picture.fill((int) screenX(at) - 3 * unit, (int) screenY(at) - 2 * unit, 6 * unit, 3 * unit, EDGE);
+    }
+
+    void markMemory(Point at) {
+        drawSymbol(Symbol.MEMORY, (int) screenX(at), (int) screenY(at));
     }
 
     /** The player's arrow, and at the edge of the paper the needle, with a little door at its tip. */
@@ -134,13 +169,18 @@ final class Minimap {
         double y = screenY(pose.at());
         double cos = Math.cos(Math.toRadians(needle));
         double sin = Math.sin(Math.toRadians(needle));
-        double reach = Math.min(across, down) / 2.0 - 5 * unit;
-        picture.arrow(x + cos * (reach - 7 * unit), y + sin * (reach - 7 * unit), needle, 3.5 * unit, 0x286858);
-        int doorX = (int) (x + cos * reach) - 2 * unit;
-        int doorY = (int) (y + sin * reach) - 3 * unit;
-        picture.fill(doorX, doorY, 5 * unit, 7 * unit, 0x286858);
-        picture.dot(doorX + 3 * unit, doorY + 3 * unit, unit, PAPER);
-        picture.arrow(x, y, pose.heading(), 4.0 * unit, RED);
+        double reach = Math.min(across, down * 0.86 + 12 * unit) / 2.0 - 5 * unit;
+        picture.arrow(x + cos * (reach - 7 * unit), y + sin * (reach - 7 * unit), needle, 2.6 * unit, HOME);
+        drawSymbol(Symbol.HOME, (int) (x + cos * reach), (int) (y + sin * reach));
+        picture.arrow(x, y, pose.heading(), 6.4 * unit, 0xFFFFFF);
+        picture.arrow(x, y, pose.heading(), 4.4 * unit, RED);
+    }
+
+    /** With several floors, a bar for each from the top down, and the player's is full. */
+    void markFloor(int floor, int floors) {
+        for (int i = 0; i < floors && floors > 1; i++) {
+            picture.fill(left + 3 * unit, top + (3 + 4 * i) * unit, 8 * unit, 3 * unit, i == floor ? INK : EDGE);
+        }
     }
 
     /** A jump of more than a few strides is a capture or a lift ride, and is not drawn. */
@@ -157,23 +197,14 @@ final class Minimap {
     /** Rules the edge, and writes the text that has been set in the corner. */
     void finish(TextLayout note) {
         if (note.width() > 0) {
-            picture.fill(
-                    left,
-                    top + down - note.height() - 4 * unit,
-                    note.width() + 5 * unit,
-                    note.height() + 4 * unit,
-                    INK);
+            picture.fill(left, top + down - note.height() - 4 * unit, note.width() + 5 * unit, note.height() + 4 * unit, INK);
             note.draw(left + 3 * unit, top + down - note.height() - 2 * unit, PAPER);
         }
         picture.outline(left, top, across, down, unit, EDGE);
         picture.unclip();
     }
 
-    private double screenX(Point at) {
-        return originX + at.x() * scale;
-    }
+    private double screenX(Point at) { return originX + at.x() * scale; }
 
-    private double screenY(Point at) {
-        return originY + at.y() * scale;
-    }
+    private double screenY(Point at) { return originY + at.y() * scale; }
 }

@@ -11,7 +11,7 @@ import roguemind.world.state.Capture;
 
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 public final class ScreenEffects {
-    private static final int LID = 0x0C0404;
+    static final int LID = 0x0C0404;
     private static final int WAKING_TICKS = Ticks.of(0.9);
     private static final int FLASH_TICKS = Ticks.of(0.6);
 

@@ -43,12 +43,16 @@ final class BoxPainter {
     private int frontShade;
     private boolean near;
 
-    BoxPainter(Frame frame) {
-        this.frame = frame;
-        camera = frame.camera;
-        occlusion = frame.occlusion;
-        pixels = frame.picture.pixels;
-    }
+/** The number for the next face, or 0 to paint in colour. */
+private int face;
+
+    BoxPainter(Frame frame) { this(frame, frame.picture.pixels, frame.occlusion); }
+
+/** Paints somewhere other than the frame's picture. */
+BoxPainter(Frame frame, int[] pixels, Occlusion occlusion) { this.frame = frame; camera = frame.camera; this.occlusion = occlusion; this.pixels = pixels; }
+
+/** From here on, each face is filled with a number of its own in place of a colour, counting on from this. */
+void numberFacesFrom(int first) { face = first; }
 
     void limitTo(int left, int right) {
         stripLeft = left;
@@ -88,7 +92,7 @@ final class BoxPainter {
         light = RgbMath.dim(RgbMath.mix(lamplight, 0xFFFFFF, 36), frame.fog.strength(clarity));
         frontShade = 196 + (int) (36 * frontY * frontY);
         acrossShade = 186 + (int) (36 * frontX * frontX);
-        near = depth < GRAIN_METRES;
+        near = depth < GRAIN_METRES && face == 0;
         List<Prop.Box> boxes = prop.boxes();
         for (int i = 0; i < boxes.size(); i++) {
             Prop.Box box = boxes.get(i);
@@ -167,7 +171,8 @@ final class BoxPainter {
         int across = RgbMath.dim(base, matt ? acrossShade : 236);
         int front = RgbMath.dim(base, matt ? frontShade : 256);
         int flat = matt && camera.z < low ? RgbMath.dim(base, 140) : base;
-        double toLeft = 1 / (box.x0() - eyeX);
+        if (face > 0) { haze = 0; across = face++; front = face++; flat = face++; }
+double toLeft = 1 / (box.x0() - eyeX);
         double toRight = 1 / (box.x1() - eyeX);
         double toBack = 1 / (box.y0() - eyeY);
         double toFront = 1 / (box.y1() - eyeY);

@@ -11,7 +11,7 @@ import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
 
 /** Poses and paints the creature: too tall, stooping under whatever is above it, and never quite in focus. */
-public final class CreaturePainter {
+final class CreaturePainter {
     private static final double FULL_HEIGHT = 2.75;
     private static final double STRIDE_METRES = 2.6;
     private static final int GHOST = 80;
@@ -36,16 +36,13 @@ public final class CreaturePainter {
         smear = new LimbPainter(frame);
     }
 
-    void paint(WorldView world, int left, int right) {
-        Creature creature = world.creature();
+    void paint(WorldView world, int left, int right) { if (world.creatureHere() && !world.playerCaught()) { paint(world.creature(), world.tick(), left, right); } }
+
+void paint(Creature creature, int tick, int left, int right) {
         x = creature.pose().at().x();
         y = creature.pose().at().y();
         double depth = camera.depth(x, y);
-        if (!world.creatureHere()
-                || depth < -1
-                || depth > Fog.FAR
-                || world.playerCaught()
-                || hidden(depth, left, right)) {
+        if (depth < -1 || depth > Fog.FAR || hidden(depth, left, right)) {
             return;
         }
         forwardX = Math.cos(Math.toRadians(creature.pose().heading()));
@@ -55,9 +52,9 @@ public final class CreaturePainter {
 
         Mood mood = creature.mood();
         double cry = mood instanceof Mood.Noticing noticing
-                ? Math.sin(Math.PI * Numbers.ramp(world.tick() - noticing.since(), 0, Temper.WARNING_TICKS))
+                ? Math.sin(Math.PI * Numbers.ramp(tick - noticing.since(), 0, Temper.WARNING_TICKS))
                 : 0;
-        double lunge = mood instanceof Mood.Hunting hunting ? Numbers.ramp(world.tick() - hunting.since(), 0, 20) : 0;
+        double lunge = mood instanceof Mood.Hunting hunting ? Numbers.ramp(tick - hunting.since(), 0, 20) : 0;
         double height = Math.min(FULL_HEIGHT - 0.3 * lunge, headroom(frame.light.grid));
         double stride = creature.walked() / STRIDE_METRES * 2 * Math.PI;
 
@@ -222,7 +219,7 @@ public final class CreaturePainter {
     }
 
     /** Being caught: it brings its face down to the player's, and its hands close in from both sides. */
-    public void paintCloseUp(double progress) {
+    void paintCloseUp(double progress) {
         double closing = 1 - (1 - progress) * (1 - progress) * (1 - progress);
         double away = 1.3 - 0.88 * closing;
         forwardX = -camera.forwardX;

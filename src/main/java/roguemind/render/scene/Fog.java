@@ -3,14 +3,12 @@ package roguemind.render.scene;
 import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
-import roguemind.core.geometry.Point;
-import roguemind.maze.LeafSector;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
 
 /** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
-public final class Fog {
+final class Fog {
     /** The depth at which there is nothing left but fog, in any theme. */
     static final double FAR = Theme.CLEAREST_METRES;
 
@@ -27,7 +25,7 @@ public final class Fog {
     /** The strength of things that flicker, from 0 to 256. */
     int flicker = 256;
 
-    public double dread;
+    double dread;
     double seconds;
 
     private double red;
@@ -42,22 +40,19 @@ public final class Fog {
     void follow(WorldView world, ViewOptions options) {
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
-        Point at = world.player().pose().at();
-        LeafSector leaf = world.grid().leaf(world.grid().lining(world.grid().index((int) at.x(), (int) at.y())));
-        Theme theme = leaf == null ? world.theme() : leaf.theme();
-        int wanted = theme.fog();
-        double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
-        red += (RgbMath.red(wanted) - red) * share;
+        ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
+dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
+seconds = Ticks.seconds(world.tick());
+power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
+flicker = options.flicker() ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0)) : 220;
+fog = RgbMath.dim(fog, RgbMath.amount(power));
+}
+
+/** Moves a share of the way toward a theme's fog. */
+void ease(Theme theme, double share) { int wanted = theme.fog(); red += (RgbMath.red(wanted) - red) * share;
         green += (RgbMath.green(wanted) - green) * share;
         blue += (RgbMath.blue(wanted) - blue) * share;
-        thickness += (1 / theme.fogMetres() - thickness) * share;
-        dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
-        seconds = Ticks.seconds(world.tick());
-        power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
-        flicker = options.flicker()
-                ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0))
-                : 220;
-        fog = RgbMath.of(red * power, green * power, blue * power);
+        thickness += (1 / theme.fogMetres() - thickness) * share; fog = RgbMath.of(red, green, blue);
     }
 
     /** How much of a surface shows through the fog, from 0 to 256. */

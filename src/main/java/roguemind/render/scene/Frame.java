@@ -9,19 +9,19 @@ import roguemind.world.WorldView;
 import roguemind.world.state.Player;
 
 /** What every painter of one frame shares. */
-public final class Frame {
+final class Frame {
     /** What is added to every other pixel, in a chequer. */
     static final int DITHER = 0x040404;
 
-    public final Picture picture;
+    final Picture picture;
     final Camera camera;
-    public final Fog fog = new Fog();
+    final Fog fog = new Fog();
     final Occlusion occlusion;
     final Textures textures;
     final Content content;
     LightMap light;
 
-    public Frame(Picture picture, Content content, Textures textures) {
+    Frame(Picture picture, Content content, Textures textures) {
         this.picture = picture;
         this.content = content;
         this.textures = textures;
@@ -30,7 +30,7 @@ public final class Frame {
         light = new LightMap(new Grid(new Rect(0, 0, 1, 1)), 1);
     }
 
-    public void set(WorldView world, ViewOptions options, double turn) {
+    void set(WorldView world, ViewOptions options, double turn) {
         if (!light.grid.equals(world.grid()) || light.brightness != options.brightness()) {
             light = new LightMap(world.grid(), options.brightness());
         }

@@ -18,10 +18,11 @@ import roguemind.maze.Room;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
+import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
-public final class PropPainter {
+final class PropPainter {
 
     private static final double LOCKS_APART = 0.66;
     private static final double LOCKS_BACK = 0.32;
@@ -31,7 +32,7 @@ public final class PropPainter {
     private final Prop key;
     private final Prop lock;
     private final Prop openLock;
-    private final Prop photograph;
+    
     private final Prop sill;
 
     PropPainter(Frame frame) {
@@ -41,23 +42,23 @@ public final class PropPainter {
         key = props.get("key");
         lock = props.get("lock");
         openLock = props.get("open-lock");
-        photograph = props.get("photograph");
+        
         sill = props.get("window-sill");
     }
 
-    void paint(WorldView world, List<LeafSector> leaves, int left, int right) {
-        boxes.limitTo(left, right);
+    /** What is part of the building. */
+void paintFurniture(List<LeafSector> leaves, List<Doorway> windows, int left, int right) { boxes.limitTo(left, right);
         for (int i = 0; i < leaves.size(); i++) {
             List<Placement> props = leaves.get(i).props();
             for (int j = 0; j < props.size(); j++) {
                 paint(props.get(j));
             }
         }
-        int floor = world.player().floor();
-        List<Doorway> windows = world.floor().maze().windows();
+        
         for (int i = 0; i < windows.size(); i++) {
-            paintWindow(windows.get(i));
-        }
+            paintWindow(windows.get(i)); } }
+
+void paint(WorldView world, List<LeafSector> leaves, int left, int right) { paintFurniture(leaves, world.floor().maze().windows(), left, right); int floor = world.player().floor();
         for (int i = 0; i < world.keys().left().size(); i++) {
             hover(key, world.keys().left().get(i).place(), floor);
         }
@@ -65,9 +66,7 @@ public final class PropPainter {
             Pickup pickup = world.pickups().get(i);
             hover(propOf(pickup.item()), pickup.place(), floor);
         }
-        for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
-            hover(photograph, world.keepsakes().photographs().get(i), floor);
-        }
+        for (int i = 0; i < world.memories().lost().size(); i++) { Memories.Lost thing = world.memories().lost().get(i); hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor); }
         for (int i = 0; i < world.traces().all().size(); i++) {
             if (world.traces().all().get(i).floor() == floor) {
                 paint(world.traces().all().get(i).placement());
@@ -83,7 +82,7 @@ public final class PropPainter {
         Point at = placement.at();
         Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
         if (room != null) {
-            boolean overhead = placement.upsideDown() || placement.prop().hangs();
+            boolean overhead = placement.upsideDown() || placement.prop().is(Prop.Trait.HANGS);
             boxes.paint(
                     placement.prop(),
                     at.x(),
@@ -138,7 +137,7 @@ public final class PropPainter {
     }
 
     /** The item in hand, low on the right and in front of everything. */
-    public void paintHand(WorldView world) {
+    void paintHand(WorldView world) {
         Inventory inventory = world.inventory();
         if (inventory.slots().isEmpty()) {
             return;
@@ -154,11 +153,10 @@ public final class PropPainter {
                         * (0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2));
         frame.occlusion.beginFrame();
         boxes.limitTo(0, camera.width);
-        boxes.paintLitFromHere(
-                propOf(inventory.slots().get(inventory.inHand()).item()),
+        Prop held = propOf(inventory.slots().get(inventory.inHand()).item()); boxes.paintLitFromHere(held,
                 camera.x + ahead * camera.forwardX - aside * camera.forwardY,
                 camera.y + ahead * camera.forwardY + aside * camera.forwardX,
-                world.player().pose().heading() + 170,
+                world.player().pose().heading() + (held.is(Prop.Trait.AIMED) ? -12 : 170),
                 camera.z - (row - camera.horizon) * ahead / camera.focal);
     }
 

@@ -122,8 +122,8 @@ final class Raycaster {
             }
             double nearness = 1 / Math.max(depth, 1e-3);
             top = closeCeiling(room, ceiling, nearness);
-            if (grid.tile(index) == Tile.WALL) {
-                paintWall(room, depth, crossedX, finish(room, nearness));
+            boolean brick = grid.brick(index, crossedX ? strideX : strideY);
+if (grid.tile(index) == Tile.WALL) { paintWall(room, brick, depth, crossedX, finish(room, nearness));
                 return;
             }
             floors.add(camera.height - camera.row(0, nearness), FlatSpans.floor(room.decor()));
@@ -131,7 +131,7 @@ final class Raycaster {
             Room next = grid.opaque(index) ? room : enter(grid, index);
             double nextCeiling = ceilingOf(grid, index, next);
             if (nextCeiling < ceiling) {
-                paintWall(room, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
+                paintWall(room, brick, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
                 ceilings.add(top, FlatSpans.NOTHING);
             }
             if (nextCeiling != ceiling) {
@@ -177,7 +177,7 @@ final class Raycaster {
         return row;
     }
 
-    private void paintWall(Room room, double depth, boolean crossedX, int bottom) {
+    private void paintWall(Room room, boolean brick, double depth, boolean crossedX, int bottom) {
         double x = camera.x + rayX * depth;
         double y = camera.y + rayY * depth;
         if (top < bottom && !walls.covered(column, top, bottom, crossedX ? y : x, depth)) {
@@ -186,7 +186,7 @@ final class Raycaster {
             int light = crossedX
                     ? RgbMath.dim(frame.light.upperAt(x + standoff, y), 222)
                     : frame.light.upperAt(x, y + standoff);
-            walls.paint(column, top, bottom, room.decor().wall(), crossedX ? y : x, depth, facing, light);
+            walls.paint(column, top, bottom, frame.textures.wall(room.decor().wall(), brick), crossedX ? y : x, depth, facing, light);
         }
         top = bottom;
     }
@@ -220,9 +220,7 @@ final class Raycaster {
         walls.paint(
                 column,
                 top,
-                finish(room, 1 / depth),
-                material,
-                share,
+                finish(room, 1 / depth), frame.textures.wall(material, false), share,
                 depth,
                 facing,
                 frame.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));

@@ -3,15 +3,15 @@ package roguemind.render.scene;
 import roguemind.world.WorldView;
 
 /** A range of columns with painters of its own, so that strips can be painted side by side on several cores. */
-public final class Strip {
-    public final PropPainter propPainter;
-    public final CreaturePainter creaturePainter;
+final class Strip {
+    private final PropPainter propPainter;
+    private final CreaturePainter creaturePainter;
 
     private final Raycaster raycaster;
     private final int left;
     private final int right;
 
-    public Strip(Frame frame, int left, int right) {
+    Strip(Frame frame, int left, int right) {
         this.left = left;
         this.right = right;
         raycaster = new Raycaster(frame, left, right);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.world.WorldView;
 
 /** Paints the first strip on the caller's thread and each other on a thread of its own. An executor would allocate. */
-public final class StripWorkers implements AutoCloseable {
+final class StripWorkers implements AutoCloseable {
     private final List<Strip> strips;
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicInteger painting = new AtomicInteger();
@@ -18,7 +18,7 @@ public final class StripWorkers implements AutoCloseable {
     private volatile @Nullable RuntimeException failure;
     private final AtomicInteger frame = new AtomicInteger();
 
-    public StripWorkers(List<Strip> strips) {
+    StripWorkers(List<Strip> strips) {
         this.strips = strips;
         for (Strip strip : strips.subList(1, strips.size())) {
             Thread thread = new Thread(() -> work(strip), "strip");
@@ -28,7 +28,7 @@ public final class StripWorkers implements AutoCloseable {
         threads.forEach(Thread::start);
     }
 
-    public void paint(WorldView scene) {
+    void paint(WorldView scene) {
         world = scene;
         caller = Thread.currentThread();
         painting.set(threads.size());

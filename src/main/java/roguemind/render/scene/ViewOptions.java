@@ -2,6 +2,7 @@ package roguemind.render.scene;
 
 import java.util.List;
 import roguemind.render.text.KeyLabel;
+import roguemind.story.CaptionStyle;
 
 /**
  * What a player may choose about the picture. None of it can change a run.
@@ -17,17 +18,13 @@ public record ViewOptions(
         boolean grain,
         boolean flicker,
         boolean largeText,
-        boolean largeCaptions,
-        List<KeyLabel> keyNames) {
+        boolean largeCaptions, boolean gentleAfterimage, CaptionStyle captions, List<KeyLabel> keyNames) {
     public static final ViewOptions DEFAULT = new ViewOptions(
             86,
             1,
             false,
             false,
-            true,
-            false,
-            false,
-            List.of(
+            true, false, false, false, CaptionStyle.MARKS, List.of(
                     new KeyLabel("move", "W A S D"),
                     new KeyLabel("sprint", "Shift"),
                     new KeyLabel("interact", "E"),
@@ -38,4 +35,6 @@ public record ViewOptions(
                     new KeyLabel("item-3", "3"),
                     new KeyLabel("item-4", "4"),
                     new KeyLabel("map", "Tab")));
+
+public ViewOptions withCaptions(CaptionStyle style) { return new ViewOptions(fieldOfView, brightness, headBob, grain, flicker, largeText, largeCaptions, gentleAfterimage, style, keyNames); }
 }

@@ -1,7 +1,6 @@
 package roguemind.render.scene;
 
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Material;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.TexturePainter;
 import roguemind.render.texture.Textures;
@@ -65,17 +64,17 @@ final class WallPainter {
      * @param along metres along the wall
      * @param facing how squarely the ray meets it, from 0 for edge on
      */
-    void paint(int x, int top, int bottom, Material material, double along, double depth, double facing, int light) {
+    void paint(int x, int top, int bottom, WallTexture texture, double along, double depth, double facing, int light) {
         if (sameWall(x, along, depth)) {
-            paintRows(x, top, Math.min(bottom, doubledTop), material, along, depth, facing, light);
-            paintRows(x, Math.max(top, doubledBottom), bottom, material, along, depth, facing, light);
+            paintRows(x, top, Math.min(bottom, doubledTop), texture, along, depth, facing, light);
+            paintRows(x, Math.max(top, doubledBottom), bottom, texture, along, depth, facing, light);
         } else {
-            paintRows(x, top, bottom, material, along, depth, facing, light);
+            paintRows(x, top, bottom, texture, along, depth, facing, light);
         }
     }
 
     private void paintRows(
-            int x, int top, int bottom, Material material, double along, double depth, double facing, int light) {
+            int x, int top, int bottom, WallTexture texture, double along, double depth, double facing, int light) {
         if (top >= bottom) {
             return;
         }
@@ -88,7 +87,6 @@ final class WallPainter {
                         ? 4
                         : texelsAcross < DOUBLED_BELOW_TEXELS && x + 1 < stripRight ? 2 : 1;
         int halvedAcross = Textures.halvings(texelsAcross * 1.4, WallTexture.MOST_ACROSS);
-        WallTexture texture = frame.textures.wall(material);
         byte[] texels = texture.copy(halvedAcross, halvedUp);
         int texelColumn = ((int) (along * TexturePainter.TEXELS_A_METRE) & (TexturePainter.WIDTH - 1)) >> halvedAcross;
         int clarity = frame.fog.clarity(depth);

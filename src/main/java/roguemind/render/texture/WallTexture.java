@@ -1,7 +1,6 @@
 package roguemind.render.texture;
 
 import java.util.Arrays;
-import roguemind.content.Material;
 import roguemind.render.pixel.RgbMath;
 
 /**
@@ -27,8 +26,7 @@ public final class WallTexture {
     private final int[] colours = new int[MOST_COLOURS];
     private int colourCount;
 
-    WallTexture(Material material) {
-        int[] texels = TexturePainter.of(material, HEIGHT);
+    WallTexture(int[] painted) { int[] texels = painted;
         for (int u = 0; u < TexturePainter.WIDTH; u++) {
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {

@@ -2,6 +2,7 @@ package roguemind.rules.perception;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
@@ -49,7 +50,7 @@ public final class HearingAndTouch implements Rule {
         world.setPerceived(new Perceived(
                 world.playerCaught() ? List.of() : sounds(),
                 inReach,
-                hands && inReach == null ? Reach.nearly(world, rules) : null,
+                
                 Guidance.needle(world),
                 dread()));
     }
@@ -91,9 +92,7 @@ public final class HearingAndTouch implements Rule {
         int floor = world.player().floor();
         for (DoorKey key : world.keys().left()) {
             if (key.place().floor() == floor && world.opening().over()) {
-                key.sound()
-                        .ifPresent(
-                                sound -> addBothWays(sounds, sound, key.place().at()));
+                key.sound().stream().flatMap(sound -> bothWays(sound, key.place().at())).forEach(heard -> sounds.add(Hearing.vague(heard, world.player().pose().at())));
             }
         }
         if (Guidance.goalElsewhere(world) && world.opening().over() && !world.playerIn(Room.Kind.LIFT)) {
@@ -103,12 +102,9 @@ public final class HearingAndTouch implements Rule {
                     .ifPresent(sounds::add);
         }
         if (floor == 0 && world.keys().left().isEmpty() && !world.doorSlammed()) {
-            addBothWays(sounds, Sound.KNOCKING, world.keys().doorstep());
+            bothWays(Sound.KNOCKING, world.keys().doorstep()).forEach(sounds::add);
         }
     }
 
-    private void addBothWays(List<Heard> sounds, Sound sound, Point source) {
-        Hearing.alongPath(world, sound, source, Guidance.extraReach(world)).ifPresent(sounds::add);
-        Hearing.throughWall(world, sound, source).ifPresent(sounds::add);
-    }
+    private Stream<Heard> bothWays(Sound sound, Point source) { return Stream.concat(Hearing.alongPath(world, sound, source, Guidance.extraReach(world)).stream(), Hearing.throughWall(world, sound, source).stream()); }
 }

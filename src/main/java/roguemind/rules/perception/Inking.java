@@ -1,32 +1,28 @@
 package roguemind.rules.perception;
 
-import java.util.Map;
-import roguemind.content.Sound;
-import roguemind.core.Ticks;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.rules.Rule;
 import roguemind.world.Command;
 import roguemind.world.Floor;
-import roguemind.world.SavedParts;
 import roguemind.world.World;
 
-/** Inks what the player sees onto their map, and strikes out what was wrong. */
+/** Inks what the player sees onto their map, and the room that they stand in whole. */
 public final class Inking implements Rule {
-    private static final String NAME = "inking";
-    private static final int PEN_RESTS_TICKS = Ticks.of(4);
-    private static final int STROKES_TO_HEAR = 2;
-
-    /** When the pen was last heard. */
-    public record State(int penAt) {}
+    private static final int TICKS_BETWEEN_ROOMS = 10;
+    /** A larger room than this is taken in as it is walked. */
+    private static final int ROOM_METRES = 12;
 
     private final World world;
-    private State state;
+    private @Nullable FloorVersion checked;
 
-    public Inking(World world, SavedParts saved) {
+    private record FloorVersion(int floor, int version) {}
+
+    public Inking(World world) {
         this.world = world;
-        state = saved.get(NAME, State.class, new State(0));
     }
 
     @Override
@@ -35,46 +31,41 @@ public final class Inking implements Rule {
     }
 
     @Override
-    public void save(Map<String, Object> parts) {
-        parts.put(NAME, state);
-    }
-
-    @Override
     public void open(boolean newRun) {
         if (newRun) {
-            ink();
+            tick(Command.WAIT);
         }
+        paleWhatIsWrong();
     }
 
     @Override
     public void tick(Command command) {
-        if (ink() >= STROKES_TO_HEAR && world.tick() - state.penAt() > PEN_RESTS_TICKS) {
-            state = new State(world.tick());
-            world.sound(Sound.PEN);
-        }
-    }
-
-    /** Returns how many cells were struck out. */
-    private int ink() {
         Floor floor = world.floor();
         Grid grid = floor.grid();
-        int struck = 0;
         LeafSector last = null;
-        for (int index = world.vision().next(0);
-                index >= 0;
-                index = world.vision().next(index + 1)) {
-            struck += floor.map().see(index, grid.tile(index), world.tick()) ? 1 : 0;
+        for (int index = world.vision().next(0); index >= 0; index = world.vision().next(index + 1)) {
+            floor.map().see(grid, index, world.tick());
             LeafSector leaf = grid.leaf(index);
             if (leaf != null && !leaf.equals(last)) {
                 floor.memory().saw(leaf);
                 last = leaf;
             }
         }
-        world.kept().forEach(area -> floor.map().keepTrue(grid, area.grown(1), world.tick()));
         Room room = world.room();
-        if (room != null) {
+        if (room != null && last != null && world.tick() % TICKS_BETWEEN_ROOMS == 0) {
+            floor.map().trace(grid, room.bounds().intersection(Rect.around(world.player().pose().at(), ROOM_METRES)), cell -> room.equals(grid.room(cell)), world.tick());
             floor.drift().remember(room.bounds());
         }
-        return struck;
+        world.kept().forEach(area -> floor.map().keepTrue(grid, area.grown(1), world.tick()));
+        paleWhatIsWrong();
+    }
+
+    private void paleWhatIsWrong() {
+        Floor floor = world.floor();
+        FloorVersion now = new FloorVersion(floor.number(), floor.maze().version());
+        if (!now.equals(checked)) {
+            checked = now;
+            floor.map().paleWhatIsWrong(floor.grid(), Math.max(1, world.tick()));
+        }
     }
 }

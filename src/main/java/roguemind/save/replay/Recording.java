@@ -67,7 +67,8 @@ public final class Recording implements AutoCloseable {
         game = fromSave
                 ? new SavedGame(source, List.of("save"), content).game()
                 : new Game(new SavedGame(source, List.of(), content).setup("setup"), content);
-        text = source.open();
+        game.story().recall(new SavedGame(source, List.of(), content).past("past"));
+text = source.open();
         lines = new LineReader(text);
         lines.next();
     }

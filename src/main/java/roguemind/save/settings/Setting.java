@@ -9,6 +9,7 @@ import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
 import roguemind.save.files.Json;
+import roguemind.story.CaptionStyle;
 
 /** Something that a player can choose, and how its value is spelt in settings.json. */
 public sealed interface Setting<T> {
@@ -97,7 +98,7 @@ public sealed interface Setting<T> {
         GRAIN,
         FLICKER,
         LARGE_TEXT,
-        LARGE_CAPTIONS;
+        LARGE_CAPTIONS, GENTLE_AFTERIMAGE;
 
         @Override
         public Boolean usual() {
@@ -126,17 +127,15 @@ public sealed interface Setting<T> {
 
     /** One of a few words. */
     enum Choice implements Setting<String> {
-        RESOLUTION;
+        RESOLUTION, CAPTIONS; public static final String AUTOMATIC = "auto";
 
-        public static final String AUTOMATIC = "auto";
-
-        public List<String> options() {
-            return List.of(AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
+        /** The first is the usual one. */
+public List<String> options() { return this == CAPTIONS ? Stream.of(CaptionStyle.values()).map(EnumNames::of).toList() : List.of(AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
         }
 
         @Override
         public String usual() {
-            return AUTOMATIC;
+            return options().get(0);
         }
 
         @Override

@@ -4,15 +4,15 @@ import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /**
- * The player's eyelids. Held shut for two seconds, they let go of nearly everything.
+ * The player's eyelids. Held shut for two seconds by someone standing still, they let go of nearly everything.
  *
  * @param lids from 0, open, to the ticks of a blink
- * @param held ticks for which they have been closing
+ * @param held ticks for which they have been closing, with no step taken
  */
 public record Eyes(int lids, int held) {
     public static final int FORGET_TICKS = Ticks.of(2);
     public static final Eyes OPEN = new Eyes(0, 0);
-    private static final int BLINK_TICKS = Ticks.of(0.4);
+    public static final int BLINK_TICKS = Ticks.of(0.4);
 
     /** From 0, wide open, to 1. */
     public double closure() {
@@ -29,9 +29,9 @@ public record Eyes(int lids, int held) {
     }
 
     /** A tick later. */
-    public Eyes next(boolean closing) {
+    public Eyes next(boolean closing, boolean still) {
         return new Eyes(
                 Numbers.clamp(lids + (closing ? 1 : -1), 0, BLINK_TICKS),
-                closing ? Math.min(held + 1, FORGET_TICKS + 1) : 0);
+                closing && still ? Math.min(held + 1, FORGET_TICKS + 1) : 0);
     }
 }

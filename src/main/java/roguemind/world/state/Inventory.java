@@ -2,6 +2,7 @@ package roguemind.world.state;
 
 import java.util.List;
 import roguemind.core.BadInput;
+import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
@@ -11,12 +12,13 @@ import roguemind.core.Ticks;
  *
  * @param usedAt the tick at which an item was last used
  * @param flashedAt the tick of the last photograph
+ * @param chosenAt the tick at which what is in hand came there
  */
-public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashedAt) {
+public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashedAt, @IfAbsent("-1000000") int chosenAt) {
     /** The uses of an item that never runs out. */
     public static final int ENDLESS = -1;
 
-    public static final Inventory EMPTY = new Inventory(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO);
+    public static final Inventory EMPTY = new Inventory(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO);
 
     public record Carried(String item, int uses) {}
 
@@ -33,28 +35,25 @@ public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashed
         return slots.stream().map(Carried::item).toList().indexOf(item);
     }
 
-    public Inventory plus(Carried taken) {
-        return new Inventory(Lists.plus(slots, taken), slots.size(), usedAt, flashedAt);
+    public Inventory plus(Carried taken, int tick) {
+        return new Inventory(Lists.plus(slots, taken), slots.size(), usedAt, flashedAt, tick);
     }
 
-    public Inventory holding(int slot) {
-        return slot == inHand ? this : new Inventory(slots, slot, usedAt, flashedAt);
+    public Inventory holding(int slot, int tick) {
+        return slot == inHand ? this : new Inventory(slots, slot, usedAt, flashedAt, tick);
     }
 
     public Inventory flashed(int tick) {
-        return new Inventory(slots, inHand, usedAt, tick);
-    }
+        return new Inventory(slots, inHand, usedAt, tick, chosenAt); }
 
     /** After one use of what is in hand. */
     public Inventory used(int tick, boolean letGo) {
         Carried held = slots.get(inHand);
         if (letGo || held.uses() == 1) {
-            return new Inventory(Lists.without(slots, held::equals), 0, tick, flashedAt);
+            return new Inventory(Lists.without(slots, held::equals), 0, tick, flashedAt, tick);
         }
         return new Inventory(
                 held.uses() == ENDLESS ? slots : Lists.with(slots, inHand, new Carried(held.item(), held.uses() - 1)),
-                inHand,
-                tick,
-                flashedAt);
+                inHand, tick, flashedAt, chosenAt);
     }
 }

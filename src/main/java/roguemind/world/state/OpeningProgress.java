@@ -1,29 +1,20 @@
 package roguemind.world.state;
 
+import java.util.Optional;
 import roguemind.generation.OpeningWing;
 
-/** Where the opening's rooms lie, and how far the player has got in them. */
-public record OpeningProgress(OpeningWing wing, Step stage) {
-    /** In order. */
-    public enum Step {
-        UNSEEN,
-        /** The player has been in the first room. */
-        VISITED,
-        /** It is a hall now, and the building is open. */
-        CHANGED,
-        /** The player has seen that. */
-        NOTICED,
-        /** The creature is looking at the player. */
-        WATCHED,
-        DONE
-    }
-
-    /** Whether the first room has changed, and with it the way out been cut. */
+/**
+ * Where the opening's rooms lie, and when the way into the building opened.
+ *
+ * @param endedAt the tick from which a run is timed
+ */
+public record OpeningProgress(OpeningWing wing, Optional<Integer> endedAt) {
     public boolean over() {
-        return stage.compareTo(Step.CHANGED) >= 0;
+        return endedAt.isPresent();
     }
 
-    public boolean staging() {
-        return stage != Step.DONE;
+    /** The time that counts at a tick. */
+    public int ticksSince(int tick) {
+        return tick - endedAt.orElse(tick);
     }
 }

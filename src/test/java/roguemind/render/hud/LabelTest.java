@@ -60,7 +60,7 @@ class LabelTest {
             Pose pose = new Pose(new Point(dice.range(3.5, 4.74), dice.range(1.26, 3.74)), dice.range(-110, 110));
             double pitch = dice.range(-Player.MOST_PITCH, Player.MOST_PITCH);
             Game game = posed(with, pose, pitch);
-            if (game.story().label() != null) {
+            if (game.story().text().label() != null) {
                 labelled++;
                 assertThat(changed(
                                 building(game, ViewOptions.DEFAULT),
@@ -80,7 +80,7 @@ class LabelTest {
         double heading = start.world().player().pose().heading();
         Game game = Plays.placed(start, new Pose(key.moved(heading, 0.3), heading));
         assertThat(Plays.prompt(game)).contains("behind you");
-        assertThat(game.story().label()).isNull();
+        assertThat(game.story().text().label()).isNull();
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Setting.Dial;
 import roguemind.save.settings.Setting.Switch;
+import roguemind.story.Past;
 import roguemind.testing.Plays;
 
 class SettingsTest {
@@ -92,14 +94,14 @@ class SettingsTest {
 
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Control.USE, InputKey.parse("\u0436")));
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Dial.SENSITIVITY, 0.02));
-        new PlayerRecords(Map.of("normal", 500), Set.of("card")).addTo(home);
-        new PlayerRecords(Map.of("normal", 900, "hard", 700), Set.of("chart")).addTo(home);
+        new PlayerRecords(Map.of("normal", 500), Set.of("card"), new Past(List.of("teach.walk"), true)).addTo(home);
+        new PlayerRecords(Map.of("normal", 900, "hard", 700), Set.of("chart"), new Past(List.of("teach.map"), false)).addTo(home);
 
         assertThat(SettingsFile.read(home).settings())
                 .matches(now ->
                         now.get(Control.USE).equals(InputKey.parse("\u0416")) && now.get(Dial.SENSITIVITY) == 0.02);
         assertThat(PlayerRecords.read(home))
-                .isEqualTo(new PlayerRecords(Map.of("normal", 500, "hard", 700), Set.of("card", "chart")));
+                .isEqualTo(new PlayerRecords(Map.of("normal", 500, "hard", 700), Set.of("card", "chart"), new Past(List.of("teach.map", "teach.walk"), true)));
     }
 
     @Test

@@ -1,0 +1,100 @@
+package roguemind.autoplay;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import roguemind.core.geometry.Point;
+import roguemind.generation.Leads;
+import roguemind.maze.Room;
+import roguemind.maze.WallFace;
+import roguemind.memory.FalseDoorway;
+import roguemind.memory.WayFinder;
+import roguemind.scenes.FalseDoorways;
+import roguemind.story.Story;
+import roguemind.world.Event;
+import roguemind.world.Guidance;
+import roguemind.world.WorldView;
+import roguemind.world.state.Journal;
+
+/** What a run was like to watch, for {@code simulate}. Times are in ticks. */
+public final class Figures {
+    private static final int PASSING_STEPS = 10;
+    private static final int TICKS_BETWEEN_LOOKS = 10;
+
+    private final WorldView world;
+    private final Story story;
+    private final Perception screen;
+    private final Map<Class<? extends Event>, Integer> counts = new HashMap<>();
+    private final Map<Class<? extends Event>, Integer> firsts = new HashMap<>();
+    private final Set<WallFace> falseDoorwaysNeared = new HashSet<>();
+    private List<String> shown = List.of();
+    private int withWords;
+    private int newWords;
+    private int mostLines;
+    private int creatureSeen;
+    private int withoutLead;
+    private int longestWithoutLead;
+    private int shortCutsPassed;
+
+    Figures(WorldView world, Story story) {
+        this.world = world;
+        this.story = story;
+        screen = new Perception(world, story, true);
+    }
+
+    /** After each tick. */
+    void watch() {
+        for (Event event : story.events()) {
+            counts.merge(event.getClass(), 1, Integer::sum);
+            firsts.putIfAbsent(event.getClass(), world.tick());
+        }
+        countWords();
+        creatureSeen += world.creatureInSight() ? 1 : 0;
+        if (world.tick() % TICKS_BETWEEN_LOOKS == 0) {
+            boolean searching = world.opening().over() && !world.keys().left().isEmpty() && !world.playerIn(Room.Kind.KEY);
+            withoutLead = searching && screen.leadsInSight().isEmpty() ? withoutLead + TICKS_BETWEEN_LOOKS : 0;
+            longestWithoutLead = Math.max(longestWithoutLead, withoutLead);
+            world.floor().map().falseDoorways().stream().map(FalseDoorway::face).forEach(this::pass);
+        }
+    }
+
+    /** Words that go and come back count again. A note takes two lines. */
+    private void countWords() {
+        List<String> now = story.text().all(world);
+        if (!now.equals(shown)) {
+            newWords += now.stream().filter(text -> !shown.contains(text)).mapToInt(text -> text.split("[ |]+", -1).length).sum();
+            Journal.Page page = story.text().page();
+            mostLines = Math.max(mostLines, now.stream().mapToInt(text -> text.split("\\|", -1).length).sum() + (page != null && page.paper() ? 1 : 0));
+            shown = now;
+        }
+        withWords += now.isEmpty() ? 0 : 1;
+    }
+
+    /** It counts only if it would shorten the way at the moment when the player first comes near. */
+    private void pass(WallFace face) {
+        if (world.distances().to(face.front().corner()) <= PASSING_STEPS && falseDoorwaysNeared.add(face)) {
+            Optional<Point> goal = Guidance.leads(world, world.floor()).nearest(world.player().pose().at()).map(Leads.Goal::at);
+            shortCutsPassed += new WayFinder(world.grid()).through(face).filter(way -> goal.isPresent() && FalseDoorways.saving(world, goal.get()).applyAsInt(way) > 0).isPresent() ? 1 : 0;
+        }
+    }
+
+    public int count(Class<? extends Event> type) { return counts.getOrDefault(type, 0); }
+
+    public Optional<Integer> first(Class<? extends Event> type) { return Optional.ofNullable(firsts.get(type)); }
+
+    public int withWords() { return withWords; }
+
+    public int newWords() { return newWords; }
+
+    public int mostLines() { return mostLines; }
+
+    public int creatureSeen() { return creatureSeen; }
+
+    public int longestWithoutLead() { return longestWithoutLead; }
+
+    /** The false doorways that the player came within ten steps of, and that would have shortened their way. */
+    public int shortCutsPassed() { return shortCutsPassed; }
+}

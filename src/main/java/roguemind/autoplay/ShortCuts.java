@@ -1,0 +1,140 @@
+package roguemind.autoplay;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.items.Chalk;
+import roguemind.maze.WallFace;
+import roguemind.memory.FalseDoorway;
+import roguemind.world.Action;
+import roguemind.world.Command;
+
+/** Goes through walls: by a false doorway if there is one, and where the way round is long, by chalk or with shut eyes. */
+final class ShortCuts {
+    // The steps that a way must save, to be worth what it costs.
+    private static final int WORTH_CHALK = 8;
+    private static final int WORTH_A_MEMORY = 14;
+    private static final int MEMORIES_KEPT = 2;
+
+    private static final int SEARCHED_METRES = 7;
+    private static final double FALSE_DOORWAY_METRES = 12;
+    private static final int PATIENCE_TICKS = Ticks.of(10);
+    private static final int TICKS_BETWEEN_THOUGHTS = 20;
+
+    private enum Means { CHALK, EYES, BELIEF }
+
+    /** It stands at a point, and faces a side. */
+    private record Plan(Means means, Point stand, Side through, int until) {}
+
+    private final Perception world;
+    private final Legs legs;
+    private final Hands hands;
+    private final Set<Cell> tried = new HashSet<>();
+    private final Deque<Command> after = new ArrayDeque<>();
+    private @Nullable Plan plan;
+
+    ShortCuts(Perception world, Legs legs, Hands hands) {
+        this.world = world;
+        this.legs = legs;
+        this.hands = hands;
+    }
+
+    void abandon() {
+        plan = null;
+        after.clear();
+    }
+
+    /** Thinks of a way toward a goal, unless it has one already. */
+    void consider(Point goal) {
+        if (plan != null || !after.isEmpty() || world.tick() % TICKS_BETWEEN_THOUGHTS != 0) {
+            return;
+        }
+        boolean chalk = hands.has(Chalk.NAME);
+        int wayRound = legs.plan(goal.cell()).size();
+        if (wayRound > 0 && (chalk || world.memories() > MEMORIES_KEPT)) {
+            chooseWall(chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - (chalk ? WORTH_CHALK : WORTH_A_MEMORY));
+        }
+    }
+
+    /** At any cost: through a wall that it has in mind, or else by the one that is most toward a point. */
+void breakOut(Optional<WallFace> chosen, Point toward) { if (plan == null && after.isEmpty()) {
+ chosen.ifPresentOrElse(face -> plan = new Plan(Means.EYES, face.front().centre().moved(face.through().heading(), -0.8), face.through(), world.tick() + PATIENCE_TICKS), () -> chooseWall(Means.EYES, toward.cell(), Integer.MAX_VALUE)); } }
+
+    void considerFalseDoorways() {
+        for (FalseDoorway lie : world.falseDoorways()) {
+            WallFace face = lie.face();
+            if (plan == null && after.isEmpty() && face.middle().distanceTo(world.pose().at()) < FALSE_DOORWAY_METRES && tried.add(face.cells().corner())) {
+                plan = new Plan(Means.BELIEF, face.front().centre(), face.through(), world.tick() + PATIENCE_TICKS);
+            }
+        }
+    }
+
+    private void chooseWall(Means means, Cell goal, int mostSteps) {
+        Cell here = world.pose().cell();
+        int best = mostSteps;
+        for (Cell cell : legs.room(SEARCHED_METRES)) {
+            for (Side side : Side.ALL) {
+                Cell beyond = cell.step(side, 2);
+                int steps = apart(here, cell) + 2 + apart(beyond, goal);
+                if (steps < best && apart(beyond, goal) < apart(cell, goal) && world.plainWall(cell.step(side), side) && !tried.contains(cell.step(side))) {
+                    best = steps;
+                    plan = new Plan(means, cell.centre(), side, world.tick() + PATIENCE_TICKS);
+                }
+            }
+        }
+    }
+
+    private static int apart(Cell a, Cell b) {
+        return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y());
+    }
+
+    /** The next step of what it has thought of, if anything. */
+    Optional<Command> next(boolean sprint) {
+        Plan now = plan;
+        if (now == null) {
+            return Optional.ofNullable(after.poll());
+        }
+        if (world.tick() > now.until() || (now.means() == Means.EYES && (world.wallRefuses() || world.eyes().forgetting() == 1))) {
+            finish(now);
+            return Optional.of(Command.WAIT);
+        }
+        double metres = world.pose().at().distanceTo(now.stand());
+        if (metres > 0.3) {
+            return metres < 1 ? Optional.of(legs.step(now.stand(), Set.of())) : legs.toward(now.stand().cell(), sprint);
+        }
+        if (Math.abs(Angles.turn(world.pose().heading(), now.through().heading())) > 3) {
+            return Optional.of(legs.face(world.pose().at().moved(now.through().heading(), 1), Set.of()));
+        }
+        if (now.means() == Means.EYES) {
+            return Optional.of(Command.of(Action.CLOSE_EYES));
+        }
+        finish(now);
+        if (now.means() == Means.BELIEF) {
+            after.addAll(Collections.nCopies(Ticks.of(0.9), new Command(1, 0, 0, 0, Set.of(Action.CLOSE_EYES))));
+            return Optional.ofNullable(after.poll());
+        }
+        // It looks away, and back.
+        after.addAll(Collections.nCopies(Ticks.of(0.5), new Command(0, 0, 6, 0, Set.of())));
+        after.addAll(Collections.nCopies(Ticks.of(0.5), new Command(0, 0, -6, 0, Set.of())));
+        return Optional.of(new Command(0, 0, 0, 0, hands.use(Chalk.NAME)));
+    }
+
+    private void finish(Plan done) {
+        tried.addAll(Rect.of(done.stand().cell().step(done.through())).grown(2).cells());
+        plan = null;
+        if (done.means() == Means.EYES) {
+            // It looks at what its eyes have done, and steps through.
+after.addAll(Collections.nCopies(Ticks.of(1), Command.WAIT)); after.addAll(Collections.nCopies(Ticks.of(world.eyes().forgetting() == 1 ? 0.8 : 0), new Command(1, 0, 0, 0, Set.of())));
+        }
+    }
+}

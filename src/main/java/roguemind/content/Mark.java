@@ -1,0 +1,15 @@
+package roguemind.content;
+
+/** The shape by which a sound is shown, most pressing first. */
+public enum Mark {
+    /** The creature is after the player. */
+    ALARM,
+    /** The creature is about. */
+    DANGER,
+    /** The creature has given up. */
+    RELIEF,
+    HAZARD,
+    HOME,
+    DOOR,
+    VOICE
+}

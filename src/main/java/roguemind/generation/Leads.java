@@ -1,0 +1,49 @@
+package roguemind.generation;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Furnishing;
+import roguemind.content.Prop;
+import roguemind.content.RoomStyle;
+import roguemind.core.geometry.Point;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Placement;
+
+/** Where the player has to get to on one floor. The rooms that are built there show the way. */
+public record Leads(List<Goal> goals) {
+    public static final Leads NONE = new Leads(List.of());
+
+    /** {@code home} is the lining of a key's room, which leaks out of it. The lift and the door have none. */
+    public record Goal(Point at, Optional<RoomStyle> home) {}
+
+    /** To the keys if the floor has any, and otherwise to one other place. */
+    public static Leads to(List<Goal> keys, Optional<Point> otherwise) {
+        return new Leads(keys.isEmpty() ? otherwise.stream().map(at -> new Goal(at, Optional.empty())).toList() : keys);
+    }
+
+    /** As the crow flies, since walls can be forgotten. */
+    public Optional<Goal> nearest(Point from) {
+        return goals.stream().min(Comparator.comparingDouble(goal -> goal.at().distanceTo(from)));
+    }
+
+    /** Puts in a room whatever leaks as far as it from the nearest key's. */
+    void leakInto(Draft.Space space, Arranger arranger, List<Furnishing> leaks) {
+        nearest(space.bounds().centre()).ifPresent(goal -> leaks.stream()
+                .filter(leak -> goal.home().filter(home -> leak.home() == null || home.equals(leak.home())).isPresent()
+                        && space.bounds().distanceTo(goal.at()) <= leak.within())
+                .forEach(leak -> leak.rules().forEach(rule -> arranger.arrange(rule, goal.at()))));
+    }
+
+    /** The leaf with all that points turned to face the way, or nothing if it all does. */
+    public Optional<LeafSector> turned(LeafSector leaf) {
+        List<Placement> props = leaf.props().stream().map(this::turned).toList();
+        return leaf.landmark() || props.equals(leaf.props()) ? Optional.empty() : Optional.of(leaf.withProps(props));
+    }
+
+    private Placement turned(Placement thing) {
+        return thing.prop().is(Prop.Trait.POINTS)
+                ? nearest(thing.at()).map(goal -> new Placement(thing.prop(), thing.at(), thing.at().headingTo(goal.at()), thing.upsideDown())).orElse(thing)
+                : thing;
+    }
+}

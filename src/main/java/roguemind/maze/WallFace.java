@@ -1,0 +1,25 @@
+package roguemind.maze;
+
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+
+/** A stretch of wall, as it is met by someone who walks toward a side. */
+public record WallFace(Rect cells, Side through) {
+    /** As wide as a doorway. */
+    public static WallFace at(Cell first, Side through) {
+        return new WallFace(Doorway.at(first, through, Doorway.Kind.OPEN).cells(), through);
+    }
+
+    /** The cells before it. */
+    public Rect front() {
+        return cells.beside(through.opposite());
+    }
+
+    /** The middle of its surface. */
+    public Point middle() {
+        Point centre = cells.centre();
+        return new Point(centre.x() - through.dx() / 2.0, centre.y() - through.dy() / 2.0);
+    }
+}

@@ -1,0 +1,13 @@
+package roguemind.memory;
+
+import java.util.Optional;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Side;
+
+/**
+ * What the wall that the player faces would do.
+ *
+ * @param spot where their gaze meets it
+ * @param way none if it would refuse
+ */
+public record Aim(Point spot, Side through, boolean brick, Optional<Way> way) {}

@@ -1,0 +1,57 @@
+package roguemind.memory;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import roguemind.core.Mutates;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Room;
+
+/** The rooms of one floor that the player has seen, as they saw them. Unlike the map, nothing wipes it. */
+public final class RoomMemory {
+    private final List<RememberedRoom> rooms;
+
+    public RoomMemory(List<RememberedRoom> rooms) {
+        this.rooms = new ArrayList<>(rooms);
+    }
+
+    public List<RememberedRoom> all() {
+        return List.copyOf(rooms);
+    }
+
+    /** The room at a cell, if it is remembered and still stands. */
+    public Optional<RememberedRoom> standingAt(Cell cell) {
+        return rooms.stream().filter(room -> !room.gone() && room.holds(cell)).findFirst();
+    }
+
+    public boolean goneAt(Cell cell) {
+        return rooms.stream().anyMatch(room -> room.gone() && room.holds(cell));
+    }
+
+    /** Takes in the room at a cell, if it is new. */
+    @Mutates
+    public void glimpse(Grid grid, Cell cell) {
+        Room room = grid.room(cell);
+        LeafSector leaf = grid.leaf(cell);
+        if (room != null && leaf != null && !leaf.landmark() && standingAt(cell).isEmpty()) {
+            rooms.add(RememberedRoom.of(grid, leaf, room));
+        }
+    }
+
+    /** Returns how many remembered rooms stood there. */
+@Mutates public int rebuilt(Rect area) { List<RememberedRoom> stood = rooms.stream().filter(room -> !room.gone() && area.grown(1).contains(room.area())).toList(); stood.forEach(this::lose); return stood.size(); }
+
+    /** Marks a room as gone. It takes the place of any older memory of that ground, which keeps the list no longer than the floor. */
+    private void lose(RememberedRoom room) {
+        rooms.removeIf(room::overlaps);
+        rooms.add(room.asGone());
+    }
+
+    @Mutates
+    public void drop(RememberedRoom room) {
+        rooms.remove(room);
+    }
+}

@@ -1,0 +1,161 @@
+package roguemind.memory;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.GridRay;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+
+/** Plans ways through walls: straight on to the next floor, turning aside once if something will not give. */
+public final class WayFinder {
+    /** No way begins further than this from the spot that is faced. */
+    public static final double MOST_ASIDE = 2;
+
+    // What a place is marked down for, in metres from the spot.
+    private static final double ROUND_THE_CORNER = 1.5;
+    private static final double RAGGED = 0.7; private static final double BESIDE_A_DOORWAY = 1;
+
+    private final Grid grid;
+
+    public WayFinder(Grid grid) {
+        this.grid = grid;
+    }
+
+    /** Nothing if there is no wall within some metres. Furniture does not hide one, but a door or bars do. */
+    public Optional<Aim> ahead(Pose pose, double metres, Predicate<WallFace> suits) {
+        GridRay ray = new GridRay();
+        ray.start(pose.at().x(), pose.at().y(), Angles.cos(pose.heading()), Angles.sin(pose.heading()));
+        for (ray.step(); ray.depth() <= metres; ray.step()) {
+            Cell cell = new Cell(ray.x(), ray.y());
+            if (grid.tile(cell) == Tile.WALL) {
+                Point spot = pose.at().moved(pose.heading(), ray.depth());
+                boolean brick = grid.brick(cell, ray.side());
+                return Optional.of(new Aim(spot, ray.side(), brick, brick ? Optional.empty() : near(spot, ray.side(), pose, suits)));
+            }
+            if (grid.doorway(cell) != null && !grid.tile(cell).free() || grid.opaque(grid.index(cell))) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Way> near(Point spot, Side faced, Pose pose, Predicate<WallFace> suits) {
+        return Rect.around(spot, MOST_ASIDE + 1).cells().stream()
+                .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell, side)))
+                .filter(face -> face.middle().distanceTo(spot) <= MOST_ASIDE && mayBegin(face) && suits.test(face) && inView(face, pose))
+                .sorted(Comparator.comparingDouble(face -> face.middle().distanceTo(spot)
+                        + (face.through() == faced ? 0 : ROUND_THE_CORNER) + (flat(face) ? 0 : RAGGED) + (withEnds(face.cells(), face.through()).all(cell -> grid.doorway(cell) == null) ? 0 : BESIDE_A_DOORWAY)))
+                .map(this::through)
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+
+    /** From before it, or from a doorway in the same wall. */
+private boolean inView(WallFace face, Pose pose) {
+        Point middle = face.middle();
+        Side through = face.through();
+        return (middle.x() - pose.at().x()) * through.dx() + (middle.y() - pose.at().y()) * through.dy() > -1 && face.front().cells().stream().anyMatch(cell -> Sight.clear(grid, pose.at(), cell.centre()));
+    }
+
+    /** A cave's edge is ragged, so half of a face may be floor already. */
+    public boolean flat(WallFace face) {
+        return face.cells().all(this::isWall);
+    }
+
+    private boolean mayBegin(WallFace face) {
+        return face.front().all(this::isFloor)
+                && !face.cells().all(cell -> !isWall(cell))
+                && face.cells().all(cell -> !grid.brick(cell, face.through()));
+    }
+
+    /** The way that begins exactly here, if one can. */
+    public Optional<Way> through(WallFace face) {
+        return mayBegin(face) ? dig(new Way(face, List.of(), List.of(), face.front().corner()), face.front(), face.through()) : Optional.empty();
+    }
+
+    private Optional<Way> dig(Way begun, Rect from, Side toward) {
+        List<Rect> ground = new ArrayList<>(begun.ground());
+        List<Doorway> doorways = new ArrayList<>(begun.doorways());
+        Room left = grid.room(begun.face().front().corner());
+        boolean pierced = !ground.isEmpty();
+        for (Rect slice = from.beside(toward); gives(slice, toward); slice = slice.beside(toward)) {
+            if (grid.leaf(slice.corner()) == null) {
+                doorways.add(new Doorway(slice, Doorway.Kind.OPEN));
+            } else {
+                if (!slice.all(this::isFloor)) {
+                    ground.add(slice);
+                }
+                Optional<Cell> floor = arrival(slice, toward, left, pierced);
+                if (floor.isPresent()) {
+                    return Optional.of(new Way(begun.face(), ground, doorways, floor.get()));
+                }
+            }
+            pierced |= slice.all(this::isWall);
+        }
+        return begun.ground().isEmpty() && doorways.isEmpty() ? turn(begun, ground) : Optional.empty();
+    }
+
+    /** The room that it left does not count while the way is still running along that room's edge. */
+    private Optional<Cell> arrival(Rect slice, Side toward, @Nullable Room left, boolean pierced) {
+        return withEnds(slice, toward).cells().stream()
+                .filter(cell -> isFloor(cell) && (slice.contains(cell) ? pierced || slice.all(this::isFloor) : !Objects.equals(grid.room(cell), left)))
+                .min(Comparator.comparing(cell -> !slice.contains(cell)));
+    }
+
+    /** From as deep in as it can, by the shorter of left and right. */
+    private Optional<Way> turn(Way begun, List<Rect> straight) {
+        Side right = begun.face().through().right();
+        for (int depth = straight.size(); depth >= 2; depth--) {
+            Way dug = new Way(begun.face(), straight.subList(0, depth), List.of(), begun.beyond());
+            Rect corner = straight.get(depth - 1).union(straight.get(depth - 2));
+            Optional<Way> turned = Stream.of(right, right.opposite())
+                    .flatMap(side -> dig(dug, corner, side).stream())
+                    .min(Comparator.comparingInt(Way::length));
+            if (turned.isPresent()) {
+                return turned;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A slice is all in one leaf, or is a place for a doorway between two. Bars, and the wall that holds them, stay. */
+    private boolean gives(Rect slice, Side toward) {
+        return slice.all(cell -> !grid.unyielding(cell))
+ && withEnds(slice, toward).all(cell -> grid.doorway(cell) == null || grid.tile(cell).free())
+ && (slice.all(cell -> grid.leaf(cell) == null) ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell)) : inOneLeaf(slice)); }
+
+    private boolean inOneLeaf(Rect cells) {
+        LeafSector leaf = grid.leaf(cells.corner());
+        return leaf != null && leaf.area().contains(cells);
+    }
+
+    static Rect withEnds(Rect slice, Side toward) {
+        return slice.beside(toward.right()).union(slice.beside(toward.right().opposite()));
+    }
+
+    private boolean isWall(Cell cell) {
+        return grid.tile(cell) == Tile.WALL;
+    }
+
+    private boolean isFloor(Cell cell) {
+        return grid.room(cell) != null;
+    }
+}

@@ -1,0 +1,68 @@
+package roguemind.render.hud;
+
+import roguemind.content.Words;
+import roguemind.core.geometry.Pose;
+import roguemind.render.pixel.Picture;
+import roguemind.render.text.TextLayout;
+import roguemind.world.WorldView;
+
+/** Lays the map out in the corner or unfolded, and puts on it what the player has left about the floor. */
+final class MapPanel {
+    static final int CORNER_POINTS = 87;
+    private static final int LEGEND_POINTS = 15;
+
+    private final Picture picture;
+    private final TextLayout layout;
+    private final Words words;
+    private final Minimap minimap;
+    private final int unit;
+
+    MapPanel(Picture picture, TextLayout layout, Words words) {
+        this.picture = picture;
+        this.layout = layout;
+        this.words = words;
+        minimap = new Minimap(picture);
+        unit = picture.unit();
+    }
+
+    void draw(WorldView world, double dread) {
+        Pose pose = world.player().pose();
+        int floor = world.player().floor();
+        int margin = 8 * unit;
+        int side = Math.min(CORNER_POINTS * unit, picture.height / 3);
+        if (world.largeMap()) {
+            minimap.frame(4 * margin, margin, picture.width - 8 * margin, picture.height - 2 * margin, 5 * unit, pose.at().x(), pose.at().y());
+        } else {
+            minimap.frame(picture.width - side - margin / 2, margin / 2, side, side, 3 * unit, pose.at().x(), pose.at().y());
+        }
+        minimap.ink(world.floor().map(), world.tick(), dread);
+        for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
+            if (world.keepsakes().photographs().get(i).floor() == floor) {
+                minimap.markPhotograph(world.keepsakes().photographs().get(i).at());
+            }
+        }
+        for (int i = 0; i < world.memories().lost().size(); i++) {
+            if (world.memories().lost().get(i).place().floor() == floor) {
+                minimap.markMemory(world.memories().lost().get(i).place().at());
+            }
+        }
+        minimap.markPlayer(pose, world.perceived().needle());
+        minimap.markFloor(floor, world.setup().floors());
+        if (world.largeMap()) {
+            drawLegend(4 * margin, picture.height - margin - LEGEND_POINTS * unit, picture.width - 8 * margin);
+        }
+        minimap.finish(layout.clear().set(unit, picture.width));
+    }
+
+    private void drawLegend(int left, int top, int width) {
+        picture.fill(left, top, width, LEGEND_POINTS * unit, Minimap.PAPER);
+        picture.fill(left, top, width, unit, Minimap.EDGE);
+        int x = left + 12 * unit;
+        for (int i = 0; i < Minimap.Symbol.ALL.size(); i++) {
+            Minimap.Symbol symbol = Minimap.Symbol.ALL.get(i);
+            minimap.drawSymbol(symbol, x, top + 8 * unit);
+            layout.clear().words(words.get(symbol.words)).set(unit, width).draw(x + 9 * unit, top + 4 * unit, Minimap.INK);
+            x += layout.width() + 26 * unit;
+        }
+    }
+}

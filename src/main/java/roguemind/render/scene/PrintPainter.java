@@ -1,0 +1,75 @@
+package roguemind.render.scene;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
+import roguemind.world.WorldView;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Print;
+
+/** Paints photographs: the newest in the hand as it develops, and afterwards each where it was taken. */
+final class PrintPainter {
+    private static final int CARD = 0xF4F0E4;
+    private static final int BLANK = 0x9CA8A8;
+    private static final double METRES_WIDE = 0.42;
+    // The card, in the picture's own pixels.
+    private static final int BORDER = 7;
+    private static final int CARD_WIDTH = Darkroom.WIDTH + 2 * BORDER;
+    private static final int CARD_HEIGHT = Darkroom.HEIGHT + 4 * BORDER;
+
+    private final Frame frame;
+    private final Camera camera;
+    private final Darkroom darkroom;
+
+    PrintPainter(Frame frame, Darkroom darkroom) {
+        this.frame = frame;
+        this.darkroom = darkroom;
+        camera = frame.camera;
+    }
+
+    private static int ageOfNewest(WorldView world) {
+        return world.prints().isEmpty() ? Print.IN_HAND_TICKS : world.tick() - world.prints().get(world.prints().size() - 1).takenAt();
+    }
+
+    void paintHanging(WorldView world) {
+        List<Place> places = world.keepsakes().photographs();
+        for (int i = 0; i < places.size() - (ageOfNewest(world) < Print.IN_HAND_TICKS ? 1 : 0); i++) {
+            Point at = places.get(i).at();
+            double depth = camera.depth(at.x(), at.y());
+            if (places.get(i).floor() == world.player().floor() && depth > 0.3 && depth < Fog.FAR / 2) {
+                double scale = camera.focal / depth;
+                double up = Pickup.HOVER_HEIGHT + 0.3 + 0.03 * Math.sin(frame.fog.seconds * 2);
+                paint(darkroom.at(places.get(i)), camera.width / 2.0 + camera.aside(at.x(), at.y()) * scale, camera.horizon + (camera.z - up) * scale, METRES_WIDE * scale, 256, (float) (1 / depth));
+            }
+        }
+    }
+
+    void paintInHand(WorldView world) {
+        int age = ageOfNewest(world);
+        if (age < Print.IN_HAND_TICKS) {
+            double width = CARD_WIDTH * camera.span / 480;
+            double raised = Math.min(Numbers.ramp(age, 0, 24), Numbers.ramp(age, Print.IN_HAND_TICKS, Print.IN_HAND_TICKS - 20));
+            paint(darkroom.at(world.prints().get(world.prints().size() - 1).place()), width * 0.65, camera.height - raised * (2 - raised) * width * 0.98, width, RgbMath.amount(Numbers.ramp(age, 20, 90)), 0);
+        }
+    }
+
+    /** With a nearness of 0, it is in front of everything. */
+    private void paint(@Nullable Picture picture, double middle, double top, double width, int developed, float nearness) {
+        double step = CARD_WIDTH / width;
+        double left = middle - width / 2;
+        for (int y = (int) Math.max(0, top); y < Math.min(camera.height, top + CARD_HEIGHT / step); y++) {
+            int v = (int) ((y - top) * step) - BORDER;
+            for (int x = (int) Math.max(0, left); x < Math.min(camera.width, left + width); x++) {
+                int u = (int) ((x - left) * step) - BORDER;
+                if (nearness == 0 || frame.occlusion.shows(x, y, nearness)) {
+                    frame.picture.pixels[y * camera.width + x] = u < 0 || v < 0 || u >= Darkroom.WIDTH || v >= Darkroom.HEIGHT ? CARD
+                            : picture == null ? BLANK : RgbMath.mix(BLANK, picture.pixels[v * Darkroom.WIDTH + u], developed);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package roguemind.render.scene;
+
+import java.util.stream.IntStream;
+import roguemind.content.Content;
+import roguemind.render.pixel.Picture;
+import roguemind.render.texture.Textures;
+import roguemind.world.WorldView;
+
+/** Paints all that is seen in perspective. Its steps are called in the order that they are written in. */
+public final class ScenePainter implements AutoCloseable {
+    private final Frame frame;
+    private final StripWorkers workers;
+    private final Darkroom darkroom;
+    private final PrintPainter prints;
+    private final AfterimagePainter afterimage;
+    private final PropPainter props;
+    private final CreaturePainter creature;
+    private final PencilPainter pencil;
+
+    public ScenePainter(Picture picture, Content content, Textures textures, int threads) {
+        frame = new Frame(picture, content, textures);
+        workers = new StripWorkers(IntStream.range(0, threads).mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads)).toList());
+        darkroom = new Darkroom(content, textures);
+        prints = new PrintPainter(frame, darkroom);
+        afterimage = new AfterimagePainter(frame);
+        props = new PropPainter(frame);
+        creature = new CreaturePainter(frame);
+        pencil = new PencilPainter(frame);
+    }
+
+    public void developPrints(WorldView world) {
+        darkroom.develop(world);
+    }
+
+    /** Looking some degrees to the right of the player's heading. */
+    public void building(WorldView world, ViewOptions options, double turn) {
+        frame.set(world, options, turn);
+        workers.paint(world);
+        prints.paintHanging(world);
+        if (world.afterimage().isPresent()) {
+            afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage());
+        }
+    }
+
+    public void hands(WorldView world) {
+        props.paintHand(world);
+        prints.paintInHand(world);
+    }
+
+    public void closeUp(double progress) {
+        creature.paintCloseUp(progress);
+    }
+
+    /** What is drawn on the eyelids. */
+    public void pencil(WorldView world) {
+        pencil.paint(world);
+    }
+
+    /** How near the creature feels, eased from frame to frame. */
+    public double dread() {
+        return frame.fog.dread;
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,134 @@
+package roguemind.scenes;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import roguemind.content.Sound;
+import roguemind.core.Lists;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Distances;
+import roguemind.maze.Feet;
+import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+import roguemind.memory.FalseDoorway;
+import roguemind.memory.Way;
+import roguemind.memory.WayFinder;
+import roguemind.rules.Building;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Guidance;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.WorldView;
+
+/** Inks doorways on the map where there is only wall, and where one would save a walk. Walked into with shut eyes, they are there. */
+public final class FalseDoorways implements Rule {
+    /** A doorway that would save fewer steps than this is not worth inventing. */
+    public static final int LEAST_SAVING = 8;
+
+    private static final String NAME = "false-doorways"; private static final int MOST = 4;
+    private static final int TICKS_BETWEEN_TRIES = Ticks.of(1.5);
+    private static final int TICKS_BETWEEN_LIES = Ticks.of(30);
+    private static final int NEAREST_STEPS = 3;
+    private static final int FARTHEST_STEPS = 10;
+    private static final double NOTICED_METRES = 8;
+    private static final double TOUCHING_METRES = Feet.RADIUS + 0.15;
+    private static final double TOWARD_DEGREES = 75;
+
+    public record State(int lastInkedAt) {}
+
+private final World world;
+    private final Building building; private int lastInkedAt;
+
+    public FalseDoorways(World world, Building building, SavedParts saved) { this.world = world; this.building = building; lastInkedAt = saved.get(NAME, State.class, new State(0)).lastInkedAt(); }
+
+@Override public void save(Map<String, Object> parts) { parts.put(NAME, new State(lastInkedAt)); }
+
+    private List<FalseDoorway> inked() {
+        return world.floor().map().falseDoorways();
+    }
+
+    /** Standing before one with shut eyes is believing in it too. */
+    @Override
+    public boolean waivesCost(Way way) {
+        return inked().stream().anyMatch(lie -> lie.face().cells().touches(way.face().cells()));
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.WayCut cut && waivesCost(cut.way())) {
+            world.floor().map().setFalseDoorways(Lists.without(inked(), lie -> lie.face().cells().touches(cut.way().face().cells())));
+            world.emit(new Event.FalseDoorTaken());
+        }
+    }
+
+    @Override
+    public void tick(Command command) {
+        // What a rebuild has made real or impossible is rubbed out, so that every one that is shown can be taken.
+        world.floor().map().setFalseDoorways(inked().stream().filter(lie -> wayThrough(lie.face()).isPresent()).map(this::notice).toList());
+        if (world.eyes().shut()) {
+            inked().stream().map(FalseDoorway::face).filter(face -> walksInto(face, command)).findFirst().flatMap(this::wayThrough).ifPresent(way -> {
+                building.cut(way);
+                world.sound(Sound.PAPER);
+            });
+        } else if (world.tick() % TICKS_BETWEEN_TRIES == 0 && Math.min(world.tick() - lastInkedAt, world.opening().ticksSince(world.tick())) > TICKS_BETWEEN_LIES) {
+            bestShortCut().ifPresent(this::ink);
+        }
+    }
+
+    private FalseDoorway notice(FalseDoorway lie) {
+        if (lie.noticed() || !world.vision().sees(lie.face().cells().corner(), world.grid()) || lie.face().middle().distanceTo(world.player().pose().at()) > NOTICED_METRES) {
+            return lie;
+        }
+        world.emit(new Event.MapLied());
+        return new FalseDoorway(lie.face(), true);
+    }
+
+    private boolean walksInto(WallFace face, Command command) {
+        Pose pose = world.player().pose();
+        double heading = pose.heading() + Angles.of(command.forward(), command.strafe());
+        return (command.forward() != 0 || command.strafe() != 0)
+                && face.cells().distanceTo(pose.at()) < TOUCHING_METRES
+                && Math.abs(Angles.turn(heading, face.through().heading())) < TOWARD_DEGREES;
+    }
+
+    private Optional<Way> wayThrough(WallFace face) {
+        WayFinder finder = new WayFinder(world.grid());
+        return finder.flat(face) && face.front().all(world.grid()::bareFloor) ? finder.through(face) : Optional.empty();
+    }
+
+    /** Of the walls on the map near the player, the one that keeps them furthest from where they are going. */
+    private Optional<Way> bestShortCut() {
+        return Guidance.leads(world, world.floor()).nearest(world.player().pose().at()).flatMap(goal -> {
+            ToIntFunction<Way> saving = saving(world, goal.at());
+            return world.distances().between(NEAREST_STEPS, FARTHEST_STEPS).stream()
+                    .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell.step(side), side)))
+                    .filter(face -> face.front().all(world.floor().map()::dark) && inked().stream().noneMatch(lie -> lie.face().cells().grown(FARTHEST_STEPS).overlaps(face.cells())))
+                    .flatMap(face -> wayThrough(face).stream())
+                    .filter(way -> saving.applyAsInt(way) >= LEAST_SAVING)
+                    .max(Comparator.comparingInt(saving));
+        });
+    }
+
+    /** The steps that a way would take off the player's walk to a place. */
+    public static ToIntFunction<Way> saving(WorldView world, Point goal) {
+        Distances toGoal = new Distances(world.grid());
+        toGoal.measure(goal.cell(), Distances.FAR, Tile::passable);
+        int walk = toGoal.to(world.player().pose().cell());
+        return way -> walk - world.distances().to(way.face().front().corner()) - way.length() - toGoal.to(way.beyond());
+    }
+
+    private void ink(Way way) {
+        List<FalseDoorway> all = Lists.plus(inked(), new FalseDoorway(way.face(), false));
+        world.floor().map().setFalseDoorways(List.copyOf(all.subList(Math.max(0, all.size() - MOST), all.size())));
+        lastInkedAt = world.tick();
+        world.sound(Sound.PEN);
+    }
+}

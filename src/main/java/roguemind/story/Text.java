@@ -1,0 +1,59 @@
+package roguemind.story;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Words;
+import roguemind.core.Ticks;
+import roguemind.world.WorldView;
+import roguemind.world.state.Journal;
+import roguemind.world.state.Memories;
+
+/**
+ * The words on the screen, which are never more than two lines. A prompt, a label and a memory are a line each.
+ *
+ * @param prompt the name of a line of advice or thought
+ * @param memory one that has just been lost or found
+ */
+public record Text(Journal.@Nullable Page page, Memories.@Nullable Change memory, @Nullable String prompt, @Nullable Label label) {
+    private static final int MEMORY_TICKS = Ticks.of(3);
+
+    /** Of all that there is to say, what there is room for. */
+    static Text fitted(WorldView world, @Nullable String prompt) {
+        Label label = world.largeMap() ? null : Label.of(world);
+        Journal.Page page = world.journal().page().orElse(null);
+        if (page != null && (page.paper() || label == null)) {
+            return new Text(page, null, null, null);
+        }
+        if (page != null) {
+            return new Text(world.journal().words(page, world.content()).contains("|") ? null : page, null, null, label);
+        }
+        
+        Memories.Change memory = world.memories().latest()
+                .filter(change -> world.tick() - change.tick() < MEMORY_TICKS)
+                .orElse(null);
+        return new Text(null, memory, memory == null ? prompt : null, label);
+    }
+
+    public static String heading(Memories.Change change, Words words) {
+        return words.get(change.found() ? "memory.found" : "memory.lost");
+    }
+
+    public @Nullable String pageWords(WorldView world) {
+        return page == null ? null : world.journal().words(page, world.content());
+    }
+
+    public @Nullable String memoryWords(Content content) {
+        return memory == null ? null : heading(memory, content.words()) + " " + content.memories().get(memory.id()).text();
+    }
+
+    /** Each thing that is shown, in words. */
+    public List<String> all(WorldView world) {
+        Words words = world.content().words();
+        return Stream.of(pageWords(world), memoryWords(world.content()), prompt == null ? null : words.get(prompt), label == null ? null : words.get(label.name()))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

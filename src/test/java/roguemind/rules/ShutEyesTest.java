@@ -1,0 +1,175 @@
+package roguemind.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.content.Difficulty;
+import roguemind.core.Dice;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.game.Game;
+import roguemind.maze.Feet;
+import roguemind.maze.Grid;
+import roguemind.maze.Tile;
+import roguemind.memory.Aim;
+import roguemind.memory.MentalMap;
+import roguemind.memory.WayFinder;
+import roguemind.save.SaveText;
+import roguemind.testing.Plays;
+import roguemind.testing.Views;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.state.Memories;
+
+class ShutEyesTest {
+    private static final Command SHUT = Command.of(Action.CLOSE_EYES);
+
+    private static Pose anyPose(Game game, Dice dice) {
+        return Stream.generate(() -> new Pose(new Point(dice.range(1.5, 94), dice.range(1.5, 94)), dice.range(0, 360)))
+                .filter(pose -> Feet.fits(game.world().grid(), pose.at()) )
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Found by small steps, with none of the game's own code. */
+    private static Optional<Point> wallFaced(Grid grid, Pose pose) {
+        for (double metres = 0; metres < 3.99; metres += 0.002) {
+            Point at = pose.at().moved(pose.heading(), metres);
+            if (grid.tile(at.cell()) == Tile.WALL) {
+                return Optional.of(at);
+            }
+            if (grid.doorway(at.cell()) != null && grid.tile(at.cell()) != Tile.FLOOR && grid.tile(at.cell()) != Tile.OPEN_DOOR) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Game facingPlainWall(Game floor, Dice dice) {
+        return Plays.placed(floor, Stream.generate(() -> anyPose(floor, dice))
+                .filter(pose -> new WayFinder(floor.world().grid()).ahead(pose, 4, face -> true).flatMap(Aim::way).isPresent())
+                .findFirst()
+                .orElseThrow());
+    }
+
+    /** {@code -Dtries=1000} gives the figure in the docs. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void theyOpenAnOrdinaryWallWhereTheOutlineWasAndARefusalWasShownAndCostsNothing(int keys) {
+        int wanted = Integer.getInteger("tries", 100);
+        int tries = 0;
+        int opened = 0;
+        int bricks = 0;
+        for (int seed = 0; tries < wanted; seed++) {
+            Game floor = Plays.inTheme(seed, keys);
+            Dice dice = new Dice(seed);
+            for (int here = 0; here < 50; ) {
+                Pose pose = anyPose(floor, dice);
+                Optional<Point> spot = wallFaced(floor.world().grid(), pose);
+                if (spot.isEmpty()) {
+                    continue;
+                }
+                Game game = Plays.placed(floor, pose);
+                game.tick(SHUT);
+                Aim shown = game.world().aim();
+                List<Cell> walls = Rect.around(spot.get(), 3).cells().stream()
+                        .filter(cell -> game.world().grid().tile(cell) == Tile.WALL && Rect.of(cell).distanceTo(spot.get()) <= 2)
+                        .toList();
+                Plays.repeat(game, SHUT, 119 / 60.0);
+                Grid grid = game.world().grid();
+
+                boolean way = Plays.happened(game, Event.WayMade.class);
+                assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
+                assertThat(game.world().memories().held()).hasSize(way && !Plays.happened(game, Event.FalseDoorTaken.class) ? 6 : 7);
+                assertThat(Views.cutOff(grid, pose.cell())).as("from %s", pose).isEmpty();
+                shown.way().ifPresent(made -> assertThat(made.face().cells().cells()).allMatch(cell -> grid.tile(cell) == Tile.FLOOR));
+                SaveText.open(SaveText.of(game));
+                bricks += shown.brick() ? 1 : 0;
+                here += shown.brick() ? 0 : 1;
+                opened += way && walls.stream().anyMatch(cell -> grid.tile(cell) == Tile.FLOOR) ? 1 : 0;
+            }
+            tries += 50;
+        }
+
+        assertThat(bricks).isPositive();
+        assertThat(opened).as("of %d", tries).isGreaterThanOrEqualTo(tries * 98 / 100);
+        if (wanted > 100) {
+            System.out.printf("theme %d: %d of %d%n", keys, opened, tries);
+        }
+    }
+
+    @Test
+    void theyForgetTheFloorAtTwoSecondsAndPaleTheMapButDoNotWipeIt() {
+        Game game = Plays.until(Plays.setup(3, Difficulty.CALM, 1, 96), playing -> playing.world().tick() > Ticks.of(70) && playing.world().eyes().closure() == 0);
+        MentalMap map = game.world().floor().map();
+
+        assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(Event.EyesShut.class::isInstance);
+        List<Cell> inked = map.bounds().cells().stream().filter(cell -> map.shown(cell) != null).toList();
+        List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
+
+        assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
+        assertThat(inked).allMatch(cell -> map.shown(cell) != null);
+        assertThat(inked).filteredOn(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell))).isNotEmpty().noneMatch(map::dark);
+    }
+
+    @Test
+    void walkingBlindForgetsNothingAndCostsNothing() {
+        Game game = facingPlainWall(Plays.inTheme(1, 1), new Dice(1));
+
+        assertThat(Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.CLOSE_EYES)), 6))
+                .noneMatch(event -> event instanceof Event.EyesShut || event instanceof Event.WayCut);
+        assertThat(game.world().eyes().shut()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aWayTakesAMemoryWhichLiesNearbyOutlastsForgettingAndCanBeFetched(int keys) {
+        Game game = facingPlainWall(Plays.inTheme(keys, keys), new Dice(keys));
+        String first = game.world().memories().held().get(0);
+        Plays.repeat(game, SHUT, 2);
+
+        assertThat(game.story().text().memoryWords(Plays.CONTENT)).isEqualTo("You forget " + Plays.CONTENT.memories().get(first).text());
+        Cell lies = game.world().memories().lost().get(0).place().at().cell();
+        assertThat(game.world().distances().wayBack(lies).stream().map(game.world().grid()::room).filter(Objects::nonNull).distinct()).hasSizeBetween(1, 4);
+
+        Game away = Plays.placed(game, game.world().keys().last().stance());
+        Plays.repeat(away, Command.WAIT, 1);
+        assertThat(Plays.forgotten(Plays.repeat(away, SHUT, 2.5), 0)).anyMatch(area -> area.contains(lies));
+        Point now = away.world().memories().lost().get(0).place().at();
+        assertThat(now.distanceTo(lies.centre())).isLessThan(10);
+
+        Game back = Plays.placed(away, new Pose(now, 0));
+        assertThat(back.tick(Command.of(Action.INTERACT))).contains(new Event.MemoryFound(first));
+        assertThat(back.world().memories().held()).hasSize(7);
+        assertThat(back.world().memories().recovered()).containsExactly(first);
+    }
+
+    @Test
+    void withNoMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
+        Game floor = Plays.inTheme(2, 1);
+        Game game = facingPlainWall(Plays.with(floor, "memories", new Memories(List.of(), List.of(), floor.world().memories().held(), Optional.empty())), new Dice(4));
+        assertThat(game.world().stepsToCreature()).isGreaterThan(30);
+
+        assertThat(Plays.repeat(game, SHUT, 2)).anyMatch(Event.WayMade.class::isInstance).contains(new Event.CreatureNoticed());
+        assertThat(game.world().stepsToCreature()).isLessThanOrEqualTo(16);
+    }
+
+    @Test
+    void aSeedDealsItsOwnSevenMemories() {
+        assertThat(IntStream.range(0, 5).mapToObj(seed -> new Game(Plays.setup(seed, Difficulty.CALM, 1, 64), Plays.CONTENT).world().memories().held()))
+                .doesNotHaveDuplicates()
+                .allSatisfy(held -> assertThat(held).hasSize(7).doesNotHaveDuplicates());
+    }
+}

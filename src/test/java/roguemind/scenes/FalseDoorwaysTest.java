@@ -1,0 +1,70 @@
+package roguemind.scenes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import roguemind.content.Difficulty;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.game.Game;
+import roguemind.maze.Distances;
+import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+import roguemind.memory.MentalMap;
+import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Guidance;
+
+class FalseDoorwaysTest {
+    /** Standing before one that has just been inked. */
+    private static Game beforeOne(int seed) {
+        Game game = Plays.until(Plays.setup(seed, Difficulty.CALM, 1, 96), playing -> !playing.world().floor().map().falseDoorways().isEmpty());
+        WallFace face = face(game);
+        return Plays.placed(game, new Pose(face.front().centre(), face.through().heading()));
+    }
+
+    private static WallFace face(Game game) {
+        return game.world().floor().map().falseDoorways().get(0).face();
+    }
+
+    @Property(tries = 6, seed = "1")
+    void itIsWallToTheEyeAndADoorwayInPaleInkOnTheMapAndWithShutEyesItIsThereAndSavesAWalk(@ForAll int seed) {
+        Game game = beforeOne(seed);
+        WallFace face = face(game);
+        Cell cell = face.cells().corner();
+        MentalMap map = game.world().floor().map();
+
+        Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 0.2);
+        assertThat(game.world().grid().tile(cell)).isEqualTo(Tile.WALL);
+        assertThat(map.shown(cell)).isEqualTo(Tile.FLOOR);
+        assertThat(map.dark(cell)).isFalse();
+        int walk = stepsToKey(game);
+
+        List<Event> events = Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.CLOSE_EYES)), 0.6);
+
+        assertThat(events).containsOnlyOnce(new Event.FalseDoorTaken()).noneMatch(event -> event instanceof Event.EyesShut || event instanceof Event.MemoryLost);
+        assertThat(face.cells().contains(game.world().player().pose().cell())).isTrue();
+        assertThat(stepsToKey(game)).isLessThanOrEqualTo(walk - FalseDoorways.LEAST_SAVING);
+        
+        assertThat(map.falseDoorways()).isEmpty();
+    }
+
+    private static int stepsToKey(Game game) {
+        Point player = game.world().player().pose().at();
+        Distances steps = new Distances(game.world().grid());
+        steps.measure(Guidance.leads(game.world(), game.world().floor()).nearest(player).orElseThrow().at().cell(), Distances.FAR, Tile::passable);
+        return steps.to(player.cell());
+    }
+
+    @Test
+    void standingBeforeOneWithShutEyesCostsNoMemoryEither() {
+        assertThat(Plays.repeat(beforeOne(1), Command.of(Action.CLOSE_EYES), 2)).contains(new Event.FalseDoorTaken()).noneMatch(Event.MemoryLost.class::isInstance);
+    }
+}
