@@ -7,12 +7,15 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.desktop.display.Images;
 import roguemind.game.Game;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
 import roguemind.render.Renderer;
 import roguemind.render.pixel.Picture;
 import roguemind.render.scene.ViewOptions;
@@ -28,7 +31,7 @@ public final class Film {
     /** Each scores a tick, with 0 for one that will not do. */
     private static final List<ToDoubleFunction<Game>> STILLS = List.of(
             game -> game.world().tick() == 1 ? 1 : 0,
-            game -> in(game, "office", room -> room.cells() < 45) ? furnished(game) : 0,
+            game -> afterimage(game),
             game -> in(game, "office", room -> room.cells() > 150) ? furnished(game) : 0,
             game -> game.world().keys().left().stream()
                             .anyMatch(key -> key.sound().isPresent()
@@ -36,15 +39,15 @@ public final class Film {
                     ? furnished(game)
                     : 0,
             game -> creature(game),
-            game -> invented(game),
+            game -> paleInk(game),
             game -> in(game, "ward", room -> true) ? furnished(game) : 0,
             game -> in(game, "baths", room -> true) ? furnished(game) : 0);
 
     private static final int MAP_STILL = 5;
 
-    /** The hall, the key's room, the ward, the baths and the creature. */
+    /** An afterimage, the key's room, the ward, the baths and the creature. */
     private static final List<ToDoubleFunction<Game>> SHOTS =
-            List.of(STILLS.get(2), STILLS.get(3), STILLS.get(6), STILLS.get(7), STILLS.get(4));
+            List.of(STILLS.get(1), STILLS.get(3), STILLS.get(6), STILLS.get(7), STILLS.get(4));
 
     public static void main(String[] args) {
         Path folder = Path.of(args[1]);
@@ -164,18 +167,26 @@ public final class Film {
         return Math.max(0.1, score[0]);
     }
 
-    private static double invented(Game game) {
-        return game.world().tick() % 60 != 0
-                ? 0
-                : game.world().grid().bounds().cells().stream()
-                        .filter(cell -> cell.distanceTo(
-                                                game.world().player().pose().cell())
-                                        < 32
-                                && game.world()
-                                                .floor()
-                                                .map()
-                                                .inventedAt(game.world().grid().index(cell))
-                                        > 0)
-                        .count();
+    private static double afterimage(Game game) {
+        return game.world()
+                .afterimage()
+                .filter(image -> image.counted() && game.world().tick() <= image.burnsFrom() + 30)
+                .map(image -> (1 + image.room().props().size())
+                        * furnished(game)
+                        / (1 + game.world().tick() / 3600))
+                .orElse(0.0);
+    }
+
+    /** Wants much of both kinds of ink near the player. */
+    private static double paleInk(Game game) {
+        if (game.world().tick() % 60 != 0) {
+            return 0;
+        }
+        MentalMap map = game.world().floor().map();
+        List<Cell> inked = Rect.of(game.world().player().pose().cell()).grown(22).cells().stream()
+                .filter(cell -> map.shown(cell) != null)
+                .toList();
+        long dark = inked.stream().filter(map::dark).count();
+        return Math.min(dark, inked.size() - dark) * (1 + map.falseDoorways().size());
     }
 }

@@ -53,10 +53,12 @@ final class Foley {
                         .noise(0, 0.5, SWELL, 700, 1500, 0.6, 1)
                         .noise(0.6, 0.9, SWELL, 900, 500, 0.7, 0.6)
                         .peaking(0.25);
-            case BURNING -> rustle(new ClipBuilder(1.9, seed).noise(0, 1.8, SWELL, 500, 1400, 1.4, 0.3), 46, 1.5, 3400).peaking(0.2);
-case MEMORY_LOST -> Score.memory(false);
-case MEMORY_FOUND -> Score.memory(true);
-case DOOR_OPENS ->
+            case BURNING ->
+                rustle(new ClipBuilder(1.9, seed).noise(0, 1.8, SWELL, 500, 1400, 1.4, 0.3), 46, 1.5, 3400)
+                        .peaking(0.2);
+            case MEMORY_LOST -> Score.memory(false);
+            case MEMORY_FOUND -> Score.memory(true);
+            case DOOR_OPENS ->
                 new ClipBuilder(0.8, seed)
                         .noise(0, 0.07, STRUCK, 1800, 900, 0.6, 1)
                         .throat(0.08, 0.6, SWELL, 38, 75, 900, 1300, 0.3, 0.6)
@@ -230,7 +232,12 @@ case DOOR_OPENS ->
         return take.repeat(count, 0, every, at -> thud(take, at, level).ring(at, 0.15, 230, level / 2, 1.8));
     }
 
-    private static ClipBuilder rustle(ClipBuilder take, int count, double seconds, double pitch) { return take.scatter(count, 0, seconds, at -> take.noise(
+    private static ClipBuilder rustle(ClipBuilder take, int count, double seconds, double pitch) {
+        return take.scatter(
+                count,
+                0,
+                seconds,
+                at -> take.noise(
                         at,
                         take.dice.range(0.03, 0.14),
                         STRUCK,

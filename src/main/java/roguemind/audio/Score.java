@@ -56,14 +56,17 @@ final class Score {
     }
 
     /** The first notes of the tune: backward and going flat for a memory that is lost, and whole for one that is found. */
-static Clip memory(boolean found) {
-  ClipBuilder take = new ClipBuilder(2.6, 9);
-  for (int i = 0; i < 3; i++) { double pitch = ClipBuilder.note(TUNE[found ? i : 2 - i] + 12);
-    take.tone(i * 0.28, 1.9, STRUCK, pitch, found ? pitch : pitch * 0.94, found ? 1 : 1 - 0.25 * i).ring(i * 0.28, 0.5, 2 * pitch, 0.25, 1.5); }
-  return take.peaking(0.26);
-}
+    static Clip memory(boolean found) {
+        ClipBuilder take = new ClipBuilder(2.6, 9);
+        for (int i = 0; i < 3; i++) {
+            double pitch = ClipBuilder.note(TUNE[found ? i : 2 - i] + 12);
+            take.tone(i * 0.28, 1.9, STRUCK, pitch, found ? pitch : pitch * 0.94, found ? 1 : 1 - 0.25 * i)
+                    .ring(i * 0.28, 0.5, 2 * pitch, 0.25, 1.5);
+        }
+        return take.peaking(0.26);
+    }
 
-/** A few notes, far apart and going flat. */
+    /** A few notes, far apart and going flat. */
     static Clip wandering() {
         ClipBuilder take = new ClipBuilder(31, 4);
         for (int i = 0; i < 5; i++) {
@@ -108,7 +111,7 @@ static Clip memory(boolean found) {
                     0.03,
                     0.2);
         }
-        return take.peaking(0.5);
+        return take.peaking(0.58);
     }
 
     static Clip awake() {

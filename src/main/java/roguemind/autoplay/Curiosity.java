@@ -25,14 +25,18 @@ import roguemind.world.Event;
 final class Curiosity {
     private static final int PATCH = 8;
     private static final int PATIENCE_TICKS = Ticks.of(25);
-    private static final double GLOW_GUESS_METRES = 20; private static final double CHAIR_GUESS_METRES = 15; private static final int TICKS_BETWEEN_GLANCES = 10;
+    private static final double GLOW_GUESS_METRES = 20;
+    private static final double CHAIR_GUESS_METRES = 15;
+    private static final int TICKS_BETWEEN_GLANCES = 10;
     private static final int PATCHES_TRIED = 6;
 
     private final Perception world;
     private final Legs legs;
     private final int side;
     private final Map<Integer, int[]> visitedByFloor = new HashMap<>();
-    private final Set<Pose> chairsSeen = new HashSet<>(); private final Set<Cell> walked = new HashSet<>(); private @Nullable Cell goal;
+    private final Set<Pose> chairsSeen = new HashSet<>();
+    private final Set<Cell> walked = new HashSet<>();
+    private @Nullable Cell goal;
     private @Nullable Point pull;
     private boolean retracing;
     private int chosenAt;
@@ -60,29 +64,45 @@ final class Curiosity {
         if (world.happened(Event.ItemUsed.class)) {
             world.glow().ifPresent(heading -> {
                 pull = world.pose().at().moved(heading, GLOW_GUESS_METRES);
-                goal = null; }); }
-if (world.tick() % TICKS_BETWEEN_GLANCES == 0) { tread(world.pose().cell()); world.chairInSight().filter(chair -> chairsSeen.add(chair)).ifPresent(chair -> { pull = chair.at().moved(chair.heading(), CHAIR_GUESS_METRES); goal = null; }); }
-}
+                goal = null;
+            });
+        }
+        if (world.tick() % TICKS_BETWEEN_GLANCES == 0) {
+            tread(world.pose().cell());
+            world.chairInSight().filter(chair -> chairsSeen.add(chair)).ifPresent(chair -> {
+                pull = chair.at().moved(chair.heading(), CHAIR_GUESS_METRES);
+                goal = null;
+            });
+        }
+    }
 
     /** Where it thinks that the key is, from the last chair or photograph. */
-Optional<Point> hunch() { return Optional.ofNullable(pull); }
+    Optional<Point> hunch() {
+        return Optional.ofNullable(pull);
+    }
 
-/** The floor beyond a doorway of this room that lies within a right angle of a heading, and that it has not been near. */
-Optional<Cell> untriedDoorway(double heading) {
-  Point here = world.pose().at();
-  Optional<Cell> beyond = legs.beyondDoorways().stream()
-     .filter(cell -> !walked.contains(cell) && Math.abs(Angles.turn(heading, here.headingTo(cell.centre()))) <= 90)
-     .min(Comparator.comparingDouble(cell -> Math.abs(Angles.turn(heading, here.headingTo(cell.centre())))));
-  beyond.ifPresent(this::tread);
-  return beyond;
-}
+    /** The floor beyond a doorway of this room that lies within a right angle of a heading, and that it has not been near. */
+    Optional<Cell> untriedDoorway(double heading) {
+        Point here = world.pose().at();
+        Optional<Cell> beyond = legs.beyondDoorways().stream()
+                .filter(cell ->
+                        !walked.contains(cell) && Math.abs(Angles.turn(heading, here.headingTo(cell.centre()))) <= 90)
+                .min(Comparator.comparingDouble(cell -> Math.abs(Angles.turn(heading, here.headingTo(cell.centre())))));
+        beyond.ifPresent(this::tread);
+        return beyond;
+    }
 
-private void tread(Cell cell) { walked.addAll(Rect.of(cell).grown(1).cells()); }
+    private void tread(Cell cell) {
+        walked.addAll(Rect.of(cell).grown(1).cells());
+    }
 
-/** Whether its map shows no way to anywhere new. */
-boolean shutIn() { return retracing; }
+    /** Whether its map shows no way to anywhere new. */
+    boolean shutIn() {
+        return retracing;
+    }
 
-void loseInterest() { walked.clear();
+    void loseInterest() {
+        walked.clear();
         pull = null;
     }
 
@@ -106,7 +126,8 @@ void loseInterest() { walked.clear();
     }
 
     private boolean satisfied(Cell cell) {
-        boolean inSight = world.tile(cell) != null && world.secondsSinceSeen(world.bounds().indexOf(cell)) < 1;
+        boolean inSight = world.tile(cell) != null
+                && world.secondsSinceSeen(world.bounds().indexOf(cell)) < 1;
         boolean here = world.pose().cell().distanceTo(cell) < 2;
         return here
                 || (inSight
@@ -148,6 +169,7 @@ void loseInterest() { walked.clear();
                         || Objects.requireNonNull(world.tile(cell)).free());
         return Collections.max(
                 known,
-                Comparator.comparingInt(cell -> world.secondsSinceSeen(world.bounds().indexOf(cell))));
+                Comparator.comparingInt(
+                        cell -> world.secondsSinceSeen(world.bounds().indexOf(cell))));
     }
 }

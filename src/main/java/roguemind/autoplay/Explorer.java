@@ -29,7 +29,8 @@ public final class Explorer {
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
     private static final int SHUT_IN_TICKS = Ticks.of(20);
     private static final double MEMORY_METRES = 14;
-    private static final Set<Sound> HOMELY = EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
+    private static final Set<Sound> HOMELY =
+            EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
 
     private final Perception world;
     private final Style style;
@@ -46,11 +47,12 @@ public final class Explorer {
     private int lookingUntil;
     private int promptedTicks;
     private int shutInTicks;
-    
+
     private @Nullable Place key;
     private @Nullable Pickup item;
     private @Nullable Point button;
-    private @Nullable Cell walledIn; private @Nullable Cell lead;
+    private @Nullable Cell walledIn;
+    private @Nullable Cell lead;
     private int leadUntil;
 
     public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
@@ -78,7 +80,8 @@ public final class Explorer {
             curiosity.distract();
             shortCuts.abandon();
             return hands.defend(flight.threat())
-                    .or(() -> flight.run(goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
+                    .or(() -> flight.run(
+                            goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
                     .orElse(Command.WAIT);
         }
         if (!sprints() && world.tick() < pausedUntil) {
@@ -87,24 +90,29 @@ public final class Explorer {
         if (!sprints() && world.tick() < lookingUntil && world.eyes().closure() == 0) {
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
         }
-        return shortCuts.next(sprints())
+        return shortCuts
+                .next(sprints())
                 .or(this::fetch)
                 .or(wrongTurns::next)
                 .or(this::travel)
-                .or(this::goRoundBrick).or(this::followEars)
+                .or(this::goRoundBrick)
+                .or(this::followEars)
                 .or(hands::photograph)
                 .orElseGet(this::explore);
     }
 
     private void notice() {
         curiosity.notice();
-        
+
         if (world.happened(Event.KeyTaken.class)) {
             key = null;
             pausedUntil = world.keysFound() > 1 ? world.tick() + KEY_TICKS : 0;
         }
-        if (world.happened(Event.KeyTaken.class) || world.happened(Event.LiftRidden.class) || world.happened(Event.Woke.class)) {
-            curiosity.loseInterest(); walledIn = null;
+        if (world.happened(Event.KeyTaken.class)
+                || world.happened(Event.LiftRidden.class)
+                || world.happened(Event.Woke.class)) {
+            curiosity.loseInterest();
+            walledIn = null;
         }
         world.keyInSight().ifPresent(at -> key = new Place(world.floor(), at));
         world.buttonInSight().ifPresent(at -> button = at);
@@ -120,7 +128,11 @@ public final class Explorer {
         promptedTicks = world.prompted("teach.eyes") ? promptedTicks + 1 : 0;
         shutInTicks = curiosity.shutIn() ? shutInTicks + 1 : 0;
         if ((promptedTicks > reactionTicks && world.tick() >= lookingUntil) || shutInTicks > SHUT_IN_TICKS) {
-            shortCuts.breakOut(world.pencilledDoor().filter(door -> style != Style.NOVICE), curiosity.hunch().orElse(world.pose().at().moved(world.pose().heading(), 10)));
+            shortCuts.breakOut(
+                    world.pencilledDoor().filter(door -> style != Style.NOVICE),
+                    curiosity
+                            .hunch()
+                            .orElse(world.pose().at().moved(world.pose().heading(), 10)));
             shutInTicks = 0;
         }
     }
@@ -130,7 +142,8 @@ public final class Explorer {
     }
 
     private boolean goingHome() {
-        return world.floor() == 0 && (world.keysFound() == DoorKeys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
+        return world.floor() == 0
+                && (world.keysFound() == DoorKeys.COUNT || (world.keysFound() > 0 && world.locksOpen() == 0));
     }
 
     private boolean atDoor() {
@@ -142,9 +155,10 @@ public final class Explorer {
         if (key != null && key.floor() == world.floor()) {
             return reach(key.at(), Target.KeyFound.class);
         }
-        return fetchItem().or(() -> world.lostMemoryWithin(MEMORY_METRES)
-                .filter(at -> memoriesSought.merge(at, 1, Integer::sum) < KEY_TICKS)
-                .flatMap(at -> reach(at, Target.MemoryFound.class)));
+        return fetchItem()
+                .or(() -> world.lostMemoryWithin(MEMORY_METRES)
+                        .filter(at -> memoriesSought.merge(at, 1, Integer::sum) < KEY_TICKS)
+                        .flatMap(at -> reach(at, Target.MemoryFound.class)));
     }
 
     private Optional<Command> fetchItem() {
@@ -155,7 +169,11 @@ public final class Explorer {
         Point at = wanted.place().at();
         boolean gone = world.pose().at().distanceTo(at) < 1 && !(world.inReach() instanceof Target.ItemFound);
         Tile there = world.tile(at.cell());
-        if (gone || (there != null && !there.free()) || world.inventory().slotOf(wanted.item()) >= 0 || wanted.place().floor() != world.floor() || world.pose().at().distanceTo(at) > Sight.RANGE) {
+        if (gone
+                || (there != null && !there.free())
+                || world.inventory().slotOf(wanted.item()) >= 0
+                || wanted.place().floor() != world.floor()
+                || world.pose().at().distanceTo(at) > Sight.RANGE) {
             item = null;
             return Optional.empty();
         }
@@ -169,22 +187,34 @@ public final class Explorer {
                 shortCuts.considerFalseDoorways();
                 shortCuts.consider(world.doorstep());
             }
-            return world.pose().at().distanceTo(world.doorstep()) < 1 ? reach(world.door(), Target.SealedDoor.class) : legs.toward(world.doorstep().cell(), sprints());
+            return world.pose().at().distanceTo(world.doorstep()) < 1
+                    ? reach(world.door(), Target.SealedDoor.class)
+                    : legs.toward(world.doorstep().cell(), sprints());
         }
         return button != null && world.goalElsewhere() ? reach(button, Target.LiftButton.class) : Optional.empty();
     }
 
     /** A brick wall with nothing known behind it is a room that matters, so it looks for the way in. */
-private Optional<Command> goRoundBrick() {
-  if (walledIn != null && world.tile(walledIn) != null) { walledIn = null; }
-  if (walledIn == null && world.openingOver() && world.tick() % 20 == 0) { walledIn = world.behindBrick().orElse(null); }
-  return Optional.ofNullable(walledIn).flatMap(cell -> { shortCuts.considerFalseDoorways(); return legs.toward(cell, sprints()); });
-}
+    private Optional<Command> goRoundBrick() {
+        if (walledIn != null && world.tile(walledIn) != null) {
+            walledIn = null;
+        }
+        if (walledIn == null && world.openingOver() && world.tick() % 20 == 0) {
+            walledIn = world.behindBrick().orElse(null);
+        }
+        return Optional.ofNullable(walledIn).flatMap(cell -> {
+            shortCuts.considerFalseDoorways();
+            return legs.toward(cell, sprints());
+        });
+    }
 
-private Command explore() {
+    private Command explore() {
         if (world.openingOver()) {
             shortCuts.considerFalseDoorways();
-            curiosity.hunch().filter(goal -> world.bounds().grown(-2).contains(goal.cell())).ifPresent(shortCuts::consider);
+            curiosity
+                    .hunch()
+                    .filter(goal -> world.bounds().grown(-2).contains(goal.cell()))
+                    .ifPresent(shortCuts::consider);
         }
         return curiosity.explore(sprints());
     }
@@ -193,7 +223,8 @@ private Command explore() {
         if (kind.isInstance(world.inReach())) {
             return Optional.of(Command.of(Action.INTERACT));
         }
-        boolean beside = world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
+        boolean beside =
+                world.pose().at().distanceTo(at) < 1.2 && Math.abs(world.pose().turnTo(at)) > 10;
         return beside ? Optional.of(legs.face(at, Set.of())) : legs.toward(at.cell(), sprints());
     }
 
@@ -202,7 +233,8 @@ private Command explore() {
         if (lead != null && (world.tick() >= leadUntil || world.pose().cell().distanceTo(lead) < 1.5)) {
             lead = null;
         }
-        if (lead == null && world.tick() % 20 == 0) { lead = world.hears(HOMELY).flatMap(curiosity::untriedDoorway).orElse(null);
+        if (lead == null && world.tick() % 20 == 0) {
+            lead = world.hears(HOMELY).flatMap(curiosity::untriedDoorway).orElse(null);
             leadUntil = world.tick() + Ticks.of(8);
         }
         return Optional.ofNullable(lead).flatMap(cell -> legs.toward(cell, sprints()));

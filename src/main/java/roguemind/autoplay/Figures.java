@@ -54,7 +54,8 @@ public final class Figures {
         countWords();
         creatureSeen += world.creatureInSight() ? 1 : 0;
         if (world.tick() % TICKS_BETWEEN_LOOKS == 0) {
-            boolean searching = world.opening().over() && !world.keys().left().isEmpty() && !world.playerIn(Room.Kind.KEY);
+            boolean searching =
+                    world.opening().over() && !world.keys().left().isEmpty() && !world.playerIn(Room.Kind.KEY);
             withoutLead = searching && screen.leadsInSight().isEmpty() ? withoutLead + TICKS_BETWEEN_LOOKS : 0;
             longestWithoutLead = Math.max(longestWithoutLead, withoutLead);
             world.floor().map().falseDoorways().stream().map(FalseDoorway::face).forEach(this::pass);
@@ -65,9 +66,15 @@ public final class Figures {
     private void countWords() {
         List<String> now = story.text().all(world);
         if (!now.equals(shown)) {
-            newWords += now.stream().filter(text -> !shown.contains(text)).mapToInt(text -> text.split("[ |]+", -1).length).sum();
+            newWords += now.stream()
+                    .filter(text -> !shown.contains(text))
+                    .mapToInt(text -> text.split("[ |]+", -1).length)
+                    .sum();
             Journal.Page page = story.text().page();
-            mostLines = Math.max(mostLines, now.stream().mapToInt(text -> text.split("\\|", -1).length).sum() + (page != null && page.paper() ? 1 : 0));
+            mostLines = Math.max(
+                    mostLines,
+                    now.stream().mapToInt(text -> text.split("\\|", -1).length).sum()
+                            + (page != null && page.paper() ? 1 : 0));
             shown = now;
         }
         withWords += now.isEmpty() ? 0 : 1;
@@ -76,25 +83,49 @@ public final class Figures {
     /** It counts only if it would shorten the way at the moment when the player first comes near. */
     private void pass(WallFace face) {
         if (world.distances().to(face.front().corner()) <= PASSING_STEPS && falseDoorwaysNeared.add(face)) {
-            Optional<Point> goal = Guidance.leads(world, world.floor()).nearest(world.player().pose().at()).map(Leads.Goal::at);
-            shortCutsPassed += new WayFinder(world.grid()).through(face).filter(way -> goal.isPresent() && FalseDoorways.saving(world, goal.get()).applyAsInt(way) > 0).isPresent() ? 1 : 0;
+            Optional<Point> goal = Guidance.leads(world, world.floor())
+                    .nearest(world.player().pose().at())
+                    .map(Leads.Goal::at);
+            shortCutsPassed += new WayFinder(world.grid())
+                            .through(face)
+                            .filter(way -> goal.isPresent()
+                                    && FalseDoorways.saving(world, goal.get()).applyAsInt(way) > 0)
+                            .isPresent()
+                    ? 1
+                    : 0;
         }
     }
 
-    public int count(Class<? extends Event> type) { return counts.getOrDefault(type, 0); }
+    public int count(Class<? extends Event> type) {
+        return counts.getOrDefault(type, 0);
+    }
 
-    public Optional<Integer> first(Class<? extends Event> type) { return Optional.ofNullable(firsts.get(type)); }
+    public Optional<Integer> first(Class<? extends Event> type) {
+        return Optional.ofNullable(firsts.get(type));
+    }
 
-    public int withWords() { return withWords; }
+    public int withWords() {
+        return withWords;
+    }
 
-    public int newWords() { return newWords; }
+    public int newWords() {
+        return newWords;
+    }
 
-    public int mostLines() { return mostLines; }
+    public int mostLines() {
+        return mostLines;
+    }
 
-    public int creatureSeen() { return creatureSeen; }
+    public int creatureSeen() {
+        return creatureSeen;
+    }
 
-    public int longestWithoutLead() { return longestWithoutLead; }
+    public int longestWithoutLead() {
+        return longestWithoutLead;
+    }
 
     /** The false doorways that the player came within ten steps of, and that would have shortened their way. */
-    public int shortCutsPassed() { return shortCutsPassed; }
+    public int shortCutsPassed() {
+        return shortCutsPassed;
+    }
 }

@@ -25,20 +25,24 @@ import roguemind.world.Command;
 final class Flight {
     private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
     /** A sound has no distance, so it is taken to be about this far. */
-private static final double GUESSED_METRES = 7;
+    private static final double GUESSED_METRES = 7;
+
     private static final int CALM_AFTER_TICKS = Ticks.of(2.5);
     private static final int RETHINK_TICKS = Ticks.of(0.7);
     private static final int HORIZON = 45;
 
     private final Perception world;
-    private final Legs legs; private final int reactionTicks;
+    private final Legs legs;
+    private final int reactionTicks;
     private int alarmedAt = Ticks.LONG_AGO;
     private int heardAt = Ticks.LONG_AGO;
     private int thoughtAt = Ticks.LONG_AGO;
     private Point threat = new Point(0, 0);
     private Cell refuge = new Cell(0, 0);
 
-    Flight(Perception world, Legs legs, int reactionTicks) { this.reactionTicks = reactionTicks; this.world = world;
+    Flight(Perception world, Legs legs, int reactionTicks) {
+        this.reactionTicks = reactionTicks;
+        this.world = world;
         this.legs = legs;
     }
 
@@ -63,12 +67,9 @@ private static final double GUESSED_METRES = 7;
     /** Along the sound, as far as the map allows. */
     private Point guess(double heading) {
         Point at = world.pose().at();
-        for (double metres = 0.5;
-                metres <= GUESSED_METRES;
-                metres += 0.5) {
+        for (double metres = 0.5; metres <= GUESSED_METRES; metres += 0.5) {
             Point next = world.pose().at().moved(heading, metres);
-            if (!world.bounds().grown(-1).contains(next.cell())
-                    || world.tile(next.cell()) == Tile.WALL) {
+            if (!world.bounds().grown(-1).contains(next.cell()) || world.tile(next.cell()) == Tile.WALL) {
                 break;
             }
             at = next;

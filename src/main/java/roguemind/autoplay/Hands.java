@@ -14,13 +14,12 @@ import roguemind.world.state.Pickup;
 
 /** Uses the items: the camera for a hint, and the rest against the creature. */
 final class Hands {
-    
+
     private static final int PHOTOGRAPH_TICKS = Ticks.of(30);
-    
 
     private final Perception world;
     private final Legs legs;
-    
+
     private int photographAt = Ticks.LONG_AGO;
     private int musicAt = Ticks.LONG_AGO;
 
@@ -56,14 +55,13 @@ final class Hands {
 
     /** Now and then while it has nothing to go on, to see what the print shows. */
     Optional<Command> photograph() {
-        if (!has(InstantCamera.NAME) || world.goalElsewhere() || world.keysFound() == DoorKeys.COUNT || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
+        if (!has(InstantCamera.NAME)
+                || world.goalElsewhere()
+                || world.keysFound() == DoorKeys.COUNT
+                || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
             return Optional.empty();
         }
         photographAt = world.tick();
         return Optional.of(new Command(0, 0, 0, 0, use(InstantCamera.NAME)));
     }
-
-
-
-
 }

@@ -24,7 +24,7 @@ final class Legs {
     private static final double TURN_PER_TICK = 8;
     private static final int WALL_TRUSTED_SECONDS = 75;
     private static final int ROOM_METRES = 12;
-private static final int FLOOR_COST = 2;
+    private static final int FLOOR_COST = 2;
     private static final int BLANK_COST = 3;
     private static final int FADED_WALL_COST = 60;
 
@@ -93,19 +93,28 @@ private static final int FLOOR_COST = 2;
     }
 
     /** The floor of the room that it stands in, out to some metres, nearest first. */
-List<Cell> room(int metres) {
-  Cell here = world.pose().cell();
-  return FloodFill.from(Rect.of(here).grown(metres).intersection(world.bounds()), List.of(here), cell -> world.tile(cell) == Tile.FLOOR && !world.doorway(cell));
-}
+    List<Cell> room(int metres) {
+        Cell here = world.pose().cell();
+        return FloodFill.from(
+                Rect.of(here).grown(metres).intersection(world.bounds()),
+                List.of(here),
+                cell -> world.tile(cell) == Tile.FLOOR && !world.doorway(cell));
+    }
 
-/** A little way through each doorway of this room. */
-List<Cell> beyondDoorways() {
-  return room(ROOM_METRES).stream().flatMap(cell -> Side.ALL.stream().filter(side -> world.doorway(cell.step(side))).map(side -> cell.step(side, 3))).toList();
-}
+    /** A little way through each doorway of this room. */
+    List<Cell> beyondDoorways() {
+        return room(ROOM_METRES).stream()
+                .flatMap(cell -> Side.ALL.stream()
+                        .filter(side -> world.doorway(cell.step(side)))
+                        .map(side -> cell.step(side, 3)))
+                .toList();
+    }
 
-boolean passesNear(Cell cell) { return route.cells().stream().anyMatch(step -> step.distanceTo(cell) < 2.5); }
+    boolean passesNear(Cell cell) {
+        return route.cells().stream().anyMatch(step -> step.distanceTo(cell) < 2.5);
+    }
 
-private boolean blocked() {
+    private boolean blocked() {
         List<Cell> cells = route.cells();
         for (int i = 1; i < cells.size() - 1; i++) {
             if (cost(world.bounds().indexOf(cells.get(i))) == 0) {

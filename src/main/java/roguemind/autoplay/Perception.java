@@ -65,49 +65,79 @@ final class Perception {
         return Angles.wrap(45 * Math.rint(heading / 45));
     }
 
-    int tick() { return world.tick(); }
+    int tick() {
+        return world.tick();
+    }
 
-    Pose pose() { return world.player().pose(); }
+    Pose pose() {
+        return world.player().pose();
+    }
 
-    int floor() { return world.player().floor(); }
+    int floor() {
+        return world.player().floor();
+    }
 
-    Rect bounds() { return map().bounds(); }
+    Rect bounds() {
+        return map().bounds();
+    }
 
-    private MentalMap map() { return world.floor().map(); }
+    private MentalMap map() {
+        return world.floor().map();
+    }
 
     /** What it believes is at a cell, or null if it has no idea. */
-    @Nullable Tile tile(int index) {
+    @Nullable
+    Tile tile(int index) {
         return map().falseDoorway(index) ? Tile.WALL : readsMap && !map().dark(index) ? null : map().shown(index);
     }
 
-    @Nullable Tile tile(Cell cell) {
+    @Nullable
+    Tile tile(Cell cell) {
         return bounds().contains(cell) ? tile(bounds().indexOf(cell)) : Tile.WALL;
     }
 
     boolean doorway(Cell cell) {
-        return map().dark(cell) && map().doorway(bounds().indexOf(cell)) && Objects.requireNonNull(tile(cell)).free();
+        return map().dark(cell)
+                && map().doorway(bounds().indexOf(cell))
+                && Objects.requireNonNull(tile(cell)).free();
     }
 
-    int secondsSinceSeen(int index) { return map().ageSeconds(index, tick()); }
+    int secondsSinceSeen(int index) {
+        return map().ageSeconds(index, tick());
+    }
 
-    List<FalseDoorway> falseDoorways() { return readsMap ? map().falseDoorways() : List.of(); }
+    List<FalseDoorway> falseDoorways() {
+        return readsMap ? map().falseDoorways() : List.of();
+    }
 
     /** Whether it has seen that a wall is plain, and not brick. */
     boolean plainWall(Cell cell, Side through) {
         return map().dark(cell) && tile(cell) == Tile.WALL && !world.grid().brick(cell, through);
     }
 
-    int keysFound() { return world.keys().found(); }
+    int keysFound() {
+        return world.keys().found();
+    }
 
-    int locksOpen() { return world.keys().locksOpen(); }
+    int locksOpen() {
+        return world.keys().locksOpen();
+    }
 
-    boolean openingOver() { return world.opening().over(); }
+    boolean openingOver() {
+        return world.opening().over();
+    }
 
-int memories() { return world.memories().held().size(); }
+    int memories() {
+        return world.memories().held().size();
+    }
 
-    Inventory inventory() { return world.inventory(); }
+    Inventory inventory() {
+        return world.inventory();
+    }
 
-    Eyes eyes() { return world.eyes(); }
+    Eyes eyes() {
+        return world.eyes();
+    }
 
     /** Whether its closing eyes show anything but the outline of a way. */
     boolean wallRefuses() {
@@ -115,14 +145,23 @@ int memories() { return world.memories().held().size(); }
         return world.eyes().held() > 0 && (aim == null || aim.way().isEmpty());
     }
 
-    boolean helpless() { return world.playerCaught() || world.lift().riding(); }
+    boolean helpless() {
+        return world.playerCaught() || world.lift().riding();
+    }
 
-    boolean happened(Class<? extends Event> type) { return story.events().stream().anyMatch(type::isInstance); }
+    boolean happened(Class<? extends Event> type) {
+        return story.events().stream().anyMatch(type::isInstance);
+    }
 
-    boolean prompted(String name) { return name.equals(story.text().prompt()); }
+    boolean prompted(String name) {
+        return name.equals(story.text().prompt());
+    }
 
     /** The label on the screen. */
-    @Nullable Target inReach() { return world.perceived().target(); }
+    @Nullable
+    Target inReach() {
+        return world.perceived().target();
+    }
 
     /** True once for each room, on coming into it. */
     boolean entersNewRoom() {
@@ -131,24 +170,37 @@ int memories() { return world.memories().held().size(); }
     }
 
     /** The game says so, on arriving and in a prompt. */
-    boolean goalElsewhere() { return Guidance.goalElsewhere(world); }
+    boolean goalElsewhere() {
+        return Guidance.goalElsewhere(world);
+    }
 
     /** It woke there. */
-    Point doorstep() { return world.keys().doorstep(); }
+    Point doorstep() {
+        return world.keys().doorstep();
+    }
 
-    Point door() { return world.keys().door().at(); }
+    Point door() {
+        return world.keys().door().at();
+    }
 
     Optional<Point> keyInSight() {
-        return world.keys().left().stream().map(DoorKey::place).filter(this::sees).map(Place::at).findFirst();
+        return world.keys().left().stream()
+                .map(DoorKey::place)
+                .filter(this::sees)
+                .map(Place::at)
+                .findFirst();
     }
 
     Optional<Pickup> itemInSight(Predicate<Pickup> wanted) {
-        return world.pickups().stream().filter(pickup -> sees(pickup.place()) && wanted.test(pickup)).findFirst();
+        return world.pickups().stream()
+                .filter(pickup -> sees(pickup.place()) && wanted.test(pickup))
+                .findFirst();
     }
 
     /** The nearest that is in sight, or marked on the map. */
     Optional<Point> lostMemoryWithin(double metres) {
-        return world.memories().lost().stream().map(Memories.Lost::place)
+        return world.memories().lost().stream()
+                .map(Memories.Lost::place)
                 .filter(place -> place.floor() == floor() && (readsMap || sees(place)))
                 .map(Place::at)
                 .filter(at -> at.distanceTo(pose().at()) < metres)
@@ -173,7 +225,8 @@ int memories() { return world.memories().held().size(); }
         return world.floor().maze().leaves().stream()
                 .filter(leaf -> leaf.area().distanceTo(pose().at()) < LEAD_METRES)
                 .flatMap(leaf -> leaf.props().stream())
-                .filter(thing -> thing.prop().is(Prop.Trait.LEAD) && !thing.upsideDown()
+                .filter(thing -> thing.prop().is(Prop.Trait.LEAD)
+                        && !thing.upsideDown()
                         && thing.at().distanceTo(pose().at()) < LEAD_METRES
                         && sees(new Place(floor(), thing.at()))
                         && Sight.clear(world.grid(), pose().at(), thing.at())
@@ -184,36 +237,60 @@ int memories() { return world.memories().held().size(); }
     /** Where the nearest red chair stands, and roughly which way it faces. Those in a key's room are only furniture. */
     Optional<Pose> chairInSight() {
         return leadsInSight().stream()
-                .filter(thing -> thing.prop().is(Prop.Trait.POINTS) && !Objects.requireNonNull(world.grid().leaf(thing.at().cell())).landmark())
+                .filter(thing -> thing.prop().is(Prop.Trait.POINTS)
+                        && !Objects.requireNonNull(world.grid().leaf(thing.at().cell()))
+                                .landmark())
                 .min(Comparator.comparingDouble(thing -> thing.at().distanceTo(pose().at())))
                 .map(chair -> new Pose(chair.at(), nearestEighth(chair.heading())));
     }
 
     /** A little way behind brick that is in sight and is not the outer wall, if the map shows nothing there. */
-Optional<Cell> behindBrick() {
-  Grid grid = world.grid();
-  return IntStream.iterate(world.vision().next(0), index -> index >= 0, index -> world.vision().next(index + 1)).mapToObj(grid::cell)
-     .filter(cell -> grid.unyielding(cell) && grid.tile(cell) == Tile.WALL && bounds().grown(-3).contains(cell) && cell.distanceTo(pose().cell()) < LEAD_METRES)
-     .flatMap(wall -> Side.ALL.stream().filter(side -> grid.room(wall.step(side, -1)) != null && world.vision().sees(wall.step(side, -1), grid) && grid.unyielding(wall.step(side.right())) && grid.unyielding(wall.step(side.right(), -1)) && !Objects.requireNonNull(grid.leaf(wall.step(side, -1))).landmark()).map(side -> wall.step(side, 3)))
-     .filter(cell -> map().shown(cell) == null)
-     .findFirst();
-}
+    Optional<Cell> behindBrick() {
+        Grid grid = world.grid();
+        return IntStream.iterate(
+                        world.vision().next(0),
+                        index -> index >= 0,
+                        index -> world.vision().next(index + 1))
+                .mapToObj(grid::cell)
+                .filter(cell -> grid.unyielding(cell)
+                        && grid.tile(cell) == Tile.WALL
+                        && bounds().grown(-3).contains(cell)
+                        && cell.distanceTo(pose().cell()) < LEAD_METRES)
+                .flatMap(wall -> Side.ALL.stream()
+                        .filter(side -> grid.room(wall.step(side, -1)) != null
+                                && world.vision().sees(wall.step(side, -1), grid)
+                                && grid.unyielding(wall.step(side.right()))
+                                && grid.unyielding(wall.step(side.right(), -1))
+                                && !Objects.requireNonNull(grid.leaf(wall.step(side, -1)))
+                                        .landmark())
+                        .map(side -> wall.step(side, 3)))
+                .filter(cell -> map().shown(cell) == null)
+                .findFirst();
+    }
 
-/** The doorway that is pencilled on a wall of this room, once that wall has been seen. */
-Optional<WallFace> pencilledDoor() {
-  return world.grid().leavesNear(pose().at(), 0).stream().flatMap(leaf -> leaf.props().stream())
-     .filter(thing -> thing.prop().id().equals("pencil-door") && thing.behind().all(map()::dark))
-     .map(thing -> new WallFace(thing.behind(), Side.nearest(thing.heading()).opposite())).findFirst();
-}
+    /** The doorway that is pencilled on a wall of this room, once that wall has been seen. */
+    Optional<WallFace> pencilledDoor() {
+        return world.grid().leavesNear(pose().at(), 0).stream()
+                .flatMap(leaf -> leaf.props().stream())
+                .filter(thing -> thing.prop().id().equals("pencil-door")
+                        && thing.behind().all(map()::dark))
+                .map(thing -> new WallFace(
+                        thing.behind(), Side.nearest(thing.heading()).opposite()))
+                .findFirst();
+    }
 
-/** The way that the glow lies, while its mark is on the screen. */
+    /** The way that the glow lies, while its mark is on the screen. */
     Optional<Double> glow() {
-        return story.captions().stream().filter(caption -> caption.name().equals(InstantCamera.GLOW)).map(Caption::heading).findFirst();
+        return story.captions().stream()
+                .filter(caption -> caption.name().equals(InstantCamera.GLOW))
+                .map(Caption::heading)
+                .findFirst();
     }
 
     /** The rough bearing of one of some sounds, going on or just made, that comes by a way which can be walked. */
     Optional<Double> hears(Set<Sound> sounds) {
-        Stream<Heard> made = story.events().stream().flatMap(event -> event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
+        Stream<Heard> made = story.events().stream()
+                .flatMap(event -> event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
         return Stream.concat(world.perceived().sounds().stream(), made)
                 .filter(heard -> heard.way() == Heard.Way.ALONG_PATH && sounds.contains(heard.sound()))
                 .map(heard -> nearestEighth(heard.heading()))

@@ -15,13 +15,15 @@ public final class Playthrough {
 
     private final Game game;
     private final Explorer explorer;
-    private final Figures figures; private final boolean weaponExists;
+    private final Figures figures;
+    private final boolean weaponExists;
 
     public Playthrough(Content content, Setup setup, Style style, boolean usesItems) {
         game = new Game(setup, content);
         weaponExists =
                 game.world().pickups().stream().anyMatch(pickup -> pickup.item().equals(Extinguisher.NAME));
-        figures = new Figures(game.world(), game.story()); explorer = new Explorer(game.world(), game.story(), style, usesItems);
+        figures = new Figures(game.world(), game.story());
+        explorer = new Explorer(game.world(), game.story(), style, usesItems);
     }
 
     public Game game() {
@@ -34,9 +36,11 @@ public final class Playthrough {
                 || game.world().tick() >= TICKS_A_FLOOR * game.world().setup().floors();
     }
 
-    public Figures figures() { return figures; }
+    public Figures figures() {
+        return figures;
+    }
 
-public boolean weaponExists() {
+    public boolean weaponExists() {
         return weaponExists;
     }
 
@@ -46,10 +50,17 @@ public boolean weaponExists() {
     }
 
     /** Plays one tick, and returns the command that was given. */
-    public Command step() { return step(game::tick); }
+    public Command step() {
+        return step(game::tick);
+    }
 
-/** As {@link #step()}, through something that ticks the game, such as a recorder. */
-public Command step(Consumer<Command> tick) { Command command = next(); tick.accept(command); figures.watch(); return command; }
+    /** As {@link #step()}, through something that ticks the game, such as a recorder. */
+    public Command step(Consumer<Command> tick) {
+        Command command = next();
+        tick.accept(command);
+        figures.watch();
+        return command;
+    }
 
     public Game finish() {
         while (!over()) {

@@ -31,7 +31,11 @@ final class ShortCuts {
     private static final int PATIENCE_TICKS = Ticks.of(10);
     private static final int TICKS_BETWEEN_THOUGHTS = 20;
 
-    private enum Means { CHALK, EYES, BELIEF }
+    private enum Means {
+        CHALK,
+        EYES,
+        BELIEF
+    }
 
     /** It stands at a point, and faces a side. */
     private record Plan(Means means, Point stand, Side through, int until) {}
@@ -62,18 +66,31 @@ final class ShortCuts {
         boolean chalk = hands.has(Chalk.NAME);
         int wayRound = legs.plan(goal.cell()).size();
         if (wayRound > 0 && (chalk || world.memories() > MEMORIES_KEPT)) {
-            chooseWall(chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - (chalk ? WORTH_CHALK : WORTH_A_MEMORY));
+            chooseWall(
+                    chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - (chalk ? WORTH_CHALK : WORTH_A_MEMORY));
         }
     }
 
     /** At any cost: through a wall that it has in mind, or else by the one that is most toward a point. */
-void breakOut(Optional<WallFace> chosen, Point toward) { if (plan == null && after.isEmpty()) {
- chosen.ifPresentOrElse(face -> plan = new Plan(Means.EYES, face.front().centre().moved(face.through().heading(), -0.8), face.through(), world.tick() + PATIENCE_TICKS), () -> chooseWall(Means.EYES, toward.cell(), Integer.MAX_VALUE)); } }
+    void breakOut(Optional<WallFace> chosen, Point toward) {
+        if (plan == null && after.isEmpty()) {
+            chosen.ifPresentOrElse(
+                    face -> plan = new Plan(
+                            Means.EYES,
+                            face.front().centre().moved(face.through().heading(), -0.8),
+                            face.through(),
+                            world.tick() + PATIENCE_TICKS),
+                    () -> chooseWall(Means.EYES, toward.cell(), Integer.MAX_VALUE));
+        }
+    }
 
     void considerFalseDoorways() {
         for (FalseDoorway lie : world.falseDoorways()) {
             WallFace face = lie.face();
-            if (plan == null && after.isEmpty() && face.middle().distanceTo(world.pose().at()) < FALSE_DOORWAY_METRES && tried.add(face.cells().corner())) {
+            if (plan == null
+                    && after.isEmpty()
+                    && face.middle().distanceTo(world.pose().at()) < FALSE_DOORWAY_METRES
+                    && tried.add(face.cells().corner())) {
                 plan = new Plan(Means.BELIEF, face.front().centre(), face.through(), world.tick() + PATIENCE_TICKS);
             }
         }
@@ -86,7 +103,10 @@ void breakOut(Optional<WallFace> chosen, Point toward) { if (plan == null && aft
             for (Side side : Side.ALL) {
                 Cell beyond = cell.step(side, 2);
                 int steps = apart(here, cell) + 2 + apart(beyond, goal);
-                if (steps < best && apart(beyond, goal) < apart(cell, goal) && world.plainWall(cell.step(side), side) && !tried.contains(cell.step(side))) {
+                if (steps < best
+                        && apart(beyond, goal) < apart(cell, goal)
+                        && world.plainWall(cell.step(side), side)
+                        && !tried.contains(cell.step(side))) {
                     best = steps;
                     plan = new Plan(means, cell.centre(), side, world.tick() + PATIENCE_TICKS);
                 }
@@ -104,13 +124,17 @@ void breakOut(Optional<WallFace> chosen, Point toward) { if (plan == null && aft
         if (now == null) {
             return Optional.ofNullable(after.poll());
         }
-        if (world.tick() > now.until() || (now.means() == Means.EYES && (world.wallRefuses() || world.eyes().forgetting() == 1))) {
+        if (world.tick() > now.until()
+                || (now.means() == Means.EYES
+                        && (world.wallRefuses() || world.eyes().forgetting() == 1))) {
             finish(now);
             return Optional.of(Command.WAIT);
         }
         double metres = world.pose().at().distanceTo(now.stand());
         if (metres > 0.3) {
-            return metres < 1 ? Optional.of(legs.step(now.stand(), Set.of())) : legs.toward(now.stand().cell(), sprint);
+            return metres < 1
+                    ? Optional.of(legs.step(now.stand(), Set.of()))
+                    : legs.toward(now.stand().cell(), sprint);
         }
         if (Math.abs(Angles.turn(world.pose().heading(), now.through().heading())) > 3) {
             return Optional.of(legs.face(world.pose().at().moved(now.through().heading(), 1), Set.of()));
@@ -134,7 +158,9 @@ void breakOut(Optional<WallFace> chosen, Point toward) { if (plan == null && aft
         plan = null;
         if (done.means() == Means.EYES) {
             // It looks at what its eyes have done, and steps through.
-after.addAll(Collections.nCopies(Ticks.of(1), Command.WAIT)); after.addAll(Collections.nCopies(Ticks.of(world.eyes().forgetting() == 1 ? 0.8 : 0), new Command(1, 0, 0, 0, Set.of())));
+            after.addAll(Collections.nCopies(Ticks.of(1), Command.WAIT));
+            after.addAll(Collections.nCopies(
+                    Ticks.of(world.eyes().forgetting() == 1 ? 0.8 : 0), new Command(1, 0, 0, 0, Set.of())));
         }
     }
 }

@@ -7,7 +7,7 @@ public enum Style {
     /** The explorer, always sprinting and never pausing. */
     SPRINTER,
     /** A first-time player: slower to react, blind to the map's meaning, and often through the wrong doorway. */
-NOVICE,
-/** Opens the first lock, finishes the opening, and stands still. */
+    NOVICE,
+    /** Opens the first lock, finishes the opening, and stands still. */
     IDLE
 }

@@ -11,7 +11,7 @@ import roguemind.world.Command;
 /** Sends the novice through some other doorway than the one that it meant to take, one time in four. */
 final class WrongTurns {
     private static final double CHANCE = 0.25;
-    
+
     private static final int PATIENCE_TICKS = Ticks.of(12);
 
     private final Perception world;
@@ -28,9 +28,10 @@ final class WrongTurns {
 
     /** Once it has looked round a room. */
     void chooseDoorway() {
-        
+
         if (dice.chance(CHANCE)) {
-            astray = dice.pickAny(Lists.without(legs.beyondDoorways(), legs::passesNear)).orElse(null);
+            astray = dice.pickAny(Lists.without(legs.beyondDoorways(), legs::passesNear))
+                    .orElse(null);
             until = world.tick() + PATIENCE_TICKS;
         }
     }

@@ -79,7 +79,7 @@ final class BenchCommand implements Runnable {
             walk.play(WARM_UP_FRAMES, draw, draw);
             walk.play(frames, draw, game -> {
                 renderer.prepare(game.world());
-// Asking the meter allocates, so it is asked twice with nothing between to learn how much.
+                // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
                 long first = bytesSoFar(meter);
                 long second = bytesSoFar(meter);
                 long start = System.nanoTime();

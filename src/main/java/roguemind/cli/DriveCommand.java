@@ -51,12 +51,17 @@ final class DriveCommand implements Runnable {
     @Nullable
     Path load;
 
-    @Option(names = "--home", paramLabel = "DIR", description = "Reads and writes the player's past there. Default: a first run.")
-@Nullable String home;
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            description = "Reads and writes the player's past there. Default: a first run.")
+    @Nullable
+    String home;
 
-@Mixin CaptionOptions captions = new CaptionOptions();
+    @Mixin
+    CaptionOptions captions = new CaptionOptions();
 
-private final InputStream in;
+    private final InputStream in;
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
     private final Content content;
@@ -71,14 +76,17 @@ private final InputStream in;
     @Override
     public void run() {
         HomeFolder folder = home == null ? null : new HomeFolder(home);
-Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
-Setup setup = run.setup(past);
-if (folder != null && record != null) { folder.requireApart(record); }
+        Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
+        Setup setup = run.setup(past);
+        if (folder != null && record != null) {
+            folder.requireApart(record);
+        }
         Disk.requireApart(record, load, "the save that is loaded");
         Disk.requireApart(record, STANDARD_INPUT, "the input");
         Game game = load == null ? new Game(setup, content) : SavedGame.read(load, content);
         game.story().recall(past);
-if (record == null) { drive(game, game::tick, folder);
+        if (record == null) {
+            drive(game, game::tick, folder);
             return;
         }
         try (Recorder recorder = new Recorder(record, game)) {
@@ -87,15 +95,20 @@ if (record == null) { drive(game, game::tick, folder);
         }
     }
 
-    private void drive(Game game, Consumer<Command> tick, @Nullable HomeFolder folder) { StateReport report = new StateReport(game, captions.style); PlayerRecords kept = PlayerRecords.NONE;
+    private void drive(Game game, Consumer<Command> tick, @Nullable HomeFolder folder) {
+        StateReport report = new StateReport(game, captions.style);
+        PlayerRecords kept = PlayerRecords.NONE;
         try {
             LineReader lines = new LineReader(RereadableText.decode(in, CodingErrorAction.REPLACE));
             for (String line = lines.next(); line != null && !out.checkError(); line = lines.next()) {
                 String answer = answer(line, game, tick, report);
-// Before the answer, so that a program which stops as soon as it has one loses nothing.
-PlayerRecords now = PlayerRecords.of(game.world(), game.story().past());
-if (folder != null && !now.equals(kept)) { now.addTo(folder); kept = now; }
-out.println(answer);
+                // Before the answer, so that a program which stops as soon as it has one loses nothing.
+                PlayerRecords now = PlayerRecords.of(game.world(), game.story().past());
+                if (folder != null && !now.equals(kept)) {
+                    now.addTo(folder);
+                    kept = now;
+                }
+                out.println(answer);
             }
         } catch (IOException e) {
             throw new BadInput(Message.plain("cannot read standard input: " + e.getMessage()), e);

@@ -76,7 +76,9 @@ public final class Main {
                 .registerConverter(Path.class, converter(Disk::path))
                 .registerConverter(Size.class, converter(Size::parse))
                 .registerConverter(Difficulty.class, converter(tag -> EnumNames.parse(Difficulty.class, tag)))
-                .registerConverter(Setup.Opening.class, converter(tag -> EnumNames.parse(Setup.Opening.class, tag))).registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag))).registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
+                .registerConverter(Setup.Opening.class, converter(tag -> EnumNames.parse(Setup.Opening.class, tag)))
+                .registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag)))
+                .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)

@@ -84,7 +84,6 @@ final class MapCommand implements Runnable {
         Images.writePng(blueprint.picture(), out);
     }
 
-
     private static void draw(Blueprint blueprint, Maze maze, NewBuilding site, int floor) {
         blueprint.draw(maze.grid());
         site.keyRooms().stream()
@@ -115,7 +114,8 @@ final class MapCommand implements Runnable {
         Dice dice = Dice.of(setup.seed(), "map");
         dice.shuffled(maze.leaves()).forEach(memory::saw);
         Forgetting forgetting = new Forgetting(content, maze, memory, theme, 1, Leads.NONE, dice);
-        Spared landmarks = Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
+        Spared landmarks =
+                Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
         blueprint.begin(0, theme.id() + ": checked and installed");
         draw(blueprint, maze, site, floor);
         animation.add(blueprint.picture(), 2);

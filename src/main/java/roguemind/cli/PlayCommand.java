@@ -62,7 +62,8 @@ final class PlayCommand implements Runnable {
         }
         desktop.play(new LaunchOptions(
                 run.setup(),
-                run.building.seed != null, run.opening != null,
+                run.building.seed != null,
+                run.opening != null,
                 startAtOnce,
                 record == null ? null : Disk.writable(record),
                 window,

@@ -53,9 +53,10 @@ final class ReplayCommand implements Runnable {
     @Nullable
     Path wav;
 
-    @Mixin CaptionOptions captions = new CaptionOptions();
+    @Mixin
+    CaptionOptions captions = new CaptionOptions();
 
-private final PrintWriter out;
+    private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
     private final Content content;
     private final Desktop desktop;

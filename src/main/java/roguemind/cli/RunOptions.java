@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
-import roguemind.scenes.Opening;
 import roguemind.story.Past;
 import roguemind.world.Setup;
 
@@ -19,10 +18,17 @@ final class RunOptions {
     @Option(names = "--floors", paramLabel = "N", description = "1 to 9. Default: 1.")
     int floors = 1;
 
-    @Option(names = "--opening", paramLabel = "full|short", description = "Default: full, or short for a player who has finished one.")
-Setup.@Nullable Opening opening;
+    @Option(
+            names = "--opening",
+            paramLabel = "full|short",
+            description = "Default: full, or short for a player who has finished one.")
+    Setup.@Nullable Opening opening;
 
-Setup setup() { return setup(Past.NONE); }
+    Setup setup() {
+        return setup(Past.NONE);
+    }
 
-Setup setup(Past past) { return building.setup(difficulty, floors).withOpening(opening == null ? past.opening() : opening); }
+    Setup setup(Past past) {
+        return building.setup(difficulty, floors).withOpening(opening == null ? past.opening() : opening);
+    }
 }

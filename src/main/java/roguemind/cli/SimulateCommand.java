@@ -154,23 +154,36 @@ final class SimulateCommand implements Runnable {
             themes.addProperty(setup.theme(game.world().content(), keys).id(), seconds(tally.ticksWith(keys)));
         }
         json.add("secondsByTheme", themes);
-        json.addProperty("weapon", playthrough.weaponExists()); add(json, playthrough.figures()); return json; }
+        json.addProperty("weapon", playthrough.weaponExists());
+        add(json, playthrough.figures());
+        return json;
+    }
 
-private static void add(JsonObject json, Figures figures) {
- json.addProperty("afterimages", figures.count(Event.Afterimage.class));
- json.addProperty("waysMade", figures.count(Event.WayMade.class));
- json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
- json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
- json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
- json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
- json.addProperty("longestWithoutLead", seconds(figures.longestWithoutLead()));
- json.addProperty("firstWaySeconds", figures.first(Event.WayMade.class).map(SimulateCommand::seconds).orElse(null));
- json.addProperty("firstAfterimageSeconds", figures.first(Event.Afterimage.class).map(SimulateCommand::seconds).orElse(null));
- json.addProperty("firstSightSeconds", figures.first(Event.CreatureMet.class).map(SimulateCommand::seconds).orElse(null));
- json.addProperty("secondsWithWords", seconds(figures.withWords()));
- json.addProperty("newWords", figures.newWords());
- json.addProperty("mostLines", figures.mostLines());
-}
+    private static void add(JsonObject json, Figures figures) {
+        json.addProperty("afterimages", figures.count(Event.Afterimage.class));
+        json.addProperty("waysMade", figures.count(Event.WayMade.class));
+        json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
+        json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
+        json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
+        json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
+        json.addProperty("longestWithoutLead", seconds(figures.longestWithoutLead()));
+        json.addProperty(
+                "firstWaySeconds",
+                figures.first(Event.WayMade.class).map(SimulateCommand::seconds).orElse(null));
+        json.addProperty(
+                "firstAfterimageSeconds",
+                figures.first(Event.Afterimage.class)
+                        .map(SimulateCommand::seconds)
+                        .orElse(null));
+        json.addProperty(
+                "firstSightSeconds",
+                figures.first(Event.CreatureMet.class)
+                        .map(SimulateCommand::seconds)
+                        .orElse(null));
+        json.addProperty("secondsWithWords", seconds(figures.withWords()));
+        json.addProperty("newWords", figures.newWords());
+        json.addProperty("mostLines", figures.mostLines());
+    }
 
     private static BigDecimal seconds(int ticks) {
         return StateReport.rounded(Ticks.seconds(ticks), 1);

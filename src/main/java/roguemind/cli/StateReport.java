@@ -41,12 +41,14 @@ final class StateReport {
     }
 
     private final WorldView world;
-    private final Story story; private final CaptionStyle captions;
+    private final Story story;
+    private final CaptionStyle captions;
 
     /** As text, because a day of them would not fit in memory as a tree. */
     private StringJoiner events = noEvents();
 
-    StateReport(Game game, CaptionStyle captions) { this.captions = captions;
+    StateReport(Game game, CaptionStyle captions) {
+        this.captions = captions;
         world = game.world();
         story = game.story();
     }
@@ -70,8 +72,12 @@ final class StateReport {
                                 .getSimpleName()
                                 .replaceAll("(?<=.)(?=[A-Z])", "-")
                                 .toLowerCase(Locale.ROOT));
-if (event instanceof Event.MemoryLost lost) { json.addProperty("memory", lost.id()); } else if (event instanceof Event.MemoryFound found) { json.addProperty("memory", found.id()); }
-} else if (event instanceof Event.Rebuilt forgotten) {
+                if (event instanceof Event.MemoryLost lost) {
+                    json.addProperty("memory", lost.id());
+                } else if (event instanceof Event.MemoryFound found) {
+                    json.addProperty("memory", found.id());
+                }
+            } else if (event instanceof Event.Rebuilt forgotten) {
                 json.addProperty("type", "sector-forgotten");
                 add(json, forgotten.area()).addProperty("floor", forgotten.floor());
             } else if (event instanceof Event.Sounded sounded && sounded.heard().sound() != Sound.FOOTSTEP) {
@@ -101,7 +107,7 @@ if (event instanceof Event.MemoryLost lost) { json.addProperty("memory", lost.id
                 "inHand",
                 slots.isEmpty() ? null : slots.get(world.inventory().inHand()).item());
         json.add("memories", list(world.memories().held(), JsonPrimitive::new));
-JsonObject player = point(world.player().pose().at());
+        JsonObject player = point(world.player().pose().at());
         player.addProperty("heading", rounded(world.player().pose().heading(), 6));
         player.addProperty("pitch", rounded(world.player().pitch(), 6));
         player.addProperty("floor", world.player().floor());
@@ -127,30 +133,48 @@ JsonObject player = point(world.player().pose().at());
     private JsonObject text() {
         JsonObject json = new JsonObject();
         Words words = world.content().words();
-        String prompt = story.text().prompt(); Label label = story.text().label();
+        String prompt = story.text().prompt();
+        Label label = story.text().label();
         json.addProperty("prompt", prompt == null ? null : words.get(prompt));
         json.addProperty("label", label == null ? null : words.get(label.name()));
-        json.addProperty("page", story.text().pageWords(world)); json.addProperty("memory", story.text().memoryWords(world.content()));
+        json.addProperty("page", story.text().pageWords(world));
+        json.addProperty("memory", story.text().memoryWords(world.content()));
         json.add("captions", list(story.captions(), caption -> {
             JsonObject each = new JsonObject();
             each.addProperty("text", caption.text(words));
             each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
             CaptionStyle shown = captions.of(story.captions().indexOf(caption));
-each.addProperty("shown", shown == CaptionStyle.OFF ? null : shown == CaptionStyle.MARKS ? "mark" : "words");
-return each; })); return json; }
+            each.addProperty(
+                    "shown", shown == CaptionStyle.OFF ? null : shown == CaptionStyle.MARKS ? "mark" : "words");
+            return each;
+        }));
+        return json;
+    }
 
-private JsonObject minimap() {
-  MentalMap map = world.floor().map();
-  JsonObject json = new JsonObject();
-  json.add("rows", rows(cell -> Optional.ofNullable(map.shown(cell)).map(Tile::symbol).orElse(' ')));
-  json.add("ink", rows(cell -> map.shown(cell) == null ? ' ' : Character.forDigit(map.strength(map.bounds().indexOf(cell), world.tick()), 10)));
-  json.add("falseDoorways", list(map.falseDoorways(), lie -> add(new JsonObject(), lie.face().cells())));
-  return json;
-}
+    private JsonObject minimap() {
+        MentalMap map = world.floor().map();
+        JsonObject json = new JsonObject();
+        json.add(
+                "rows",
+                rows(cell ->
+                        Optional.ofNullable(map.shown(cell)).map(Tile::symbol).orElse(' ')));
+        json.add(
+                "ink",
+                rows(cell -> map.shown(cell) == null
+                        ? ' '
+                        : Character.forDigit(map.strength(map.bounds().indexOf(cell), world.tick()), 10)));
+        json.add(
+                "falseDoorways",
+                list(
+                        map.falseDoorways(),
+                        lie -> add(new JsonObject(), lie.face().cells())));
+        return json;
+    }
 
-private JsonObject world() {
+    private JsonObject world() {
         int floor = world.player().floor();
-        JsonObject json = new JsonObject(); json.add("rows", rows(cell -> world.grid().tile(cell).symbol()));
+        JsonObject json = new JsonObject();
+        json.add("rows", rows(cell -> world.grid().tile(cell).symbol()));
         JsonArray rooms = new JsonArray();
         List<Rect> kept = world.kept();
         for (LeafSector leaf : world.floor().maze().leaves()) {
@@ -182,8 +206,17 @@ private JsonObject world() {
                             each.addProperty("kind", pickup.item());
                             return each;
                         }));
-        json.add("memories", list(Lists.without(world.memories().lost(), thing -> thing.place().floor() != floor), thing -> { JsonObject each = point(thing.place().at()); each.addProperty("id", thing.id()); return each; }));
-json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
+        json.add(
+                "memories",
+                list(
+                        Lists.without(
+                                world.memories().lost(), thing -> thing.place().floor() != floor),
+                        thing -> {
+                            JsonObject each = point(thing.place().at());
+                            each.addProperty("id", thing.id());
+                            return each;
+                        }));
+        json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
         json.add("lift", world.lift().button().map(StateReport::point).orElse(null));
         return json;
     }

@@ -18,7 +18,7 @@ public final class Content {
     private final Registry<RoomPlan> plans = new Registry<>("room");
     private final Registry<Note> notes = new Registry<>("note");
     private final Registry<Memory> memories = new Registry<>("memory");
-private final Registry<Words> words = new Registry<>("words");
+    private final Registry<Words> words = new Registry<>("words");
 
     /** Reads files given as name and text. */
     Content(Map<String, String> files) {
@@ -40,7 +40,8 @@ private final Registry<Words> words = new Registry<>("words");
         themes.stock(entries, entry -> Theme.read(entry, this));
         furnishings.stock(entries, entry -> Furnishing.read(entry, this));
         plans.stock(entries, entry -> new PlanReader(entry, this).read());
-        notes.stock(entries, Note::read); memories.stock(entries, entry -> Memory.read(entry, this));
+        notes.stock(entries, Note::read);
+        memories.stock(entries, entry -> Memory.read(entry, this));
         if (!entries.isEmpty()) {
             throw entries.get(0).mistake("'" + entries.get(0).kind() + "' is not a kind of content");
         }
@@ -94,9 +95,11 @@ private final Registry<Words> words = new Registry<>("words");
         return notes;
     }
 
-    public Registry<Memory> memories() { return memories; }
+    public Registry<Memory> memories() {
+        return memories;
+    }
 
-public Words words() {
+    public Words words() {
         return words.get("english");
     }
 }

@@ -23,7 +23,9 @@ public record Furnishing(
         List<Rule> rules,
         RoomQuirk quirk,
         double height,
-        @Nullable Prop lamp, double within, @Nullable RoomStyle home) {
+        @Nullable Prop lamp,
+        double within,
+        @Nullable RoomStyle home) {
     /** Which rooms it is for. */
     public enum Use {
         ROOM,
@@ -32,10 +34,14 @@ public record Furnishing(
         ODDITY,
         /** Added to every room, for the things that recur. */
         EVERYWHERE,
-/** Added to every room that is near enough to a key's. */
-LEAD,
-// The rooms of the opening.
-FIRST_ROOM, FIRST_HALL, DEAD_END, CAGE }
+        /** Added to every room that is near enough to a key's. */
+        LEAD,
+        // The rooms of the opening.
+        FIRST_ROOM,
+        FIRST_HALL,
+        DEAD_END,
+        CAGE
+    }
 
     /** Where a rule puts its props. */
     public enum Pattern {
@@ -50,8 +56,8 @@ FIRST_ROOM, FIRST_HALL, DEAD_END, CAGE }
         /** Against a wall and facing it. */
         FACING_WALL,
         /** Against whichever wall is nearest to the key. */
-HOMEWARD,
-/** At the architect's points of interest. */
+        HOMEWARD,
+        /** At the architect's points of interest. */
         SPOTS
     }
 
@@ -81,6 +87,8 @@ HOMEWARD,
                 rules,
                 entry.choice("quirk", RoomQuirk.NONE),
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
-                entry.pick("lamp", content.props()), entry.number("within", 0), entry.pick("home", content.decors()));
+                entry.pick("lamp", content.props()),
+                entry.number("within", 0),
+                entry.pick("home", content.decors()));
     }
 }

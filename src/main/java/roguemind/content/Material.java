@@ -20,9 +20,9 @@ public record Material(String id, int index, List<Coat> coats) {
     public record Joints(double across, double up, double thickness, double strength) implements Coat {}
 
     /** Joints as between bricks, with every other course shifted by half. */
-public record Bond(Joints joints) implements Coat {}
+    public record Bond(Joints joints) implements Coat {}
 
-/** Squares that alternate in shade, or with {@code random} each take a shade of their own. */
+    /** Squares that alternate in shade, or with {@code random} each take a shade of their own. */
     public record Squares(double width, double height, double strength, boolean random) implements Coat {}
 
     /** A small diamond, printed at regular spacings with every other column dropped by half. */
@@ -33,15 +33,18 @@ public record Bond(Joints joints) implements Coat {}
                 entry.id(), index, entry.all().stream().map(Material::coat).toList());
     }
 
-    private static Joints joints(ContentLine line) { return new Joints(line.number(0, 0, 8), line.number(1, 0, 8), line.number(2, 0, 1), line.number(3, -1, 1)); }
+    private static Joints joints(ContentLine line) {
+        return new Joints(line.number(0, 0, 8), line.number(1, 0, 8), line.number(2, 0, 1), line.number(3, -1, 1));
+    }
 
-private static Coat coat(ContentLine line) {
+    private static Coat coat(ContentLine line) {
         return switch (line.name()) {
             case "fill" -> new Patch(0, 0, 99, 99, line.colour(0));
             case "band" -> new Patch(0, line.number(0), 99, line.number(1), line.colour(2));
             case "patch" -> new Patch(line.number(0), line.number(1), line.number(2), line.number(3), line.colour(4));
             case "mottle" -> new Mottle(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1));
-            case "joints" -> joints(line); case "bond" -> new Bond(joints(line));
+            case "joints" -> joints(line);
+            case "bond" -> new Bond(joints(line));
             case "checker", "tiles" ->
                 new Squares(
                         line.number(0, 0.01, 8),

@@ -58,9 +58,8 @@ final class PlanReader {
         if (role == RoomPlan.Role.ORDINARY && !gaps.isEmpty()) {
             throw entry.mistake("an ordinary room is drawn without doorways: the architect cuts them");
         }
-        if (role != RoomPlan.Role.ORDINARY
-                
-                && (gaps.size() != 1 || marks.size() != 2)) {
+        if (role != RoomPlan.Role.ORDINARY && (gaps.size() != 1 || marks.size() != 2)) {
+
             throw entry.mistake("a " + EnumNames.of(role) + " room needs exactly one doorway, an @ and a *");
         }
         return new RoomPlan(

@@ -50,18 +50,18 @@ public record Prop(
     }
 
     /** What a line of one word says of it. */
-public enum Trait {
- /** Its z is measured from the ceiling. */
- HANGS,
- /** It shows the player that they are on the way to a key. */
- LEAD,
- /** It is always turned to face the way. */
- POINTS,
- /** In the hand, its front is away from the player. */
- AIMED
-}
+    public enum Trait {
+        /** Its z is measured from the ceiling. */
+        HANGS,
+        /** It shows the player that they are on the way to a key. */
+        LEAD,
+        /** It is always turned to face the way. */
+        POINTS,
+        /** In the hand, its front is away from the player. */
+        AIMED
+    }
 
-/** How a box answers the light. */
+    /** How a box answers the light. */
     public enum Finish {
         MATT,
         GLOW,
@@ -83,9 +83,11 @@ public enum Trait {
 
     public record Light(int colour, double strength, double radius) {}
 
-    public boolean is(Trait trait) { return traits.contains(trait); }
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
 
-static Prop read(ContentSection entry, Content content) {
+    static Prop read(ContentSection entry, Content content) {
         Role role = entry.choice("role", Role.SOLID);
         Optional<ContentLine> size = entry.optional("size");
         List<Box> boxes = new ArrayList<>();
@@ -103,7 +105,9 @@ static Prop read(ContentSection entry, Content content) {
                 role,
                 size.map(line -> line.whole(0, 1, 8)).orElse(1),
                 size.map(line -> line.whole(1, 1, 8)).orElse(1),
-                Stream.of(Trait.values()).filter(trait -> entry.has(EnumNames.of(trait))).collect(Collectors.toCollection(() -> EnumSet.noneOf(Trait.class))),
+                Stream.of(Trait.values())
+                        .filter(trait -> entry.has(EnumNames.of(trait)))
+                        .collect(Collectors.toCollection(() -> EnumSet.noneOf(Trait.class))),
                 List.copyOf(boxes),
                 entry.optional("light")
                         .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))

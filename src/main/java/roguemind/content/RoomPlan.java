@@ -34,7 +34,8 @@ public record RoomPlan(
         @Nullable Sound sound) {
     /** What the room is for. Only an ordinary room has its doorways chosen by an architect. */
     public enum Role {
-        ORDINARY, START,
+        ORDINARY,
+        START,
         KEY,
         LIFT
     }

@@ -18,7 +18,10 @@ public enum Sound {
     REFUSED(4),
     EXTINGUISHER(4),
     CAUGHT(1),
-    WAKING(1), BURNING(1), MEMORY_LOST(1), MEMORY_FOUND(1),
+    WAKING(1),
+    BURNING(1),
+    MEMORY_LOST(1),
+    MEMORY_FOUND(1),
 
     // What happens in the building.
     DOOR_OPENS(20),
@@ -51,7 +54,10 @@ public enum Sound {
     POUNDING(30),
 
     // Then the places that call to the player.
-    KETTLE(18), RADIO(18), RAIN(18), CLOCK(18),
+    KETTLE(18),
+    RADIO(18),
+    RAIN(18),
+    CLOCK(18),
     LIFT_BELL(25),
     KNOCKING(25),
     MUSIC_BOX(30),
@@ -72,20 +78,21 @@ public enum Sound {
     }
 
     /** How it is shown. A sound with no mark is one that does not matter, such as the player's own feet. */
-public Optional<Mark> mark() {
-  return Optional.ofNullable(switch (this) {
-    case CRY, RUNNING, POUNDING -> Mark.ALARM;
-    case BREATHING, SHUFFLING, SNIFFING, SCRATCHING -> Mark.DANGER;
-    case SIGH, SHRIEK -> Mark.RELIEF;
-    case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG -> Mark.HAZARD;
-    case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;
-    case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE, LIFT_BELL, KNOCKING -> Mark.DOOR;
-    case MONITOR, VOICE, CURTAIN, TELEPHONE -> Mark.VOICE;
-    default -> null;
-  });
-}
+    public Optional<Mark> mark() {
+        return Optional.ofNullable(
+                switch (this) {
+                    case CRY, RUNNING, POUNDING -> Mark.ALARM;
+                    case BREATHING, SHUFFLING, SNIFFING, SCRATCHING -> Mark.DANGER;
+                    case SIGH, SHRIEK -> Mark.RELIEF;
+                    case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG -> Mark.HAZARD;
+                    case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;
+                    case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE, LIFT_BELL, KNOCKING -> Mark.DOOR;
+                    case MONITOR, VOICE, CURTAIN, TELEPHONE -> Mark.VOICE;
+                    default -> null;
+                });
+    }
 
-/** Whether it goes on for as long as its source is there, rather than happening once. */
+    /** Whether it goes on for as long as its source is there, rather than happening once. */
     public boolean continuous() {
         return compareTo(BREATHING) >= 0;
     }

@@ -106,13 +106,16 @@ public final class Creature {
     }
 
     /** Whether some cells are within its arm's length, and on its way. */
-public boolean aboutToEnter(Rect cells) {
-  return cells.distanceTo(pose.at()) < Temper.ARM_METRES && nextCells().stream().anyMatch(cells::contains);
-}
+    public boolean aboutToEnter(Rect cells) {
+        return cells.distanceTo(pose.at()) < Temper.ARM_METRES
+                && nextCells().stream().anyMatch(cells::contains);
+    }
 
-private List<Cell> nextCells() { return route.cells().subList(0, Math.min(3, route.cells().size())); }
+    private List<Cell> nextCells() {
+        return route.cells().subList(0, Math.min(3, route.cells().size()));
+    }
 
-/** What it sounds like now. It cannot pound on a door that it is still running to. */
+    /** What it sounds like now. It cannot pound on a door that it is still running to. */
     public Optional<Sound> voice() {
         return mood instanceof Mood.Pounding && !route.finished() ? Optional.of(Sound.RUNNING) : mood.voice();
     }
@@ -212,7 +215,8 @@ private List<Cell> nextCells() { return route.cells().subList(0, Math.min(3, rou
         return atDoor >= Temper.DOOR_TICKS && door.equals(doorAhead(grid));
     }
 
-    private @Nullable Door doorAhead(Grid grid) { for (Cell cell : nextCells()) {
+    private @Nullable Door doorAhead(Grid grid) {
+        for (Cell cell : nextCells()) {
             Door door = grid.door(cell);
             if (door != null && aboutToEnter(door.doorway().cells())) {
                 return door;

@@ -261,14 +261,20 @@ public sealed interface Mood {
     }
 
     /** Stands before a door of chalk, which it does not believe in. */
-@SavedAs("baffled")
-record Baffled(int until) implements Mood {
- @Override public Mood next(Senses senses) { return senses.tick() >= until ? new Drawn(senses.self().cell()) : this; }
+    @SavedAs("baffled")
+    record Baffled(int until) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            return senses.tick() >= until ? new Drawn(senses.self().cell()) : this;
+        }
 
- @Override public Optional<Sound> voice() { return Optional.of(Sound.SCRATCHING); }
-}
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.SCRATCHING);
+        }
+    }
 
-/** Driven off by the weapon. */
+    /** Driven off by the weapon. */
     @SavedAs("fleeing")
     record Fleeing(Cell goal, int until) implements Mood {
         public static Fleeing from(Cell self, WanderGoals goals, int tick) {

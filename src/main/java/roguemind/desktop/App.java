@@ -354,7 +354,9 @@ final class App implements MenuHost, KeyboardHost {
     private void anotherRun() {
         LoadedSave ended = leaveRun();
         play(
-                launch.newGame(launch.suggest(ended.game().world().setup().withSeed(Seed.readable(System.nanoTime()))), content()),
+                launch.newGame(
+                        launch.suggest(ended.game().world().setup().withSeed(Seed.readable(System.nanoTime()))),
+                        content()),
                 ended.slot());
     }
 

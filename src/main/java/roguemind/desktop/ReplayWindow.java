@@ -28,7 +28,8 @@ public final class ReplayWindow implements AutoCloseable {
 
     ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions) {
         this.game = game;
-        view = new GameView(assets); view.use(Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)), ViewOptions.DEFAULT.keyNames());
+        view = new GameView(assets);
+        view.use(Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)), ViewOptions.DEFAULT.keyNames());
         window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
                 .join();
         tickClock = new TickClock(TickClock.SYSTEM);

@@ -36,9 +36,10 @@ import roguemind.world.SavedParts;
 import roguemind.world.World;
 
 /** Every rule, item and scene, in the order that they tick and hear events in. A new one needs a line here. */
-final class Rulebook { private Rulebook() {}
+final class Rulebook {
+    private Rulebook() {}
 
-static Rules of(World world, SavedParts saved) {
+    static Rules of(World world, SavedParts saved) {
         Rules rules = new Rules(world);
         Doors doors = new Doors(world);
         Building building = new Building(world, rules, saved);
@@ -65,7 +66,8 @@ static Rules of(World world, SavedParts saved) {
                 new Opening(world, building),
                 new ForgettingRules(world, rules, building),
                 new TurnBack(world, doors, building, director, saved),
-                new PickupRules(world, rules, saved), new FalseDoorways(world, building, saved));
+                new PickupRules(world, rules, saved),
+                new FalseDoorways(world, building, saved));
 
         // What the creature does.
         rules.add(
@@ -79,7 +81,8 @@ static Rules of(World world, SavedParts saved) {
                 new TraceRules(world),
                 new Looking(world),
                 new MapDrift(world, saved),
-                new Inking(world), new Afterimages(world, saved),
+                new Inking(world),
+                new Afterimages(world, saved),
                 new Reading(world),
                 new HearingAndTouch(world, rules));
         return rules;

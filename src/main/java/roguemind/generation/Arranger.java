@@ -29,9 +29,11 @@ final class Arranger {
         this.dice = dice;
     }
 
-    void arrange(Furnishing.Rule rule) { arrange(rule, space.bounds().centre()); }
+    void arrange(Furnishing.Rule rule) {
+        arrange(rule, space.bounds().centre());
+    }
 
-void arrange(Furnishing.Rule rule, Point home) {
+    void arrange(Furnishing.Rule rule, Point home) {
         int wanted = (int) (rule.count() + rule.perHundred() * space.cells().size() / 100 + dice.unit());
         if (wanted == 0) {
             return;
@@ -41,8 +43,11 @@ void arrange(Furnishing.Rule rule, Point home) {
             case ROWS -> rows(prop, wanted);
             case WALLS -> alongWalls(prop, wanted * TRIES, 0);
             case FACING_WALL -> alongWalls(prop, wanted * TRIES, 180);
-            case HOMEWARD -> alongWalls(prop, 2 * (wanted + 1) * TRIES, 0).stream().sorted(Comparator.comparingDouble(place -> place.at().distanceTo(home))).toList();
-case CORNERS -> corners(prop);
+            case HOMEWARD ->
+                alongWalls(prop, 2 * (wanted + 1) * TRIES, 0).stream()
+                        .sorted(Comparator.comparingDouble(place -> place.at().distanceTo(home)))
+                        .toList();
+            case CORNERS -> corners(prop);
             case MIDDLE -> around(prop, space.bounds().centre().cell());
             case SCATTER -> scattered(prop, wanted * TRIES, false);
             case OVERHEAD -> scattered(prop, wanted * TRIES, true);

@@ -13,7 +13,9 @@ import roguemind.maze.LeafSector;
  * @param reserved finished rooms to build round; their doorways are in {@code promised}
  * @param promised doorways inside the area that are already decided
  */
-public record Brief(Rect area, Theme theme, double loops, Leads leads, List<LeafSector> reserved, List<Doorway> promised) {
-    public Brief(Rect area, Theme theme, double loops, Leads leads) { this(area, theme, loops, leads, List.of(), List.of());
+public record Brief(
+        Rect area, Theme theme, double loops, Leads leads, List<LeafSector> reserved, List<Doorway> promised) {
+    public Brief(Rect area, Theme theme, double loops, Leads leads) {
+        this(area, theme, loops, leads, List.of(), List.of());
     }
 }

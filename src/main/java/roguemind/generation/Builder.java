@@ -89,7 +89,8 @@ public final class Builder {
             if (!new Furnisher(content, draft, brief.leads(), dice.fork()).furnish(watcher)) {
                 return Optional.empty();
             }
-            LeafSector leaf = draft.finish(); sector = sector.with(brief.leads().turned(leaf).orElse(leaf));
+            LeafSector leaf = draft.finish();
+            sector = sector.with(brief.leads().turned(leaf).orElse(leaf));
             cut.addAll(draft.innerDoorways());
         }
         return Inspection.passes(sector, cut, layout.bordering(brief.area()))

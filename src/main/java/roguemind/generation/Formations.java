@@ -40,13 +40,17 @@ final class Formations {
     }
 
     /** Pillars in ranks, wherever they fit. */
-void colonnade() {
-  budget = space.cells().size();
-  Rect room = space.bounds();
-  for (int y = room.y() + 3; y < room.bottom(); y += 5) { for (int x = room.x() + 3; x < room.right(); x += 5) { pillar(new Rect(x, y, 1, 1)); } }
-}
+    void colonnade() {
+        budget = space.cells().size();
+        Rect room = space.bounds();
+        for (int y = room.y() + 3; y < room.bottom(); y += 5) {
+            for (int x = room.x() + 3; x < room.right(); x += 5) {
+                pillar(new Rect(x, y, 1, 1));
+            }
+        }
+    }
 
-private void spend(int most, BooleanSupplier formation) {
+    private void spend(int most, BooleanSupplier formation) {
         int built = 0;
         for (int tries = 0; tries < most * TRIES && built < most && budget >= 1; tries++) {
             built += formation.getAsBoolean() ? 1 : 0;

@@ -26,9 +26,12 @@ final class Furnisher {
 
     private final Content content;
     private final Draft draft;
-    private final Leads leads; private final Dice dice;
+    private final Leads leads;
+    private final Dice dice;
 
-    Furnisher(Content content, Draft draft, Leads leads, Dice dice) { this.leads = leads; this.content = content;
+    Furnisher(Content content, Draft draft, Leads leads, Dice dice) {
+        this.leads = leads;
+        this.content = content;
         this.draft = draft;
         this.dice = dice;
     }
@@ -51,7 +54,7 @@ final class Furnisher {
         for (int i = 0; i < plans.size(); i++) {
             Draft.Space space = draft.spaces().get(i);
             plans.get(i).ifPresentOrElse(plan -> plan.furnish(draft, space, dice), () -> furnish(space));
-addLeads(space);
+            addLeads(space);
         }
         if (draft.spots().isEmpty()) {
             draft.spaces().forEach(this::spotInTheMiddle);
@@ -66,20 +69,24 @@ addLeads(space);
     }
 
     /** For the rooms of the opening, each of which has a purpose. They get no traps, oddities or items. */
-void furnishFor(List<Furnishing.Use> uses) {
-  for (Draft.Space space : draft.spaces()) {
-    Furnishing.Use use = uses.get(space.number());
-    if (use == Furnishing.Use.FIRST_HALL) { new Formations(draft, space, dice).colonnade(); }
-    List<Furnishing> chosen = choose(use, space);
-    Arranger arranger = new Arranger(draft, space, dice);
-    chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
-    settle(space, draft.theme().decor(), chosen.stream().findFirst());
-  }
-}
+    void furnishFor(List<Furnishing.Use> uses) {
+        for (Draft.Space space : draft.spaces()) {
+            Furnishing.Use use = uses.get(space.number());
+            if (use == Furnishing.Use.FIRST_HALL) {
+                new Formations(draft, space, dice).colonnade();
+            }
+            List<Furnishing> chosen = choose(use, space);
+            Arranger arranger = new Arranger(draft, space, dice);
+            chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
+            settle(space, draft.theme().decor(), chosen.stream().findFirst());
+        }
+    }
 
-private void addLeads(Draft.Space space) { leads.leakInto(space, new Arranger(draft, space, dice), suiting(Furnishing.Use.LEAD, space)); }
+    private void addLeads(Draft.Space space) {
+        leads.leakInto(space, new Arranger(draft, space, dice), suiting(Furnishing.Use.LEAD, space));
+    }
 
-/** A way to turn and mirror the space's plan that leaves its doorways clear. */
+    /** A way to turn and mirror the space's plan that leaves its doorways clear. */
     private Optional<LaidPlan> fitPlan(Draft.Space space) {
         RoomPlan plan = space.plan();
         if (plan == null) {
@@ -107,9 +114,11 @@ private void addLeads(Draft.Space space) { leads.leakInto(space, new Arranger(dr
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.SCATTER, theme.trap(), TRAPPED, TRAPPED / 2));
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
         }
-        settle(space, decor, main); }
+        settle(space, decor, main);
+    }
 
-private void settle(Draft.Space space, RoomStyle decor, Optional<Furnishing> main) { Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), dice);
+    private void settle(Draft.Space space, RoomStyle decor, Optional<Furnishing> main) {
+        Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), dice);
         double height =
                 main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
         draft.settle(

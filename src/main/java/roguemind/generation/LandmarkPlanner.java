@@ -57,12 +57,16 @@ public final class LandmarkPlanner {
 
     private Optional<NewBuilding> trySite(int floors) {
         // The keys can be far from the start only if the start is far from the middle.
-        WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor)).limit(WINGS)
- .max(Comparator.comparingDouble(each -> each.start().area().centre().distanceTo(ground.centre()))).orElseThrow();
+        WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
+                .limit(WINGS)
+                .max(Comparator.comparingDouble(
+                        each -> each.start().area().centre().distanceTo(ground.centre())))
+                .orElseThrow();
         List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
         Rect origin = wing.area();
-        List<Point> from = List.of(wing.start().area().centre(), wing.wing().hall().centre());
+        List<Point> from =
+                List.of(wing.start().area().centre(), wing.wing().hall().centre());
         LaidPlan lift = floors == 1
                 ? null
                 : farRooms(List.of(content.plans().get("lift")), origin, from).stream()
@@ -88,24 +92,35 @@ public final class LandmarkPlanner {
                     landmarks.add(keyRoom.room());
                 }
             }
-            Leads leads = Leads.to(landmarks.stream().map(room -> new Leads.Goal(room.mark('*').centre(), Optional.ofNullable(room.plan().decor()))).toList(), Optional.ofNullable(lift).map(room -> room.mark('*').centre()));
-if (lift != null) { landmarks.add(lift); }
-Optional<FloorLayout> layout = buildRound(landmarks, floor == 0 ? wing : null, leads);
+            Leads leads = Leads.to(
+                    landmarks.stream()
+                            .map(room -> new Leads.Goal(
+                                    room.mark('*').centre(),
+                                    Optional.ofNullable(room.plan().decor())))
+                            .toList(),
+                    Optional.ofNullable(lift).map(room -> room.mark('*').centre()));
+            if (lift != null) {
+                landmarks.add(lift);
+            }
+            Optional<FloorLayout> layout = buildRound(landmarks, floor == 0 ? wing : null, leads);
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
             layouts.add(layout.get());
         }
-        return Optional.of(new NewBuilding(layouts, wing.sealed(layouts.get(0), theme, dice), wing.wing(), wing.start(), keyRooms, lift));
+        return Optional.of(new NewBuilding(
+                layouts, wing.sealed(layouts.get(0), theme, dice), wing.wing(), wing.start(), keyRooms, lift));
     }
-
 
     /** The first floor is just the root sector, built once. */
     private Optional<FloorLayout> buildRound(List<LaidPlan> landmarks, @Nullable WingPlan wing, Leads leads) {
-List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
-List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
-for (LaidPlan room : landmarks) { reserved.add(room.leaf(theme)); promised.addAll(room.doorways()); }
-return builder.rebuild(
+        List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
+        List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
+        for (LaidPlan room : landmarks) {
+            reserved.add(room.leaf(theme));
+            promised.addAll(room.doorways());
+        }
+        return builder.rebuild(
                 new FloorLayout(LeafSector.solid(ground, theme), List.of()),
                 new Brief(ground, theme, loops, leads, reserved, promised));
     }

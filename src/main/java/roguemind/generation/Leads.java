@@ -19,7 +19,12 @@ public record Leads(List<Goal> goals) {
 
     /** To the keys if the floor has any, and otherwise to one other place. */
     public static Leads to(List<Goal> keys, Optional<Point> otherwise) {
-        return new Leads(keys.isEmpty() ? otherwise.stream().map(at -> new Goal(at, Optional.empty())).toList() : keys);
+        return new Leads(
+                keys.isEmpty()
+                        ? otherwise.stream()
+                                .map(at -> new Goal(at, Optional.empty()))
+                                .toList()
+                        : keys);
     }
 
     /** As the crow flies, since walls can be forgotten. */
@@ -29,10 +34,13 @@ public record Leads(List<Goal> goals) {
 
     /** Puts in a room whatever leaks as far as it from the nearest key's. */
     void leakInto(Draft.Space space, Arranger arranger, List<Furnishing> leaks) {
-        nearest(space.bounds().centre()).ifPresent(goal -> leaks.stream()
-                .filter(leak -> goal.home().filter(home -> leak.home() == null || home.equals(leak.home())).isPresent()
-                        && space.bounds().distanceTo(goal.at()) <= leak.within())
-                .forEach(leak -> leak.rules().forEach(rule -> arranger.arrange(rule, goal.at()))));
+        nearest(space.bounds().centre())
+                .ifPresent(goal -> leaks.stream()
+                        .filter(leak -> goal.home()
+                                        .filter(home -> leak.home() == null || home.equals(leak.home()))
+                                        .isPresent()
+                                && space.bounds().distanceTo(goal.at()) <= leak.within())
+                        .forEach(leak -> leak.rules().forEach(rule -> arranger.arrange(rule, goal.at()))));
     }
 
     /** The leaf with all that points turned to face the way, or nothing if it all does. */
@@ -43,7 +51,10 @@ public record Leads(List<Goal> goals) {
 
     private Placement turned(Placement thing) {
         return thing.prop().is(Prop.Trait.POINTS)
-                ? nearest(thing.at()).map(goal -> new Placement(thing.prop(), thing.at(), thing.at().headingTo(goal.at()), thing.upsideDown())).orElse(thing)
+                ? nearest(thing.at())
+                        .map(goal -> new Placement(
+                                thing.prop(), thing.at(), thing.at().headingTo(goal.at()), thing.upsideDown()))
+                        .orElse(thing)
                 : thing;
     }
 }

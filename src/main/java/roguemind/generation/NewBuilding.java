@@ -11,7 +11,10 @@ import roguemind.maze.FloorLayout;
  * @param lift the same room on every floor, or null in a building of one
  */
 public record NewBuilding(
-        List<FloorLayout> floors, FloorLayout sealed, OpeningWing wing, LaidPlan start,
+        List<FloorLayout> floors,
+        FloorLayout sealed,
+        OpeningWing wing,
+        LaidPlan start,
         List<KeyRoom> keyRooms,
         @Nullable LaidPlan lift) {
     /** One of the two far keys' rooms. */

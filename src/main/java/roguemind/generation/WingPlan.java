@@ -64,16 +64,28 @@ final class WingPlan {
         // The partition cannot leave a strip of one to three cells, so edges either line up or are four apart.
         int startX = dice.pick(List.of(0, 4, 5));
         int cageDepth = dice.between(4, 5);
-        deadEnd = new Rect(startX + plan.width() + 1, cageDepth + 1 + dice.between(0, 2), dice.between(5, 6), dice.between(4, 5));
+        deadEnd = new Rect(
+                startX + plan.width() + 1, cageDepth + 1 + dice.between(0, 2), dice.between(5, 6), dice.between(4, 5));
         hall = new Rect(0, deadEnd.bottom() + 1, deadEnd.right(), dice.between(12, 15));
         first = new Rect(deadEnd.x(), hall.y(), deadEnd.width(), dice.between(6, 7));
-        intoFirst = Doorway.at(new Cell(first.x() - 1, first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
-        Doorway outOfFirst = Doorway.at(new Cell(first.right(), first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
-        corridor = new Rect(hall.right() + 1, cageDepth + 1, CORRIDOR_WIDTH, outOfFirst.cells().bottom() - cageDepth);
+        intoFirst = Doorway.at(
+                new Cell(first.x() - 1, first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
+        Doorway outOfFirst = Doorway.at(
+                new Cell(first.right(), first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
+        corridor = new Rect(
+                hall.right() + 1,
+                cageDepth + 1,
+                CORRIDOR_WIDTH,
+                outOfFirst.cells().bottom() - cageDepth);
         cage = new Rect(corridor.x(), 0, CAGE_WIDTH, cageDepth);
         Rect home = new Rect(startX, hall.y() - 1 - plan.height(), plan.width(), plan.height());
-        lobby = Rect.spanning(new Cell(startX + plan.gaps().get(0).cells().x(), hall.y()), new Cell(first.x() - 2, intoFirst.cells().bottom() - 1));
-        pencilled = Doorway.at(new Cell(deadEnd.x() + dice.between(1, deadEnd.width() - 4), deadEnd.bottom()), Side.SOUTH, Doorway.Kind.OPEN);
+        lobby = Rect.spanning(
+                new Cell(startX + plan.gaps().get(0).cells().x(), hall.y()),
+                new Cell(first.x() - 2, intoFirst.cells().bottom() - 1));
+        pencilled = Doorway.at(
+                new Cell(deadEnd.x() + dice.between(1, deadEnd.width() - 4), deadEnd.bottom()),
+                Side.SOUTH,
+                Doorway.Kind.OPEN);
         exits = List.of(
                 Doorway.at(new Cell(-1, hall.y() + dice.between(2, hall.height() - 4)), Side.EAST, Doorway.Kind.OPEN),
                 Doorway.at(new Cell(dice.between(2, hall.width() - 4), hall.bottom()), Side.SOUTH, Doorway.Kind.OPEN));
@@ -98,24 +110,33 @@ final class WingPlan {
     }
 
     OpeningWing wing() {
-        return new OpeningWing(laid(hall), laid(exits), laid(deadEnd),
+        return new OpeningWing(
+                laid(hall),
+                laid(exits),
+                laid(deadEnd),
                 List.of(start.area(), laid(hall), laid(corridor), laid(deadEnd), laid(cage)),
                 way.lay(new Cell(cage.x() + 1, cage.bottom() - 1), area));
     }
 
     /** As they are once the hall is there, which is how the floor is built and checked. */
     List<Doorway> doorways() {
-        return Stream.of(start.doorways(), laid(doorways), laid(exits)).flatMap(List::stream).toList();
+        return Stream.of(start.doorways(), laid(doorways), laid(exits))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** With the hall. */
     List<LeafSector> leaves(Theme theme, Leads leads, Dice dice) {
         Draft end = draft(deadEnd, theme);
         Rect before = pencilled.thresholds().get(0);
-        end.add(new Placement(content.props().get("pencil-door"), laid(before).centre(), way.lay(Side.NORTH.heading())));
+        end.add(new Placement(
+                content.props().get("pencil-door"), laid(before).centre(), way.lay(Side.NORTH.heading())));
         before.shifted(0, -1).cells().forEach(cell -> end.keepClear(way.lay(cell, area)));
-Cell seat = new Cell(before.x() - 1, before.y() - 2);
-        end.add(new Placement(content.props().get("red-chair"), way.lay(seat, area).centre(), way.lay(seat.centre().headingTo(pencilled.cells().centre()))));
+        Cell seat = new Cell(before.x() - 1, before.y() - 2);
+        end.add(new Placement(
+                content.props().get("red-chair"),
+                way.lay(seat, area).centre(),
+                way.lay(seat.centre().headingTo(pencilled.cells().centre()))));
         Draft den = draft(cage, theme);
         den.keepClear(wing().post());
         return List.of(
@@ -133,7 +154,8 @@ Cell seat = new Cell(before.x() - 1, before.y() - 2);
         draft.open(Room.Kind.AUTHORED, laid(first).cells(), null);
         draft.open(Room.Kind.HALLWAY, laid(lobby).cells(), null);
         draft.cut(laid(intoFirst));
-        new Furnisher(content, draft, Leads.NONE, dice).furnishFor(List.of(Furnishing.Use.FIRST_ROOM, Furnishing.Use.HALLWAY));
+        new Furnisher(content, draft, Leads.NONE, dice)
+                .furnishFor(List.of(Furnishing.Use.FIRST_ROOM, Furnishing.Use.HALLWAY));
         return closed.altered(draft.finish()).plus(draft.innerDoorways());
     }
 

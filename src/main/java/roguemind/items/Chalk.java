@@ -75,9 +75,16 @@ public final class Chalk implements Item {
     @Override
     public Result use() {
         WayFinder finder = new WayFinder(world.grid());
-        Optional<Aim> aim = finder.ahead(world.player().pose(), ARM_METRES, face -> finder.flat(face) && drawings().stream().noneMatch(other -> other.doorway().cells().touches(face.cells())));
+        Optional<Aim> aim = finder.ahead(
+                world.player().pose(),
+                ARM_METRES,
+                face -> finder.flat(face)
+                        && drawings().stream()
+                                .noneMatch(other -> other.doorway().cells().touches(face.cells())));
         Optional<Way> way = aim.flatMap(Aim::way);
-        way.ifPresentOrElse(planned -> draw(planned.face()), () -> aim.ifPresentOrElse(this::refuse, () -> world.cue("chalk.no-wall")));
+        way.ifPresentOrElse(
+                planned -> draw(planned.face()),
+                () -> aim.ifPresentOrElse(this::refuse, () -> world.cue("chalk.no-wall")));
         return way.isPresent() ? Result.USED : Result.REFUSED;
     }
 
@@ -86,9 +93,17 @@ public final class Chalk implements Item {
     }
 
     private void draw(WallFace face) {
-        world.setTraces(world.traces().withDrawings(Lists.plus(world.traces().drawings(),
-                new Traces.Drawing(world.player().floor(), new Doorway(face.cells(), Doorway.Kind.CHALK), face.front().corner()))));
-        world.leaveTrace("chalk-outline", new Pose(face.front().centre(), face.through().opposite().heading()), Traces.UNTIL_FORGOTTEN);
+        world.setTraces(world.traces()
+                .withDrawings(Lists.plus(
+                        world.traces().drawings(),
+                        new Traces.Drawing(
+                                world.player().floor(),
+                                new Doorway(face.cells(), Doorway.Kind.CHALK),
+                                face.front().corner()))));
+        world.leaveTrace(
+                "chalk-outline",
+                new Pose(face.front().centre(), face.through().opposite().heading()),
+                Traces.UNTIL_FORGOTTEN);
         world.sound(Sound.CHALK);
     }
 
@@ -102,7 +117,8 @@ public final class Chalk implements Item {
     @Override
     public List<Place> spares() {
         return world.traces().drawings().stream()
-                .flatMap(drawing -> drawing.doorway().thresholds().stream().map(cells -> new Place(drawing.floor(), cells.centre())))
+                .flatMap(drawing -> drawing.doorway().thresholds().stream()
+                        .map(cells -> new Place(drawing.floor(), cells.centre())))
                 .toList();
     }
 
@@ -113,16 +129,21 @@ public final class Chalk implements Item {
 
     private boolean watched(WallFace face) {
         Pose pose = world.player().pose();
-        return !world.eyes().shut() && IntStream.rangeClosed(-4, 4)
-                .mapToObj(quarter -> face.middle().moved(face.through().right().heading(), quarter / 4.1).moved(face.through().heading(), -0.02))
-                .anyMatch(point -> Math.abs(pose.turnTo(point)) < AWAY_DEGREES && Sight.clear(world.grid(), pose.at(), point));
+        return !world.eyes().shut()
+                && IntStream.rangeClosed(-4, 4)
+                        .mapToObj(quarter -> face.middle()
+                                .moved(face.through().right().heading(), quarter / 4.1)
+                                .moved(face.through().heading(), -0.02))
+                        .anyMatch(point -> Math.abs(pose.turnTo(point)) < AWAY_DEGREES
+                                && Sight.clear(world.grid(), pose.at(), point));
     }
 
     /** If shut eyes have been at the same wall meanwhile, there may be nothing left to do. */
     private void makeReal(Traces.Drawing drawing) {
         WallFace face = drawing.face();
         world.setTraces(world.traces()
-                .without(trace -> trace.floor() == drawing.floor() && trace.placement().behind().equals(face.cells()))
+                .without(trace -> trace.floor() == drawing.floor()
+                        && trace.placement().behind().equals(face.cells()))
                 .withDrawings(Lists.without(world.traces().drawings(), drawing::equals)));
         new WayFinder(world.grid()).through(face).ifPresent(way -> {
             building.cut(way.withDoor(Doorway.Kind.CHALK));
@@ -134,14 +155,20 @@ public final class Chalk implements Item {
     @Override
     public void hear(Event event) {
         if (event instanceof Event.Rebuilt rebuilt) {
-            gates = Lists.without(gates, gate -> rebuilt.covers(new Place(gate.floor(), gate.cells().centre())));
+            gates = Lists.without(
+                    gates,
+                    gate -> rebuilt.covers(new Place(gate.floor(), gate.cells().centre())));
         }
     }
 
     @Override
     public boolean steer() {
         Creature creature = world.creature();
-        Optional<Gate> met = gates.stream().filter(gate -> gate.floor() == creature.floor() && creature.heeds(Urge.LURE) && creature.aboutToEnter(gate.cells())).findFirst();
+        Optional<Gate> met = gates.stream()
+                .filter(gate -> gate.floor() == creature.floor()
+                        && creature.heeds(Urge.LURE)
+                        && creature.aboutToEnter(gate.cells()))
+                .findFirst();
         met.ifPresent(gate -> {
             gates = Lists.without(gates, gate::equals);
             creature.ask(Urge.LURE, new Mood.Baffled(world.tick() + BAFFLES_TICKS));

@@ -54,13 +54,27 @@ public final class InstantCamera implements Item {
     public Result use() {
         Place spot = world.floorAhead();
         Cell cell = spot.at().cell();
-        Room room = world.grid().room(cell); if (room == null) { return Result.REFUSED; }
-        
+        Room room = world.grid().room(cell);
+        if (room == null) {
+            return Result.REFUSED;
+        }
+
         world.setKeepsakes(world.keepsakes().withPhotograph(spot));
-        
-world.floor().map().trace(world.grid(), room.bounds(), each -> room.equals(world.grid().room(each)), world.tick());
-Optional<Integer> glow = glow(spot.at());
-world.setPrints(Lists.plus(Lists.without(world.prints(), print -> !world.keepsakes().photographs().contains(print.place()) || print.place().equals(spot)), expose(spot, glow)));
+
+        world.floor()
+                .map()
+                .trace(
+                        world.grid(),
+                        room.bounds(),
+                        each -> room.equals(world.grid().room(each)),
+                        world.tick());
+        Optional<Integer> glow = glow(spot.at());
+        world.setPrints(Lists.plus(
+                Lists.without(
+                        world.prints(),
+                        print -> !world.keepsakes().photographs().contains(print.place())
+                                || print.place().equals(spot)),
+                expose(spot, glow)));
         world.setInventory(world.inventory().flashed(world.tick()));
         world.sound(Sound.SHUTTER);
         world.emit(new Event.Noise(cell, Event.Noise.SOFT));
@@ -69,22 +83,34 @@ world.setPrints(Lists.plus(Lists.without(world.prints(), print -> !world.keepsak
     }
 
     /** The leaves that are in the picture, and both sides of each doorway that is. */
-private Print expose(Place spot, Optional<Integer> glow) {
-  Grid grid = world.grid();
-  Pose pose = world.player().pose();
-  Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
-  Set<Doorway> doorways = new LinkedHashSet<>();
-  Sight.look(grid, pose, index -> {
-    leaves.addAll(grid.leavesNear(grid.cell(index).centre(), 0));
-    Stream.ofNullable(grid.doorway(index)).forEach(doorways::add);
-  });
-  List<Cell> open = doorways.stream().map(doorway -> doorway.cells().corner()).filter(corner -> grid.tile(corner) == Tile.OPEN_DOOR).toList();
-  return new Print(spot, world.tick(), pose, world.player().pitch(), List.copyOf(leaves), List.copyOf(doorways), open,
-     Optional.of(world.creature().state()).filter(creature -> world.creatureInSight()), glow);
-}
+    private Print expose(Place spot, Optional<Integer> glow) {
+        Grid grid = world.grid();
+        Pose pose = world.player().pose();
+        Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
+        Set<Doorway> doorways = new LinkedHashSet<>();
+        Sight.look(grid, pose, index -> {
+            leaves.addAll(grid.leavesNear(grid.cell(index).centre(), 0));
+            Stream.ofNullable(grid.doorway(index)).forEach(doorways::add);
+        });
+        List<Cell> open = doorways.stream()
+                .map(doorway -> doorway.cells().corner())
+                .filter(corner -> grid.tile(corner) == Tile.OPEN_DOOR)
+                .toList();
+        return new Print(
+                spot,
+                world.tick(),
+                pose,
+                world.player().pitch(),
+                List.copyOf(leaves),
+                List.copyOf(doorways),
+                open,
+                Optional.of(world.creature().state()).filter(creature -> world.creatureInSight()),
+                glow);
+    }
 
-/** A photograph remembers more than the player does: the glow of a key's room, through any number of walls. */
-    private Optional<Integer> glow(Point spot) { return world.keys().left().stream()
+    /** A photograph remembers more than the player does: the glow of a key's room, through any number of walls. */
+    private Optional<Integer> glow(Point spot) {
+        return world.keys().left().stream()
                 .map(DoorKey::place)
                 .filter(key -> key.floor() == world.player().floor()
                         && key.at().distanceTo(spot)

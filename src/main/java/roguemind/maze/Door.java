@@ -16,9 +16,13 @@ public final class Door {
     }
 
     /** One that belongs to no maze, and never moves. */
-public static Door standing(Doorway doorway, boolean open) { Door door = new Door(doorway); door.set(open, false, open ? SWING_TICKS : 0); return door; }
+    public static Door standing(Doorway doorway, boolean open) {
+        Door door = new Door(doorway);
+        door.set(open, false, open ? SWING_TICKS : 0);
+        return door;
+    }
 
-public Doorway doorway() {
+    public Doorway doorway() {
         return doorway;
     }
 

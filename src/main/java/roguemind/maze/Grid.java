@@ -15,14 +15,15 @@ import roguemind.core.geometry.Side;
  * outermost ring is always wall, so a search may step to a neighbour without checking the bounds.
  */
 public final class Grid {
-/** A passage needs more depth than this to turn aside in. */
-private static final int THINNEST_GROUND = 2;
+    /** A passage needs more depth than this to turn aside in. */
+    private static final int THINNEST_GROUND = 2;
 
     private final Rect bounds;
     private final Tile[] tiles;
     private final boolean[] opaque;
-/** The outer shell, and the walls of landmarks. */
-private final boolean[] unyielding;
+    /** The outer shell, and the walls of landmarks. */
+    private final boolean[] unyielding;
+
     private final boolean[] stopsFeet;
     private final @Nullable LeafSector[] leaves;
     private final @Nullable Room[] rooms;
@@ -33,18 +34,24 @@ private final boolean[] unyielding;
         this.bounds = bounds;
         tiles = new Tile[bounds.area()];
         opaque = new boolean[tiles.length];
-        stopsFeet = new boolean[tiles.length]; unyielding = new boolean[tiles.length];
+        stopsFeet = new boolean[tiles.length];
+        unyielding = new boolean[tiles.length];
         leaves = new LeafSector[tiles.length];
         rooms = new Room[tiles.length];
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
-        clear(bounds); harden(bounds); }
+        clear(bounds);
+        harden(bounds);
+    }
 
-private void harden(Rect ring) {
-  for (int y = ring.y(); y < ring.bottom(); y++) { unyielding[index(ring.x(), y)] = true; unyielding[index(ring.right() - 1, y)] = true; }
-  Arrays.fill(unyielding, index(ring.x(), ring.y()), index(ring.right(), ring.y()), true);
-  Arrays.fill(unyielding, index(ring.x(), ring.bottom() - 1), index(ring.right(), ring.bottom() - 1), true);
-}
+    private void harden(Rect ring) {
+        for (int y = ring.y(); y < ring.bottom(); y++) {
+            unyielding[index(ring.x(), y)] = true;
+            unyielding[index(ring.right() - 1, y)] = true;
+        }
+        Arrays.fill(unyielding, index(ring.x(), ring.y()), index(ring.right(), ring.y()), true);
+        Arrays.fill(unyielding, index(ring.x(), ring.bottom() - 1), index(ring.right(), ring.bottom() - 1), true);
+    }
 
     void clear(Rect area) {
         for (int y = area.y(); y < area.bottom(); y++) {
@@ -69,8 +76,10 @@ private void harden(Rect ring) {
                 set(at, rooms[at] == null ? Tile.WALL : Tile.FLOOR);
             }
         }
-        if (leaf.landmark()) { harden(area.grown(1)); }
-for (Placement placement : leaf.props()) {
+        if (leaf.landmark()) {
+            harden(area.grown(1));
+        }
+        for (Placement placement : leaf.props()) {
             if (placement.takesFloor()) {
                 placement.footprint().cells().forEach(cell -> set(index(cell), Tile.under(placement.prop())));
             }
@@ -133,21 +142,27 @@ for (Placement placement : leaf.props()) {
     }
 
     /** Whether no way may ever be made through a cell. */
-public boolean unyielding(Cell cell) { return !bounds.contains(cell) || unyielding[index(cell)]; }
+    public boolean unyielding(Cell cell) {
+        return !bounds.contains(cell) || unyielding[index(cell)];
+    }
 
-/**
- * Whether a wall shows brick to someone who faces it along a stride between indices. It does if it is unyielding, or is
- * only a skin of solid ground over a wall that is.
- */
-public boolean brick(int index, int stride) {
-  int at = index;
-  for (int depth = 0; depth < THINNEST_GROUND && tiles[at] == Tile.WALL && leaves[at] != null; depth++) { at += stride; }
-  return unyielding[at];
-}
+    /**
+     * Whether a wall shows brick to someone who faces it along a stride between indices. It does if it is unyielding, or is
+     * only a skin of solid ground over a wall that is.
+     */
+    public boolean brick(int index, int stride) {
+        int at = index;
+        for (int depth = 0; depth < THINNEST_GROUND && tiles[at] == Tile.WALL && leaves[at] != null; depth++) {
+            at += stride;
+        }
+        return unyielding[at];
+    }
 
-public boolean brick(Cell wall, Side through) { return brick(index(wall), through.dx() + through.dy() * width()); }
+    public boolean brick(Cell wall, Side through) {
+        return brick(index(wall), through.dx() + through.dy() * width());
+    }
 
-public boolean stopsFeet(int index) {
+    public boolean stopsFeet(int index) {
         return stopsFeet[index];
     }
 

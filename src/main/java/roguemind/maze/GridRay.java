@@ -41,12 +41,18 @@ public final class GridRay {
         }
     }
 
-    public int x() { return x; }
+    public int x() {
+        return x;
+    }
 
-    public int y() { return y; }
+    public int y() {
+        return y;
+    }
 
     /** Where it came into this cell. */
-    public double depth() { return depth; }
+    public double depth() {
+        return depth;
+    }
 
     /** The way that it last stepped. */
     public Side side() {

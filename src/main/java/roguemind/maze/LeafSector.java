@@ -82,17 +82,21 @@ public final class LeafSector implements Sector {
     }
 
     /** This leaf with some of its solid ground dug out. A room that is not one of its own is added. */
-public LeafSector withFloor(List<Cell> cells, Room room) {
-  List<Room> all = new ArrayList<>(rooms);
-  if (!all.contains(room)) { all.add(room); }
-  int number = all.indexOf(room);
-  char[] dug = ground.toCharArray();
-  Rect bounds = room.bounds();
-  for (Cell cell : cells) {
-    dug[area.indexOf(cell)] = (char) (FIRST_ROOM + number);
-    bounds = bounds.union(Rect.of(cell));
-  }
-  all.set(number, new Room(room.kind(), bounds, room.cells() + cells.size(), room.decor(), room.height(), room.quirk()));
-  return new LeafSector(area, theme, all, new String(dug), props, spots);
-}
+    public LeafSector withFloor(List<Cell> cells, Room room) {
+        List<Room> all = new ArrayList<>(rooms);
+        if (!all.contains(room)) {
+            all.add(room);
+        }
+        int number = all.indexOf(room);
+        char[] dug = ground.toCharArray();
+        Rect bounds = room.bounds();
+        for (Cell cell : cells) {
+            dug[area.indexOf(cell)] = (char) (FIRST_ROOM + number);
+            bounds = bounds.union(Rect.of(cell));
+        }
+        all.set(
+                number,
+                new Room(room.kind(), bounds, room.cells() + cells.size(), room.decor(), room.height(), room.quirk()));
+        return new LeafSector(area, theme, all, new String(dug), props, spots);
+    }
 }

@@ -28,10 +28,7 @@ public enum Tile {
         return this == FLOOR || this == OPEN_DOOR || this == SHUT_DOOR;
     }
 
-    /** Whether it is a door, in any state. */
-public boolean door() { return this == SHUT_DOOR || this == OPEN_DOOR; }
-
-/** Whether a body or a sound can get through, traps and all. */
+    /** Whether a body or a sound can get through, traps and all. */
     public boolean passable() {
         return free() || this == TRAP;
     }

@@ -46,7 +46,10 @@ public final class Digger {
         List<Rect> walked = new ArrayList<>(List.of(way.face().front(), Rect.of(way.beyond())));
         walked.addAll(way.ground());
         way.doorways().forEach(doorway -> walked.addAll(doorway.thresholds()));
-        walked.stream().flatMap(cells -> cells.cells().stream()).filter(cell -> grid.room(cell) != null).forEach(this::clear);
+        walked.stream()
+                .flatMap(cells -> cells.cells().stream())
+                .filter(cell -> grid.room(cell) != null)
+                .forEach(this::clear);
 
         List<Rect> roofed = new ArrayList<>();
         for (Rect slice : way.ground()) {
@@ -57,44 +60,60 @@ public final class Digger {
                     .findFirst()
                     .ifPresentOrElse(beside -> widen(slice, beside), () -> roofed.add(slice));
         }
-        roofed.stream().collect(Collectors.groupingBy(slice -> leafAt(slice.corner()).area(), LinkedHashMap::new, Collectors.toList())).values().forEach(this::roof);
-        way.ground().stream().flatMap(slice -> touched(slice).stream()).distinct().filter(doorway -> grid.leaf(doorway.cells().corner()) != null).forEach(this::dissolve);
-way.doorways().forEach(this::cut);
+        roofed.stream()
+                .collect(Collectors.groupingBy(
+                        slice -> leafAt(slice.corner()).area(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(this::roof);
+        way.ground().stream()
+                .flatMap(slice -> touched(slice).stream())
+                .distinct()
+                .filter(doorway -> grid.leaf(doorway.cells().corner()) != null)
+                .forEach(this::dissolve);
+        way.doorways().forEach(this::cut);
         return layout;
     }
 
     private List<Doorway> touched(Rect cells) {
-  return Side.ALL.stream().flatMap(side -> cells.beside(side).cells().stream()).flatMap(cell -> Stream.ofNullable(grid.doorway(cell))).distinct().toList();
-}
+        return Side.ALL.stream()
+                .flatMap(side -> cells.beside(side).cells().stream())
+                .flatMap(cell -> Stream.ofNullable(grid.doorway(cell)))
+                .distinct()
+                .toList();
+    }
 
-/** A doorway within a leaf that has lost a jamb becomes plain floor. */
-private void dissolve(Doorway doorway) {
-  layout = layout.without(doorway::equals);
-  widen(doorway.cells(), doorway.thresholds().get(0).corner());
-}
+    /** A doorway within a leaf that has lost a jamb becomes plain floor. */
+    private void dissolve(Doorway doorway) {
+        layout = layout.without(doorway::equals);
+        widen(doorway.cells(), doorway.thresholds().get(0).corner());
+    }
 
-/** One that would meet another becomes one wide opening with it. */
-private void cut(Doorway doorway) {
-  List<Doorway> met = touched(doorway.cells());
-  Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
-  layout = layout.without(met::contains).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
-}
+    /** One that would meet another becomes one wide opening with it. */
+    private void cut(Doorway doorway) {
+        List<Doorway> met = touched(doorway.cells());
+        Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
+        layout = layout.without(met::contains).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
+    }
 
-/** Takes away what stands on a cell, and between it and the nearest free floor. */
+    /** Takes away what stands on a cell, and between it and the nearest free floor. */
     private void clear(Cell cell) {
         LeafSector leaf = leafAt(cell);
         List<Cell> inTheWay = FloodFill.from(leaf.area(), List.of(cell), next -> grid.room(next) != null).stream()
                 .takeWhile(next -> !grid.tile(next).free())
                 .toList();
         if (!inTheWay.isEmpty()) {
-            layout = layout.altered(leaf.withProps(Lists.without(leaf.props(), each -> each.takesFloor() && inTheWay.stream().anyMatch(each.footprint()::contains))));
+            layout = layout.altered(leaf.withProps(Lists.without(
+                    leaf.props(),
+                    each -> each.takesFloor() && inTheWay.stream().anyMatch(each.footprint()::contains))));
         }
     }
 
     private void widen(Rect slice, Cell beside) {
         LeafSector leaf = leafAt(beside);
         layout = layout.altered(leaf.withFloor(
-                slice.cells().stream().filter(cell -> leaf.roomAt(cell.x(), cell.y()) == null).toList(),
+                slice.cells().stream()
+                        .filter(cell -> leaf.roomAt(cell.x(), cell.y()) == null)
+                        .toList(),
                 Objects.requireNonNull(leaf.roomAt(beside.x(), beside.y()))));
     }
 
@@ -104,8 +123,11 @@ private void cut(Doorway doorway) {
         for (int i = Math.min(slices.size() - 1, SLICES_A_LIGHT / 2); i < slices.size(); i += SLICES_A_LIGHT) {
             props.add(new Placement(light, slices.get(i).centre(), 0));
         }
-        Room passage = new Room(Room.Kind.HALLWAY, slices.get(0), 0, leaf.theme().hallway(), PASSAGE_HEIGHT, RoomQuirk.NONE);
-        layout = layout.altered(leaf.withProps(props).withFloor(slices.stream().flatMap(slice -> slice.cells().stream()).toList(), passage));
+        Room passage =
+                new Room(Room.Kind.HALLWAY, slices.get(0), 0, leaf.theme().hallway(), PASSAGE_HEIGHT, RoomQuirk.NONE);
+        layout = layout.altered(leaf.withProps(props)
+                .withFloor(
+                        slices.stream().flatMap(slice -> slice.cells().stream()).toList(), passage));
     }
 
     /** As it is so far. */

@@ -18,7 +18,8 @@ import roguemind.maze.Tile;
 public final class Drift {
     private static final int TICKS_PER_LIE = Ticks.of(2);
     private static final int TICKS_PER_STROKE = 3;
-    private static final int MOST_OUTLINES = 80; private static final double WALL_MOVES = 0.7;
+    private static final int MOST_OUTLINES = 80;
+    private static final double WALL_MOVES = 0.7;
 
     /** Past this the map would be noise, and nobody would trust it enough to be fooled. */
     private static final double MOST_INVENTED = 0.16;
@@ -81,15 +82,25 @@ public final class Drift {
         }
     }
 
-
     private void misremember(Rect room, List<Rect> faded, Dice dice) {
-        if (dice.chance(WALL_MOVES)) { moveWall(room, dice.pick(Side.ALL), dice.pick(List.of(-2, -1, 1, 2, 3))); } else {
-faded.stream().filter(other -> areNeighbours(room, other)).findFirst().ifPresent(other -> swap(room, other)); } }
+        if (dice.chance(WALL_MOVES)) {
+            moveWall(room, dice.pick(Side.ALL), dice.pick(List.of(-2, -1, 1, 2, 3)));
+        } else {
+            faded.stream()
+                    .filter(other -> areNeighbours(room, other))
+                    .findFirst()
+                    .ifPresent(other -> swap(room, other));
+        }
+    }
 
-/** A doorway that moved would be one that the map had invented, and those are for {@link FalseDoorway} alone. */
-private @Nullable Tile moved(Cell cell) {
-  return map.shown(cell) != null && (map.doorway(map.bounds().indexOf(cell)) || map.falseDoorway(map.bounds().indexOf(cell))) ? Tile.WALL : map.shown(cell);
-}
+    /** A doorway that moved would be one that the map had invented, and those are for {@link FalseDoorway} alone. */
+    private @Nullable Tile moved(Cell cell) {
+        return map.shown(cell) != null
+                        && (map.doorway(map.bounds().indexOf(cell))
+                                || map.falseDoorway(map.bounds().indexOf(cell)))
+                ? Tile.WALL
+                : map.shown(cell);
+    }
 
     /** Stretches or shrinks a room.  */
     private void moveWall(Rect room, Side side, int by) {
@@ -113,7 +124,6 @@ private @Nullable Tile moved(Cell cell) {
                 outlines.indexOf(room), moved.union(room.beside(side.opposite()).shifted(side.dx(), side.dy())));
     }
 
-
     private static boolean areNeighbours(Rect room, Rect other) {
         return !room.overlaps(other)
                 && room.grown(2).overlaps(other)
@@ -132,7 +142,6 @@ private @Nullable Tile moved(Cell cell) {
             }
         }
     }
-
 
     private void draw(Rect cells, Tile tile) {
         cells.cells().forEach(cell -> strokes.add(new Stroke(cell, tile)));

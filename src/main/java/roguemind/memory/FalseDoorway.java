@@ -7,4 +7,4 @@ import roguemind.maze.WallFace;
  *
  * @param noticed whether the player has seen the wall that stands there
  */
-public record FalseDoorway(WallFace face,  boolean noticed) {}
+public record FalseDoorway(WallFace face, boolean noticed) {}

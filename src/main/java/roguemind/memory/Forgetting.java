@@ -27,16 +27,20 @@ import roguemind.maze.Sector;
 public final class Forgetting {
     private static final int SMALLEST_SECTOR = 450;
     private static final int LARGEST_SECTOR = 1800;
-    private static final double SETTLES_FOR_LESS = 0.3; private static final int LONG_BLIND_WALL = 14;
+    private static final double SETTLES_FOR_LESS = 0.3;
+    private static final int LONG_BLIND_WALL = 14;
 
     private final Maze maze;
     private final WorkingMemory memory;
     private final Theme theme;
     private final double loops;
-    private final Leads leads; private final Dice dice;
+    private final Leads leads;
+    private final Dice dice;
     private final Builder builder;
 
-    public Forgetting(Content content, Maze maze, WorkingMemory memory, Theme theme, double loops, Leads leads, Dice dice) { this.leads = leads;
+    public Forgetting(
+            Content content, Maze maze, WorkingMemory memory, Theme theme, double loops, Leads leads, Dice dice) {
+        this.leads = leads;
         this.maze = maze;
         this.memory = memory;
         this.theme = theme;
@@ -53,7 +57,9 @@ public final class Forgetting {
                 .map(LeafSector::area)
                 .filter(area -> !spared.touches(area))
                 .min(Comparator.comparingDouble(area -> area.distanceTo(player)))
-                .or(() -> memory.seen().stream().filter(area -> !spared.touches(area)).min(Comparator.comparingDouble(area -> area.distanceTo(player))))
+                .or(() -> memory.seen().stream()
+                        .filter(area -> !spared.touches(area))
+                        .min(Comparator.comparingDouble(area -> area.distanceTo(player))))
                 // Rebuilding such a room alone would only bring it back again.
                 .or(() -> memory.cameBackTheSame().stream()
                         .filter(area -> !spared.touches(area)
@@ -96,15 +102,15 @@ public final class Forgetting {
 
     /** Forgets all that is not spared, at once. */
     public List<Rect> everything(Spared spared) {
-        List<Rect> sectors = maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream().map(Sector::area).toList();
-Optional<FloorLayout> layout = Optional.of(maze.layout());
-for (Rect area : sectors) { layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops, leads))); }
-return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
+        List<Rect> sectors = maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).stream()
+                .map(Sector::area)
+                .toList();
+        Optional<FloorLayout> layout = Optional.of(maze.layout());
+        for (Rect area : sectors) {
+            layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops, leads)));
+        }
+        return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
     }
-
-
-
-
 
     /** The largest subtree round a leaf that holds nothing spared. The leaf itself always qualifies. */
     private Rect sectorRound(Rect leaf, Spared spared, int mostCells) {
@@ -123,18 +129,24 @@ return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
     }
 
     /** A wall above a landmark in the tree is never rebuilt, so a long one with no doorway is given one here. */
-private FloorLayout breached(Rect sector, Spared spared) {
-  Grid grid = maze.grid();
-  FloorLayout layout = maze.layout();
-  for (Side side : Side.ALL) { Rect wall = sector.beside(side);
-    if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
-      List<Doorway> sites = Doorway.sitesIn(wall, side).stream().filter(site -> grid.takesDoorway(site) && site.cells().beside(side).all(grid::bareFloor) && !spared.touches(site.cells().beside(side))).toList();
-      layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
-  } }
-  return layout;
-}
+    private FloorLayout breached(Rect sector, Spared spared) {
+        Grid grid = maze.grid();
+        FloorLayout layout = maze.layout();
+        for (Side side : Side.ALL) {
+            Rect wall = sector.beside(side);
+            if (wall.area() >= LONG_BLIND_WALL && wall.all(cell -> grid.doorway(cell) == null)) {
+                List<Doorway> sites = Doorway.sitesIn(wall, side).stream()
+                        .filter(site -> grid.takesDoorway(site)
+                                && site.cells().beside(side).all(grid::bareFloor)
+                                && !spared.touches(site.cells().beside(side)))
+                        .toList();
+                layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
+            }
+        }
+        return layout;
+    }
 
-private List<Rect> install(FloorLayout layout, List<Rect> areas) {
+    private List<Rect> install(FloorLayout layout, List<Rect> areas) {
         maze.install(layout);
         areas.forEach(area -> memory.forget(area, maze.grid()));
         return areas;

@@ -20,19 +20,24 @@ import roguemind.maze.Tile;
 public final class MentalMap {
 
     /** The strength of ink that is true. */
-public static final int DARK = 9;
+    public static final int DARK = 9;
 
-private static final int JUST_PALED = 4;
-private static final int TICKS_A_SHADE = Ticks.of(30);
-/** Added to the ink of a cell that is in a doorway. */
-private static final int DOORWAY = 128;
-private static final List<Tile> TILES = List.of(Tile.values());
+    private static final int JUST_PALED = 4;
+    private static final int TICKS_A_SHADE = Ticks.of(30);
+    /** Added to the ink of a cell that is in a doorway. */
+    private static final int DOORWAY = 128;
+
+    private static final List<Tile> TILES = List.of(Tile.values());
     private static final int BLANK = 0;
 
-
     /** The arrays are packed by {@link RunLength}. */
-    public record State(String ink, String inkedAt, String inventedAt, String paledAt, List<FalseDoorway> falseDoorways) {
- public static State blank(Rect bounds) { String zeros = RunLength.pack(new int[bounds.area()]); return new State(zeros, zeros, zeros, zeros, List.of()); } }
+    public record State(
+            String ink, String inkedAt, String inventedAt, String paledAt, List<FalseDoorway> falseDoorways) {
+        public static State blank(Rect bounds) {
+            String zeros = RunLength.pack(new int[bounds.area()]);
+            return new State(zeros, zeros, zeros, zeros, List.of());
+        }
+    }
 
     private final Rect bounds;
 
@@ -45,8 +50,8 @@ private static final List<Tile> TILES = List.of(Tile.values());
     // In ticks, and 0 for never.
     private final int[] inventedAt;
     private final int[] paledAt;
-private final BitSet falseCells = new BitSet();
-private List<FalseDoorway> falseDoorways = List.of();
+    private final BitSet falseCells = new BitSet();
+    private List<FalseDoorway> falseDoorways = List.of();
 
     private final @Nullable Tile[] bySymbol = new Tile[DOORWAY];
 
@@ -55,7 +60,8 @@ private List<FalseDoorway> falseDoorways = List.of();
         ink = RunLength.unpack(state.ink(), bounds.area());
         inkedAt = RunLength.unpack(state.inkedAt(), bounds.area());
         inventedAt = RunLength.unpack(state.inventedAt(), bounds.area());
-        paledAt = RunLength.unpack(state.paledAt(), bounds.area()); setFalseDoorways(state.falseDoorways());
+        paledAt = RunLength.unpack(state.paledAt(), bounds.area());
+        setFalseDoorways(state.falseDoorways());
         TILES.forEach(tile -> bySymbol[tile.symbol()] = tile);
         BadInput.unless(
                 Arrays.stream(ink)
@@ -73,70 +79,97 @@ private List<FalseDoorway> falseDoorways = List.of();
 
     public State state() {
         return new State(
-                RunLength.pack(ink), RunLength.pack(inkedAt), RunLength.pack(inventedAt), RunLength.pack(paledAt), falseDoorways);
+                RunLength.pack(ink),
+                RunLength.pack(inkedAt),
+                RunLength.pack(inventedAt),
+                RunLength.pack(paledAt),
+                falseDoorways);
     }
 
     public Rect bounds() {
         return bounds;
     }
 
-
     /** What the map shows at a cell, or null for blank paper. */
-public @Nullable Tile shown(int index) { return falseCells.get(index) ? Tile.FLOOR : bySymbol[ink[index] % DOORWAY]; }
+    public @Nullable Tile shown(int index) {
+        return falseCells.get(index) ? Tile.FLOOR : bySymbol[ink[index] % DOORWAY];
+    }
 
-public @Nullable Tile shown(Cell cell) {
+    public @Nullable Tile shown(Cell cell) {
         return bounds.contains(cell) ? shown(bounds.indexOf(cell)) : null;
     }
 
     /** Whether a cell is drawn as part of a doorway that was seen. */
-public boolean doorway(int index) { return ink[index] >= DOORWAY; }
+    public boolean doorway(int index) {
+        return ink[index] >= DOORWAY;
+    }
 
-public boolean falseDoorway(int index) { return falseCells.get(index); }
+    public boolean falseDoorway(int index) {
+        return falseCells.get(index);
+    }
 
-public List<FalseDoorway> falseDoorways() { return falseDoorways; }
+    public List<FalseDoorway> falseDoorways() {
+        return falseDoorways;
+    }
 
-@Mutates
-public void setFalseDoorways(List<FalseDoorway> now) {
-  falseDoorways = now;
-  falseCells.clear();
-  now.forEach(each -> each.face().cells().cells().forEach(cell -> falseCells.set(bounds.indexOf(cell))));
-}
+    @Mutates
+    public void setFalseDoorways(List<FalseDoorway> now) {
+        falseDoorways = now;
+        falseCells.clear();
+        now.forEach(each -> each.face().cells().cells().forEach(cell -> falseCells.set(bounds.indexOf(cell))));
+    }
 
-/** How long ago a cell was last seen. */
-public int ageSeconds(int index, int tick) { return tick / Ticks.PER_SECOND - inkedAt[index]; }
+    /** How long ago a cell was last seen. */
+    public int ageSeconds(int index, int tick) {
+        return tick / Ticks.PER_SECOND - inkedAt[index];
+    }
 
-public boolean dark(int index) { return ink[index] != BLANK && paledAt[index] == 0 && !falseCells.get(index); }
+    public boolean dark(int index) {
+        return ink[index] != BLANK && paledAt[index] == 0 && !falseCells.get(index);
+    }
 
-public boolean dark(Cell cell) { return bounds.contains(cell) && dark(bounds.indexOf(cell)); }
+    public boolean dark(Cell cell) {
+        return bounds.contains(cell) && dark(bounds.indexOf(cell));
+    }
 
-/** From 0, as pale as ink gets, to {@link #DARK}. */
-public int strength(int index, int tick) {
-  return dark(index) ? DARK : falseCells.get(index) ? 0 : Numbers.clamp(JUST_PALED - ticksPale(index, tick) / TICKS_A_SHADE, 0, JUST_PALED);
-}
+    /** From 0, as pale as ink gets, to {@link #DARK}. */
+    public int strength(int index, int tick) {
+        return dark(index)
+                ? DARK
+                : falseCells.get(index)
+                        ? 0
+                        : Numbers.clamp(JUST_PALED - ticksPale(index, tick) / TICKS_A_SHADE, 0, JUST_PALED);
+    }
 
-/** For ink that is pale. */
-public int ticksPale(int index, int tick) { return tick - paledAt[index]; }
+    /** For ink that is pale. */
+    public int ticksPale(int index, int tick) {
+        return tick - paledAt[index];
+    }
 
-/** Inks the truth. */
-@Mutates
-public void see(Grid grid, int index, int tick) {
-  ink[index] = truth(grid, index);
-  inkedAt[index] = tick / Ticks.PER_SECOND;
-  inventedAt[index] = 0;
-  paledAt[index] = 0;
-}
+    /** Inks the truth. */
+    @Mutates
+    public void see(Grid grid, int index, int tick) {
+        ink[index] = truth(grid, index);
+        inkedAt[index] = tick / Ticks.PER_SECOND;
+        inventedAt[index] = 0;
+        paledAt[index] = 0;
+    }
 
-private static int truth(Grid grid, int index) { return grid.tile(index).symbol() + (grid.doorway(index) == null ? 0 : DOORWAY); }
-
-
-
+    private static int truth(Grid grid, int index) {
+        return grid.tile(index).symbol() + (grid.doorway(index) == null ? 0 : DOORWAY);
+    }
 
     /** Inks the chosen cells of an area, and the walls beside them. */
-@Mutates
-public void trace(Grid grid, Rect area, Predicate<Cell> chosen, int tick) {
-  for (Cell cell : area.cells()) { if (chosen.test(cell)) {
-    for (int near = 0; near < 9; near++) { see(grid, grid.index(cell.x() + near % 3 - 1, cell.y() + near / 3 - 1), tick); }
-  } } }
+    @Mutates
+    public void trace(Grid grid, Rect area, Predicate<Cell> chosen, int tick) {
+        for (Cell cell : area.cells()) {
+            if (chosen.test(cell)) {
+                for (int near = 0; near < 9; near++) {
+                    see(grid, grid.index(cell.x() + near % 3 - 1, cell.y() + near / 3 - 1), tick);
+                }
+            }
+        }
+    }
 
     /** Keeps whatever ink there is in an area fresh and true. */
     @Mutates
@@ -144,29 +177,44 @@ public void trace(Grid grid, Rect area, Predicate<Cell> chosen, int tick) {
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int index = grid.index(area.x(), y), end = index + area.width(); index < end; index++) {
                 if (ink[index] != BLANK) {
-                    see(grid, index, tick); } } } }
+                    see(grid, index, tick);
+                }
+            }
+        }
+    }
 
-/** Pales the ink of an area that has been rebuilt, and of the wall round it. */
-@Mutates
-public void slip(Rect area, int tick) { area.grown(1).cells().forEach(cell -> pale(bounds.indexOf(cell), tick)); }
+    /** Pales the ink of an area that has been rebuilt, and of the wall round it. */
+    @Mutates
+    public void slip(Rect area, int tick) {
+        area.grown(1).cells().forEach(cell -> pale(bounds.indexOf(cell), tick));
+    }
 
-/** Pales whatever has changed out of sight without being rebuilt, such as a door that the creature opened. */
-@Mutates
-public void paleWhatIsWrong(Grid grid, int tick) {
-  for (int index = 0; index < ink.length; index++) { if (ink[index] % DOORWAY != grid.tile(index).symbol()) { pale(index, tick); } }
-}
+    /** Pales whatever has changed out of sight without being rebuilt, such as a door that the creature opened. */
+    @Mutates
+    public void paleWhatIsWrong(Grid grid, int tick) {
+        for (int index = 0; index < ink.length; index++) {
+            if (ink[index] % DOORWAY != grid.tile(index).symbol()) {
+                pale(index, tick);
+            }
+        }
+    }
 
-private void pale(int index, int tick) { if (ink[index] != BLANK && paledAt[index] == 0) { paledAt[index] = tick; } }
+    private void pale(int index, int tick) {
+        if (ink[index] != BLANK && paledAt[index] == 0) {
+            paledAt[index] = tick;
+        }
+    }
 
-/** Draws something that was never seen. */
-@Mutates
-public void invent(Cell cell, Tile tile, int tick) {
-  int index = bounds.indexOf(cell);
-  if (ink[index] != tile.symbol()) { ink[index] = tile.symbol(); inventedAt[index] = tick; paledAt[index] = paledAt[index] == 0 ? Ticks.LONG_AGO : paledAt[index]; }
-}
-
-
-
+    /** Draws something that was never seen. */
+    @Mutates
+    public void invent(Cell cell, Tile tile, int tick) {
+        int index = bounds.indexOf(cell);
+        if (ink[index] != tile.symbol()) {
+            ink[index] = tile.symbol();
+            inventedAt[index] = tick;
+            paledAt[index] = paledAt[index] == 0 ? Ticks.LONG_AGO : paledAt[index];
+        }
+    }
 
     /** The share of the inked cells that are made up. */
     double inventedShare() {
@@ -189,7 +237,9 @@ public void invent(Cell cell, Tile tile, int tick) {
                 ink[index] = BLANK;
                 inkedAt[index] = 0;
                 inventedAt[index] = 0;
-                paledAt[index] = 0; } }
-setFalseDoorways(List.of());
+                paledAt[index] = 0;
+            }
+        }
+        setFalseDoorways(List.of());
     }
 }

@@ -33,9 +33,13 @@ public record RememberedRoom(Rect area, String ground, double height, List<Place
         for (Cell cell : area.cells()) {
             ground.append(room.equals(grid.room(cell)) ? FLOOR : grid.tile(cell) == Tile.WALL ? WALL : OPENING);
         }
-        return new RememberedRoom(area, ground.toString(), room.height(),
+        return new RememberedRoom(
+                area,
+                ground.toString(),
+                room.height(),
                 leaf.props().stream()
-                        .filter(each -> (each.takesFloor() || each.prop().role().needsWall()) && room.equals(grid.room(each.at().cell())))
+                        .filter(each -> (each.takesFloor() || each.prop().role().needsWall())
+                                && room.equals(grid.room(each.at().cell())))
                         .toList(),
                 false);
     }
@@ -50,7 +54,8 @@ public record RememberedRoom(Rect area, String ground, double height, List<Place
     }
 
     boolean overlaps(RememberedRoom other) {
-        return area.overlaps(other.area) && !area.intersection(other.area).all(cell -> !(holds(cell) && other.holds(cell)));
+        return area.overlaps(other.area)
+                && !area.intersection(other.area).all(cell -> !(holds(cell) && other.holds(cell)));
     }
 
     RememberedRoom asGone() {

@@ -42,7 +42,14 @@ public final class RoomMemory {
     }
 
     /** Returns how many remembered rooms stood there. */
-@Mutates public int rebuilt(Rect area) { List<RememberedRoom> stood = rooms.stream().filter(room -> !room.gone() && area.grown(1).contains(room.area())).toList(); stood.forEach(this::lose); return stood.size(); }
+    @Mutates
+    public int rebuilt(Rect area) {
+        List<RememberedRoom> stood = rooms.stream()
+                .filter(room -> !room.gone() && area.grown(1).contains(room.area()))
+                .toList();
+        stood.forEach(this::lose);
+        return stood.size();
+    }
 
     /** Marks a room as gone. It takes the place of any older memory of that ground, which keeps the list no longer than the floor. */
     private void lose(RememberedRoom room) {

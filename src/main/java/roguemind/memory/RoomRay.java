@@ -36,7 +36,9 @@ public final class RoomRay {
         if (opening) {
             do {
                 ray.step();
-            } while (ray.side() != out && room.area().contains(ray.x(), ray.y()) && ground(room) != RememberedRoom.WALL);
+            } while (ray.side() != out
+                    && room.area().contains(ray.x(), ray.y())
+                    && ground(room) != RememberedRoom.WALL);
         }
         jamb = opening && ray.side() != out && ground(room) == RememberedRoom.WALL ? plane() : NO_SURFACE;
         jambDepth = ray.depth();
@@ -53,18 +55,30 @@ public final class RoomRay {
     }
 
     /** The depth at which the ray comes into the room: 0 from inside. */
-    public double enters() { return enters; }
+    public double enters() {
+        return enters;
+    }
 
     /** The depth of the room's far wall. */
-    public double leaves() { return leaves; }
+    public double leaves() {
+        return leaves;
+    }
 
-    public int wall() { return wall; }
+    public int wall() {
+        return wall;
+    }
 
     /** Whether the ray leaves under a lintel. */
-    public boolean opening() { return opening; }
+    public boolean opening() {
+        return opening;
+    }
 
     /** The side of the opening that the ray then meets, or {@link #NO_SURFACE}. */
-    public int jamb() { return jamb; }
+    public int jamb() {
+        return jamb;
+    }
 
-    public double jambDepth() { return jambDepth; }
+    public double jambDepth() {
+        return jambDepth;
+    }
 }

@@ -17,7 +17,11 @@ public record Spared(List<Rect> areas) {
         return false;
     }
 
-    public static Spared of(Collection<LeafSector> leaves) { return new Spared(leaves.stream().map(LeafSector::area).toList()); }
+    public static Spared of(Collection<LeafSector> leaves) {
+        return new Spared(leaves.stream().map(LeafSector::area).toList());
+    }
 
-public Spared and(Spared more) { return new Spared(Stream.concat(areas.stream(), more.areas.stream()).toList()); }
+    public Spared and(Spared more) {
+        return new Spared(Stream.concat(areas.stream(), more.areas.stream()).toList());
+    }
 }

@@ -21,6 +21,12 @@ public record Way(WallFace face, List<Rect> ground, List<Doorway> doorways, Cell
 
     /** With a door of some kind in the wall that is faced, if that wall can hold one. */
     public Way withDoor(Doorway.Kind kind) {
-        return new Way(face, ground, doorways.stream().map(each -> each.cells().equals(face.cells()) ? new Doorway(each.cells(), kind) : each).toList(), beyond);
+        return new Way(
+                face,
+                ground,
+                doorways.stream()
+                        .map(each -> each.cells().equals(face.cells()) ? new Doorway(each.cells(), kind) : each)
+                        .toList(),
+                beyond);
     }
 }

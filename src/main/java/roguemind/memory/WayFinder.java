@@ -30,7 +30,8 @@ public final class WayFinder {
 
     // What a place is marked down for, in metres from the spot.
     private static final double ROUND_THE_CORNER = 1.5;
-    private static final double RAGGED = 0.7; private static final double BESIDE_A_DOORWAY = 1;
+    private static final double RAGGED = 0.7;
+    private static final double BESIDE_A_DOORWAY = 1;
 
     private final Grid grid;
 
@@ -47,9 +48,10 @@ public final class WayFinder {
             if (grid.tile(cell) == Tile.WALL) {
                 Point spot = pose.at().moved(pose.heading(), ray.depth());
                 boolean brick = grid.brick(cell, ray.side());
-                return Optional.of(new Aim(spot, ray.side(), brick, brick ? Optional.empty() : near(spot, ray.side(), pose, suits)));
+                return Optional.of(new Aim(
+                        spot, ray.side(), brick, brick ? Optional.empty() : near(spot, ray.side(), pose, suits)));
             }
-            if (grid.doorway(cell) != null && !grid.tile(cell).free() || grid.opaque(grid.index(cell))) {
+            if ((grid.doorway(cell) != null && !grid.tile(cell).free()) || grid.opaque(grid.index(cell))) {
                 break;
             }
         }
@@ -59,9 +61,16 @@ public final class WayFinder {
     private Optional<Way> near(Point spot, Side faced, Pose pose, Predicate<WallFace> suits) {
         return Rect.around(spot, MOST_ASIDE + 1).cells().stream()
                 .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell, side)))
-                .filter(face -> face.middle().distanceTo(spot) <= MOST_ASIDE && mayBegin(face) && suits.test(face) && inView(face, pose))
+                .filter(face -> face.middle().distanceTo(spot) <= MOST_ASIDE
+                        && mayBegin(face)
+                        && suits.test(face)
+                        && inView(face, pose))
                 .sorted(Comparator.comparingDouble(face -> face.middle().distanceTo(spot)
-                        + (face.through() == faced ? 0 : ROUND_THE_CORNER) + (flat(face) ? 0 : RAGGED) + (withEnds(face.cells(), face.through()).all(cell -> grid.doorway(cell) == null) ? 0 : BESIDE_A_DOORWAY)))
+                        + (face.through() == faced ? 0 : ROUND_THE_CORNER)
+                        + (flat(face) ? 0 : RAGGED)
+                        + (withEnds(face.cells(), face.through()).all(cell -> grid.doorway(cell) == null)
+                                ? 0
+                                : BESIDE_A_DOORWAY)))
                 .map(this::through)
                 .filter(Optional::isPresent)
                 .findFirst()
@@ -69,10 +78,13 @@ public final class WayFinder {
     }
 
     /** From before it, or from a doorway in the same wall. */
-private boolean inView(WallFace face, Pose pose) {
+    private boolean inView(WallFace face, Pose pose) {
         Point middle = face.middle();
         Side through = face.through();
-        return (middle.x() - pose.at().x()) * through.dx() + (middle.y() - pose.at().y()) * through.dy() > -1 && face.front().cells().stream().anyMatch(cell -> Sight.clear(grid, pose.at(), cell.centre()));
+        return (middle.x() - pose.at().x()) * through.dx()
+                                + (middle.y() - pose.at().y()) * through.dy()
+                        > -1
+                && face.front().cells().stream().anyMatch(cell -> Sight.clear(grid, pose.at(), cell.centre()));
     }
 
     /** A cave's edge is ragged, so half of a face may be floor already. */
@@ -88,7 +100,9 @@ private boolean inView(WallFace face, Pose pose) {
 
     /** The way that begins exactly here, if one can. */
     public Optional<Way> through(WallFace face) {
-        return mayBegin(face) ? dig(new Way(face, List.of(), List.of(), face.front().corner()), face.front(), face.through()) : Optional.empty();
+        return mayBegin(face)
+                ? dig(new Way(face, List.of(), List.of(), face.front().corner()), face.front(), face.through())
+                : Optional.empty();
     }
 
     private Optional<Way> dig(Way begun, Rect from, Side toward) {
@@ -116,7 +130,10 @@ private boolean inView(WallFace face, Pose pose) {
     /** The room that it left does not count while the way is still running along that room's edge. */
     private Optional<Cell> arrival(Rect slice, Side toward, @Nullable Room left, boolean pierced) {
         return withEnds(slice, toward).cells().stream()
-                .filter(cell -> isFloor(cell) && (slice.contains(cell) ? pierced || slice.all(this::isFloor) : !Objects.equals(grid.room(cell), left)))
+                .filter(cell -> isFloor(cell)
+                        && (slice.contains(cell)
+                                ? pierced || slice.all(this::isFloor)
+                                : !Objects.equals(grid.room(cell), left)))
                 .min(Comparator.comparing(cell -> !slice.contains(cell)));
     }
 
@@ -139,8 +156,13 @@ private boolean inView(WallFace face, Pose pose) {
     /** A slice is all in one leaf, or is a place for a doorway between two. Bars, and the wall that holds them, stay. */
     private boolean gives(Rect slice, Side toward) {
         return slice.all(cell -> !grid.unyielding(cell))
- && withEnds(slice, toward).all(cell -> grid.doorway(cell) == null || grid.tile(cell).free())
- && (slice.all(cell -> grid.leaf(cell) == null) ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell)) : inOneLeaf(slice)); }
+                && withEnds(slice, toward)
+                        .all(cell ->
+                                grid.doorway(cell) == null || grid.tile(cell).free())
+                && (slice.all(cell -> grid.leaf(cell) == null)
+                        ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell))
+                        : inOneLeaf(slice));
+    }
 
     private boolean inOneLeaf(Rect cells) {
         LeafSector leaf = grid.leaf(cells.corner());

@@ -18,14 +18,16 @@ import roguemind.world.state.Outcome;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
 public final class Renderer implements AutoCloseable {
-    private final Picture picture; private final ScenePainter scene;
+    private final Picture picture;
+    private final ScenePainter scene;
     private final ScreenEffects effects;
     private final Hud hud;
     private final EndingScreen ending;
     private final TextLayout layout;
 
     public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
-        this.picture = picture; scene = new ScenePainter(picture, content, textures, threads);
+        this.picture = picture;
+        scene = new ScenePainter(picture, content, textures, threads);
         layout = new TextLayout(picture, font);
         effects = new ScreenEffects(picture);
         hud = new Hud(picture, layout, content.words());
@@ -42,9 +44,11 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Develops any new print, which {@link #draw} would otherwise do. */
-public void prepare(WorldView world) { scene.developPrints(world); }
+    public void prepare(WorldView world) {
+        scene.developPrints(world);
+    }
 
-public void draw(WorldView world, Story story, ViewOptions options) {
+    public void draw(WorldView world, Story story, ViewOptions options) {
         layout.useKeyNames(options.keyNames());
         if (world.outcome() == Outcome.ESCAPED && story.ending().dawn() < 1) {
             drawBuilding(
@@ -68,13 +72,15 @@ public void draw(WorldView world, Story story, ViewOptions options) {
         }
         effects.draw(world, options);
         if (!world.playerCaught()) {
-            scene.pencil(world); hud.draw(world, story, options, scene.dread());
+            scene.pencil(world);
+            hud.draw(world, story, options, scene.dread());
         }
     }
 
     /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
     public void drawBuilding(WorldView world, ViewOptions options, double turn) {
-        prepare(world); scene.building(world, options, turn);
+        prepare(world);
+        scene.building(world, options, turn);
     }
 
     /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */

@@ -54,7 +54,9 @@ public final class Building implements Rule {
     /** Forgets one sector that is neither in view nor among the last few rooms. */
     public void slip() {
         Floor floor = world.floor();
-        Spared spared = unseen().and(Spared.of(floor.memory().recent().stream().flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell))).toList()));
+        Spared spared = unseen().and(Spared.of(floor.memory().recent().stream()
+                .flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell)))
+                .toList()));
         forget(
                 floor,
                 forgetting -> forgetting.slip(spared, world.player().pose().at()));
@@ -70,66 +72,84 @@ public final class Building implements Rule {
         forget(floor, forgetting -> forgetting.everything(always(floor)));
     }
 
-
-
-
-
     /** Behind shut eyes, puts another leaf in the place of one that holds no body. Says whether it did. */
-public boolean swapLeaf(Rect area, Function<Dice, LeafSector> leaf) {
-  Floor floor = world.floor();
-  if (bodies(floor, Stream.empty()).touches(area)) { return false; }
-  Maze maze = floor.maze();
-  
-  maze.install(maze.layout().rebuilt(leaf.apply(dice), List.of()));
-  world.emit(floor.slipped(area, world.tick()));
-  return true;
-}
+    public boolean swapLeaf(Rect area, Function<Dice, LeafSector> leaf) {
+        Floor floor = world.floor();
+        if (bodies(floor, Stream.empty()).touches(area)) {
+            return false;
+        }
+        Maze maze = floor.maze();
 
-/** Makes a way, with any door in it standing open. It is the player's own hand, so it may change a kept room. */
-public void cut(Way way) {
-  Maze maze = world.floor().maze();
-  maze.install(Digger.dig(maze, way, world.content()));
-  Stream.ofNullable(maze.grid().door(way.face().cells().corner())).forEach(door -> maze.set(door, true, false, Door.SWING_TICKS));
-  world.emit(new Event.WayCut(way));
-}
+        maze.install(maze.layout().rebuilt(leaf.apply(dice), List.of()));
+        world.emit(floor.slipped(area, world.tick()));
+        return true;
+    }
 
-/** Turns the red chairs that have been left facing somewhere that no longer matters, once they cannot be seen. */
-public void turnChairs() {
-  Maze maze = world.floor().maze();
-  Leads leads = Guidance.leads(world, world.floor());
-  List<LeafSector> turned = maze.leaves().stream().flatMap(leaf -> leads.turned(leaf).stream()).toList();
-  Spared inView = Spared.of(turned.isEmpty() ? List.of() : world.potentiallyVisible().leaves());
-  FloorLayout layout = maze.layout();
-  for (LeafSector leaf : turned) { layout = inView.touches(leaf.area()) ? layout : layout.altered(leaf); }
-  if (!turned.isEmpty()) { maze.install(layout); }
-}
+    /** Makes a way, with any door in it standing open. It is the player's own hand, so it may change a kept room. */
+    public void cut(Way way) {
+        Maze maze = world.floor().maze();
+        maze.install(Digger.dig(maze, way, world.content()));
+        Stream.ofNullable(maze.grid().door(way.face().cells().corner()))
+                .forEach(door -> maze.set(door, true, false, Door.SWING_TICKS));
+        world.emit(new Event.WayCut(way));
+    }
 
-void replaceProp(LeafSector leaf, Placement old, Placement now) {
+    /** Turns the red chairs that have been left facing somewhere that no longer matters, once they cannot be seen. */
+    public void turnChairs() {
+        Maze maze = world.floor().maze();
+        Leads leads = Guidance.leads(world, world.floor());
+        List<LeafSector> turned = maze.leaves().stream()
+                .flatMap(leaf -> leads.turned(leaf).stream())
+                .toList();
+        Spared inView = Spared.of(
+                turned.isEmpty() ? List.of() : world.potentiallyVisible().leaves());
+        FloorLayout layout = maze.layout();
+        for (LeafSector leaf : turned) {
+            layout = inView.touches(leaf.area()) ? layout : layout.altered(leaf);
+        }
+        if (!turned.isEmpty()) {
+            maze.install(layout);
+        }
+    }
+
+    void replaceProp(LeafSector leaf, Placement old, Placement now) {
         Maze maze = world.floor().maze();
         maze.install(maze.layout()
                 .altered(leaf.withProps(Lists.with(leaf.props(), leaf.props().indexOf(old), now))));
     }
 
-
     /** What is spared while the player's eyes are open. */
     private Spared unseen() {
-        return always(world.floor()).and(Spared.of(world.potentiallyVisible().leaves())); }
+        return always(world.floor()).and(Spared.of(world.potentiallyVisible().leaves()));
+    }
 
     /** What no forgetting may touch: what is kept, what a body is in, and what an item or a scene is at work on. */
     private Spared always(Floor floor) {
-  return new Spared(floor.kept(world.keepsakes())).and(bodies(floor, rules.each().flatMap(rule -> rule.spares().stream())));
-}
+        return new Spared(floor.kept(world.keepsakes()))
+                .and(bodies(floor, rules.each().flatMap(rule -> rule.spares().stream())));
+    }
 
-/** The leaves that the player and the creature are in, and those at some other places. */
-private Spared bodies(Floor floor, Stream<Place> others) {
-  Stream<Place> bodies = Stream.of(world.player().place(), new Place(world.creature().floor(), world.creature().pose().at()));
-  return Spared.of(Stream.concat(bodies, others).filter(place -> place.floor() == floor.number()).flatMap(place -> floor.grid().leavesNear(place.at(), Feet.RADIUS).stream()).toList());
-}
-
+    /** The leaves that the player and the creature are in, and those at some other places. */
+    private Spared bodies(Floor floor, Stream<Place> others) {
+        Stream<Place> bodies = Stream.of(
+                world.player().place(),
+                new Place(world.creature().floor(), world.creature().pose().at()));
+        return Spared.of(Stream.concat(bodies, others)
+                .filter(place -> place.floor() == floor.number())
+                .flatMap(place -> floor.grid().leavesNear(place.at(), Feet.RADIUS).stream())
+                .toList());
+    }
 
     private boolean forget(Floor floor, Function<Forgetting, List<Rect>> rebuild) {
-        
-        List<Rect> areas = rebuild.apply(new Forgetting(world.content(), floor.maze(), floor.memory(), world.theme(), world.setup().difficulty().loops(), Guidance.leads(world, floor), dice));
+
+        List<Rect> areas = rebuild.apply(new Forgetting(
+                world.content(),
+                floor.maze(),
+                floor.memory(),
+                world.theme(),
+                world.setup().difficulty().loops(),
+                Guidance.leads(world, floor),
+                dice));
         areas.forEach(area -> world.emit(floor.slipped(area, world.tick())));
         return !areas.isEmpty();
     }

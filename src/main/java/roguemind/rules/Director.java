@@ -99,14 +99,22 @@ public final class Director implements Rule {
     }
 
     /** From wherever it is, and with no wandering on the way. */
-void bringAtOnce() {
-  if (world.stepsToCreature() > NEAREST_REAPPEARANCE) { offstage().bringWithin(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE); }
-  Cell player = world.player().pose().cell();
-  if (world.creatureHere()) {
-  world.creature().ask(Urge.SUMMONS, world.stepsToCreature() <= NEAREST_REAPPEARANCE ? new Mood.Noticing(player, world.tick()) : new Mood.Drawn(player)); }
-}
+    void bringAtOnce() {
+        if (world.stepsToCreature() > NEAREST_REAPPEARANCE) {
+            offstage().bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
+        }
+        Cell player = world.player().pose().cell();
+        if (world.creatureHere()) {
+            world.creature()
+                    .ask(
+                            Urge.SUMMONS,
+                            world.stepsToCreature() <= NEAREST_REAPPEARANCE
+                                    ? new Mood.Noticing(player, world.tick())
+                                    : new Mood.Drawn(player));
+        }
+    }
 
-/** For a creature on another floor, which comes after the player in its own time. */
+    /** For a creature on another floor, which comes after the player in its own time. */
     void follow() {
         if (world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
             offstage().bringWithin(OVERDUE_STEPS, LINGER_STEPS);
@@ -137,7 +145,9 @@ void bringAtOnce() {
     @Override
     public void hear(Event event) {
         Creature creature = world.creature();
-        if (event instanceof Event.EyesShut && world.creatureHere() && world.opening().over()) {
+        if (event instanceof Event.EyesShut
+                && world.creatureHere()
+                && world.opening().over()) {
             creature.ask(Urge.SUMMONS, new Mood.Drawn(world.player().pose().cell()));
         } else if (event instanceof Event.Woke) {
             // It goes far away, whether or not the place that it left can be seen from where the player wakes.

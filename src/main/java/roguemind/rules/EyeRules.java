@@ -1,8 +1,10 @@
 package roguemind.rules;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
+import roguemind.core.geometry.Place;
 import roguemind.memory.Aim;
 import roguemind.memory.WayFinder;
 import roguemind.world.Action;
@@ -35,9 +37,20 @@ public final class EyeRules implements Rule {
         takeAim();
     }
 
+    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. */
+    @Override
+    public List<Place> spares() {
+        return Optional.ofNullable(world.aim())
+                .flatMap(Aim::way)
+                .map(way -> new Place(world.player().floor(), way.face().front().centre()))
+                .stream()
+                .toList();
+    }
+
     @Override
     public void tick(Command command) {
-        world.setEyes(world.eyes().next(command.has(Action.CLOSE_EYES), command.forward() == 0 && command.strafe() == 0));
+        world.setEyes(
+                world.eyes().next(command.has(Action.CLOSE_EYES), command.forward() == 0 && command.strafe() == 0));
         takeAim();
         Aim aim = world.aim();
         if (aim != null && aim.way().isPresent() && world.eyes().held() == Eyes.BLINK_TICKS) {
@@ -55,11 +68,19 @@ public final class EyeRules implements Rule {
     private void takeAim() {
         int held = world.eyes().held();
         // Once they have answered, the answer stays on the black.
-if (held <= Eyes.FORGET_TICKS) { world.setAim(held > 0 && working() ? new WayFinder(world.grid()).ahead(world.player().pose(), WALL_METRES, face -> true).orElse(null) : null); }
+        if (held <= Eyes.FORGET_TICKS) {
+            world.setAim(
+                    held > 0 && working()
+                            ? new WayFinder(world.grid())
+                                    .ahead(world.player().pose(), WALL_METRES, face -> true)
+                                    .orElse(null)
+                            : null);
+        }
     }
 
     private void forget(@Nullable Aim aim) {
-        Optional<Event.WayMade> made = Optional.ofNullable(aim).flatMap(Aim::way)
+        Optional<Event.WayMade> made = Optional.ofNullable(aim)
+                .flatMap(Aim::way)
                 .map(way -> new Event.WayMade(way, rules.each().noneMatch(rule -> rule.waivesCost(way))));
         made.ifPresent(each -> building.cut(each.way()));
         building.forgetFloor(world.floor());

@@ -23,7 +23,10 @@ public final class Interacting implements Rule {
         if (command.has(Action.INTERACT) && !world.lift().riding()) {
             Perceived.Near near = Reach.of(world, rules);
             if (near == null) {
-                world.setJournal(world.journal().showing(Optional.empty())); if (Reach.nearly(world, rules)) { world.cue("reach.closer"); }
+                world.setJournal(world.journal().showing(Optional.empty()));
+                if (Reach.nearly(world, rules)) {
+                    world.cue("reach.closer");
+                }
             } else {
                 world.emit(new Event.Interacted(near.target()));
             }

@@ -36,7 +36,8 @@ public final class ItemRules implements Rule {
             Item item = rules.item(found.pickup().item());
             world.setPickups(Lists.without(world.pickups(), found.pickup()::equals));
             if (world.inventory().slotOf(item.name()) < 0) {
-                world.setInventory(world.inventory().plus(new Inventory.Carried(item.name(), item.uses()), world.tick()));
+                world.setInventory(
+                        world.inventory().plus(new Inventory.Carried(item.name(), item.uses()), world.tick()));
             }
             world.emit(new Event.ItemTaken(item.name()), Sound.PICKED_UP);
         }

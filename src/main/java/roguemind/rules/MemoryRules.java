@@ -36,11 +36,21 @@ public final class MemoryRules implements Rule {
     @Override
     public void open(boolean newRun) {
         Memories memories = world.memories();
-        Stream.of(memories.held().stream(), memories.lost().stream().map(Memories.Lost::id), memories.latest().stream().map(Memories.Change::id))
+        Stream.of(
+                        memories.held().stream(),
+                        memories.lost().stream().map(Memories.Lost::id),
+                        memories.latest().stream().map(Memories.Change::id))
                 .flatMap(ids -> ids)
                 .forEach(world.content().memories()::get);
         if (memories.equals(Memories.NONE)) {
-            List<String> dealt = world.setup().dice("memories").shuffled(world.content().memories().all()).stream().limit(Memories.COUNT).map(Memory::id).toList();
+            List<String> dealt = world
+                    .setup()
+                    .dice("memories")
+                    .shuffled(world.content().memories().all())
+                    .stream()
+                    .limit(Memories.COUNT)
+                    .map(Memory::id)
+                    .toList();
             world.setMemories(new Memories(dealt, List.of(), List.of(), Optional.empty()));
         }
     }
@@ -54,7 +64,9 @@ public final class MemoryRules implements Rule {
             world.setMemories(memories.finding(found.thing(), world.tick()));
             world.emit(new Event.MemoryFound(found.thing().id()), Sound.MEMORY_FOUND);
         } else if (event instanceof Event.Rebuilt rebuilt) {
-            world.setMemories(memories.withLost(memories.lost().stream().map(thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing).toList()));
+            world.setMemories(memories.withLost(memories.lost().stream()
+                    .map(thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing)
+                    .toList()));
         }
     }
 
@@ -66,7 +78,10 @@ public final class MemoryRules implements Rule {
             return;
         }
         String id = memories.held().get(0);
-        world.setMemories(memories.losing(new Memories.Lost(id, new Place(world.player().floor(), placeBeyond(way).centre())), world.tick()));
+        world.setMemories(memories.losing(
+                new Memories.Lost(
+                        id, new Place(world.player().floor(), placeBeyond(way).centre())),
+                world.tick()));
         world.emit(new Event.MemoryLost(id), Sound.MEMORY_LOST);
     }
 
@@ -74,13 +89,27 @@ public final class MemoryRules implements Rule {
     private Cell placeBeyond(Way way) {
         Grid grid = world.grid();
         Distances steps = world.distances();
-        return world.setup().dice("memory " + world.tick()).shuffled(steps.between(NEAREST_STEPS, FARTHEST_STEPS)).stream()
+        return world
+                .setup()
+                .dice("memory " + world.tick())
+                .shuffled(steps.between(NEAREST_STEPS, FARTHEST_STEPS))
+                .stream()
                 .filter(cell -> vacant(grid, cell))
                 .limit(PLACES_TRIED)
                 .map(steps::wayBack)
-                .filter(path -> path.stream().flatMap(cell -> Stream.ofNullable(grid.room(cell))).distinct().count() <= MOST_ROOMS_AWAY + 1)
-                .min(Comparator.comparingInt(path -> (path.stream().anyMatch(way.face().cells()::contains) ? 0 : 2)
-                        + (Sight.clear(grid, world.player().pose().at(), path.get(0).centre()) ? 1 : 0)))
+                .filter(path -> path.stream()
+                                .flatMap(cell -> Stream.ofNullable(grid.room(cell)))
+                                .distinct()
+                                .count()
+                        <= MOST_ROOMS_AWAY + 1)
+                .min(Comparator.comparingInt(
+                        path -> (path.stream().anyMatch(way.face().cells()::contains) ? 0 : 2)
+                                + (Sight.clear(
+                                                grid,
+                                                world.player().pose().at(),
+                                                path.get(0).centre())
+                                        ? 1
+                                        : 0)))
                 .map(path -> path.get(0))
                 .orElse(way.face().front().corner());
     }
@@ -89,11 +118,18 @@ public final class MemoryRules implements Rule {
     private Memories.Lost resettled(Memories.Lost thing, Event.Rebuilt rebuilt) {
         Grid grid = world.floors().get(rebuilt.floor()).grid();
         Cell was = thing.place().at().cell();
-        Cell now = grid.bareFloor(was) ? was : rebuilt.area().cells().stream().filter(cell -> vacant(grid, cell)).min(Comparator.comparingDouble(was::distanceTo)).orElseThrow();
+        Cell now = grid.bareFloor(was)
+                ? was
+                : rebuilt.area().cells().stream()
+                        .filter(cell -> vacant(grid, cell))
+                        .min(Comparator.comparingDouble(was::distanceTo))
+                        .orElseThrow();
         return new Memories.Lost(thing.id(), new Place(rebuilt.floor(), now.centre()));
     }
 
     private boolean vacant(Grid grid, Cell cell) {
-        return grid.bareFloor(cell) && world.memories().lost().stream().noneMatch(thing -> thing.place().at().cell().equals(cell));
+        return grid.bareFloor(cell)
+                && world.memories().lost().stream()
+                        .noneMatch(thing -> thing.place().at().cell().equals(cell));
     }
 }

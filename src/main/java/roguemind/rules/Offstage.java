@@ -37,6 +37,17 @@ public record Offstage(World world, Dice dice) {
         moveToAny(far.subList(far.size() * 3 / 4, far.size()));
     }
 
+    /** To somewhere hidden if there is such a place. Otherwise it is standing there when the eyes open. */
+    void bringBehindShutEyes(int leastSteps, int mostSteps) {
+        List<Cell> hidden = hiddenCells(world.potentiallyVisible(), leastSteps, mostSteps);
+        moveToAny(
+                hidden.isEmpty()
+                        ? world.distances().between(leastSteps, mostSteps).stream()
+                                .filter(world.grid()::bareFloor)
+                                .toList()
+                        : hidden);
+    }
+
     private void moveToAny(List<Cell> cells) {
         dice.pickAny(cells)
                 .ifPresent(cell -> world.creature().reappear(world.player().floor(), cell));

@@ -63,7 +63,10 @@ public final class Reach {
         Reach reach = new Reach(world, rules, NEARLY_METRES);
         reach.searchPrizes();
         Perceived.Near found = reach.best;
-        return found != null && (!(found.target() instanceof Target.SealedDoor) || world.keys().inPocket() || world.keys().locksOpen() == DoorKeys.COUNT);
+        return found != null
+                && (!(found.target() instanceof Target.SealedDoor)
+                        || world.keys().inPocket()
+                        || world.keys().locksOpen() == DoorKeys.COUNT);
     }
 
     private void searchPrizes() {
@@ -78,8 +81,12 @@ public final class Reach {
                 offer(new Target.ItemFound(pickup), pickup.place().at(), 0, -500);
             }
         }
-        for (Memories.Lost thing : world.memories().lost()) { if (thing.place().floor() == floor) { offer(new Target.MemoryFound(thing), thing.place().at(), 0, -500); } }
-Pose door = world.keys().door();
+        for (Memories.Lost thing : world.memories().lost()) {
+            if (thing.place().floor() == floor) {
+                offer(new Target.MemoryFound(thing), thing.place().at(), 0, -500);
+            }
+        }
+        Pose door = world.keys().door();
         if (floor == 0 && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
             offer(
                     new Target.SealedDoor(),
@@ -149,7 +156,9 @@ Pose door = world.keys().door();
 
     private double fieldOfViewFor(Target target, Point at) {
         FieldOfViewNeeded framing = new FieldOfViewNeeded(pose, world.player().pitch());
-        if (target instanceof Target.KeyFound || target instanceof Target.ItemFound || target instanceof Target.MemoryFound) {
+        if (target instanceof Target.KeyFound
+                || target instanceof Target.ItemFound
+                || target instanceof Target.MemoryFound) {
             return framing.of(at, Pickup.HOVER_HEIGHT - 0.08, Pickup.HOVER_HEIGHT + 0.1);
         }
         if (target instanceof Target.Breakable breakable) {

@@ -18,8 +18,8 @@ import roguemind.world.state.Journal;
 public final class Reading implements Rule {
     private static final double NOTE_METRES = 2;
     private static final double MEMORY_METRES = 5;
-/** It can be read again from the pause menu. */
-private static final int MEMORY_TICKS = Ticks.of(8);
+    /** It can be read again from the pause menu. */
+    private static final int MEMORY_TICKS = Ticks.of(8);
 
     private final World world;
 
@@ -46,7 +46,8 @@ private static final int MEMORY_TICKS = Ticks.of(8);
         Journal.Page page = world.journal().page().orElse(null);
         if (page != null
                 && (world.creature().mood().afterPlayer()
-                        || (!page.paper() && world.tick() - world.keys().lastTakenAt() > MEMORY_TICKS) || page.openedAt().distanceTo(world.player().pose().at())
+                        || (!page.paper() && world.tick() - world.keys().lastTakenAt() > MEMORY_TICKS)
+                        || page.openedAt().distanceTo(world.player().pose().at())
                                 > (page.paper() ? NOTE_METRES : MEMORY_METRES))) {
             close();
             world.emit(new Event.PageLeft());

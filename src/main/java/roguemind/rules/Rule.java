@@ -39,11 +39,12 @@ public interface Rule {
         return List.of();
     }
 
-
     /** Whether the player may make a way through this wall without losing a memory. */
-default boolean waivesCost(Way way) { return false; }
+    default boolean waivesCost(Way way) {
+        return false;
+    }
 
-default boolean holdsOffSlipping() {
+    default boolean holdsOffSlipping() {
         return false;
     }
 

@@ -23,9 +23,15 @@ import roguemind.world.state.OpeningProgress;
 
 /** Format 1 kept every rule's state beside the world's, and held words in English where format 2 holds their names. */
 final class MigrationToFormat2 implements Migration {
-/** The hall, the dead end, the start, and the two rooms between them. */
-private static final List<Rect> OLD_ROOMS = List.of(new Rect(0, 10, 15, 12), new Rect(16, 23, 7, 5), new Rect(6, 0, 9, 9), new Rect(16, 10, 11, 7), new Rect(16, 18, 11, 4));
-private static final List<Rect> OLD_EXITS = List.of(new Rect(1, 22, 2, 1), new Rect(12, 22, 2, 1));
+    /** The hall, the dead end, the start, and the two rooms between them. */
+    private static final List<Rect> OLD_ROOMS = List.of(
+            new Rect(0, 10, 15, 12),
+            new Rect(16, 23, 7, 5),
+            new Rect(6, 0, 9, 9),
+            new Rect(16, 10, 11, 7),
+            new Rect(16, 18, 11, 4));
+
+    private static final List<Rect> OLD_EXITS = List.of(new Rect(1, 22, 2, 1), new Rect(12, 22, 2, 1));
 
     @Override
     public void save(JsonObject save, Content content) {
@@ -52,7 +58,16 @@ private static final List<Rect> OLD_EXITS = List.of(new Rect(1, 22, 2, 1), new R
         run.add("opening", opening(take(run, "opening")));
 
         JsonObject narrator = take(run, "narrator");
-        run.getAsJsonObject("journal").add("page", page(narrator.remove("page").getAsJsonArray(), DoorKeys.COUNT - run.getAsJsonObject("keys").getAsJsonArray("left").size(), content));
+        run.getAsJsonObject("journal")
+                .add(
+                        "page",
+                        page(
+                                narrator.remove("page").getAsJsonArray(),
+                                DoorKeys.COUNT
+                                        - run.getAsJsonObject("keys")
+                                                .getAsJsonArray("left")
+                                                .size(),
+                                content));
         nameWords(narrator, content.words());
         parts.add("narrator", narrator);
         parts.add("ambient-sounds", take(run, "bedside"));
@@ -60,28 +75,38 @@ private static final List<Rect> OLD_EXITS = List.of(new Rect(1, 22, 2, 1), new R
     }
 
     /** Its map had no record of what had slipped but its own lies, and it remembered no rooms. */
-@Override
-public void floor(JsonObject floor) {
-  JsonObject map = floor.getAsJsonObject("map");
-  map.add("paledAt", map.get("inventedAt"));
-  map.add("falseDoorways", new JsonArray());
-  floor.add("rooms", new JsonArray());
-}
+    @Override
+    public void floor(JsonObject floor) {
+        JsonObject map = floor.getAsJsonObject("map");
+        map.add("paledAt", map.get("inventedAt"));
+        map.add("falseDoorways", new JsonArray());
+        floor.add("rooms", new JsonArray());
+    }
 
-/** Its opening was one drawing, turned and mirrored. One that was not over now ends as today's does, with a way made. */
-private static JsonObject opening(JsonObject old) {
-  JsonObject wing = old.getAsJsonObject("wing");
-  JsonArray corner = wing.getAsJsonArray("corner");
-  Orientation way = new Orientation(wing.getAsJsonObject("way").get("quarterTurns").getAsInt(), wing.getAsJsonObject("way").get("mirrored").getAsBoolean());
-  Rect area = way.cover(new Cell(corner.get(0).getAsInt(), corner.get(1).getAsInt()), 27, 32);
-  List<Rect> rooms = OLD_ROOMS.stream().map(room -> way.lay(room, area)).toList();
-  boolean over = !List.of("unseen", "visited").contains(old.get("stage").getAsString());
-  return SaveWriter.tree(new OpeningProgress(
-      new OpeningWing(rooms.get(0), OLD_EXITS.stream().map(exit -> new Doorway(way.lay(exit, area), Doorway.Kind.OPEN)).toList(), rooms.get(1), rooms, way.lay(new Cell(7, 27), area)),
-      over ? Optional.of(0) : Optional.empty())).getAsJsonObject();
-}
+    /** Its opening was one drawing, turned and mirrored. One that was not over now ends as today's does, with a way made. */
+    private static JsonObject opening(JsonObject old) {
+        JsonObject wing = old.getAsJsonObject("wing");
+        JsonArray corner = wing.getAsJsonArray("corner");
+        Orientation way = new Orientation(
+                wing.getAsJsonObject("way").get("quarterTurns").getAsInt(),
+                wing.getAsJsonObject("way").get("mirrored").getAsBoolean());
+        Rect area = way.cover(new Cell(corner.get(0).getAsInt(), corner.get(1).getAsInt()), 27, 32);
+        List<Rect> rooms = OLD_ROOMS.stream().map(room -> way.lay(room, area)).toList();
+        boolean over = !List.of("unseen", "visited").contains(old.get("stage").getAsString());
+        return SaveWriter.tree(new OpeningProgress(
+                        new OpeningWing(
+                                rooms.get(0),
+                                OLD_EXITS.stream()
+                                        .map(exit -> new Doorway(way.lay(exit, area), Doorway.Kind.OPEN))
+                                        .toList(),
+                                rooms.get(1),
+                                rooms,
+                                way.lay(new Cell(7, 27), area)),
+                        over ? Optional.of(0) : Optional.empty()))
+                .getAsJsonObject();
+    }
 
-private static JsonObject take(JsonObject from, String name) {
+    private static JsonObject take(JsonObject from, String name) {
         JsonObject taken = Json.member(from, name).getAsJsonObject();
         from.remove(name);
         return taken;
@@ -113,7 +138,14 @@ private static JsonObject take(JsonObject from, String name) {
                             .orElse("")
                             .replace("caption.", ""));
             caption.addProperty("throughWall", false);
-caption.addProperty("mark", EnumNames.of(Stream.of(Sound.values()).filter(sound -> EnumNames.of(sound).equals(caption.get("name").getAsString())).flatMap(sound -> sound.mark().stream()).findFirst().orElse(Mark.HOME)));
+            caption.addProperty(
+                    "mark",
+                    EnumNames.of(Stream.of(Sound.values())
+                            .filter(sound -> EnumNames.of(sound)
+                                    .equals(caption.get("name").getAsString()))
+                            .flatMap(sound -> sound.mark().stream())
+                            .findFirst()
+                            .orElse(Mark.HOME)));
         }
     }
 
@@ -130,7 +162,8 @@ caption.addProperty("mark", EnumNames.of(Stream.of(Sound.values()).filter(sound 
                             .stream()
                             .map(Note::id)
                             .findFirst()
-                    : Optional.of("memory." + keysFound); name.ifPresent(known -> {
+                    : Optional.of("memory." + keysFound);
+            name.ifPresent(known -> {
                 page.addProperty("name", known);
                 named.add(page);
             });

@@ -43,13 +43,26 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, P
     }
 
     public static PlayerRecords of(Snapshot run) {
-WorldState world = run.world();
-return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), SavedParts.of(run.parts()).get(Past.NAME, Past.class, Past.NONE)); }
+        WorldState world = run.world();
+        return of(
+                world.setup(),
+                world.outcome(),
+                world.tick(),
+                world.opening(),
+                world.journal(),
+                SavedParts.of(run.parts()).get(Past.NAME, Past.class, Past.NONE));
+    }
 
-public static PlayerRecords of(WorldView world, Past past) { return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), past); }
+    public static PlayerRecords of(WorldView world, Past past) {
+        return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), past);
+    }
 
-private static PlayerRecords of(Setup setup, Outcome outcome, int tick, OpeningProgress opening, Journal journal, Past past) {
-return new PlayerRecords(outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), opening.ticksSince(tick)) : Map.of(), new TreeSet<>(journal.read()), past.after(opening));
+    private static PlayerRecords of(
+            Setup setup, Outcome outcome, int tick, OpeningProgress opening, Journal journal, Past past) {
+        return new PlayerRecords(
+                outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), opening.ticksSince(tick)) : Map.of(),
+                new TreeSet<>(journal.read()),
+                past.after(opening));
     }
 
     public PlayerRecords and(PlayerRecords other) {
@@ -71,17 +84,17 @@ return new PlayerRecords(outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), open
             BadInput.unless(
                     Json.whole(Json.member(json, "version"), "version", 1, Integer.MAX_VALUE) <= VERSION,
                     Message.of("error.newer"));
-            BadInput.unless(
-                    Json.member(json, "bestTicks").isJsonObject()
-                            ,
-                    Message.of("error.damaged"));
+            BadInput.unless(Json.member(json, "bestTicks").isJsonObject(), Message.of("error.damaged"));
             Map<String, Integer> best = new TreeMap<>();
             json.getAsJsonObject("bestTicks")
                     .asMap()
                     .forEach((kind, ticks) -> best.put(kind, Json.whole(ticks, "bestTicks", 0, Integer.MAX_VALUE)));
             return new PlayerRecords(
                     best,
-                    new TreeSet<>(names(json, "notes")), new Past(json.has("lessons") ? names(json, "lessons") : List.of(), json.has("returning") && json.get("returning").equals(new JsonPrimitive(true))));
+                    new TreeSet<>(names(json, "notes")),
+                    new Past(
+                            json.has("lessons") ? names(json, "lessons") : List.of(),
+                            json.has("returning") && json.get("returning").equals(new JsonPrimitive(true))));
         } catch (IOException e) {
             throw new BadInput(Message.of("error.cannot-read", file, Disk.cause(e)), e);
         } catch (BadInput e) {
@@ -90,16 +103,22 @@ return new PlayerRecords(outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), open
     }
 
     private static List<String> names(JsonObject json, String list) {
-  BadInput.unless(Json.member(json, list).isJsonArray(), Message.of("error.damaged"));
-  return json.getAsJsonArray(list).asList().stream().map(name -> Json.text(name, list)).toList();
-}
+        BadInput.unless(Json.member(json, list).isJsonArray(), Message.of("error.damaged"));
+        return json.getAsJsonArray(list).asList().stream()
+                .map(name -> Json.text(name, list))
+                .toList();
+    }
 
-/** Records that cannot be read cost only some lessons given again. They are reported where they are shown, and never lost. */
-public static Past pastIn(HomeFolder home) {
-  try { return home.usable() ? read(home).past() : Past.NONE; } catch (BadInput e) { return Past.NONE; }
-}
+    /** Records that cannot be read cost only some lessons given again. They are reported where they are shown, and never lost. */
+    public static Past pastIn(HomeFolder home) {
+        try {
+            return home.usable() ? read(home).past() : Past.NONE;
+        } catch (BadInput e) {
+            return Past.NONE;
+        }
+    }
 
-/** Merges these into the file, so that two copies of the game keep each other's. An unreadable file is kept aside. */
+    /** Merges these into the file, so that two copies of the game keep each other's. An unreadable file is kept aside. */
     public void addTo(HomeFolder home) {
         Path file = fileIn(home);
         home.exclusively(file, () -> {
@@ -114,8 +133,9 @@ public static Past pastIn(HomeFolder home) {
             json.addProperty("version", VERSION);
             json.add("bestTicks", new Gson().toJsonTree(merged.bestTicks));
             json.add("notes", new Gson().toJsonTree(merged.notes));
-            json.add("lessons", new Gson().toJsonTree(merged.past.lessons())); json.addProperty("returning", merged.past.returning());
-Disk.replace(file, json + "\n");
+            json.add("lessons", new Gson().toJsonTree(merged.past.lessons()));
+            json.addProperty("returning", merged.past.returning());
+            Disk.replace(file, json + "\n");
         });
     }
 

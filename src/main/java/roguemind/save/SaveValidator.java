@@ -40,7 +40,9 @@ final class SaveValidator {
             BadInput.unless(floor.layout().root().area().equals(ground), Message.of("damaged.floor-size"));
             check(floor.layout().root());
             floor.layout().doorways().forEach(doorway -> check(doorway, ground));
-floor.map().falseDoorways().forEach(lie -> check(new Doorway(lie.face().cells(), Doorway.Kind.OPEN), ground));
+            floor.map()
+                    .falseDoorways()
+                    .forEach(lie -> check(new Doorway(lie.face().cells(), Doorway.Kind.OPEN), ground));
             Stream.concat(floor.memory().seen().stream(), floor.memory().cameBackTheSame().stream())
                     .forEach(area -> BadInput.unless(
                             ground.contains(area)
@@ -51,7 +53,8 @@ floor.map().falseDoorways().forEach(lie -> check(new Doorway(lie.face().cells(),
                                             .equals(area),
                             Message.of("damaged.remembered-room")));
         }
-        checkOpening(run, ground); run.prints().forEach(print -> check(print, ground));
+        checkOpening(run, ground);
+        run.prints().forEach(print -> check(print, ground));
         BadInput.unless(
                 run.capture().count() >= 0
                         && run.capture().caughtAt() <= run.tick()
@@ -69,24 +72,42 @@ floor.map().falseDoorways().forEach(lie -> check(new Doorway(lie.face().cells(),
     }
 
     private static void checkOpening(WorldState run, Rect ground) {
-  OpeningWing wing = run.opening().wing();
-  wing.exits().forEach(exit -> check(exit, ground));
-  BadInput.unless(run.opening().over() || (run.floors().get(0).layout().root().smallestHolding(wing.hall()).area().equals(wing.hall()) && wing.exits().stream().allMatch(exit -> exit.borders(wing.hall()))), Message.of("damaged.first-rooms"));
-}
+        OpeningWing wing = run.opening().wing();
+        wing.exits().forEach(exit -> check(exit, ground));
+        BadInput.unless(
+                run.opening().over()
+                        || (run.floors()
+                                        .get(0)
+                                        .layout()
+                                        .root()
+                                        .smallestHolding(wing.hall())
+                                        .area()
+                                        .equals(wing.hall())
+                                && wing.exits().stream().allMatch(exit -> exit.borders(wing.hall()))),
+                Message.of("damaged.first-rooms"));
+    }
 
-private static void check(Print print, Rect ground) {
-  for (Sector sector : print.leaves()) { check(sector); BadInput.unless(ground.contains(sector.area()), Message.of("damaged.print")); }
-  print.doorways().forEach(doorway -> check(doorway, ground));
-  Grid grid = print.project(ground.grown(1));
-  checkJoins(print.doorways().stream(), grid);
-  BadInput.unless(grid.tile(print.pose().cell()) != Tile.WALL && Math.abs(print.pitch()) <= Player.MOST_PITCH, Message.of("damaged.print"));
-}
+    private static void check(Print print, Rect ground) {
+        for (Sector sector : print.leaves()) {
+            check(sector);
+            BadInput.unless(ground.contains(sector.area()), Message.of("damaged.print"));
+        }
+        print.doorways().forEach(doorway -> check(doorway, ground));
+        Grid grid = print.project(ground.grown(1));
+        checkJoins(print.doorways().stream(), grid);
+        BadInput.unless(
+                grid.tile(print.pose().cell()) != Tile.WALL && Math.abs(print.pitch()) <= Player.MOST_PITCH,
+                Message.of("damaged.print"));
+    }
 
-private static void checkJoins(Stream<Doorway> doorways, Grid grid) {
-  BadInput.unless(doorways.allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null) && doorway.thresholds().stream().allMatch(cells -> cells.all(cell -> grid.room(cell) != null))), Message.of("damaged.doorway-rooms"));
-}
+    private static void checkJoins(Stream<Doorway> doorways, Grid grid) {
+        BadInput.unless(
+                doorways.allMatch(doorway -> doorway.cells().all(cell -> grid.room(cell) == null)
+                        && doorway.thresholds().stream().allMatch(cells -> cells.all(cell -> grid.room(cell) != null))),
+                Message.of("damaged.doorway-rooms"));
+    }
 
-private static void check(Sector sector) {
+    private static void check(Sector sector) {
         if (sector instanceof Sector.Split split) {
             Rect first = split.first().area();
             BadInput.unless(
@@ -139,7 +160,8 @@ private static void check(Sector sector) {
 
     /** What can only be seen once a floor has been projected. One is done at a time, because together they are most of a game. */
     private static void checkPlaces(WorldState run, int floor) {
-        Grid grid = new Floor(floor, run.floors().get(floor)).grid(); checkJoins(run.floors().get(floor).layout().doorways().stream(), grid);
+        Grid grid = new Floor(floor, run.floors().get(floor)).grid();
+        checkJoins(run.floors().get(floor).layout().doorways().stream(), grid);
         run.lift()
                 .button()
                 .ifPresent(

@@ -35,12 +35,16 @@ public final class SaveWriter {
     }
 
     static JsonElement tree(Object record) {
-  StringWriter text = new StringWriter();
-  try { write(record, text); } catch (IOException e) { throw new UncheckedIOException(e); }
-  return JsonParser.parseString(text.toString());
-}
+        StringWriter text = new StringWriter();
+        try {
+            write(record, text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return JsonParser.parseString(text.toString());
+    }
 
-private void write(Object value) throws IOException {
+    private void write(Object value) throws IOException {
         if (value instanceof Number number) {
             out.value(number);
         } else if (value instanceof Boolean truth) {

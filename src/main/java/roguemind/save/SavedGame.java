@@ -158,12 +158,20 @@ public final class SavedGame {
         });
     }
 
-    public Setup setup(String... path) { return small(Setup.class, path).checked(); }
+    public Setup setup(String... path) {
+        return small(Setup.class, path).checked();
+    }
 
-public Past past(String... path) { return small(Past.class, path); }
+    public Past past(String... path) {
+        return small(Past.class, path);
+    }
 
-/** A record that holds no places. */
-private <T> T small(Class<T> type, String... path) { return at(in -> new SaveBinder(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR).record(Json.value(in), type), path); }
+    /** A record that holds no places. */
+    private <T> T small(Class<T> type, String... path) {
+        return at(
+                in -> new SaveBinder(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR).record(Json.value(in), type),
+                path);
+    }
 
     /** What is needed first comes first in a save as the game writes it, but an editor may have put it anywhere. */
     private <T> T at(Reading<T> reading, String... path) {

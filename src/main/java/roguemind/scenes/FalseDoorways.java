@@ -33,7 +33,8 @@ public final class FalseDoorways implements Rule {
     /** A doorway that would save fewer steps than this is not worth inventing. */
     public static final int LEAST_SAVING = 8;
 
-    private static final String NAME = "false-doorways"; private static final int MOST = 4;
+    private static final String NAME = "false-doorways";
+    private static final int MOST = 4;
     private static final int TICKS_BETWEEN_TRIES = Ticks.of(1.5);
     private static final int TICKS_BETWEEN_LIES = Ticks.of(30);
     private static final int NEAREST_STEPS = 3;
@@ -44,12 +45,20 @@ public final class FalseDoorways implements Rule {
 
     public record State(int lastInkedAt) {}
 
-private final World world;
-    private final Building building; private int lastInkedAt;
+    private final World world;
+    private final Building building;
+    private int lastInkedAt;
 
-    public FalseDoorways(World world, Building building, SavedParts saved) { this.world = world; this.building = building; lastInkedAt = saved.get(NAME, State.class, new State(0)).lastInkedAt(); }
+    public FalseDoorways(World world, Building building, SavedParts saved) {
+        this.world = world;
+        this.building = building;
+        lastInkedAt = saved.get(NAME, State.class, new State(0)).lastInkedAt();
+    }
 
-@Override public void save(Map<String, Object> parts) { parts.put(NAME, new State(lastInkedAt)); }
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(lastInkedAt));
+    }
 
     private List<FalseDoorway> inked() {
         return world.floor().map().falseDoorways();
@@ -58,13 +67,18 @@ private final World world;
     /** Standing before one with shut eyes is believing in it too. */
     @Override
     public boolean waivesCost(Way way) {
-        return inked().stream().anyMatch(lie -> lie.face().cells().touches(way.face().cells()));
+        return inked().stream()
+                .anyMatch(lie -> lie.face().cells().touches(way.face().cells()));
     }
 
     @Override
     public void hear(Event event) {
         if (event instanceof Event.WayCut cut && waivesCost(cut.way())) {
-            world.floor().map().setFalseDoorways(Lists.without(inked(), lie -> lie.face().cells().touches(cut.way().face().cells())));
+            world.floor()
+                    .map()
+                    .setFalseDoorways(Lists.without(
+                            inked(),
+                            lie -> lie.face().cells().touches(cut.way().face().cells())));
             world.emit(new Event.FalseDoorTaken());
         }
     }
@@ -72,19 +86,33 @@ private final World world;
     @Override
     public void tick(Command command) {
         // What a rebuild has made real or impossible is rubbed out, so that every one that is shown can be taken.
-        world.floor().map().setFalseDoorways(inked().stream().filter(lie -> wayThrough(lie.face()).isPresent()).map(this::notice).toList());
+        world.floor()
+                .map()
+                .setFalseDoorways(inked().stream()
+                        .filter(lie -> wayThrough(lie.face()).isPresent())
+                        .map(this::notice)
+                        .toList());
         if (world.eyes().shut()) {
-            inked().stream().map(FalseDoorway::face).filter(face -> walksInto(face, command)).findFirst().flatMap(this::wayThrough).ifPresent(way -> {
-                building.cut(way);
-                world.sound(Sound.PAPER);
-            });
-        } else if (world.tick() % TICKS_BETWEEN_TRIES == 0 && Math.min(world.tick() - lastInkedAt, world.opening().ticksSince(world.tick())) > TICKS_BETWEEN_LIES) {
+            inked().stream()
+                    .map(FalseDoorway::face)
+                    .filter(face -> walksInto(face, command))
+                    .findFirst()
+                    .flatMap(this::wayThrough)
+                    .ifPresent(way -> {
+                        building.cut(way);
+                        world.sound(Sound.PAPER);
+                    });
+        } else if (world.tick() % TICKS_BETWEEN_TRIES == 0
+                && Math.min(world.tick() - lastInkedAt, world.opening().ticksSince(world.tick()))
+                        > TICKS_BETWEEN_LIES) {
             bestShortCut().ifPresent(this::ink);
         }
     }
 
     private FalseDoorway notice(FalseDoorway lie) {
-        if (lie.noticed() || !world.vision().sees(lie.face().cells().corner(), world.grid()) || lie.face().middle().distanceTo(world.player().pose().at()) > NOTICED_METRES) {
+        if (lie.noticed()
+                || !world.vision().sees(lie.face().cells().corner(), world.grid())
+                || lie.face().middle().distanceTo(world.player().pose().at()) > NOTICED_METRES) {
             return lie;
         }
         world.emit(new Event.MapLied());
@@ -106,15 +134,22 @@ private final World world;
 
     /** Of the walls on the map near the player, the one that keeps them furthest from where they are going. */
     private Optional<Way> bestShortCut() {
-        return Guidance.leads(world, world.floor()).nearest(world.player().pose().at()).flatMap(goal -> {
-            ToIntFunction<Way> saving = saving(world, goal.at());
-            return world.distances().between(NEAREST_STEPS, FARTHEST_STEPS).stream()
-                    .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell.step(side), side)))
-                    .filter(face -> face.front().all(world.floor().map()::dark) && inked().stream().noneMatch(lie -> lie.face().cells().grown(FARTHEST_STEPS).overlaps(face.cells())))
-                    .flatMap(face -> wayThrough(face).stream())
-                    .filter(way -> saving.applyAsInt(way) >= LEAST_SAVING)
-                    .max(Comparator.comparingInt(saving));
-        });
+        return Guidance.leads(world, world.floor())
+                .nearest(world.player().pose().at())
+                .flatMap(goal -> {
+                    ToIntFunction<Way> saving = saving(world, goal.at());
+                    return world.distances().between(NEAREST_STEPS, FARTHEST_STEPS).stream()
+                            .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell.step(side), side)))
+                            .filter(face -> face.front().all(world.floor().map()::dark)
+                                    && inked().stream()
+                                            .noneMatch(lie -> lie.face()
+                                                    .cells()
+                                                    .grown(FARTHEST_STEPS)
+                                                    .overlaps(face.cells())))
+                            .flatMap(face -> wayThrough(face).stream())
+                            .filter(way -> saving.applyAsInt(way) >= LEAST_SAVING)
+                            .max(Comparator.comparingInt(saving));
+                });
     }
 
     /** The steps that a way would take off the player's walk to a place. */

@@ -29,18 +29,18 @@ public final class Opening implements Rule {
     private final World world;
     private final Building building;
     private final OpeningWing wing;
-    
 
     public Opening(World world, Building building) {
         this.world = world;
         this.building = building;
         wing = world.opening().wing();
-        
     }
 
     @Override
     public List<Place> spares() {
-        return world.opening().over() ? List.of() : wing.rooms().stream().map(room -> new Place(0, room.centre())).toList();
+        return world.opening().over()
+                ? List.of()
+                : wing.rooms().stream().map(room -> new Place(0, room.centre())).toList();
     }
 
     @Override
@@ -56,7 +56,9 @@ public final class Opening implements Rule {
         if (event instanceof Event.WayMade) {
             makeHall();
         }
-        if (event instanceof Event.WayMade ? buildingOpen() : event instanceof Event.LockOpened && world.setup().opening() == Setup.Opening.SHORT) {
+        if (event instanceof Event.WayMade
+                ? buildingOpen()
+                : event instanceof Event.LockOpened && world.setup().opening() == Setup.Opening.SHORT) {
             world.setOpening(new OpeningProgress(wing, Optional.of(world.tick())));
             world.emit(new Event.OpeningEnded());
         }
@@ -66,15 +68,25 @@ public final class Opening implements Rule {
     private void makeHall() {
         List<Doorway> doorways = new ArrayList<>(world.floor().maze().layout().bordering(wing.hall()));
         doorways.addAll(wing.exits());
-        if (building.swapLeaf(wing.hall(), dice -> wing.buildHall(doorways, world.theme(), Guidance.leads(world, world.floor()), world.content(), dice))) {
+        if (building.swapLeaf(
+                wing.hall(),
+                dice -> wing.buildHall(
+                        doorways, world.theme(), Guidance.leads(world, world.floor()), world.content(), dice))) {
             wing.exits().forEach(this::cutExit);
         }
     }
 
     /** What lies behind it may have been forgotten meanwhile, so it is made as the player would make it. */
     private void cutExit(Doorway exit) {
-        Point inside = exit.thresholds().stream().filter(wing.hall()::contains).findFirst().orElseThrow().centre();
-        new WayFinder(world.grid()).ahead(new Pose(inside, inside.headingTo(exit.cells().centre())), 1, face -> true).flatMap(Aim::way).ifPresent(building::cut);
+        Point inside = exit.thresholds().stream()
+                .filter(wing.hall()::contains)
+                .findFirst()
+                .orElseThrow()
+                .centre();
+        new WayFinder(world.grid())
+                .ahead(new Pose(inside, inside.headingTo(exit.cells().centre())), 1, face -> true)
+                .flatMap(Aim::way)
+                .ifPresent(building::cut);
     }
 
     private boolean buildingOpen() {
@@ -84,9 +96,13 @@ public final class Opening implements Rule {
     /** The creature stands at its bars until it has been met and left, or the player has gone by another way. */
     @Override
     public void tick(Command command) {
-Creature creature = world.creature();
-if (creature.mood() instanceof Mood.Watching watching && !watching.met()) {
- if (world.creatureInSight()) { creature.ask(Urge.SUMMONS, new Mood.Watching(watching.post(), true, world.tick())); }
- else if (world.opening().over()) { creature.ask(Urge.SUMMONS, new Mood.Sleeping()); }
-} }
+        Creature creature = world.creature();
+        if (creature.mood() instanceof Mood.Watching watching && !watching.met()) {
+            if (world.creatureInSight()) {
+                creature.ask(Urge.SUMMONS, new Mood.Watching(watching.post(), true, world.tick()));
+            } else if (world.opening().over()) {
+                creature.ask(Urge.SUMMONS, new Mood.Sleeping());
+            }
+        }
+    }
 }

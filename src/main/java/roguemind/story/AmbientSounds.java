@@ -37,7 +37,10 @@ final class AmbientSounds {
         if (world.creature().mood().afterPlayer()
                 || world.journal().page().isPresent()
                 || events.stream()
-                        .anyMatch(event -> event instanceof Event.PageLeft || event instanceof Event.OpeningEnded || event instanceof Event.WayMade || event instanceof Event.Woke)) {
+                        .anyMatch(event -> event instanceof Event.PageLeft
+                                || event instanceof Event.OpeningEnded
+                                || event instanceof Event.WayMade
+                                || event instanceof Event.Woke)) {
             state = new State(world.tick(), state.leaks());
         } else if (world.tick() - state.lastStirAt() >= LULL_TICKS
                 && world.opening().over()

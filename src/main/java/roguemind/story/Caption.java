@@ -9,7 +9,7 @@ import roguemind.content.Words;
  * @param name that of its words, after {@code caption.}
  * @param pointed whether it comes from somewhere, which is toward {@code heading}
  */
-public record Caption(String name, boolean throughWall, boolean pointed, double heading,  Mark mark, int until) {
+public record Caption(String name, boolean throughWall, boolean pointed, double heading, Mark mark, int until) {
     /** The name of the words that follow a caption's own if it came through a wall. */
     public static final String THROUGH_WALL = "through-wall";
 

@@ -12,31 +12,43 @@ import roguemind.world.WorldView;
 
 /** Lists what is heard: danger first, and never twice for one source. */
 final class Captions {
-    private static final List<String> NAMES = Stream.of(Sound.values()).map(EnumNames::of).toList();
-    private static final List<String> CRIES = Stream.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK).map(EnumNames::of).toList();
+    private static final List<String> NAMES =
+            Stream.of(Sound.values()).map(EnumNames::of).toList();
+    private static final List<String> CRIES =
+            Stream.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK).map(EnumNames::of).toList();
 
     private Captions() {}
 
     static Optional<Caption> of(Heard heard, int until) {
-        return heard.sound().mark().map(mark -> new Caption(NAMES.get(heard.sound().ordinal()), heard.way() == Heard.Way.THROUGH_WALL,
-                heard.way() != Heard.Way.WITHIN, heard.heading(), mark, until));
+        return heard.sound()
+                .mark()
+                .map(mark -> new Caption(
+                        NAMES.get(heard.sound().ordinal()),
+                        heard.way() == Heard.Way.THROUGH_WALL,
+                        heard.way() != Heard.Way.WITHIN,
+                        heard.heading(),
+                        mark,
+                        until));
     }
 
     /** From the sounds going on now, and the captions of those just heard, which come latest first. */
     static List<Caption> choose(WorldView world, List<Caption> recent) {
         Optional<Sound> voice = world.creature().voice();
         // The creature's latest cry stands for it while that lasts.
-        Optional<Caption> cry = recent.stream().filter(caption -> CRIES.contains(caption.name())).findFirst();
+        Optional<Caption> cry = recent.stream()
+                .filter(caption -> CRIES.contains(caption.name()))
+                .findFirst();
         List<Caption> chosen = new ArrayList<>(cry.stream().toList());
         Stream<Caption> ongoing = world.perceived().sounds().stream()
                 .filter(heard -> cry.isEmpty() || !voice.equals(Optional.of(heard.sound())))
                 .flatMap(heard -> of(heard, world.tick()).stream());
         // A place that is heard both ways is shown by the way that can be walked, which comes first.
-        Stream.concat(ongoing, recent.stream().filter(caption -> !CRIES.contains(caption.name()))).forEach(caption -> {
-            if (chosen.stream().noneMatch(other -> other.name().equals(caption.name()))) {
-                chosen.add(caption);
-            }
-        });
+        Stream.concat(ongoing, recent.stream().filter(caption -> !CRIES.contains(caption.name())))
+                .forEach(caption -> {
+                    if (chosen.stream().noneMatch(other -> other.name().equals(caption.name()))) {
+                        chosen.add(caption);
+                    }
+                });
         chosen.sort(Comparator.comparing(Caption::mark));
         return chosen;
     }

@@ -16,15 +16,25 @@ import roguemind.world.state.Inventory;
 public record Label(String name, double fieldOfView) {
     private static final int NEW_IN_HAND_TICKS = Ticks.of(2);
 
-static @Nullable Label of(WorldView world) {
+    static @Nullable Label of(WorldView world) {
         Perceived.Near near = world.perceived().inReach();
-// Every open door is walked through, and shutting one matters only with the creature about.
-if (near != null && near.inView() && !(near.target() instanceof Target.Handle handle && handle.door().open() && world.perceived().dread() == 0)) { return new Label(nameOf(near.target(), world), near.fieldOfView()); }
-Inventory inventory = world.inventory();
-return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS && !inventory.slots().isEmpty() ? new Label("item." + inventory.slots().get(inventory.inHand()).item(), 0) : null; }
+        // Every open door is walked through, and shutting one matters only with the creature about.
+        if (near != null
+                && near.inView()
+                && !(near.target() instanceof Target.Handle handle
+                        && handle.door().open()
+                        && world.perceived().dread() == 0)) {
+            return new Label(nameOf(near.target(), world), near.fieldOfView());
+        }
+        Inventory inventory = world.inventory();
+        return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS
+                        && !inventory.slots().isEmpty()
+                ? new Label("item." + inventory.slots().get(inventory.inHand()).item(), 0)
+                : null;
+    }
 
     private static String nameOf(Target target, WorldView world) {
-        
+
         if (target instanceof Target.SealedDoor) {
             return world.keys().locksOpen() == DoorKeys.COUNT
                     ? "reach.leave"
@@ -34,8 +44,11 @@ return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS && !inventory.slo
             return handle.door().open() ? "reach.shut" : "reach.open";
         }
         if (target instanceof Target.Paper) {
-            return "reach.read"; }
-if (target instanceof Target.MemoryFound) { return "reach.memory"; }
+            return "reach.read";
+        }
+        if (target instanceof Target.MemoryFound) {
+            return "reach.memory";
+        }
         if (target instanceof Target.LiftButton) {
             return world.player().floor() == world.setup().floors() - 1 ? "reach.lift-up" : "reach.lift-down";
         }

@@ -76,14 +76,24 @@ final class Lessons {
             return Optional.empty();
         }
         if (keys.locksOpen() == 0) {
-            boolean behind = Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
-            return needs("teach.walk") ? Optional.of("teach.walk")
-                    : keys.found() == 0 ? when(behind, "teach.key-behind") : when(world.tick() - keys.lastTakenAt() > DAWDLING_TICKS, "teach.lock");
+            boolean behind =
+                    Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
+            return needs("teach.walk")
+                    ? Optional.of("teach.walk")
+                    : keys.found() == 0
+                            ? when(behind, "teach.key-behind")
+                            : when(world.tick() - keys.lastTakenAt() > DAWDLING_TICKS, "teach.lock");
         }
-        if (!world.opening().over() && needs("teach.eyes") && world.opening().wing().deadEnd().contains(world.player().pose().cell())) {
+        if (!world.opening().over()
+                && needs("teach.eyes")
+                && world.opening()
+                        .wing()
+                        .deadEnd()
+                        .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
         }
-        return when(world.creature().mood().afterPlayer(), "teach.sprint").or(() -> when(world.playerIn(Room.Kind.START), "teach.go"));
+        return when(world.creature().mood().afterPlayer(), "teach.sprint")
+                .or(() -> when(world.playerIn(Room.Kind.START), "teach.go"));
     }
 
     private String eyesPrompt() {
@@ -91,7 +101,11 @@ final class Lessons {
             return "teach.eyes";
         }
         Aim aim = world.aim();
-        return world.eyes().held() == 0 ? "teach.eyes-still" : aim == null ? "teach.eyes-wall" : aim.way().isPresent() ? "teach.eyes-keep" : aim.brick() ? "wall.brick" : "wall.no-room";
+        return world.eyes().held() == 0
+                ? "teach.eyes-still"
+                : aim == null
+                        ? "teach.eyes-wall"
+                        : aim.way().isPresent() ? "teach.eyes-keep" : aim.brick() ? "wall.brick" : "wall.no-room";
     }
 
     private Optional<String> when(boolean due, String lesson) {
@@ -100,8 +114,13 @@ final class Lessons {
 
     /** Says whichever line is due, unless something else is being read or run from. */
     void teach() {
-        if (world.opening().over() && world.tick() % (Ticks.PER_SECOND / 2) == 0 && !world.creature().mood().afterPlayer()
-                && !narrator.speaking() && world.journal().page().isEmpty() && !world.playerCaught() && !world.eyes().shut()) {
+        if (world.opening().over()
+                && world.tick() % (Ticks.PER_SECOND / 2) == 0
+                && !world.creature().mood().afterPlayer()
+                && !narrator.speaking()
+                && world.journal().page().isEmpty()
+                && !world.playerCaught()
+                && !world.eyes().shut()) {
             when(world.keys().found() == DoorKeys.COUNT, "teach.home")
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> past.returning() ? forLaterRuns() : Optional.empty())
@@ -115,8 +134,15 @@ final class Lessons {
     private Optional<String> forLaterRuns() {
         Inventory inventory = world.inventory();
         Point player = world.player().pose().at();
-        return inventory.slots().stream().skip(inventory.inHand()).findFirst().flatMap(slot -> when(true, ITEM + slot.item()))
-                .or(() -> when(world.floor().map().falseDoorways().stream().anyMatch(lie -> lie.noticed() && lie.face().middle().distanceTo(player) < 8), "teach.false-doorway"))
+        return inventory.slots().stream()
+                .skip(inventory.inHand())
+                .findFirst()
+                .flatMap(slot -> when(true, ITEM + slot.item()))
+                .or(() -> when(
+                        world.floor().map().falseDoorways().stream()
+                                .anyMatch(lie ->
+                                        lie.noticed() && lie.face().middle().distanceTo(player) < 8),
+                        "teach.false-doorway"))
                 .or(() -> when(world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS, "teach.map"));
     }
 }

@@ -52,11 +52,12 @@ final class Narrator {
         } else if (event instanceof Event.Cue cue) {
             say(cue.name(), cue.onlyOnce());
         } else if (event instanceof Event.Sign sign) {
-            remember(new Caption(sign.name(), false, true, sign.heading(), sign.mark(), world.tick() + 2 * CAPTION_TICKS));
+            remember(new Caption(
+                    sign.name(), false, true, sign.heading(), sign.mark(), world.tick() + 2 * CAPTION_TICKS));
         } else if (event instanceof Event.Startled) {
             recent.clear();
             lineUntil = 0;
-        
+
         } else if (event instanceof Event.LiftRidden) {
             say(Guidance.goalElsewhere(world) ? "lift.not-here" : "lift.here", false);
         } else if (event instanceof Event.Woke) {
@@ -74,7 +75,6 @@ final class Narrator {
                     + TICKS_PER_LETTER * words.get(name).length();
         }
     }
-
 
     private void remember(Caption caption) {
         recent.removeIf(older -> older.name().equals(caption.name()));

@@ -16,7 +16,12 @@ public record Past(List<String> lessons, boolean returning) {
     public static final Past NONE = new Past(List.of(), false);
 
     public Past and(Past other) {
-        return new Past(Stream.concat(lessons.stream(), other.lessons.stream()).distinct().sorted().toList(), returning || other.returning);
+        return new Past(
+                Stream.concat(lessons.stream(), other.lessons.stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                returning || other.returning);
     }
 
     public Past after(OpeningProgress opening) {

@@ -21,7 +21,6 @@ public final class Story {
     private Text text = new Text(null, null, null, null);
     private List<Caption> captions = List.of();
 
-    
     public Story(WorldView world, SavedParts saved) {
         this.world = world;
         narrator = new Narrator(world, saved);
@@ -33,14 +32,20 @@ public final class Story {
 
     public void save(Map<String, Object> parts) {
         parts.put(Narrator.NAME, narrator.state());
-        parts.put(Past.NAME, lessons.past()); parts.put(Tally.NAME, tally.state());
+        parts.put(Past.NAME, lessons.past());
+        parts.put(Tally.NAME, tally.state());
         parts.put(AmbientSounds.NAME, ambient.state());
     }
 
     /** Takes in what the player has learnt in other runs. */
-@Mutates public void recall(Past past) { lessons.recall(past); compose(); }
+    @Mutates
+    public void recall(Past past) {
+        lessons.recall(past);
+        compose();
+    }
 
-@Mutates public void listen() {
+    @Mutates
+    public void listen() {
         events = new ArrayList<>(world.events());
         if (tally.tick(world)) {
             events.add(new Event.ChangeMet());
@@ -51,7 +56,8 @@ public final class Story {
             narrator.hear(leak);
         });
         narrator.dropOldCaptions();
-        lessons.watch(events); lessons.teach();
+        lessons.watch(events);
+        lessons.teach();
         compose();
     }
 
@@ -72,9 +78,13 @@ public final class Story {
         return events;
     }
 
-    public Text text() { return text; }
+    public Text text() {
+        return text;
+    }
 
-public Past past() { return lessons.past(); }
+    public Past past() {
+        return lessons.past();
+    }
 
     /** Most pressing first. */
     public List<Caption> captions() {

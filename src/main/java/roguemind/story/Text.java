@@ -17,7 +17,11 @@ import roguemind.world.state.Memories;
  * @param prompt the name of a line of advice or thought
  * @param memory one that has just been lost or found
  */
-public record Text(Journal.@Nullable Page page, Memories.@Nullable Change memory, @Nullable String prompt, @Nullable Label label) {
+public record Text(
+        Journal.@Nullable Page page,
+        Memories.@Nullable Change memory,
+        @Nullable String prompt,
+        @Nullable Label label) {
     private static final int MEMORY_TICKS = Ticks.of(3);
 
     /** Of all that there is to say, what there is room for. */
@@ -28,10 +32,12 @@ public record Text(Journal.@Nullable Page page, Memories.@Nullable Change memory
             return new Text(page, null, null, null);
         }
         if (page != null) {
-            return new Text(world.journal().words(page, world.content()).contains("|") ? null : page, null, null, label);
+            return new Text(
+                    world.journal().words(page, world.content()).contains("|") ? null : page, null, null, label);
         }
-        
-        Memories.Change memory = world.memories().latest()
+
+        Memories.Change memory = world.memories()
+                .latest()
                 .filter(change -> world.tick() - change.tick() < MEMORY_TICKS)
                 .orElse(null);
         return new Text(null, memory, memory == null ? prompt : null, label);
@@ -46,13 +52,20 @@ public record Text(Journal.@Nullable Page page, Memories.@Nullable Change memory
     }
 
     public @Nullable String memoryWords(Content content) {
-        return memory == null ? null : heading(memory, content.words()) + " " + content.memories().get(memory.id()).text();
+        return memory == null
+                ? null
+                : heading(memory, content.words()) + " "
+                        + content.memories().get(memory.id()).text();
     }
 
     /** Each thing that is shown, in words. */
     public List<String> all(WorldView world) {
         Words words = world.content().words();
-        return Stream.of(pageWords(world), memoryWords(world.content()), prompt == null ? null : words.get(prompt), label == null ? null : words.get(label.name()))
+        return Stream.of(
+                        pageWords(world),
+                        memoryWords(world.content()),
+                        prompt == null ? null : words.get(prompt),
+                        label == null ? null : words.get(label.name()))
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -17,19 +17,19 @@ public sealed interface Event {
     record ItemTaken(String item) implements Milestone {}
 
     /** The player sees wall where their map has a doorway. */
-record MapLied() implements Milestone {}
+    record MapLied() implements Milestone {}
 
-record FalseDoorTaken() implements Milestone {}
+    record FalseDoorTaken() implements Milestone {}
 
-/** Shut eyes have opened a wall, and forgotten all that they are going to. */
-record WayMade(Way way, boolean costsMemory) implements Milestone {}
+    /** Shut eyes have opened a wall, and forgotten all that they are going to. */
+    record WayMade(Way way, boolean costsMemory) implements Milestone {}
 
-record MemoryLost(String id) implements Milestone {}
+    record MemoryLost(String id) implements Milestone {}
 
-record MemoryFound(String id) implements Milestone {}
+    record MemoryFound(String id) implements Milestone {}
 
-/** One has filled a quarter of the screen. */
-record Afterimage() implements Milestone {}
+    /** One has filled a quarter of the screen. */
+    record Afterimage() implements Milestone {}
 
     record OpeningEnded() implements Milestone {}
 
@@ -71,7 +71,7 @@ record Afterimage() implements Milestone {}
     }
 
     /** A wall has been opened, by whatever means. */
-record WayCut(Way way) implements Event {}
+    record WayCut(Way way) implements Event {}
 
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
     record Sounded(Heard heard) implements Event {}

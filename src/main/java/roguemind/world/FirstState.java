@@ -36,9 +36,9 @@ public final class FirstState {
     public static WorldState of(Setup setup, Content content) {
         NewBuilding site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
         LaidPlan start = site.start();
-Cell post = site.wing().post();
-Creature.State creature = Creature.State.at(0, new Pose(post.centre(), 0), new Mood.Watching(post, false, 0));
-boolean sealed = setup.opening() == Setup.Opening.FULL;
+        Cell post = site.wing().post();
+        Creature.State creature = Creature.State.at(0, new Pose(post.centre(), 0), new Mood.Watching(post, false, 0));
+        boolean sealed = setup.opening() == Setup.Opening.FULL;
         return new WorldState(
                 setup,
                 0,
@@ -46,7 +46,11 @@ boolean sealed = setup.opening() == Setup.Opening.FULL;
                 false,
                 false,
                 IntStream.range(0, setup.floors())
-                        .mapToObj(floor -> Floor.State.fresh(floor == 0 && sealed ? site.sealed() : site.floors().get(floor), doors(site, start, floor)))
+                        .mapToObj(floor -> Floor.State.fresh(
+                                floor == 0 && sealed
+                                        ? site.sealed()
+                                        : site.floors().get(floor),
+                                doors(site, start, floor)))
                         .toList(),
                 new Player(0, start.stance(), 0, 0, 0, false),
                 Eyes.OPEN,
@@ -62,7 +66,11 @@ boolean sealed = setup.opening() == Setup.Opening.FULL;
                         Optional.ofNullable(site.lift())
                                 .map(lift -> lift.mark('*').centre()),
                         0,
-                        0), creature, Memories.NONE, Optional.empty(), List.of());
+                        0),
+                creature,
+                Memories.NONE,
+                Optional.empty(),
+                List.of());
     }
 
     /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */

@@ -36,13 +36,16 @@ public final class Floor {
             List<DoorState> doors,
             WorkingMemory.State memory,
             MentalMap.State map,
-            Drift.State drift, List<RememberedRoom> rooms) { static State fresh(FloorLayout layout, List<DoorState> doors) {
+            Drift.State drift,
+            List<RememberedRoom> rooms) {
+        static State fresh(FloorLayout layout, List<DoorState> doors) {
             return new State(
                     layout,
                     doors,
                     WorkingMemory.State.BLANK,
                     MentalMap.State.blank(layout.root().area().grown(1)),
-                    Drift.State.BLANK, List.of());
+                    Drift.State.BLANK,
+                    List.of());
         }
     }
 
@@ -51,7 +54,8 @@ public final class Floor {
     private final MentalMap map;
     private final List<Rect> landmarks;
     private final WorkingMemory memory;
-    private final Drift drift; private final RoomMemory rooms;
+    private final Drift drift;
+    private final RoomMemory rooms;
     private final Pathfinder pathfinder;
 
     private final Distances distances;
@@ -72,7 +76,8 @@ public final class Floor {
         }
         memory = new WorkingMemory(state.memory());
         map = new MentalMap(maze.grid().bounds(), state.map());
-        drift = new Drift(map, state.drift()); rooms = new RoomMemory(state.rooms());
+        drift = new Drift(map, state.drift());
+        rooms = new RoomMemory(state.rooms());
         pathfinder = new Pathfinder(maze.grid().bounds());
         distances = new Distances(maze.grid());
         landmarks = maze.leaves().stream()
@@ -113,9 +118,11 @@ public final class Floor {
         return drift;
     }
 
-    public RoomMemory rooms() { return rooms; }
+    public RoomMemory rooms() {
+        return rooms;
+    }
 
-public Pathfinder pathfinder() {
+    public Pathfinder pathfinder() {
         return pathfinder;
     }
 
@@ -153,7 +160,10 @@ public Pathfinder pathfinder() {
 
     /** Takes note that an area has been rebuilt. */
     @Mutates
-    public Event.Rebuilt slipped(Rect area, int tick) { map.slip(area, tick); return new Event.Rebuilt(number, area, rooms.rebuilt(area)); }
+    public Event.Rebuilt slipped(Rect area, int tick) {
+        map.slip(area, tick);
+        return new Event.Rebuilt(number, area, rooms.rebuilt(area));
+    }
 
     @Mutates
     public void washMap(List<Rect> kept) {

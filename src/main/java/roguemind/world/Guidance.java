@@ -28,13 +28,21 @@ public final class Guidance {
     }
 
     /** Where the rooms of a floor should lead. */
-public static Leads leads(WorldView world, Floor floor) {
-  List<Leads.Goal> keys = world.keys().left().stream().filter(key -> key.far() && key.place().floor() == floor.number()).map(key -> key.place().at())
-     .map(at -> new Leads.Goal(at, Optional.ofNullable(floor.grid().room(at.cell())).map(Room::decor))).toList();
-  return Leads.to(keys, world.keys().left().isEmpty() && floor.number() == 0 ? Optional.of(world.keys().doorstep()) : world.lift().button());
-}
+    public static Leads leads(WorldView world, Floor floor) {
+        List<Leads.Goal> keys = world.keys().left().stream()
+                .filter(key -> key.far() && key.place().floor() == floor.number())
+                .map(key -> key.place().at())
+                .map(at -> new Leads.Goal(
+                        at, Optional.ofNullable(floor.grid().room(at.cell())).map(Room::decor)))
+                .toList();
+        return Leads.to(
+                keys,
+                world.keys().left().isEmpty() && floor.number() == 0
+                        ? Optional.of(world.keys().doorstep())
+                        : world.lift().button());
+    }
 
-/** Cells added to the reach of the goal's sound, after a long time without progress. */
+    /** Cells added to the reach of the goal's sound, after a long time without progress. */
     public static int extraReach(WorldView world) {
         double hints = world.setup().difficulty().hints();
         double waited = Ticks.seconds(

@@ -21,10 +21,9 @@ public final class Hearing {
     private static final double LONG_WAY_ROUND = 10;
 
     private static final double VAGUE_DEGREES = 70;
-private static final int CORNERS_TRACED = 14;
+    private static final int CORNERS_TRACED = 14;
 
     private Hearing() {}
-
 
     /** A place that the player is looking for is also heard straight through the wall,  which is a reason to forget that wall. */
     public static Optional<Heard> throughWall(WorldView world, Sound sound, Point source) {
@@ -69,10 +68,19 @@ private static final int CORNERS_TRACED = 14;
     }
 
     /** A sound of home that is out of sight wanders as the listener moves, so that it tells them that they are near, and not which way to go. */
-public static Heard vague(Heard heard, Point listener) { return heard.muffling() == 0 ? heard : new Heard(heard.sound(), heard.way(), Angles.wrap(heard.heading() + VAGUE_DEGREES * Angles.sin(17 * listener.x() + 23 * listener.y())), heard.loudness(), heard.muffling());
-}
+    public static Heard vague(Heard heard, Point listener) {
+        return heard.muffling() == 0
+                ? heard
+                : new Heard(
+                        heard.sound(),
+                        heard.way(),
+                        Angles.wrap(
+                                heard.heading() + VAGUE_DEGREES * Angles.sin(17 * listener.x() + 23 * listener.y())),
+                        heard.loudness(),
+                        heard.muffling());
+    }
 
-private static double sharpness(WorldView world) {
+    private static double sharpness(WorldView world) {
         return world.eyes().shut() ? SHARPENED : 1;
     }
 

@@ -9,16 +9,12 @@ import roguemind.maze.Sight;
  *
  * @param sounds those that are going on, the creature's first
  * @param inReach what {@code interact} would act on
- 
+ *
  * @param needle the heading of the needle on the map
  * @param dread how near the creature feels, from 0 to 1; the hum dies, the lights sag and old ink lifts with it
  */
-public record Perceived(
-        List<Heard> sounds,
-        @Nullable Near inReach,
-        
-        double needle,
-        double dread) {
+public record Perceived(List<Heard> sounds, @Nullable Near inReach, double needle, double dread) {
+
     static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0);
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */

@@ -13,18 +13,28 @@ import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
 
 /** All that decides a run before its first command. */
-public record Setup(Seed seed, Difficulty difficulty, int floors, int floorSize, @IfAbsent("\"full\"") Opening opening) {
-/** It changes only the first few rooms. */
-public enum Opening { FULL, SHORT }
+public record Setup(
+        Seed seed,
+        Difficulty difficulty,
+        int floors,
+        int floorSize,
+        @IfAbsent("\"full\"") Opening opening) {
+    /** It changes only the first few rooms. */
+    public enum Opening {
+        FULL,
+        SHORT
+    }
 
-public static final int MOST_FLOORS = 9;
+    public static final int MOST_FLOORS = 9;
     public static final int SMALLEST_FLOOR = 64;
     public static final int USUAL_FLOOR = 96;
     public static final int LARGEST_FLOOR = 320;
 
-    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) { this(seed, difficulty, floors, floorSize, Opening.FULL); }
+    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
+        this(seed, difficulty, floors, floorSize, Opening.FULL);
+    }
 
-public static Setup of(Seed seed) {
+    public static Setup of(Seed seed) {
         return new Setup(seed, Difficulty.NORMAL, 1, USUAL_FLOOR);
     }
 
@@ -38,9 +48,12 @@ public static Setup of(Seed seed) {
     }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening); }
+        return new Setup(other, difficulty, floors, floorSize, opening);
+    }
 
-public Setup withOpening(Opening other) { return new Setup(seed, difficulty, floors, floorSize, other); }
+    public Setup withOpening(Opening other) {
+        return new Setup(seed, difficulty, floors, floorSize, other);
+    }
 
     /** The building as it is first built, which for a run is in the theme of the first key. */
     public NewBuilding survey(Content content, Theme theme, Watcher watcher) {

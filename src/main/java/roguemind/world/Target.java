@@ -15,7 +15,7 @@ public sealed interface Target {
 
     record MemoryFound(Memories.Lost thing) implements Target {}
 
-record SealedDoor() implements Target {}
+    record SealedDoor() implements Target {}
 
     record Handle(Door door) implements Target {}
 

@@ -12,9 +12,9 @@ import roguemind.maze.Sight;
 /** The cells of their floor that the player sees in this tick. */
 public final class Vision {
     /** The share of the depth of a fog at which a shape can still be made out. */
-private static final double THROUGH_FOG = 0.8;
+    private static final double THROUGH_FOG = 0.8;
 
-private final BitSet seen = new BitSet();
+    private final BitSet seen = new BitSet();
 
     public boolean sees(Cell cell, Grid grid) {
         return grid.bounds().contains(cell) && seen.get(grid.index(cell));
@@ -26,9 +26,14 @@ private final BitSet seen = new BitSet();
     }
 
     @Mutates
-    public void look(Grid grid, Pose eye, Theme fog, boolean blind) { seen.clear(); if (!blind) {
-double metres = fog.fogMetres() * THROUGH_FOG;
-Sight.look(grid, eye, index -> seen.set(index, grid.cell(index).centre().distanceTo(eye.at()) < metres));
+    public void look(Grid grid, Pose eye, Theme fog, boolean blind) {
+        seen.clear();
+        if (!blind) {
+            double metres = fog.fogMetres() * THROUGH_FOG;
+            Sight.look(
+                    grid,
+                    eye,
+                    index -> seen.set(index, grid.cell(index).centre().distanceTo(eye.at()) < metres));
             // What is at the player's elbow needs no looking at.
             Rect.of(eye.cell()).grown(1).cells().forEach(cell -> seen.set(grid.index(cell)));
         }

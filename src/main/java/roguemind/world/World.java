@@ -53,7 +53,11 @@ public final class World implements WorldView {
     private Capture capture;
     private OpeningProgress opening;
     private Lift lift;
-    private Memories memories; private Optional<Afterimage> afterimage; private List<Print> prints; private boolean largeMap; private @Nullable Aim aim;
+    private Memories memories;
+    private Optional<Afterimage> afterimage;
+    private List<Print> prints;
+    private boolean largeMap;
+    private @Nullable Aim aim;
     private Perceived perceived = Perceived.NOTHING;
     private List<Event> events = new ArrayList<>();
     private Consumer<Event> listener = event -> {};
@@ -82,7 +86,10 @@ public final class World implements WorldView {
         journal = state.journal();
         capture = state.capture();
         opening = state.opening();
-        lift = state.lift(); memories = state.memories(); afterimage = state.afterimage(); prints = state.prints();
+        lift = state.lift();
+        memories = state.memories();
+        afterimage = state.afterimage();
+        prints = state.prints();
     }
 
     public WorldState state() {
@@ -104,7 +111,10 @@ public final class World implements WorldView {
                 capture,
                 opening,
                 lift,
-                creature.state(), memories, afterimage, prints);
+                creature.state(),
+                memories,
+                afterimage,
+                prints);
     }
 
     public void listen(Consumer<Event> hearer) {
@@ -209,15 +219,23 @@ public final class World implements WorldView {
         lift = now;
     }
 
-    public void setMemories(Memories now) { memories = now; }
+    public void setMemories(Memories now) {
+        memories = now;
+    }
 
-public void setAfterimage(Optional<Afterimage> now) { afterimage = now; }
+    public void setAfterimage(Optional<Afterimage> now) {
+        afterimage = now;
+    }
 
-public void setPrints(List<Print> now) { prints = now; }
+    public void setPrints(List<Print> now) {
+        prints = now;
+    }
 
-public void setAim(@Nullable Aim now) { aim = now; }
+    public void setAim(@Nullable Aim now) {
+        aim = now;
+    }
 
-public void setLargeMap(boolean now) {
+    public void setLargeMap(boolean now) {
         largeMap = now;
     }
 
@@ -305,15 +323,28 @@ public void setLargeMap(boolean now) {
         return lift;
     }
 
-    @Override public Memories memories() { return memories; }
+    @Override
+    public Memories memories() {
+        return memories;
+    }
 
-@Override public Optional<Afterimage> afterimage() { return afterimage; }
+    @Override
+    public Optional<Afterimage> afterimage() {
+        return afterimage;
+    }
 
-@Override public List<Print> prints() { return prints; }
+    @Override
+    public List<Print> prints() {
+        return prints;
+    }
 
-@Override public @Nullable Aim aim() { return aim; }
+    @Override
+    public @Nullable Aim aim() {
+        return aim;
+    }
 
-@Override public boolean largeMap() {
+    @Override
+    public boolean largeMap() {
         return largeMap;
     }
 

@@ -40,4 +40,10 @@ public record WorldState(
         Capture capture,
         OpeningProgress opening,
         Lift lift,
-        Creature.State creature, @IfAbsent("{held: [], lost: [], recovered: [], latest: []}") Memories memories, @IfAbsent("[]") Optional<Afterimage> afterimage, @IfAbsent("[]") List<Print> prints) {}
+        Creature.State creature,
+
+        @IfAbsent("{held: [], lost: [], recovered: [], latest: []}")
+        Memories memories,
+
+        @IfAbsent("[]") Optional<Afterimage> afterimage,
+        @IfAbsent("[]") List<Print> prints) {}

@@ -76,14 +76,15 @@ public interface WorldView {
 
     Memories memories();
 
-Optional<Afterimage> afterimage();
+    Optional<Afterimage> afterimage();
 
-List<Print> prints();
+    List<Print> prints();
 
-/** While the eyes are closing on a wall, what it is going to do. */
-@Nullable Aim aim();
+    /** While the eyes are closing on a wall, what it is going to do. */
+    @Nullable
+    Aim aim();
 
-boolean largeMap();
+    boolean largeMap();
 
     /** Whether the player has come home with every key, and shut the creature out. */
     boolean doorSlammed();
@@ -143,12 +144,14 @@ boolean largeMap();
     }
 
     /** The theme of the room that the player is in, whose fog they see through. */
-default Theme themeHere() {
-  LeafSector leaf = grid().leaf(grid().lining(grid().index((int) player().pose().at().x(), (int) player().pose().at().y())));
-  return leaf == null ? theme() : leaf.theme();
-}
+    default Theme themeHere() {
+        LeafSector leaf = grid().leaf(
+                        grid().lining(grid().index((int) player().pose().at().x(), (int)
+                                player().pose().at().y())));
+        return leaf == null ? theme() : leaf.theme();
+    }
 
-default PotentiallyVisible potentiallyVisible() {
+    default PotentiallyVisible potentiallyVisible() {
         return new PotentiallyVisible(grid(), player().pose().cell());
     }
 

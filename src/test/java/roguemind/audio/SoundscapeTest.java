@@ -20,6 +20,7 @@ import roguemind.autoplay.Style;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Ticks;
+import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
@@ -60,7 +61,11 @@ class SoundscapeTest {
                             .max()
                             .orElseThrow())
                     .isLessThan(31500);
-            powers.get(run.game().world().creature().mood().afterPlayer()).add(power(samples, 0, 1));
+            Mood mood = run.game().world().creature().mood();
+            powers.get(mood.afterPlayer()
+                            || mood instanceof Mood.Pounding
+                            || run.game().world().playerCaught())
+                    .add(power(samples, 0, 1));
             halfSecond += power(samples, 0, 1) / 30;
             if (run.game().world().tick() % 30 == 0) {
                 assertThat(10 * Math.log10(halfSecond))

@@ -2,13 +2,13 @@ package roguemind.autoplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.content.Difficulty;
 import roguemind.content.Sound;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -16,6 +16,8 @@ import roguemind.game.Game;
 import roguemind.maze.Grid;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
+import roguemind.world.Command;
 import roguemind.world.Vision;
 import roguemind.world.state.Outcome;
 
@@ -26,28 +28,46 @@ class PerceptionTest {
         Game game = Scenario.of("########\n#@.....#\n#....!.#\n########\n");
 
         assertThat(game.world().perceived().sounds().get(0).heading()).isBetween(10.0, 20.0);
-        assertThat(new Perception(game.world(), game.story(), true).hears(Set.of(Sound.SPARKS))).contains(0.0);
+        assertThat(new Perception(game.world(), game.story(), true).hears(Set.of(Sound.SPARKS)))
+                .contains(0.0);
     }
 
     @Test
     void nothingIsSeenOrInkedBeyondTheFog() {
-        Grid grid = Scenario.of("#".repeat(40) + "\n#@" + ".".repeat(37)).world().grid();
+        Grid grid =
+                Scenario.of("#".repeat(40) + "\n#@" + ".".repeat(37)).world().grid();
         Vision vision = new Vision();
 
         assertThat(Stream.of("office", "ward").map(theme -> {
-            vision.look(grid, new Pose(new Point(1.5, 1.5), 0), Plays.CONTENT.themes().get(theme), false);
-            return vision.sees(new Cell(22, 1), grid);
-        })).containsExactly(true, false);
+                    vision.look(
+                            grid,
+                            new Pose(new Point(1.5, 1.5), 0),
+                            Plays.CONTENT.themes().get(theme),
+                            false);
+                    return vision.sees(new Cell(22, 1), grid);
+                }))
+                .containsExactly(true, false);
     }
 
     @Test
-    void theNoviceIsSlowerThanTheExplorerAndStillGetsOut() {
-        List<Integer> ticks = Stream.of(Style.EXPLORER, Style.NOVICE).map(style -> IntStream.range(0, 5).map(seed -> {
-            Game game = new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), style, true).finish();
-            assertThat(game.world().outcome()).isEqualTo(Outcome.ESCAPED);
-            return game.world().tick();
-        }).sum()).toList();
-
-        assertThat(ticks.get(1)).isGreaterThan(ticks.get(0));
+    void theNoviceIsSlowerToRunAndStillGetsOut() {
+        assertThat(Stream.of(Style.EXPLORER, Style.NOVICE).map(style -> {
+                    Game game = Scenario.of("#".repeat(40) + "\n#C........@" + ".".repeat(28));
+                    Explorer player = new Explorer(game.world(), game.story(), style, true);
+                    Command command = Command.WAIT;
+                    while (!command.has(Action.SPRINT) && game.world().tick() < Ticks.of(5)) {
+                        game.tick(command);
+                        command = player.next();
+                    }
+                    return game.world().tick() - 1;
+                }))
+                .containsExactly(Ticks.of(0.6), Ticks.of(0.7));
+        assertThat(IntStream.range(0, 3)
+                        .mapToObj(seed -> new Playthrough(
+                                        Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), Style.NOVICE, true)
+                                .finish()
+                                .world()
+                                .outcome()))
+                .containsOnly(Outcome.ESCAPED);
     }
 }

@@ -153,29 +153,43 @@ class CommandLineTest {
                 .isEqualTo(66 * 22050 / 60);
     }
 
-    private static final String FIRST_LOCK = "{\"ticks\": 45, \"forward\": 1}\n{\"press\": [\"interact\"]}\n{\"ticks\": 90, \"forward\": 1}\n{\"press\": [\"interact\"], \"show\": [\"minimap\"]}\n";
+    private static final String FIRST_LOCK =
+            "{\"ticks\": 45, \"forward\": 1}\n{\"press\": [\"interact\"]}\n{\"ticks\": 90, \"forward\": 1}\n{\"press\": [\"interact\"], \"show\": [\"minimap\"]}\n";
 
-@Test void driveKeepsAPastOnlyWhereItIsToldToAndARecordingHoldsIt() {
-  String look = "{\"ticks\": 0}\n";
-  assertThat(run(look + FIRST_LOCK, "drive --seed a --home ~/home --opening short").out().get(0)).contains("Three locks");
+    @Test
+    void driveKeepsAPastOnlyWhereItIsToldToAndARecordingHoldsIt() {
+        String look = "{\"ticks\": 0}\n";
+        assertThat(run(look + FIRST_LOCK, "drive --seed a --home ~/home --opening short")
+                        .out()
+                        .get(0))
+                .contains("Three locks");
 
-  Result again = run(look, "drive --seed a --home ~/home --record ~/a.rec");
-  assertThat(again.out().get(0)).contains("\"prompt\":null");
-  assertThat(run("", "replay ~/a.rec").out()).isEqualTo(again.out());
-  assertThat(run(FIRST_LOCK, "drive --seed a --home ~/home").out().get(3)).contains("opening-ended");
-  assertThat(run(look + FIRST_LOCK, "drive --seed a").out()).first().asString().contains("Three locks");
-  assertThat(run(FIRST_LOCK, "drive --seed a").out().get(3)).contains("lock-opened").doesNotContain("opening-ended");
-}
+        Result again = run(look, "drive --seed a --home ~/home --record ~/a.rec");
+        assertThat(again.out().get(0)).contains("\"prompt\":null");
+        assertThat(run("", "replay ~/a.rec").out()).isEqualTo(again.out());
+        assertThat(run(FIRST_LOCK, "drive --seed a --home ~/home").out().get(3)).contains("opening-ended");
+        assertThat(run(look + FIRST_LOCK, "drive --seed a").out())
+                .first()
+                .asString()
+                .contains("Three locks");
+        assertThat(run(FIRST_LOCK, "drive --seed a").out().get(3))
+                .contains("lock-opened")
+                .doesNotContain("opening-ended");
+    }
 
-@ParameterizedTest @CsvSource({"marks, '\"mark\"'", "WORDS, '\"words\"'", "off, null"})
-void captionsAreAlwaysListedInWordsAndSayHowTheyAreShown(String style, String shown) {
-  Result result = run(FIRST_LOCK, "drive --seed a --captions " + style);
-  assertThat(result.out().get(3)).contains("\"text\":\"a door opens\"", "\"shown\":" + shown);
-  assertThat(result.json(3).getAsJsonArray("memories")).hasSize(7);
-  assertThat(result.json(3).getAsJsonObject("minimap").get("ink").toString()).contains("99999").doesNotContainPattern("[0-8]");
-}
+    @ParameterizedTest
+    @CsvSource({"marks, '\"mark\"'", "WORDS, '\"words\"'", "off, null"})
+    void captionsAreAlwaysListedInWordsAndSayHowTheyAreShown(String style, String shown) {
+        Result result = run(FIRST_LOCK, "drive --seed a --captions " + style);
+        assertThat(result.out().get(3)).contains("\"text\":\"a door opens\"", "\"shown\":" + shown);
+        assertThat(result.json(3).getAsJsonArray("memories")).hasSize(7);
+        assertThat(result.json(3).getAsJsonObject("minimap").get("ink").toString())
+                .contains("99999")
+                .doesNotContainPattern("[0-8]");
+    }
 
-@Test void simulatePrintsALineARunInSeedOrder() {
+    @Test
+    void simulatePrintsALineARunInSeedOrder() {
         Result result = run("", "simulate --seed S --runs 3 --floor-size 64 --player sprinter --difficulty CALM");
 
         assertThat(IntStream.range(0, 3)
@@ -190,7 +204,11 @@ void captionsAreAlwaysListedInWordsAndSayHowTheyAreShown(String style, String sh
                         "sectorsForgotten",
                         "changesMet",
                         "firstChangeSeconds",
-                        "secondsByTheme", "afterimages", "waysMade", "creatureSeenSeconds", "longestWithoutLead");
+                        "secondsByTheme",
+                        "afterimages",
+                        "waysMade",
+                        "creatureSeenSeconds",
+                        "longestWithoutLead");
     }
 
     @Test

@@ -53,12 +53,19 @@ class ReleasedSavesTest {
     private static JsonObject state(String answer) {
         JsonObject json = JsonParser.parseString(answer).getAsJsonObject();
         json.addProperty("text", json.getAsJsonObject("text").get("page").isJsonNull());
-return json; }
+        return json;
+    }
 
-/** What has been added since does not count. */
-private static void assertHolds(JsonObject now, JsonObject released) {
-  released.asMap().forEach((field, value) -> { if (value.isJsonObject()) { assertHolds(now.getAsJsonObject(field), value.getAsJsonObject()); } else { assertThat(now.get(field)).as(field).isEqualTo(value); } });
-}
+    /** What has been added since does not count. */
+    private static void assertHolds(JsonObject now, JsonObject released) {
+        released.asMap().forEach((field, value) -> {
+            if (value.isJsonObject()) {
+                assertHolds(now.getAsJsonObject(field), value.getAsJsonObject());
+            } else {
+                assertThat(now.get(field)).as(field).isEqualTo(value);
+            }
+        });
+    }
 
     @ParameterizedTest
     @MethodSource("moments")
@@ -67,23 +74,29 @@ private static void assertHolds(JsonObject now, JsonObject released) {
         JsonObject released = state(unzipped("answers/" + moment + ".answer.gz"));
 
         for (Game opened : List.of(game, SaveText.open(SaveText.of(game)))) {
-            JsonObject now = state(new StateReport(opened, CaptionStyle.MARKS).answer(Set.of(StateReport.Part.values())));
-            assertHolds(now, released); assertThat(opened.world().memories().held()).hasSize(Memories.COUNT);
+            JsonObject now =
+                    state(new StateReport(opened, CaptionStyle.MARKS).answer(Set.of(StateReport.Part.values())));
+            assertHolds(now, released);
+            assertThat(opened.world().memories().held()).hasSize(Memories.COUNT);
         }
         Readers.play(game);
     }
 
     /** Its rooms are the old ones, whose way out no longer opens by itself. */
-@Test void aRunThatWasSavedInTheOldOpeningCanBeWon() throws IOException {
-  Game saved = SaveText.open(unzipped("saves/sleeping.json.gz"));
-  Game game = Plays.with(saved, "setup", Copies.with(saved.world().setup(), "difficulty", Difficulty.CALM));
-  assertThat(game.world().opening().over()).isFalse();
-  Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, true);
-  while (game.world().outcome() == Outcome.PLAYING && game.world().tick() < Ticks.of(1800)) { game.tick(explorer.next()); }
-  assertThat(game.world().outcome()).isEqualTo(Outcome.ESCAPED);
-}
+    @Test
+    void aRunThatWasSavedInTheOldOpeningCanBeWon() throws IOException {
+        Game saved = SaveText.open(unzipped("saves/sleeping.json.gz"));
+        Game game = Plays.with(saved, "setup", Copies.with(saved.world().setup(), "difficulty", Difficulty.CALM));
+        assertThat(game.world().opening().over()).isFalse();
+        Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, true);
+        while (game.world().outcome() == Outcome.PLAYING && game.world().tick() < Ticks.of(1800)) {
+            game.tick(explorer.next());
+        }
+        assertThat(game.world().outcome()).isEqualTo(Outcome.ESCAPED);
+    }
 
-@Test void thereIsOneForEachMoodOfThatRelease() {
+    @Test
+    void thereIsOneForEachMoodOfThatRelease() {
         assertThat(moments())
                 .contains(
                         "sleeping",

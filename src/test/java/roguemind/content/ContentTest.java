@@ -52,7 +52,8 @@ class ContentTest {
                 .hasSizeGreaterThanOrEqualTo(12);
         assertThat(CONTENT.plans().where(plan -> plan.role() == RoomPlan.Role.ORDINARY))
                 .hasSizeGreaterThanOrEqualTo(15);
-        assertThat(CONTENT.notes().all()).hasSizeGreaterThanOrEqualTo(15); assertThat(CONTENT.memories().all()).hasSizeGreaterThanOrEqualTo(30);
+        assertThat(CONTENT.notes().all()).hasSizeGreaterThanOrEqualTo(15);
+        assertThat(CONTENT.memories().all()).hasSizeGreaterThanOrEqualTo(30);
         assertThat(CONTENT.themes().all())
                 .allMatch(theme -> theme.trap().role() == Prop.Role.TRAP
                         && theme.trap().sound() != null
@@ -95,8 +96,12 @@ class ContentTest {
 
     @Test
     void everySoundThatGoesOnHasAMarkAndEveryMarkHasWords() {
- assertThat(Sound.values()).filteredOn(Sound::continuous).allMatch(sound -> sound.mark().isPresent());
- assertThat(Sound.values()).allMatch(sound -> sound.mark().isPresent() == CONTENT.words().has("caption." + EnumNames.of(sound))); }
+        assertThat(Sound.values())
+                .filteredOn(Sound::continuous)
+                .allMatch(sound -> sound.mark().isPresent());
+        assertThat(Sound.values())
+                .allMatch(sound -> sound.mark().isPresent() == CONTENT.words().has("caption." + EnumNames.of(sound)));
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '>', textBlock = """

@@ -82,7 +82,9 @@ class SessionTest {
 
         assertThat(folder.resolve("save.json")).doesNotExist();
         assertThat(PlayerRecords.read(new HomeFolder(folder)).bestTicks())
-                .containsExactly(Map.entry("calm, size 64", game.world().opening().ticksSince(game.world().tick())));
+                .containsExactly(Map.entry(
+                        "calm, size 64",
+                        game.world().opening().ticksSince(game.world().tick())));
     }
 
     @Test

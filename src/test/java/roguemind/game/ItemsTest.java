@@ -54,16 +54,8 @@ class ItemsTest {
                         && !game.world().kept().contains(game.world().room().bounds())
                         && game.world().stepsToCreature() > 15
                         && game.world().room().bounds().shorterSide() >= 6
-                        && game.world().tick() % 10 == 0
-                        ));
+                        && game.world().tick() % 10 == 0));
     }
-
-
-
-
-
-
-
 
     @Property(tries = 8, seed = "2")
     void aPhotographedRoomAndAChalkDoorInItOutlastAnyForgetting(@ForAll int seed) {
@@ -84,7 +76,9 @@ class ItemsTest {
             }
         }
         Doorway door = game.world().traces().drawingsOn(0).get(0).doorway();
-        Plays.repeat(game, SHUT, 1); String ground = game.world().grid().leaf(room.corner()).ground(); game = Plays.placed(game, game.world().keys().last().stance());
+        Plays.repeat(game, SHUT, 1);
+        String ground = game.world().grid().leaf(room.corner()).ground();
+        game = Plays.placed(game, game.world().keys().last().stance());
         for (int times = 0; times < 4; times++) {
             Plays.repeat(game, Command.WAIT, 1);
             assertThat(Plays.forgotten(Plays.repeat(game, SHUT, 2.5), 0)).isNotEmpty();
@@ -92,8 +86,10 @@ class ItemsTest {
 
         assertThat(game.world().grid().leaf(room.corner()).area()).isEqualTo(room);
         assertThat(game.world().grid().leaf(room.corner()).ground()).isEqualTo(ground);
-        assertThat(game.world().floor().maze().layout().doorways()).anyMatch(each -> each.cells().contains(door.cells()));
-        assertThat(game.world().floor().map().shown(door.cells().corner())).isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR, Tile.FLOOR);
+        assertThat(game.world().floor().maze().layout().doorways())
+                .anyMatch(each -> each.cells().contains(door.cells()));
+        assertThat(game.world().floor().map().shown(door.cells().corner()))
+                .isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR, Tile.FLOOR);
     }
 
     @Test
@@ -194,5 +190,4 @@ class ItemsTest {
 
         assertThat(armed).isBetween(10L, 30L);
     }
-
 }

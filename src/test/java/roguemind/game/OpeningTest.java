@@ -30,7 +30,8 @@ import roguemind.world.WorldView;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
-class OpeningTest { private static final Command SHUT = Command.of(Action.CLOSE_EYES);
+class OpeningTest {
+    private static final Command SHUT = Command.of(Action.CLOSE_EYES);
 
     @Test
     void walkingStraightAheadAndPressingInteractOpensTheFirstLockAndTheLoneDoor() {
@@ -45,65 +46,83 @@ class OpeningTest { private static final Command SHUT = Command.of(Action.CLOSE_
         assertThat(game.world().outcome()).isEqualTo(Outcome.PLAYING);
     }
 
+    private static Game unlocked(Object seed, Setup.Opening opening) {
+        Game game = new Game(Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(opening), Plays.CONTENT);
+        Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.INTERACT)), 3);
+        return game;
+    }
 
+    private static List<Cell> reachable(Game game) {
+        Grid grid = game.world().grid();
+        return FloodFill.from(
+                grid.bounds(),
+                List.of(game.world().player().pose().cell()),
+                cell -> grid.tile(cell).free());
+    }
 
-private static Game unlocked(Object seed, Setup.Opening opening) {
-  Game game = new Game(Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(opening), Plays.CONTENT);
-  Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.INTERACT)), 3);
-  return game;
-}
+    @Property(tries = 20, seed = "1")
+    void itIsSealedUntilAWayIsMadeAndWhereverThatIsItCostsNothingAndNothingIsLeftCutOff(@ForAll int seed) {
+        Dice dice = new Dice(seed);
+        Game game = unlocked(seed, Setup.Opening.FULL);
+        assertThat(reachable(game)).allMatch(game.world().opening().wing()::holds);
 
-private static List<Cell> reachable(Game game) {
-  Grid grid = game.world().grid();
-  return FloodFill.from(grid.bounds(), List.of(game.world().player().pose().cell()), cell -> grid.tile(cell).free());
-}
+        for (int tries = 0; !game.world().opening().over(); tries++) {
+            assertThat(tries).isLessThan(40);
+            game = Plays.placed(
+                    game,
+                    new Pose(
+                            dice.pick(reachable(game).stream()
+                                            .filter(game.world().grid()::bareFloor)
+                                            .toList())
+                                    .centre(),
+                            dice.range(0, 360)));
+            Plays.repeat(game, SHUT, 2);
+            game.tick(Command.WAIT);
+        }
 
-@Property(tries = 20, seed = "1")
-void itIsSealedUntilAWayIsMadeAndWhereverThatIsItCostsNothingAndNothingIsLeftCutOff(@ForAll int seed) {
-  Dice dice = new Dice(seed);
-  Game game = unlocked(seed, Setup.Opening.FULL);
-  assertThat(reachable(game)).allMatch(game.world().opening().wing()::holds);
+        assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
+        assertThat(Views.cutOff(
+                        game.world().grid(), game.world().player().pose().cell()))
+                .isEmpty();
+    }
 
-  for (int tries = 0; !game.world().opening().over(); tries++) {
-    assertThat(tries).isLessThan(40);
-    game = Plays.placed(game, new Pose(dice.pick(reachable(game).stream().filter(game.world().grid()::bareFloor).toList()).centre(), dice.range(0, 360)));
-    Plays.repeat(game, SHUT, 2);
-    game.tick(Command.WAIT);
-  }
+    @Property(tries = 12, seed = "2")
+    void theCreatureCannotBeMissedAndTheFirstRoomHangsInTheHallThatHasTakenItsPlace(@ForAll int seed) {
+        Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.Afterimage.class));
+        RememberedRoom drawn = game.world().afterimage().orElseThrow().room();
+        Room there =
+                game.world().grid().leaf(drawn.area().centre().cell()).rooms().get(0);
 
-  assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
-  assertThat(Views.cutOff(game.world().grid(), game.world().player().pose().cell())).isEmpty();
-}
+        assertThat(there.bounds()).isEqualTo(game.world().opening().wing().hall());
+        assertThat(there.cells()).isGreaterThan(3 * drawn.area().grown(-1).area());
+        assertThat(drawn.props()).anyMatch(Placement::takesFloor);
+        assertThat(game.world().keepsakes().firstSighting()).isPresent();
+        assertThat(game.story().tally().hunts()).isZero();
+        assertThat(game.world().tick()).isLessThan(Ticks.of(75));
+    }
 
-@Property(tries = 12, seed = "2")
-void theCreatureCannotBeMissedAndTheFirstRoomHangsInTheHallThatHasTakenItsPlace(@ForAll int seed) {
-  Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.Afterimage.class));
-  RememberedRoom drawn = game.world().afterimage().orElseThrow().room();
-  Room there = game.world().grid().leaf(drawn.area().centre().cell()).rooms().get(0);
+    @Test
+    void itsRoomsDifferFromSeedToSeed() {
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(seed -> unlocked(seed, Setup.Opening.FULL))
+                        .map(game -> reachable(game).size())
+                        .distinct())
+                .hasSizeGreaterThan(8);
+    }
 
-  assertThat(there.bounds()).isEqualTo(game.world().opening().wing().hall());
-  assertThat(there.cells()).isGreaterThan(3 * drawn.area().grown(-1).area());
-  assertThat(drawn.props()).anyMatch(Placement::takesFloor);
-  assertThat(game.world().keepsakes().firstSighting()).isPresent();
-  assertThat(game.story().tally().hunts()).isZero();
-  assertThat(game.world().tick()).isLessThan(Ticks.of(75));
-}
+    @Property(tries = 5, seed = "3")
+    void theShortOneEndsWithTheFirstLockAndChangesOnlyItsOwnRooms(@ForAll int seed) {
+        WorldView full = unlocked(seed, Setup.Opening.FULL).world();
+        Game brief = unlocked(seed, Setup.Opening.SHORT);
+        WorldView fresh = new Game(brief.world().setup(), Plays.CONTENT).world();
 
-@Test
-void itsRoomsDifferFromSeedToSeed() {
-  assertThat(IntStream.range(0, 12).mapToObj(seed -> unlocked(seed, Setup.Opening.FULL)).map(game -> reachable(game).size()).distinct()).hasSizeGreaterThan(8);
-}
-
-@Property(tries = 5, seed = "3")
-void theShortOneEndsWithTheFirstLockAndChangesOnlyItsOwnRooms(@ForAll int seed) {
-  WorldView full = unlocked(seed, Setup.Opening.FULL).world();
-  Game brief = unlocked(seed, Setup.Opening.SHORT);
-  WorldView fresh = new Game(brief.world().setup(), Plays.CONTENT).world();
-
-  assertThat(brief.world().opening().over()).isTrue();
-  assertThat(Views.cutOff(brief.world().grid(), brief.world().player().pose().cell())).isEmpty();
-  assertThat(fresh.pickups()).isEqualTo(full.pickups());
-  assertThat(fresh.grid().bounds().cells()).filteredOn(cell -> !full.opening().wing().holds(cell)).allMatch(cell -> fresh.grid().tile(cell) == full.grid().tile(cell));
-}
-
+        assertThat(brief.world().opening().over()).isTrue();
+        assertThat(Views.cutOff(
+                        brief.world().grid(), brief.world().player().pose().cell()))
+                .isEmpty();
+        assertThat(fresh.pickups()).isEqualTo(full.pickups());
+        assertThat(fresh.grid().bounds().cells())
+                .filteredOn(cell -> !full.opening().wing().holds(cell))
+                .allMatch(cell -> fresh.grid().tile(cell) == full.grid().tile(cell));
+    }
 }

@@ -94,10 +94,15 @@ class PromisesTest {
         Game game = monkey.game();
         Map<List<Object>, List<Object>> before = Map.of();
         while (monkey.playing(seconds)) {
-            if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) { continue; }
-boolean byHand = Plays.happened(game, Event.WayCut.class);
+            if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) {
+                continue;
+            }
+            boolean byHand = Plays.happened(game, Event.WayCut.class);
             Map<List<Object>, List<Object>> now = keptRooms(game);
-            for (List<Object> room : before.keySet()) { if (byHand && !before.get(room).contains(true)) { continue; }
+            for (List<Object> room : before.keySet()) {
+                if (byHand && !before.get(room).contains(true)) {
+                    continue;
+                }
 
                 // A keepsake may have been let go, but only by reading or photographing another.
                 if (now.containsKey(room)
@@ -130,14 +135,15 @@ boolean byHand = Plays.happened(game, Event.WayCut.class);
             assertThat(leaf).as("the kept room at %s", place).isNotNull();
             rooms.put(
                     List.of(place),
-                    List.of(leaf.landmark(), leaf.area(), leaf.ground(),
+                    List.of(
+                            leaf.landmark(),
+                            leaf.area(),
+                            leaf.ground(),
                             leaf.props().stream()
                                     .filter(prop -> prop.prop().role() == Prop.Role.SOLID)
                                     .map(Placement::at)
                                     .toList(),
-                            maze.layout().bordering(leaf.area()).stream()
-                                    
-                                    .collect(Collectors.toSet())));
+                            maze.layout().bordering(leaf.area()).stream().collect(Collectors.toSet())));
         }
         return rooms;
     }
@@ -253,14 +259,16 @@ boolean byHand = Plays.happened(game, Event.WayCut.class);
                     && !game.world().playerCaught()) {
                 MentalMap map = game.world().floor().map();
                 Pose pose = game.world().player().pose();
-                assertThat(Views.fan(
-                                game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, 14))
+                assertThat(Views.fan(game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, 14))
                         .as("seen at tick %d", game.world().tick())
-                        .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell) || map.falseDoorway(map.bounds().indexOf(cell)));
+                        .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell)
+                                || map.falseDoorway(map.bounds().indexOf(cell)));
                 assertThat(game.world().kept())
                         .as("kept at tick %d", game.world().tick())
                         .allMatch(area -> area.grown(1)
-                                .all(cell -> map.shown(cell) == null || map.falseDoorway(map.bounds().indexOf(cell)) || map.shown(cell)
+                                .all(cell -> map.shown(cell) == null
+                                        || map.falseDoorway(map.bounds().indexOf(cell))
+                                        || map.shown(cell)
                                                 == game.world().grid().tile(cell)));
             }
         }
@@ -341,31 +349,48 @@ boolean byHand = Plays.happened(game, Event.WayCut.class);
         Game game = monkey.game();
         int checked = 0;
         while (monkey.playing(SECONDS)) {
-            if (!monkey.step().stream().allMatch(Event.Sounded.class::isInstance) || game.world().tick() % 61 == 0) {
+            if (!monkey.step().stream().allMatch(Event.Sounded.class::isInstance)
+                    || game.world().tick() % 61 == 0) {
                 MentalMap map = game.world().floor().map();
                 List<Integer> dark = IntStream.range(0, map.bounds().area())
-                        .filter(index -> map.shown(index) != null && map.strength(index, game.world().tick()) > 4)
+                        .filter(index -> map.shown(index) != null
+                                && map.strength(index, game.world().tick()) > 4)
                         .boxed()
                         .toList();
                 checked += dark.size();
                 assertThat(dark)
                         .as("at tick %d", game.world().tick())
-                        .allMatch(index -> map.shown(index) == game.world().grid().tile(index));
+                        .allMatch(
+                                index -> map.shown(index) == game.world().grid().tile(index));
             }
         }
         assertThat(checked).isPositive();
     }
 
     @Property(tries = 4, seed = "9")
-    void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) { Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.CALM, 1, 64));
+    void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) {
+        Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.CALM, 1, 64));
         Game game = monkey.game();
         // By the leaf that each was built in.
-        Map<Rect, Set<Rect>> seen = new HashMap<>(); int gone = 0; while (monkey.playing(SECONDS)) { for (Rect area : Plays.forgotten(monkey.step(), 0)) { gone += seen.keySet().stream().filter(area::contains).mapToInt(leaf -> seen.get(leaf).size()).sum(); seen.keySet().removeIf(area::contains); } IntStream.iterate(
+        Map<Rect, Set<Rect>> seen = new HashMap<>();
+        int gone = 0;
+        while (monkey.playing(SECONDS)) {
+            for (Rect area : Plays.forgotten(monkey.step(), 0)) {
+                gone += seen.keySet().stream()
+                        .filter(area::contains)
+                        .mapToInt(leaf -> seen.get(leaf).size())
+                        .sum();
+                seen.keySet().removeIf(area::contains);
+            }
+            IntStream.iterate(
                             game.world().vision().next(0),
                             index -> index >= 0,
                             index -> game.world().vision().next(index + 1))
                     .forEach(index -> Stream.ofNullable(game.world().grid().room(index))
                             .forEach(room -> seen.computeIfAbsent(
-                                            game.world().grid().leaf(index).area(), leaf -> new HashSet<>()).add(room.bounds()))); } assertThat(game.story().tally().roomsForgotten()).isPositive().isBetween(gone / 2, gone);
+                                            game.world().grid().leaf(index).area(), leaf -> new HashSet<>())
+                                    .add(room.bounds())));
+        }
+        assertThat(game.story().tally().roomsForgotten()).isPositive().isBetween(gone / 2, gone);
     }
 }

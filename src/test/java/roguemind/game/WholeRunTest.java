@@ -55,18 +55,20 @@ class WholeRunTest {
                 .containsSubsequence(
                         Event.KeyTaken.class,
                         Event.LockOpened.class,
-                        Event.CreatureMet.class, Event.WayMade.class, Event.Afterimage.class,
+                        Event.CreatureMet.class,
+                        Event.WayMade.class,
+                        Event.Afterimage.class,
                         Event.KeyTaken.class,
                         Event.KeyTaken.class,
                         Event.LockOpened.class,
                         Event.LockOpened.class,
                         Event.Escaped.class)
                 .contains(
-                        Event.OpeningEnded.class, Event.MapLied.class,
+                        Event.OpeningEnded.class,
+                        Event.MapLied.class,
                         Event.ItemTaken.class,
                         Event.CreatureNoticed.class)
                 .doesNotContain(Event.Caught.class);
-        
     }
 
     @Property(tries = 10, seed = "2")

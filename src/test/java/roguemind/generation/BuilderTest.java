@@ -63,8 +63,7 @@ class BuilderTest {
                     .survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY);
             for (NewBuilding.KeyRoom key : site.keyRooms()) {
                 FloorLayout layout = site.floors().get(key.floor());
-                Grid grid = new Maze(layout)
-                        .grid();
+                Grid grid = new Maze(layout).grid();
                 assertThat(Views.cutOff(grid, key.room().mark('@'))).isEmpty();
             }
         }

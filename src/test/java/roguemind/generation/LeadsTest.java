@@ -26,11 +26,17 @@ import roguemind.world.Hearing;
 
 class LeadsTest {
     private static Stream<Placement> props(Game game, Prop.Trait trait) {
-        return game.world().floor().maze().leaves().stream().filter(leaf -> !leaf.landmark()).flatMap(leaf -> leaf.props().stream()).filter(thing -> thing.prop().is(trait));
+        return game.world().floor().maze().leaves().stream()
+                .filter(leaf -> !leaf.landmark())
+                .flatMap(leaf -> leaf.props().stream())
+                .filter(thing -> thing.prop().is(trait));
     }
 
     private static Point goalFrom(Game game, Point at) {
-        return game.world().keys().left().stream().map(key -> key.place().at()).min(Comparator.comparingDouble(at::distanceTo)).orElse(game.world().keys().doorstep());
+        return game.world().keys().left().stream()
+                .map(key -> key.place().at())
+                .min(Comparator.comparingDouble(at::distanceTo))
+                .orElse(game.world().keys().doorstep());
     }
 
     @ParameterizedTest
@@ -41,9 +47,11 @@ class LeadsTest {
         PotentiallyVisible view = game.world().potentiallyVisible();
 
         assertThat(props(game, Prop.Trait.POINTS))
-                .filteredOn(chair -> !view.reaches(game.world().grid().leaf(chair.at().cell())))
+                .filteredOn(chair ->
+                        !view.reaches(game.world().grid().leaf(chair.at().cell())))
                 .hasSizeGreaterThan(10)
-                .allMatch(chair -> Math.abs(new Pose(chair.at(), chair.heading()).turnTo(goalFrom(game, chair.at()))) < 1);
+                .allMatch(chair ->
+                        Math.abs(new Pose(chair.at(), chair.heading()).turnTo(goalFrom(game, chair.at()))) < 1);
     }
 
     @ParameterizedTest
@@ -54,7 +62,9 @@ class LeadsTest {
         for (int seed = 0; seed < 3; seed++) {
             Game game = Plays.inTheme(seed, keys);
             ToIntFunction<Point> ring = at -> (int) Math.min(2, at.distanceTo(goalFrom(game, at)) / 18);
-            props(game, Prop.Trait.LEAD).filter(thing -> !thing.prop().is(Prop.Trait.POINTS)).forEach(thing -> leaks[ring.applyAsInt(thing.at())]++);
+            props(game, Prop.Trait.LEAD)
+                    .filter(thing -> !thing.prop().is(Prop.Trait.POINTS))
+                    .forEach(thing -> leaks[ring.applyAsInt(thing.at())]++);
             game.world().grid().bounds().cells().forEach(cell -> cells[ring.applyAsInt(cell.centre())]++);
         }
 
@@ -66,9 +76,14 @@ class LeadsTest {
     void aSoundOfHomeIsTooVagueToSteerByUntilItsSourceIsInSight() {
         Heard round = new Heard(Sound.KETTLE, Heard.Way.ALONG_PATH, 0, 0.5, 0.4);
         Heard open = new Heard(Sound.KETTLE, Heard.Way.ALONG_PATH, 0, 0.5, 0);
-        List<Point> places = new Rect(10, 10, 30, 30).cells().stream().map(Cell::centre).toList();
+        List<Point> places =
+                new Rect(10, 10, 30, 30).cells().stream().map(Cell::centre).toList();
 
-        assertThat(places.stream().filter(at -> Math.abs(Angles.turn(0, Hearing.vague(round, at).heading())) > 45).count()).isGreaterThan(places.size() / 2);
+        assertThat(places.stream()
+                        .filter(at ->
+                                Math.abs(Angles.turn(0, Hearing.vague(round, at).heading())) > 45)
+                        .count())
+                .isGreaterThan(places.size() / 2);
         assertThat(places).allMatch(at -> Hearing.vague(open, at).equals(open));
     }
 }

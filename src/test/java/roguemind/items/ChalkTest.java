@@ -41,13 +41,17 @@ class ChalkTest {
         game.tick(DRAW);
         Plays.repeat(game, Command.WAIT, 2);
         game.tick(turn(55));
-        assertThat(game.world().traces().all()).map(trace -> trace.placement().prop().id()).containsExactly("chalk-outline");
+        assertThat(game.world().traces().all())
+                .map(trace -> trace.placement().prop().id())
+                .containsExactly("chalk-outline");
         assertThat(game.world().grid().tile(WALL)).isEqualTo(Tile.WALL);
 
         List<Event> events = game.tick(turn(60));
 
         assertThat(game.world().grid().tile(WALL).free()).isTrue();
-        assertThat(Views.cutOff(game.world().grid(), game.world().player().pose().cell())).isEmpty();
+        assertThat(Views.cutOff(
+                        game.world().grid(), game.world().player().pose().cell()))
+                .isEmpty();
         assertThat(game.world().traces().all()).isEmpty();
         assertThat(events).noneMatch(event -> event instanceof Event.Rebuilt);
         assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
@@ -72,7 +76,10 @@ class ChalkTest {
             Game game = Plays.placed(room, new Pose(new Point(1.3, 3.2), heading));
             game.tick(DRAW);
 
-            assertThat(game.world().traces().all()).isNotEmpty().allMatch(trace -> game.world().grid().bareFloor(trace.placement().at().cell()));
+            assertThat(game.world().traces().all())
+                    .isNotEmpty()
+                    .allMatch(trace ->
+                            game.world().grid().bareFloor(trace.placement().at().cell()));
         }
     }
 
@@ -86,7 +93,9 @@ class ChalkTest {
             assertThat(game.world().tick()).isLessThan(Ticks.of(70));
             game.tick(Command.WAIT);
             baffled += game.world().creature().mood() instanceof Mood.Baffled ? 1 : 0;
-            assertThat(baffled >= Ticks.of(10) || game.world().creature().pose().at().x() > WALL.x() + 1).isTrue();
+            assertThat(baffled >= Ticks.of(10)
+                            || game.world().creature().pose().at().x() > WALL.x() + 1)
+                    .isTrue();
         }
 
         assertThat(baffled).isEqualTo(Ticks.of(10));

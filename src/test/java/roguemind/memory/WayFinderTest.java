@@ -23,7 +23,13 @@ class WayFinderTest {
         Plays.repeat(game, Command.of(Action.CLOSE_EYES), 2);
         List<String> rows = drawing.lines().toList();
         return IntStream.range(0, rows.size())
-                .mapToObj(y -> IntStream.range(0, rows.get(y).length()).mapToObj(x -> String.valueOf(game.world().grid().tile(new Cell(x, y + 3)).symbol())).collect(Collectors.joining()) + "\n")
+                .mapToObj(y -> IntStream.range(0, rows.get(y).length())
+                                .mapToObj(x -> String.valueOf(game.world()
+                                        .grid()
+                                        .tile(new Cell(x, y + 3))
+                                        .symbol()))
+                                .collect(Collectors.joining())
+                        + "\n")
                 .collect(Collectors.joining());
     }
 

@@ -91,18 +91,22 @@ class FlashTest {
                 .isLessThanOrEqualTo(3);
     }
 
-    
-@ParameterizedTest @ValueSource(ints = {1, 2, 3})
-void norAnAfterimageWhetherItIsWatchedOrBlinkedAt(int seed) {
-  for (Command fidget : List.of(Command.WAIT, Command.of(Action.CLOSE_EYES))) {
-    Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.WayMade.class));
-    int end = game.world().tick() + Ticks.of(5);
-    assertThat(game.world().afterimage()).isPresent();
-    assertThat(worstFlashes(game, () -> game.world().tick() < end, () -> game.world().tick() / 20 % 2 == 0 ? fidget : Command.WAIT)).isLessThanOrEqualTo(3);
-  }
-}
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void norAnAfterimageWhetherItIsWatchedOrBlinkedAt(int seed) {
+        for (Command fidget : List.of(Command.WAIT, Command.of(Action.CLOSE_EYES))) {
+            Game game = Plays.until(Plays.setup(seed), playing -> Plays.happened(playing, Event.WayMade.class));
+            int end = game.world().tick() + Ticks.of(5);
+            assertThat(game.world().afterimage()).isPresent();
+            assertThat(worstFlashes(
+                            game,
+                            () -> game.world().tick() < end,
+                            () -> game.world().tick() / 20 % 2 == 0 ? fidget : Command.WAIT))
+                    .isLessThanOrEqualTo(3);
+        }
+    }
 
-private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {
+    private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {
         Renderer renderer = new Renderer(new Picture(WIDTH, HEIGHT), Plays.CONTENT);
         double[] linear = IntStream.range(0, 256)
                 .mapToDouble(value -> Math.pow(value / 255.0, 2.2))

@@ -38,7 +38,7 @@ class ShutEyesTest {
 
     private static Pose anyPose(Game game, Dice dice) {
         return Stream.generate(() -> new Pose(new Point(dice.range(1.5, 94), dice.range(1.5, 94)), dice.range(0, 360)))
-                .filter(pose -> Feet.fits(game.world().grid(), pose.at()) )
+                .filter(pose -> Feet.fits(game.world().grid(), pose.at()))
                 .findFirst()
                 .orElseThrow();
     }
@@ -50,7 +50,9 @@ class ShutEyesTest {
             if (grid.tile(at.cell()) == Tile.WALL) {
                 return Optional.of(at);
             }
-            if (grid.doorway(at.cell()) != null && grid.tile(at.cell()) != Tile.FLOOR && grid.tile(at.cell()) != Tile.OPEN_DOOR) {
+            if (grid.doorway(at.cell()) != null
+                    && grid.tile(at.cell()) != Tile.FLOOR
+                    && grid.tile(at.cell()) != Tile.OPEN_DOOR) {
                 break;
             }
         }
@@ -58,10 +60,15 @@ class ShutEyesTest {
     }
 
     private static Game facingPlainWall(Game floor, Dice dice) {
-        return Plays.placed(floor, Stream.generate(() -> anyPose(floor, dice))
-                .filter(pose -> new WayFinder(floor.world().grid()).ahead(pose, 4, face -> true).flatMap(Aim::way).isPresent())
-                .findFirst()
-                .orElseThrow());
+        return Plays.placed(
+                floor,
+                Stream.generate(() -> anyPose(floor, dice))
+                        .filter(pose -> new WayFinder(floor.world().grid())
+                                .ahead(pose, 4, face -> true)
+                                .flatMap(Aim::way)
+                                .isPresent())
+                        .findFirst()
+                        .orElseThrow());
     }
 
     /** {@code -Dtries=1000} gives the figure in the docs. */
@@ -85,16 +92,20 @@ class ShutEyesTest {
                 game.tick(SHUT);
                 Aim shown = game.world().aim();
                 List<Cell> walls = Rect.around(spot.get(), 3).cells().stream()
-                        .filter(cell -> game.world().grid().tile(cell) == Tile.WALL && Rect.of(cell).distanceTo(spot.get()) <= 2)
+                        .filter(cell -> game.world().grid().tile(cell) == Tile.WALL
+                                && Rect.of(cell).distanceTo(spot.get()) <= 2)
                         .toList();
                 Plays.repeat(game, SHUT, 119 / 60.0);
                 Grid grid = game.world().grid();
 
                 boolean way = Plays.happened(game, Event.WayMade.class);
                 assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
-                assertThat(game.world().memories().held()).hasSize(way && !Plays.happened(game, Event.FalseDoorTaken.class) ? 6 : 7);
+                assertThat(game.world().memories().held())
+                        .hasSize(way && !Plays.happened(game, Event.FalseDoorTaken.class) ? 6 : 7);
                 assertThat(Views.cutOff(grid, pose.cell())).as("from %s", pose).isEmpty();
-                shown.way().ifPresent(made -> assertThat(made.face().cells().cells()).allMatch(cell -> grid.tile(cell) == Tile.FLOOR));
+                shown.way()
+                        .ifPresent(made -> assertThat(made.face().cells().cells())
+                                .allMatch(cell -> grid.tile(cell) == Tile.FLOOR));
                 SaveText.open(SaveText.of(game));
                 bricks += shown.brick() ? 1 : 0;
                 here += shown.brick() ? 0 : 1;
@@ -112,16 +123,24 @@ class ShutEyesTest {
 
     @Test
     void theyForgetTheFloorAtTwoSecondsAndPaleTheMapButDoNotWipeIt() {
-        Game game = Plays.until(Plays.setup(3, Difficulty.CALM, 1, 96), playing -> playing.world().tick() > Ticks.of(70) && playing.world().eyes().closure() == 0);
+        Game game = Plays.until(
+                Plays.setup(3, Difficulty.CALM, 1, 96),
+                playing -> playing.world().tick() > Ticks.of(70)
+                        && playing.world().eyes().closure() == 0);
         MentalMap map = game.world().floor().map();
 
         assertThat(Plays.repeat(game, SHUT, 119 / 60.0)).noneMatch(Event.EyesShut.class::isInstance);
-        List<Cell> inked = map.bounds().cells().stream().filter(cell -> map.shown(cell) != null).toList();
+        List<Cell> inked = map.bounds().cells().stream()
+                .filter(cell -> map.shown(cell) != null)
+                .toList();
         List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
 
         assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
         assertThat(inked).allMatch(cell -> map.shown(cell) != null);
-        assertThat(inked).filteredOn(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell))).isNotEmpty().noneMatch(map::dark);
+        assertThat(inked)
+                .filteredOn(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)))
+                .isNotEmpty()
+                .noneMatch(map::dark);
     }
 
     @Test
@@ -140,9 +159,14 @@ class ShutEyesTest {
         String first = game.world().memories().held().get(0);
         Plays.repeat(game, SHUT, 2);
 
-        assertThat(game.story().text().memoryWords(Plays.CONTENT)).isEqualTo("You forget " + Plays.CONTENT.memories().get(first).text());
+        assertThat(game.story().text().memoryWords(Plays.CONTENT))
+                .isEqualTo("You forget " + Plays.CONTENT.memories().get(first).text());
         Cell lies = game.world().memories().lost().get(0).place().at().cell();
-        assertThat(game.world().distances().wayBack(lies).stream().map(game.world().grid()::room).filter(Objects::nonNull).distinct()).hasSizeBetween(1, 4);
+        assertThat(game.world().distances().wayBack(lies).stream()
+                        .map(game.world().grid()::room)
+                        .filter(Objects::nonNull)
+                        .distinct())
+                .hasSizeBetween(1, 4);
 
         Game away = Plays.placed(game, game.world().keys().last().stance());
         Plays.repeat(away, Command.WAIT, 1);
@@ -159,16 +183,28 @@ class ShutEyesTest {
     @Test
     void withNoMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
         Game floor = Plays.inTheme(2, 1);
-        Game game = facingPlainWall(Plays.with(floor, "memories", new Memories(List.of(), List.of(), floor.world().memories().held(), Optional.empty())), new Dice(4));
+        Game game = facingPlainWall(
+                Plays.with(
+                        floor,
+                        "memories",
+                        new Memories(
+                                List.of(), List.of(), floor.world().memories().held(), Optional.empty())),
+                new Dice(4));
         assertThat(game.world().stepsToCreature()).isGreaterThan(30);
 
-        assertThat(Plays.repeat(game, SHUT, 2)).anyMatch(Event.WayMade.class::isInstance).contains(new Event.CreatureNoticed());
+        assertThat(Plays.repeat(game, SHUT, 2))
+                .anyMatch(Event.WayMade.class::isInstance)
+                .contains(new Event.CreatureNoticed());
         assertThat(game.world().stepsToCreature()).isLessThanOrEqualTo(16);
     }
 
     @Test
     void aSeedDealsItsOwnSevenMemories() {
-        assertThat(IntStream.range(0, 5).mapToObj(seed -> new Game(Plays.setup(seed, Difficulty.CALM, 1, 64), Plays.CONTENT).world().memories().held()))
+        assertThat(IntStream.range(0, 5)
+                        .mapToObj(seed -> new Game(Plays.setup(seed, Difficulty.CALM, 1, 64), Plays.CONTENT)
+                                .world()
+                                .memories()
+                                .held()))
                 .doesNotHaveDuplicates()
                 .allSatisfy(held -> assertThat(held).hasSize(7).doesNotHaveDuplicates());
     }

@@ -241,6 +241,7 @@ class SavedGameTest {
         assertThat(reading.settings().get(Setting.Dial.SENSITIVITY)).isEqualTo(0.35);
         assertThat(reading.settings().get(Setting.Switch.HEAD_BOB)).isTrue();
         assertThat(reading.settings().get(Setting.Control.FORWARD).name()).isEqualTo("I");
-        assertThat(PlayerRecords.read(home)).isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper"), Past.NONE));
+        assertThat(PlayerRecords.read(home))
+                .isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper"), Past.NONE));
     }
 }

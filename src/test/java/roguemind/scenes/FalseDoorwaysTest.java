@@ -25,9 +25,12 @@ import roguemind.world.Guidance;
 class FalseDoorwaysTest {
     /** Standing before one that has just been inked. */
     private static Game beforeOne(int seed) {
-        Game game = Plays.until(Plays.setup(seed, Difficulty.CALM, 1, 96), playing -> !playing.world().floor().map().falseDoorways().isEmpty());
+        Game game = Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                playing -> !playing.world().floor().map().falseDoorways().isEmpty());
         WallFace face = face(game);
-        return Plays.placed(game, new Pose(face.front().centre(), face.through().heading()));
+        return Plays.placed(
+                game, new Pose(face.front().corner().centre(), face.through().heading()));
     }
 
     private static WallFace face(Game game) {
@@ -49,22 +52,33 @@ class FalseDoorwaysTest {
 
         List<Event> events = Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.CLOSE_EYES)), 0.6);
 
-        assertThat(events).containsOnlyOnce(new Event.FalseDoorTaken()).noneMatch(event -> event instanceof Event.EyesShut || event instanceof Event.MemoryLost);
+        assertThat(events)
+                .containsOnlyOnce(new Event.FalseDoorTaken())
+                .noneMatch(event -> event instanceof Event.EyesShut || event instanceof Event.MemoryLost);
         assertThat(face.cells().contains(game.world().player().pose().cell())).isTrue();
         assertThat(stepsToKey(game)).isLessThanOrEqualTo(walk - FalseDoorways.LEAST_SAVING);
-        
+
         assertThat(map.falseDoorways()).isEmpty();
     }
 
     private static int stepsToKey(Game game) {
         Point player = game.world().player().pose().at();
         Distances steps = new Distances(game.world().grid());
-        steps.measure(Guidance.leads(game.world(), game.world().floor()).nearest(player).orElseThrow().at().cell(), Distances.FAR, Tile::passable);
+        steps.measure(
+                Guidance.leads(game.world(), game.world().floor())
+                        .nearest(player)
+                        .orElseThrow()
+                        .at()
+                        .cell(),
+                Distances.FAR,
+                Tile::passable);
         return steps.to(player.cell());
     }
 
     @Test
     void standingBeforeOneWithShutEyesCostsNoMemoryEither() {
-        assertThat(Plays.repeat(beforeOne(1), Command.of(Action.CLOSE_EYES), 2)).contains(new Event.FalseDoorTaken()).noneMatch(Event.MemoryLost.class::isInstance);
+        assertThat(Plays.repeat(beforeOne(1), Command.of(Action.CLOSE_EYES), 2))
+                .contains(new Event.FalseDoorTaken())
+                .noneMatch(Event.MemoryLost.class::isInstance);
     }
 }

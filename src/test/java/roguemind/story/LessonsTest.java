@@ -38,7 +38,11 @@ class LessonsTest {
     }
 
     private static Playthrough run(int seed, Past past) {
-        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(past.opening()), Style.EXPLORER, true);
+        Playthrough run = new Playthrough(
+                Plays.CONTENT,
+                Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(past.opening()),
+                Style.EXPLORER,
+                true);
         run.game().story().recall(past);
         return run;
     }
@@ -53,7 +57,9 @@ class LessonsTest {
             past = PlayerRecords.of(run.game().snapshot()).past();
         }
 
-        assertThat(runs.get(0)).contains("teach.walk", "teach.eyes").isSubsetOf("teach.walk", "teach.go", "teach.eyes", "teach.eyes-keep", "teach.sprint", "teach.home");
+        assertThat(runs.get(0))
+                .contains("teach.walk", "teach.eyes")
+                .isSubsetOf("teach.walk", "teach.go", "teach.eyes", "teach.eyes-keep", "teach.sprint", "teach.home");
         assertThat(runs.get(1)).contains("teach.map");
         assertThat(runs.stream().flatMap(List::stream)).doesNotHaveDuplicates();
     }
@@ -76,7 +82,8 @@ class LessonsTest {
             later.tick(first.step());
         }
 
-        assertThat(later.snapshot().parts().get("tally")).isEqualTo(first.game().snapshot().parts().get("tally"));
+        assertThat(later.snapshot().parts().get("tally"))
+                .isEqualTo(first.game().snapshot().parts().get("tally"));
     }
 
     @Property(tries = 4, seed = "1")
@@ -90,7 +97,17 @@ class LessonsTest {
             Text text = monkey.game().story().text();
             int lines = 0;
             for (String words : text.all(monkey.game().world())) {
-                lines += (layout.clear().words(words).set(1, words.equals(text.pageWords(monkey.game().world())) ? 360 : 440).height() + 2) / (Font.ROWS + 2);
+                lines += (layout.clear()
+                                        .words(words)
+                                        .set(
+                                                1,
+                                                words.equals(text.pageWords(
+                                                                monkey.game().world()))
+                                                        ? 360
+                                                        : 440)
+                                        .height()
+                                + 2)
+                        / (Font.ROWS + 2);
             }
             most = Math.max(most, lines);
         }

@@ -13,6 +13,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Setup;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Outcome;
 
 /** The explorer, seized every few seconds by the urge to do something at random: any action, any item, anywhere. */
@@ -48,19 +49,22 @@ public final class Monkey {
     /** With no keys it starts on waking. With some it starts after the opening, as if it had found them already. */
     public static Monkey withKeys(int keys, int floorSize) {
         Setup setup = Plays.setup(keys, Difficulty.NORMAL, 1, floorSize);
-        return new Monkey(
-                keys == 0
-                        ? new Game(setup, Plays.CONTENT)
-                        : Plays.equipped(Plays.withKeys(
-                                Plays.until(
-                                        setup, game -> game.world().opening().over()),
-                                keys)),
-                new Dice(keys));
+        if (keys == 0) {
+            return new Monkey(new Game(setup, Plays.CONTENT), new Dice(keys));
+        }
+        Game opened = Plays.until(setup, game -> game.world().opening().over());
+        // With every key it would be out of the door in seconds, unless it started far from home.
+        Game begun = keys == DoorKeys.COUNT
+                ? Plays.placed(opened, opened.world().keys().left().get(0).stance())
+                : opened;
+        return new Monkey(Plays.equipped(Plays.withKeys(begun, keys)), new Dice(keys));
     }
 
-    public static Monkey on(Setup setup) { return new Monkey(new Game(setup, Plays.CONTENT), setup.dice("monkey")); }
+    public static Monkey on(Setup setup) {
+        return new Monkey(new Game(setup, Plays.CONTENT), setup.dice("monkey"));
+    }
 
-private Monkey(Game game, Dice dice) {
+    private Monkey(Game game, Dice dice) {
         this.game = game;
         this.dice = dice;
         explorer = new Explorer(game.world(), game.story(), dice.chance(0.5) ? Style.SPRINTER : Style.EXPLORER, true);
@@ -78,8 +82,11 @@ private Monkey(Game game, Dice dice) {
     public Command next() {
         Command sensible = explorer.next();
         if (++ticks >= urgeUntil && dice.chance(1 / 400.0)) {
-            int moves = dice.chance(0.7) ? 1 : 0; urge = new Command(
-                    dice.between(-1, 1) * moves, dice.between(-1, 1) * moves, dice.range(-4, 4),
+            int moves = dice.chance(0.7) ? 1 : 0;
+            urge = new Command(
+                    dice.between(-1, 1) * moves,
+                    dice.between(-1, 1) * moves,
+                    dice.range(-4, 4),
                     dice.range(-1, 1),
                     dice.chance(0.35)
                             ? Set.of(Action.CLOSE_EYES)

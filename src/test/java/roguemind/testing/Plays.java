@@ -65,14 +65,18 @@ public final class Plays {
     }
 
     /** On calm, once the whole floor has been rebuilt in the theme of some number of keys. */
-public static Game inTheme(Object seed, int keys) {
-  Game game = withKeys(until(setup(seed, Difficulty.CALM, 1, 96).withOpening(Setup.Opening.SHORT), playing -> playing.world().opening().over()), keys);
-  repeat(game, Command.of(Action.CLOSE_EYES), 2);
-  repeat(game, Command.WAIT, 0.5);
-  return game;
-}
+    public static Game inTheme(Object seed, int keys) {
+        Game game = withKeys(
+                until(
+                        setup(seed, Difficulty.CALM, 1, 96).withOpening(Setup.Opening.SHORT),
+                        playing -> playing.world().opening().over()),
+                keys);
+        repeat(game, Command.of(Action.CLOSE_EYES), 2);
+        repeat(game, Command.WAIT, 0.5);
+        return game;
+    }
 
-public static boolean happened(Game game, Class<? extends Event> type) {
+    public static boolean happened(Game game, Class<? extends Event> type) {
         return game.story().events().stream().anyMatch(type::isInstance);
     }
 
@@ -100,7 +104,9 @@ public static boolean happened(Game game, Class<? extends Event> type) {
                 new Inventory.Carried(MusicBox.NAME, Inventory.ENDLESS),
                 new Inventory.Carried(Extinguisher.NAME, 2));
         return with(
-                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO)), "pickups", List.of());
+                with(game, "inventory", new Inventory(slots, 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO)),
+                "pickups",
+                List.of());
     }
 
     /** The same run, as if more keys had been found, though their rooms are unvisited. */

@@ -93,7 +93,8 @@ public final class Scenario {
                         List.of(),
                         WorkingMemory.State.BLANK,
                         MentalMap.State.blank(area.grown(1)),
-                        Drift.State.BLANK, List.of())));
+                        Drift.State.BLANK,
+                        List.of())));
         state = Copies.with(state, "player", Copies.with(state.player(), "pose", player));
         state = Copies.with(
                 state,

@@ -59,7 +59,9 @@ public final class GameView {
                 settings.get(Setting.Switch.GRAIN),
                 settings.get(Setting.Switch.FLICKER),
                 settings.get(Setting.Switch.LARGE_TEXT),
-                settings.get(Setting.Switch.LARGE_CAPTIONS), settings.get(Setting.Switch.GENTLE_AFTERIMAGE), EnumNames.parse(CaptionStyle.class, settings.get(Setting.Choice.CAPTIONS)),
+                settings.get(Setting.Switch.LARGE_CAPTIONS),
+                settings.get(Setting.Switch.GENTLE_AFTERIMAGE),
+                EnumNames.parse(CaptionStyle.class, settings.get(Setting.Choice.CAPTIONS)),
                 keys);
     }
 

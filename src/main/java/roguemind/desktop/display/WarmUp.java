@@ -49,10 +49,11 @@ public final class WarmUp {
         Maze maze = new Maze(small.survey(content, small.theme(content, 1), Watcher.NOBODY)
                 .floors()
                 .get(0));
-        Spared landmarks = Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
+        Spared landmarks =
+                Spared.of(maze.leaves().stream().filter(LeafSector::landmark).toList());
         for (Theme theme : content.themes().all()) {
-            Forgetting forgetting =
-                    new Forgetting(content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
+            Forgetting forgetting = new Forgetting(
+                    content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
             forgetting.slip(landmarks, maze.grid().bounds().centre());
             forgetting.everything(landmarks);
         }

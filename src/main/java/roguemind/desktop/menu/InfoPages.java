@@ -45,8 +45,14 @@ final class InfoPages {
         MenuPage page = new MenuPage(app, app.say("menu.notes"), back);
         page.button(app.say("menu.back"), back);
         List<String> held = game.world().memories().held();
-if (!held.isEmpty()) { page.passage(app.say("menu.memories", held.stream().map(id -> app.content().memories().get(id).text()).collect(Collectors.joining("; ")))); }
-IntStream.rangeClosed(1, game.world().keys().found())
+        if (!held.isEmpty()) {
+            page.passage(app.say(
+                    "menu.memories",
+                    held.stream()
+                            .map(id -> app.content().memories().get(id).text())
+                            .collect(Collectors.joining("; "))));
+        }
+        IntStream.rangeClosed(1, game.world().keys().found())
                 .forEach(key -> page.passage(game.world().content().words().get("memory." + key)));
         game.world()
                 .journal()

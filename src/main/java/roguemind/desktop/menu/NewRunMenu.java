@@ -25,7 +25,8 @@ final class NewRunMenu {
     private final Runnable back;
     private String seed;
     private Difficulty difficulty;
-    private int floors; private Setup.Opening opening;
+    private int floors;
+    private Setup.Opening opening;
 
     NewRunMenu(
             MenuHost app,
@@ -40,7 +41,8 @@ final class NewRunMenu {
         seed = suggested.seed().text();
         difficulty = suggested.difficulty();
         floors = suggested.floors();
-        floorSize = suggested.floorSize(); opening = app.launch().suggest(suggested).opening();
+        floorSize = suggested.floorSize();
+        opening = app.launch().suggest(suggested).opening();
     }
 
     MenuPage page() {
@@ -61,8 +63,11 @@ final class NewRunMenu {
             floors = floors % Setup.MOST_FLOORS + 1;
             refresh.run();
         });
-        page.option(app.say("menu.opening"), () -> app.say("menu.option." + EnumNames.of(opening)), refresh -> { opening = opening == Setup.Opening.FULL ? Setup.Opening.SHORT : Setup.Opening.FULL; refresh.run(); });
-page.button(app.say("menu.back"), back);
+        page.option(app.say("menu.opening"), () -> app.say("menu.option." + EnumNames.of(opening)), refresh -> {
+            opening = opening == Setup.Opening.FULL ? Setup.Opening.SHORT : Setup.Opening.FULL;
+            refresh.run();
+        });
+        page.button(app.say("menu.back"), back);
         page.gap();
         page.text(app.say("menu.difficulties"), Skin.FAINT);
         return page;
@@ -70,10 +75,15 @@ page.button(app.say("menu.back"), back);
 
     private void begin() {
         try {
-            begin(app.launch().newGame(new Setup(
-                            seed.isBlank() ? Seed.readable(System.nanoTime()) : Seed.typed(seed),
-                            difficulty,
-                            floors, floorSize, opening), app.content()));
+            begin(app.launch()
+                    .newGame(
+                            new Setup(
+                                    seed.isBlank() ? Seed.readable(System.nanoTime()) : Seed.typed(seed),
+                                    difficulty,
+                                    floors,
+                                    floorSize,
+                                    opening),
+                            app.content()));
         } catch (BadInput e) {
             app.tell(e.message());
             app.show(this::page);

@@ -115,8 +115,13 @@ record SettingsMenu(MenuHost app, Runnable leave) {
         dial(page, app.say("menu.brightness"), Dial.BRIGHTNESS, 100, "%");
         flip(page, app.say("menu.grain"), Switch.GRAIN, app.say("menu.off"), app.say("menu.on"));
         flip(page, app.say("menu.flicker"), Switch.FLICKER, app.say("menu.off"), app.say("menu.on"));
-        flip(page, app.say("menu.afterimage"), Switch.GENTLE_AFTERIMAGE, app.say("menu.normal"), app.say("menu.gentle"));
-flip(page, app.say("menu.text-size"), Switch.LARGE_TEXT, app.say("menu.normal"), app.say("menu.large"));
+        flip(
+                page,
+                app.say("menu.afterimage"),
+                Switch.GENTLE_AFTERIMAGE,
+                app.say("menu.normal"),
+                app.say("menu.gentle"));
+        flip(page, app.say("menu.text-size"), Switch.LARGE_TEXT, app.say("menu.normal"), app.say("menu.large"));
         flip(page, app.say("menu.caption-size"), Switch.LARGE_CAPTIONS, app.say("menu.normal"), app.say("menu.large"));
         page.button(app.say("menu.back"), this::back);
         return page;
@@ -128,7 +133,8 @@ flip(page, app.say("menu.text-size"), Switch.LARGE_TEXT, app.say("menu.normal"),
         dial(page, app.say("menu.master"), Dial.MASTER_VOLUME, 100, "%");
         dial(page, app.say("menu.effects"), Dial.EFFECTS_VOLUME, 100, "%");
         dial(page, app.say("menu.ambience"), Dial.AMBIENCE_VOLUME, 100, "%");
-        dial(page, app.say("menu.music"), Dial.MUSIC_VOLUME, 100, "%"); choose(page, app.say("menu.captions"), Setting.Choice.CAPTIONS);
+        dial(page, app.say("menu.music"), Dial.MUSIC_VOLUME, 100, "%");
+        choose(page, app.say("menu.captions"), Setting.Choice.CAPTIONS);
         page.button(app.say("menu.back"), this::back);
         page.gap();
         page.text(app.say("menu.about-captions"), Skin.FAINT);
@@ -136,13 +142,26 @@ flip(page, app.say("menu.text-size"), Switch.LARGE_TEXT, app.say("menu.normal"),
     }
 
     /** An option with no words of its own, such as a size, is shown as it is. */
-private void choose(MenuPage page, String name, Setting.Choice setting) {
-  List<String> options = setting.options();
-  page.option(name, () -> { String option = settings().get(setting); return app.content().words().has("menu.option." + option) ? app.say("menu.option." + option) : option; },
-   refresh -> { app.preferences().set(setting, options.get((options.indexOf(settings().get(setting)) + 1) % options.size())); refresh.run(); });
-}
+    private void choose(MenuPage page, String name, Setting.Choice setting) {
+        List<String> options = setting.options();
+        page.option(
+                name,
+                () -> {
+                    String option = settings().get(setting);
+                    return app.content().words().has("menu.option." + option)
+                            ? app.say("menu.option." + option)
+                            : option;
+                },
+                refresh -> {
+                    app.preferences()
+                            .set(
+                                    setting,
+                                    options.get((options.indexOf(settings().get(setting)) + 1) % options.size()));
+                    refresh.run();
+                });
+    }
 
-private void flip(MenuPage page, String name, Switch setting, String off, String on) {
+    private void flip(MenuPage page, String name, Switch setting, String off, String on) {
         page.option(name, () -> settings().get(setting) ? on : off, refresh -> {
             app.preferences().set(setting, !settings().get(setting));
             refresh.run();

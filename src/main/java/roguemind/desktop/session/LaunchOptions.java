@@ -17,7 +17,8 @@ import roguemind.world.Setup;
  */
 public record LaunchOptions(
         Setup setup,
-        boolean seedChosen, boolean openingChosen,
+        boolean seedChosen,
+        boolean openingChosen,
         boolean startAtOnce,
         @Nullable Path record,
         @Nullable Size window,
@@ -25,13 +26,18 @@ public record LaunchOptions(
         boolean mute,
         HomeFolder home) {
     /** With the opening that the player should have now. */
-public Setup suggest(Setup run) { return run.withOpening(openingChosen ? setup.opening() : PlayerRecords.pastIn(home).opening()); }
+    public Setup suggest(Setup run) {
+        return run.withOpening(
+                openingChosen ? setup.opening() : PlayerRecords.pastIn(home).opening());
+    }
 
-public Game newGame(Setup run, Content content) {
-  Game game = new Game(run, content);
-  game.story().recall(PlayerRecords.pastIn(home));
-  return game;
-}
+    public Game newGame(Setup run, Content content) {
+        Game game = new Game(run, content);
+        game.story().recall(PlayerRecords.pastIn(home));
+        return game;
+    }
 
-public Game newGame(Content content) { return newGame(suggest(setup), content); }
+    public Game newGame(Content content) {
+        return newGame(suggest(setup), content);
+    }
 }

@@ -31,9 +31,13 @@ public record LoadedSave(Game game, @Nullable SaveSlot slot) {
         }
     }
 
-    private static Game read(HomeFolder home, Path file, Content content) { Game game = SavedGame.read(file, content); game.story().recall(PlayerRecords.pastIn(home)); return game; }
+    private static Game read(HomeFolder home, Path file, Content content) {
+        Game game = SavedGame.read(file, content);
+        game.story().recall(PlayerRecords.pastIn(home));
+        return game;
+    }
 
-/** The newest that can be opened, with a line for each newer one that was refused. */
+    /** The newest that can be opened, with a line for each newer one that was refused. */
     static Optional<LoadedSave> newest(HomeFolder home, Content content, Consumer<Message> refused) {
         for (Path file : SaveSlot.saves(home)) {
             try {

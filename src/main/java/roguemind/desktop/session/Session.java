@@ -62,7 +62,10 @@ public final class Session {
             sinceSaved.add(command);
         }
         for (Event event : game.tick(command)) {
-            due |= event instanceof Event.KeyTaken || event instanceof Event.OpeningEnded || event instanceof Event.Escaped || event instanceof Event.Lost;
+            due |= event instanceof Event.KeyTaken
+                    || event instanceof Event.OpeningEnded
+                    || event instanceof Event.Escaped
+                    || event instanceof Event.Lost;
         }
         if (due) {
             saver.soon(checkpoint());

@@ -103,8 +103,13 @@ public final class EndingScreen {
                 .words(words.get("ending.caught"))
                 .words(" ")
                 .number(world.capture().count(), 1);
-        layout.words("    ").words(words.get("ending.memories")).words(" ").number(world.memories().held().size(), 1).words("/").number(Memories.COUNT, 1);
-layout.words("|")
+        layout.words("    ")
+                .words(words.get("ending.memories"))
+                .words(" ")
+                .number(world.memories().held().size(), 1)
+                .words("/")
+                .number(Memories.COUNT, 1);
+        layout.words("|")
                 .words(words.get("ending.seed"))
                 .words(" ")
                 .plain(world.setup().seed().text(), picture.width / unit * 3 / 4);

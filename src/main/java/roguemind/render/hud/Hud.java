@@ -60,7 +60,11 @@ public final class Hud {
         }
         Memories.Change memory = text.memory();
         if (memory != null) {
-            layout.clear().words(Text.heading(memory, words)).words(" ").words(world.content().memories().get(memory.id()).text()).setEvenly(scale, room);
+            layout.clear()
+                    .words(Text.heading(memory, words))
+                    .words(" ")
+                    .words(world.content().memories().get(memory.id()).text())
+                    .setEvenly(scale, room);
             bottom = boxAbove(bottom, StatusPanel.MEMORY);
         }
         Label label = text.label();
@@ -86,11 +90,18 @@ public final class Hud {
         for (int i = 0; i < captions.size() && options.captions().of(i) == CaptionStyle.WORDS; i++) {
             Caption caption = captions.get(i);
             int colour = SoundMarks.colourOf(caption.mark());
-            layout.clear().words(caption.pointed() ? "   " : "").words(words.caption(caption.name())).words(caption.throughWall() ? words.caption(Caption.THROUGH_WALL) : "").set(scale, picture.width - 20 * unit);
+            layout.clear()
+                    .words(caption.pointed() ? "   " : "")
+                    .words(words.caption(caption.name()))
+                    .words(caption.throughWall() ? words.caption(Caption.THROUGH_WALL) : "")
+                    .set(scale, picture.width - 20 * unit);
             int top = boxAbove(bottom, colour);
             if (caption.pointed()) {
                 // Up is straight ahead. Eight clear directions read better than a smooth turn at this size.
-                int eighths = (int) Math.round(Angles.wrap(caption.heading() - world.player().pose().heading()) / 45) % 8;
+                int eighths = (int) Math.round(Angles.wrap(caption.heading()
+                                        - world.player().pose().heading())
+                                / 45)
+                        % 8;
                 picture.pointer((picture.width - layout.width()) / 2 + scale, top + 3 * unit, eighths, scale, colour);
             }
             bottom = top - unit;

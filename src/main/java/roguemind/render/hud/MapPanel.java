@@ -31,9 +31,23 @@ final class MapPanel {
         int margin = 8 * unit;
         int side = Math.min(CORNER_POINTS * unit, picture.height / 3);
         if (world.largeMap()) {
-            minimap.frame(4 * margin, margin, picture.width - 8 * margin, picture.height - 2 * margin, 5 * unit, pose.at().x(), pose.at().y());
+            minimap.frame(
+                    4 * margin,
+                    margin,
+                    picture.width - 8 * margin,
+                    picture.height - 2 * margin,
+                    5 * unit,
+                    pose.at().x(),
+                    pose.at().y());
         } else {
-            minimap.frame(picture.width - side - margin / 2, margin / 2, side, side, 3 * unit, pose.at().x(), pose.at().y());
+            minimap.frame(
+                    picture.width - side - margin / 2,
+                    margin / 2,
+                    side,
+                    side,
+                    3 * unit,
+                    pose.at().x(),
+                    pose.at().y());
         }
         minimap.ink(world.floor().map(), world.tick(), dread);
         for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
@@ -61,7 +75,10 @@ final class MapPanel {
         for (int i = 0; i < Minimap.Symbol.ALL.size(); i++) {
             Minimap.Symbol symbol = Minimap.Symbol.ALL.get(i);
             minimap.drawSymbol(symbol, x, top + 8 * unit);
-            layout.clear().words(words.get(symbol.words)).set(unit, width).draw(x + 9 * unit, top + 4 * unit, Minimap.INK);
+            layout.clear()
+                    .words(words.get(symbol.words))
+                    .set(unit, width)
+                    .draw(x + 9 * unit, top + 4 * unit, Minimap.INK);
             x += layout.width() + 26 * unit;
         }
     }

@@ -31,15 +31,22 @@ final class Minimap {
 
     private static final String[] HEART = {".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."};
 
-/** What the legend explains. */
+    /** What the legend explains. */
     enum Symbol {
-        IN_MIND("map.in-mind"), FORGOTTEN("map.forgotten"), DOORWAY("map.doorway"), IMAGINED("map.imagined"), MEMORY("map.memory"), HOME("map.home");
+        IN_MIND("map.in-mind"),
+        FORGOTTEN("map.forgotten"),
+        DOORWAY("map.doorway"),
+        IMAGINED("map.imagined"),
+        MEMORY("map.memory"),
+        HOME("map.home");
 
         static final List<Symbol> ALL = List.of(values());
 
         final String words;
 
-        Symbol(String words) { this.words = words; }
+        Symbol(String words) {
+            this.words = words;
+        }
     }
 
     private final Picture picture;
@@ -61,7 +68,11 @@ final class Minimap {
 
     /** Lays out a blank sheet, with a point of the floor in its middle. */
     void frame(int sheetLeft, int sheetTop, int width, int height, double pixelsACell, double middleX, double middleY) {
-        left = sheetLeft; top = sheetTop; across = width; down = height; scale = pixelsACell;
+        left = sheetLeft;
+        top = sheetTop;
+        across = width;
+        down = height;
+        scale = pixelsACell;
         originX = left + across / 2 - (int) (middleX * scale);
         originY = top + down / 2 - (int) (middleY * scale);
         picture.fill(left, top, across, down, PAPER);
@@ -78,8 +89,17 @@ final class Minimap {
             for (int y = Math.max(1, (int) ((top - originY) / scale)); y <= lastY; y++) {
                 for (int x = firstX, index = y * side + x; x <= lastX; x++, index++) {
                     Tile tile = map.shown(index);
-                    if (tile != null && tile != Tile.WALL && map.dark(index) == (pass == 1) && !map.falseDoorway(index)) {
-                        inkCell(map, x, y, tile, pass == 1 ? 256 : (int) ((96 + 10 * map.strength(index, tick)) * (1 - 0.6 * lifting)), tick);
+                    if (tile != null
+                            && tile != Tile.WALL
+                            && map.dark(index) == (pass == 1)
+                            && !map.falseDoorway(index)) {
+                        inkCell(
+                                map,
+                                x,
+                                y,
+                                tile,
+                                pass == 1 ? 256 : (int) ((96 + 10 * map.strength(index, tick)) * (1 - 0.6 * lifting)),
+                                tick);
                     }
                 }
             }
@@ -100,8 +120,11 @@ final class Minimap {
         int height = originY + (int) ((y + 1) * scale) - py;
         // The colour drains from a room as it slips, which catches the eye.
         int wash = dark ? 256 : strength / 4 + (int) (110 * Numbers.ramp(map.ticksPale(index, tick), DRAINS_TICKS, 0));
-        int fill = map.doorway(index) && tile != Tile.OBSTACLE ? RgbMath.mix(PAPER, DOORWAY, dark ? 256 : strength)
-                : tile == Tile.SEALED ? HOME : dark && !tile.free() ? RgbMath.mix(WASH, INK, 70) : RgbMath.mix(PAPER, WASH, wash);
+        int fill = map.doorway(index) && tile != Tile.OBSTACLE
+                ? RgbMath.mix(PAPER, DOORWAY, dark ? 256 : strength)
+                : tile == Tile.SEALED
+                        ? HOME
+                        : dark && !tile.free() ? RgbMath.mix(WASH, INK, 70) : RgbMath.mix(PAPER, WASH, wash);
         picture.fill(px, py, width, height, fill);
         int pen = RgbMath.mix(PAPER, INK, strength);
         int nib = dark && scale >= 5 * unit ? 2 * unit : unit;
@@ -127,9 +150,16 @@ final class Minimap {
         int y = originY + (int) (cells.y() * scale);
         int width = (int) (cells.width() * scale);
         int height = (int) (cells.height() * scale);
-        picture.fill(x, y, width, height, RgbMath.mix(IMAGINED, DOORWAY, (int) (50 + 50 * Math.sin(Ticks.seconds(tick) * 3))));
+        picture.fill(x, y, width, height, RgbMath.mix(IMAGINED, DOORWAY, (int)
+                (50 + 50 * Math.sin(Ticks.seconds(tick) * 3))));
         int beyond = (int) scale / 2 + 6 * unit;
-        picture.badge(SHUT_EYE, x + width / 2 + face.through().dx() * beyond, y + height / 2 + face.through().dy() * (beyond - 2 * unit), unit, IMAGINED, PAPER);
+        picture.badge(
+                SHUT_EYE,
+                x + width / 2 + face.through().dx() * beyond,
+                y + height / 2 + face.through().dy() * (beyond - 2 * unit),
+                unit,
+                IMAGINED,
+                PAPER);
     }
 
     void drawSymbol(Symbol symbol, int x, int y) {
@@ -197,14 +227,23 @@ final class Minimap {
     /** Rules the edge, and writes the text that has been set in the corner. */
     void finish(TextLayout note) {
         if (note.width() > 0) {
-            picture.fill(left, top + down - note.height() - 4 * unit, note.width() + 5 * unit, note.height() + 4 * unit, INK);
+            picture.fill(
+                    left,
+                    top + down - note.height() - 4 * unit,
+                    note.width() + 5 * unit,
+                    note.height() + 4 * unit,
+                    INK);
             note.draw(left + 3 * unit, top + down - note.height() - 2 * unit, PAPER);
         }
         picture.outline(left, top, across, down, unit, EDGE);
         picture.unclip();
     }
 
-    private double screenX(Point at) { return originX + at.x() * scale; }
+    private double screenX(Point at) {
+        return originX + at.x() * scale;
+    }
 
-    private double screenY(Point at) { return originY + at.y() * scale; }
+    private double screenY(Point at) {
+        return originY + at.y() * scale;
+    }
 }

@@ -18,12 +18,62 @@ final class SoundMarks {
     /** Marks closer together than this stand one inside the other. */
     private static final double CROWDED_DEGREES = 14;
 
-    private static final String[] FIGURE = {"...###...", "...###...", "....#....", "..#####..", ".#.###.#.", "#..###..#", "#...#...#", "#..#.#..#", "...#.#...", "...#.#...", "..##.##.."};
-    private static final String[] FIGURE_GONE = {"...#.#...", "....#....", ".........", "..#.#.#..", ".#.....#.", "....#....", "#.......#", "...#.#...", ".........", "...#.#...", "........."};
-    private static final String[] BOLT = {"...###.", "..###..", ".###...", "#######", "...###.", "..###..", "..##...", ".##....", ".#....."};
-    private static final String[] HOUSE = {".....#.....", "....###.##.", "...#######.", "..########.", ".#########.", "###########", ".#########.", ".###...###.", ".###...###.", ".###...###."};
-    private static final String[] DOOR = {"#######", "#######", "#######", "#######", "####..#", "####..#", "#######", "#######", "#######", "#######", "#######"};
-    private static final String[] SPEECH = {".#########.", "###########", "###########", "##.##.##.##", "###########", ".#########.", "..###......", "..##.......", "..#........"};
+    private static final String[] FIGURE = {
+        "...###...",
+        "...###...",
+        "....#....",
+        "..#####..",
+        ".#.###.#.",
+        "#..###..#",
+        "#...#...#",
+        "#..#.#..#",
+        "...#.#...",
+        "...#.#...",
+        "..##.##.."
+    };
+    private static final String[] FIGURE_GONE = {
+        "...#.#...",
+        "....#....",
+        ".........",
+        "..#.#.#..",
+        ".#.....#.",
+        "....#....",
+        "#.......#",
+        "...#.#...",
+        ".........",
+        "...#.#...",
+        "........."
+    };
+    private static final String[] BOLT = {
+        "...###.", "..###..", ".###...", "#######", "...###.", "..###..", "..##...", ".##....", ".#....."
+    };
+    private static final String[] HOUSE = {
+        ".....#.....",
+        "....###.##.",
+        "...#######.",
+        "..########.",
+        ".#########.",
+        "###########",
+        ".#########.",
+        ".###...###.",
+        ".###...###.",
+        ".###...###."
+    };
+    private static final String[] DOOR = {
+        "#######", "#######", "#######", "#######", "####..#", "####..#", "#######", "#######", "#######", "#######",
+        "#######"
+    };
+    private static final String[] SPEECH = {
+        ".#########.",
+        "###########",
+        "###########",
+        "##.##.##.##",
+        "###########",
+        ".#########.",
+        "..###......",
+        "..##.......",
+        "..#........"
+    };
 
     private final Picture picture;
     private final int unit;
@@ -38,22 +88,34 @@ final class SoundMarks {
         boolean blind = world.eyes().shut();
         if (blind) {
             double stride = world.player().walked() / Player.STRIDE % 1;
-            picture.arc(picture.width / 2.0, picture.height + 20 * unit, (20 + RIPPLE_POINTS * stride) * unit, 180, 180, unit, faded(0x787060, stride));
+            picture.arc(
+                    picture.width / 2.0,
+                    picture.height + 20 * unit,
+                    (20 + RIPPLE_POINTS * stride) * unit,
+                    180,
+                    180,
+                    unit,
+                    faded(0x787060, stride));
         }
         for (int i = captions.size() - 1; i >= 0; i--) {
             Caption caption = captions.get(i);
             double turn = turnTo(caption, world);
             double inward = (13 + 17 * crowding(captions, i, world) + (caption.mark() == Mark.ALARM ? 7 : 0)) * unit;
             double across = Math.sin(Math.toRadians(turn)) * (picture.width * 0.41 - inward);
-double up = Math.cos(Math.toRadians(turn)) * (picture.height / 2.0 - inward - 4 * unit);
-// The ring is dented where it would cross the map.
-double corner = (MapPanel.CORNER_POINTS + 5) * unit + inward;
-double dent = across > 0 && up > 0 ? Math.min(1, Math.max((picture.width / 2.0 - corner) / across, (picture.height / 2.0 - corner) / up)) : 1;
-int x = (int) (picture.width / 2.0 + across * dent);
-int y = (int) (picture.height / 2.0 - up * dent);
+            double up = Math.cos(Math.toRadians(turn)) * (picture.height / 2.0 - inward - 4 * unit);
+            // The ring is dented where it would cross the map.
+            double corner = (MapPanel.CORNER_POINTS + 5) * unit + inward;
+            double dent = across > 0 && up > 0
+                    ? Math.min(
+                            1, Math.max((picture.width / 2.0 - corner) / across, (picture.height / 2.0 - corner) / up))
+                    : 1;
+            int x = (int) (picture.width / 2.0 + across * dent);
+            int y = (int) (picture.height / 2.0 - up * dent);
             int colour = colourOf(caption.mark());
             for (int ripple = 0; ripple < RIPPLES && blind; ripple++) {
-                double spread = (Ticks.seconds(world.tick()) * (caption.mark() == Mark.ALARM ? 0.8 : 0.45) + ripple / (double) RIPPLES) % 1;
+                double spread = (Ticks.seconds(world.tick()) * (caption.mark() == Mark.ALARM ? 0.8 : 0.45)
+                                + ripple / (double) RIPPLES)
+                        % 1;
                 picture.arc(x, y, (10 + RIPPLE_POINTS * spread) * unit, 0, 360, unit, faded(colour, spread));
             }
             if (style.of(i) == CaptionStyle.MARKS) {
@@ -64,7 +126,13 @@ int y = (int) (picture.height / 2.0 - up * dent);
 
     private void mark(Caption caption, int x, int y, double turn, int colour) {
         int scale = caption.mark() == Mark.ALARM ? 2 * unit : unit;
-        picture.badge(shapeOf(caption.mark()), x, y, scale, caption.throughWall() ? RgbMath.dim(colour, 170) : colour, Hud.DARK);
+        picture.badge(
+                shapeOf(caption.mark()),
+                x,
+                y,
+                scale,
+                caption.throughWall() ? RgbMath.dim(colour, 170) : colour,
+                Hud.DARK);
         // Waves on its outer side say that it is a sound, and which way it lies.
         for (int wave = 0; wave < (caption.throughWall() ? 1 : 2) && caption.pointed(); wave++) {
             picture.arc(x + unit, y + unit, 9 * scale + 3 * wave * unit, turn - 125, 70, unit, Hud.DARK);
@@ -84,7 +152,10 @@ int y = (int) (picture.height / 2.0 - up * dent);
     private static int crowding(List<Caption> captions, int index, WorldView world) {
         int near = 0;
         for (int i = 0; i < index; i++) {
-            near += Math.abs(Angles.turn(turnTo(captions.get(i), world), turnTo(captions.get(index), world))) < CROWDED_DEGREES ? (captions.get(i).mark() == Mark.ALARM ? 2 : 1) : 0;
+            near += Math.abs(Angles.turn(turnTo(captions.get(i), world), turnTo(captions.get(index), world)))
+                            < CROWDED_DEGREES
+                    ? (captions.get(i).mark() == Mark.ALARM ? 2 : 1)
+                    : 0;
         }
         return near;
     }

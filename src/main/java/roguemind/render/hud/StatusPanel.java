@@ -16,9 +16,42 @@ final class StatusPanel {
     private static final String[] HEART_GONE = {".#.#.", "#.#.#", "#...#", ".#.#.", "..#.."};
 
     // A key that is missing, carried or used has a shape of its own as well as a colour.
-    private static final String[] MISSING = { "..#####..", ".#.....#.", ".#.....#.", ".#.....#.", "#########", "####.####", "####.####", "####.####", "#########", "#########" };
-    private static final String[] CARRIED = { "...###...", "..#...#..", "..#...#..", "..#...#..", "...###...", "....#....", "....#....", "....###..", "....#....", "....###.." };
-    private static final String[] USED = { "......####.", ".....#....#", ".....#....#", ".....#.....", "#######....", "#######....", "#######....", "#######....", "#######....", "#######...." };
+    private static final String[] MISSING = {
+        "..#####..",
+        ".#.....#.",
+        ".#.....#.",
+        ".#.....#.",
+        "#########",
+        "####.####",
+        "####.####",
+        "####.####",
+        "#########",
+        "#########"
+    };
+    private static final String[] CARRIED = {
+        "...###...",
+        "..#...#..",
+        "..#...#..",
+        "..#...#..",
+        "...###...",
+        "....#....",
+        "....#....",
+        "....###..",
+        "....#....",
+        "....###.."
+    };
+    private static final String[] USED = {
+        "......####.",
+        ".....#....#",
+        ".....#....#",
+        ".....#.....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######....",
+        "#######...."
+    };
 
     private final Picture picture;
     private final int unit;
@@ -32,7 +65,11 @@ final class StatusPanel {
         DoorKeys keys = world.keys();
         picture.tint(6 * unit, 6 * unit, 47 * unit, 24 * unit, Hud.DARK, 130);
         for (int i = 0; i < DoorKeys.COUNT; i++) {
-            picture.stamp(i < keys.locksOpen() ? USED : i < keys.found() ? CARRIED : MISSING, (11 + 14 * i) * unit, 9 * unit, unit,
+            picture.stamp(
+                    i < keys.locksOpen() ? USED : i < keys.found() ? CARRIED : MISSING,
+                    (11 + 14 * i) * unit,
+                    9 * unit,
+                    unit,
                     i < keys.locksOpen() ? Hud.CREAM : i < keys.found() ? GOLD : DULL);
         }
         for (int i = 0; i < Memories.COUNT; i++) {
@@ -49,7 +86,13 @@ final class StatusPanel {
         if (world.capture().count() > 0) {
             picture.tint(54 * unit, 6 * unit, (6 + 9 * chances) * unit, 15 * unit, Hud.DARK, 130);
             for (int i = 0; i < chances; i++) {
-                picture.outline((58 + 9 * i) * unit, 10 * unit, 7 * unit, 7 * unit, (i < chances - world.capture().count() ? 4 : 1) * unit, Hud.CREAM);
+                picture.outline(
+                        (58 + 9 * i) * unit,
+                        10 * unit,
+                        7 * unit,
+                        7 * unit,
+                        (i < chances - world.capture().count() ? 4 : 1) * unit,
+                        Hud.CREAM);
             }
         }
     }
@@ -61,9 +104,24 @@ final class StatusPanel {
         int carried = inventory.slots().size();
         for (int i = 0; i < carried && carried > 1; i++) {
             picture.fill(right - (7 * (carried - i) + 1) * unit, top - unit, 7 * unit, 7 * unit, Hud.DARK);
-            picture.outline(right - 7 * (carried - i) * unit, top, 5 * unit, 5 * unit, (i == inventory.inHand() ? 3 : 1) * unit, Hud.CREAM);
+            picture.outline(
+                    right - 7 * (carried - i) * unit,
+                    top,
+                    5 * unit,
+                    5 * unit,
+                    (i == inventory.inHand() ? 3 : 1) * unit,
+                    Hud.CREAM);
         }
-        for (int i = 0; carried > 0 && i < Math.min(10, inventory.slots().get(inventory.inHand()).uses()); i++) {
+        for (int i = 0;
+                carried > 0
+                        && i
+                                < Math.min(
+                                        10,
+                                        inventory
+                                                .slots()
+                                                .get(inventory.inHand())
+                                                .uses());
+                i++) {
             picture.fill(right - (4 * i + 5) * unit, top - 12 * unit, 4 * unit, 9 * unit, Hud.DARK);
             picture.fill(right - (4 * i + 4) * unit, top - 11 * unit, 2 * unit, 7 * unit, Hud.CREAM);
         }

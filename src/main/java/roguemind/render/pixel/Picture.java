@@ -130,33 +130,42 @@ public final class Picture {
     }
 
     /** A small drawing, in which {@code #} is the colour and any other character is left alone. */
-public void stamp(String[] drawing, int left, int top, int scale, int colour) {
-  for (int row = 0; row < drawing.length; row++) { for (int column = 0; column < drawing[row].length(); column++) {
-    if (drawing[row].charAt(column) == '#') { dot(left + column * scale, top + row * scale, scale, colour); } } }
-}
+    public void stamp(String[] drawing, int left, int top, int scale, int colour) {
+        for (int row = 0; row < drawing.length; row++) {
+            for (int column = 0; column < drawing[row].length(); column++) {
+                if (drawing[row].charAt(column) == '#') {
+                    dot(left + column * scale, top + row * scale, scale, colour);
+                }
+            }
+        }
+    }
 
-/** As {@link #stamp}, about its middle, and edged so that it shows on anything. */
-public void badge(String[] drawing, int x, int y, int scale, int colour, int edge) {
-  int left = x - drawing[0].length() * scale / 2;
-  int top = y - drawing.length * scale / 2;
-  for (int near = 0; near < 9; near++) { stamp(drawing, left + (near % 3 - 1) * unit(), top + (near / 3 - 1) * unit(), scale, edge); }
-  stamp(drawing, left, top, scale, colour);
-}
+    /** As {@link #stamp}, about its middle, and edged so that it shows on anything. */
+    public void badge(String[] drawing, int x, int y, int scale, int colour, int edge) {
+        int left = x - drawing[0].length() * scale / 2;
+        int top = y - drawing.length * scale / 2;
+        for (int near = 0; near < 9; near++) {
+            stamp(drawing, left + (near % 3 - 1) * unit(), top + (near / 3 - 1) * unit(), scale, edge);
+        }
+        stamp(drawing, left, top, scale, colour);
+    }
 
-/** Part of a circle. At 0 degrees it is to the right of its middle, and at 90 below. */
-public void arc(double x, double y, double radius, double fromDegrees, double degrees, int thickness, int colour) {
-  int steps = 1 + (int) (radius * Math.toRadians(degrees));
-  double turnCos = Math.cos(Math.toRadians(degrees) / steps);
-  double turnSin = Math.sin(Math.toRadians(degrees) / steps);
-  double dx = radius * Math.cos(Math.toRadians(fromDegrees));
-  double dy = radius * Math.sin(Math.toRadians(fromDegrees));
-  for (int i = 0; i <= steps; i++) {
-    dot((int) (x + dx), (int) (y + dy), thickness, colour);
-    double turned = dx * turnCos - dy * turnSin; dy = dx * turnSin + dy * turnCos; dx = turned;
-  }
-}
+    /** Part of a circle. At 0 degrees it is to the right of its middle, and at 90 below. */
+    public void arc(double x, double y, double radius, double fromDegrees, double degrees, int thickness, int colour) {
+        int steps = 1 + (int) (radius * Math.toRadians(degrees));
+        double turnCos = Math.cos(Math.toRadians(degrees) / steps);
+        double turnSin = Math.sin(Math.toRadians(degrees) / steps);
+        double dx = radius * Math.cos(Math.toRadians(fromDegrees));
+        double dy = radius * Math.sin(Math.toRadians(fromDegrees));
+        for (int i = 0; i <= steps; i++) {
+            dot((int) (x + dx), (int) (y + dy), thickness, colour);
+            double turned = dx * turnCos - dy * turnSin;
+            dy = dx * turnSin + dy * turnCos;
+            dx = turned;
+        }
+    }
 
-/** An arrow with a shaft, seven points square, in one of eight directions clockwise from up. */
+    /** An arrow with a shaft, seven points square, in one of eight directions clockwise from up. */
     public void pointer(int left, int top, int eighths, int scale, int colour) {
         String[] drawing = eighths % 2 == 0 ? POINTER_UP : POINTER_UP_RIGHT;
         for (int i = 0; i < 49; i++) {

@@ -57,7 +57,13 @@ final class AfterimagePainter {
 
     private void paintColumn(RememberedRoom room, int x) {
         behindProps[x] = 0;
-        if (!ray.cast(room, camera.x, camera.y, camera.rayX + x * camera.rayStepX, camera.rayY + x * camera.rayStepY, 1 / frame.occlusion.wall[x] - LEAST_DEPTH)) {
+        if (!ray.cast(
+                room,
+                camera.x,
+                camera.y,
+                camera.rayX + x * camera.rayStepX,
+                camera.rayY + x * camera.rayStepY,
+                1 / frame.occlusion.wall[x] - LEAST_DEPTH)) {
             occlusion.wall[x] = (float) Occlusion.NEAREST;
             return;
         }

@@ -43,16 +43,25 @@ final class BoxPainter {
     private int frontShade;
     private boolean near;
 
-/** The number for the next face, or 0 to paint in colour. */
-private int face;
+    /** The number for the next face, or 0 to paint in colour. */
+    private int face;
 
-    BoxPainter(Frame frame) { this(frame, frame.picture.pixels, frame.occlusion); }
+    BoxPainter(Frame frame) {
+        this(frame, frame.picture.pixels, frame.occlusion);
+    }
 
-/** Paints somewhere other than the frame's picture. */
-BoxPainter(Frame frame, int[] pixels, Occlusion occlusion) { this.frame = frame; camera = frame.camera; this.occlusion = occlusion; this.pixels = pixels; }
+    /** Paints somewhere other than the frame's picture. */
+    BoxPainter(Frame frame, int[] pixels, Occlusion occlusion) {
+        this.frame = frame;
+        camera = frame.camera;
+        this.occlusion = occlusion;
+        this.pixels = pixels;
+    }
 
-/** From here on, each face is filled with a number of its own in place of a colour, counting on from this. */
-void numberFacesFrom(int first) { face = first; }
+    /** From here on, each face is filled with a number of its own in place of a colour, counting on from this. */
+    void numberFacesFrom(int first) {
+        face = first;
+    }
 
     void limitTo(int left, int right) {
         stripLeft = left;
@@ -171,8 +180,13 @@ void numberFacesFrom(int first) { face = first; }
         int across = RgbMath.dim(base, matt ? acrossShade : 236);
         int front = RgbMath.dim(base, matt ? frontShade : 256);
         int flat = matt && camera.z < low ? RgbMath.dim(base, 140) : base;
-        if (face > 0) { haze = 0; across = face++; front = face++; flat = face++; }
-double toLeft = 1 / (box.x0() - eyeX);
+        if (face > 0) {
+            haze = 0;
+            across = face++;
+            front = face++;
+            flat = face++;
+        }
+        double toLeft = 1 / (box.x0() - eyeX);
         double toRight = 1 / (box.x1() - eyeX);
         double toBack = 1 / (box.y0() - eyeY);
         double toFront = 1 / (box.y1() - eyeY);

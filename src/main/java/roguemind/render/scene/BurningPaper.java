@@ -15,6 +15,7 @@ final class BurningPaper {
     static final int CEILING = 1;
     /** Even, so that a wall's number still says which way it runs. */
     static final int FIRST_WALL = 2;
+
     static final int FIRST_PROP = 1 << 16;
 
     private static final int PAPER = 0xE4DCC4;
@@ -48,7 +49,9 @@ final class BurningPaper {
             for (int i = 0; i < FUEL.length; i++) {
                 float x = (i & (SIDE - 1)) / (float) SIDE;
                 float y = (i >> 8) / (float) SIDE;
-                double noise = 0.55 * Noise.smooth(5 * x, 5 * y, 5, 5, 0) + 0.3 * Noise.smooth(14 * x, 14 * y, 14, 14, 40) + 0.15 * Noise.smooth(40 * x, 40 * y, 40, 40, 90);
+                double noise = 0.55 * Noise.smooth(5 * x, 5 * y, 5, 5, 0)
+                        + 0.3 * Noise.smooth(14 * x, 14 * y, 14, 14, 40)
+                        + 0.15 * Noise.smooth(40 * x, 40 * y, 40, 40, 90);
                 FUEL[i] = (byte) (BLOTCHES * (0.5 + 0.5 * noise));
             }
         }
@@ -57,7 +60,8 @@ final class BurningPaper {
     private final Camera camera;
     private final int[] pixels;
     private final int thickness;
-    // For each column: its fuel, and where it reads the grain. Both go by compass, so the holes stay put as the player turns.
+    // For each column: its fuel, and where it reads the grain. Both go by compass, so the holes stay put as the player
+    // turns.
     private final int[] columnFuel;
     private final int[] columnGrain;
 
@@ -88,8 +92,11 @@ final class BurningPaper {
         broken = (float) (2 * Numbers.ramp(age, 0, Afterimage.BURNS_TICKS * 1.3) - 1);
         int burnt = (int) ((BLOTCHES + ACROSS + UP) * Numbers.ramp(age, 0, Afterimage.PAPER_TICKS)) - SCORCHED;
         for (int x = 0; x < camera.width; x++) {
-            double heading = Math.toDegrees(Math.atan2(camera.rayY + x * camera.rayStepY, camera.rayX + x * camera.rayStepX));
-            columnFuel[x] = (int) (ACROSS * Math.min(1, Math.abs(Angles.turn(image.heading(), heading)) / ACROSS_DEGREES)) - burnt;
+            double heading =
+                    Math.toDegrees(Math.atan2(camera.rayY + x * camera.rayStepY, camera.rayX + x * camera.rayStepX));
+            columnFuel[x] =
+                    (int) (ACROSS * Math.min(1, Math.abs(Angles.turn(image.heading(), heading)) / ACROSS_DEGREES))
+                            - burnt;
             columnGrain[x] = (int) ((heading + 360) * 7 * SIDE / 360) & (SIDE - 1);
         }
         for (int y = 0; y < camera.height; y++) {
@@ -104,7 +111,8 @@ final class BurningPaper {
         int below = y + thickness < camera.height ? thickness * camera.width : 0;
         for (int x = 0, at = y * camera.width; x < camera.width; x++, at++) {
             int surface = surfaces[at];
-            boolean line = surface != surfaces[at + below] || (x + thickness < camera.width && surface != surfaces[at + thickness]);
+            boolean line = surface != surfaces[at + below]
+                    || (x + thickness < camera.width && surface != surfaces[at + thickness]);
             if (line || surface != NOTHING) {
                 int fuel = Grain.FUEL[rowGrain + columnGrain[x]] + columnFuel[x] + rowFuel;
                 if (line) {
@@ -120,18 +128,30 @@ final class BurningPaper {
         if (fuel > SCORCHED / 2) {
             return RgbMath.mix(under, INK, inkOpacity);
         }
-        return Noise.at(x / (4 * thickness), y / (4 * thickness)) > broken ? RgbMath.mix(under, RED, redOpacity) : under;
+        return Noise.at(x / (4 * thickness), y / (4 * thickness)) > broken
+                ? RgbMath.mix(under, RED, redOpacity)
+                : under;
     }
 
     private int paper(int under, int fuel, int surface, int diagonal) {
-        int colour = surface >= FIRST_PROP ? PAPER
-                : surface == CEILING ? SHADED_PAPER
-                : (surface & 1) == 1 ? PAPER : diagonal % (5 * thickness) < thickness ? RgbMath.mix(SHADED_PAPER, HATCHING, 110) : SHADED_PAPER;
+        int colour = surface >= FIRST_PROP
+                ? PAPER
+                : surface == CEILING
+                        ? SHADED_PAPER
+                        : (surface & 1) == 1
+                                ? PAPER
+                                : diagonal % (5 * thickness) < thickness
+                                        ? RgbMath.mix(SHADED_PAPER, HATCHING, 110)
+                                        : SHADED_PAPER;
         int amount = surface >= FIRST_PROP ? propOpacity : opacity;
         if (fuel >= SCORCHED) {
             return RgbMath.mix(under, colour, amount);
         }
-        return gentle ? RgbMath.mix(under, colour, amount * fuel / SCORCHED)
-                : RgbMath.mix(under, fuel <= GLOWING ? EMBER : RgbMath.mix(SCORCH, colour, 256 * (fuel - GLOWING) / SCORCHED), amount);
+        return gentle
+                ? RgbMath.mix(under, colour, amount * fuel / SCORCHED)
+                : RgbMath.mix(
+                        under,
+                        fuel <= GLOWING ? EMBER : RgbMath.mix(SCORCH, colour, 256 * (fuel - GLOWING) / SCORCHED),
+                        amount);
     }
 }

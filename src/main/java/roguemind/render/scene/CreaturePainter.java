@@ -36,9 +36,13 @@ final class CreaturePainter {
         smear = new LimbPainter(frame);
     }
 
-    void paint(WorldView world, int left, int right) { if (world.creatureHere() && !world.playerCaught()) { paint(world.creature(), world.tick(), left, right); } }
+    void paint(WorldView world, int left, int right) {
+        if (world.creatureHere() && !world.playerCaught()) {
+            paint(world.creature(), world.tick(), left, right);
+        }
+    }
 
-void paint(Creature creature, int tick, int left, int right) {
+    void paint(Creature creature, int tick, int left, int right) {
         x = creature.pose().at().x();
         y = creature.pose().at().y();
         double depth = camera.depth(x, y);

@@ -40,16 +40,20 @@ final class Darkroom {
     void develop(WorldView world) {
         if (world.prints() != prints) {
             pictures = world.prints().stream()
-                    .map(print -> prints.contains(print) ? pictures.get(prints.indexOf(print)) : develop(print, world.grid().bounds()))
+                    .map(print -> prints.contains(print)
+                            ? pictures.get(prints.indexOf(print))
+                            : develop(print, world.grid().bounds()))
                     .toList();
             prints = world.prints();
         }
     }
 
     /** The picture that hangs at a place. A photograph from a save that kept none has faded to nothing. */
-    @Nullable Picture at(Place place) {
+    @Nullable
+    Picture at(Place place) {
         for (int i = 0; i < prints.size(); i++) {
-            if (prints.get(i).place().floor() == place.floor() && prints.get(i).place().at().distanceTo(place.at()) == 0) {
+            if (prints.get(i).place().floor() == place.floor()
+                    && prints.get(i).place().at().distanceTo(place.at()) == 0) {
                 return pictures.get(i);
             }
         }
@@ -65,15 +69,21 @@ final class Darkroom {
         frame.occlusion.beginFrame();
         Raycaster raycaster = new Raycaster(frame, 0, WIDTH);
         raycaster.paint();
-        new PropPainter(frame).paintFurniture(raycaster.leaves(), Lists.without(print.doorways(), Doorway::passable), 0, WIDTH);
-        print.creature().ifPresent(creature -> new CreaturePainter(frame).paint(new Creature(creature), print.takenAt(), 0, WIDTH));
-        print.glow().ifPresent(heading -> glow(frame.picture, Angles.turn(print.pose().heading(), heading)));
+        new PropPainter(frame)
+                .paintFurniture(raycaster.leaves(), Lists.without(print.doorways(), Doorway::passable), 0, WIDTH);
+        print.creature()
+                .ifPresent(creature ->
+                        new CreaturePainter(frame).paint(new Creature(creature), print.takenAt(), 0, WIDTH));
+        print.glow()
+                .ifPresent(
+                        heading -> glow(frame.picture, Angles.turn(print.pose().heading(), heading)));
         return frame.picture;
     }
 
     /** Light leaks in where a key's room lies: from the edge if that is out of the picture, and from below if it is behind. */
     private static void glow(Picture picture, double turn) {
-        double middleX = WIDTH * (0.5 + Numbers.clamp(turn / FIELD_OF_VIEW, -0.5, 0.5) * Numbers.ramp(Math.abs(turn), 180, 110));
+        double middleX =
+                WIDTH * (0.5 + Numbers.clamp(turn / FIELD_OF_VIEW, -0.5, 0.5) * Numbers.ramp(Math.abs(turn), 180, 110));
         double middleY = HEIGHT * (0.5 + 0.5 * Numbers.ramp(Math.abs(turn), 90, 150));
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {

@@ -41,18 +41,23 @@ final class Fog {
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
         ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
-dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
-seconds = Ticks.seconds(world.tick());
-power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
-flicker = options.flicker() ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0)) : 220;
-fog = RgbMath.dim(fog, RgbMath.amount(power));
-}
+        dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
+        seconds = Ticks.seconds(world.tick());
+        power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
+        flicker = options.flicker()
+                ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0))
+                : 220;
+        fog = RgbMath.dim(fog, RgbMath.amount(power));
+    }
 
-/** Moves a share of the way toward a theme's fog. */
-void ease(Theme theme, double share) { int wanted = theme.fog(); red += (RgbMath.red(wanted) - red) * share;
+    /** Moves a share of the way toward a theme's fog. */
+    void ease(Theme theme, double share) {
+        int wanted = theme.fog();
+        red += (RgbMath.red(wanted) - red) * share;
         green += (RgbMath.green(wanted) - green) * share;
         blue += (RgbMath.blue(wanted) - blue) * share;
-        thickness += (1 / theme.fogMetres() - thickness) * share; fog = RgbMath.of(red, green, blue);
+        thickness += (1 / theme.fogMetres() - thickness) * share;
+        fog = RgbMath.of(red, green, blue);
     }
 
     /** How much of a surface shows through the fog, from 0 to 256. */

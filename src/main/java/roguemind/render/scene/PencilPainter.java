@@ -19,11 +19,12 @@ final class PencilPainter {
     private static final int BRICK = 0xD06040;
     private static final int IMAGINED = 0xD078F0;
     private static final double HATCH_METRES = 0.16;
-    
+
     /** From here, the whole of a doorway is in the picture. */
-private static final double WHOLE_METRES = 3.2;
-private static final int CROSS_POINTS = 30;
-private static final double IMAGINED_METRES = 9;
+    private static final double WHOLE_METRES = 3.2;
+
+    private static final int CROSS_POINTS = 30;
+    private static final double IMAGINED_METRES = 9;
 
     private final Camera camera;
     private final Picture picture;
@@ -43,15 +44,26 @@ private static final double IMAGINED_METRES = 9;
         double closure = world.eyes().closure();
         List<FalseDoorway> lies = world.floor().map().falseDoorways();
         for (int i = 0; i < lies.size() && world.eyes().shut(); i++) {
-            WallFace face = lies.get(i).face(); if (face.cells().distanceTo(world.player().pose().at()) < IMAGINED_METRES) { doorway(middleX(face), middleY(face), face.through(), IMAGINED, 1, 0); }
+            WallFace face = lies.get(i).face();
+            if (face.cells().distanceTo(world.player().pose().at()) < IMAGINED_METRES) {
+                doorway(middleX(face), middleY(face), face.through(), IMAGINED, 1, 0);
+            }
         }
         Aim aim = world.aim();
         if (aim != null && aim.way().isPresent()) {
             WallFace face = aim.way().get().face();
-// From inside a doorway the way is edge on, so it is drawn on the jamb.
-boolean edgeOn = ahead(middleX(face), middleY(face), face.through()) < 0.1 || camera.forwardX * face.through().dx() + camera.forwardY * face.through().dy() < 0.2;
-doorway(edgeOn ? aim.spot().x() : middleX(face), edgeOn ? aim.spot().y() : middleY(face), edgeOn ? aim.through() : face.through(),
-  RgbMath.mix(GRAPHITE, LIGHT, RgbMath.amount(Numbers.ramp(closure, 0.45, 0.75))), world.eyes().forgetting(), WHOLE_METRES * closure);
+            // From inside a doorway the way is edge on, so it is drawn on the jamb.
+            boolean edgeOn = ahead(middleX(face), middleY(face), face.through()) < 0.1
+                    || camera.forwardX * face.through().dx()
+                                    + camera.forwardY * face.through().dy()
+                            < 0.2;
+            doorway(
+                    edgeOn ? aim.spot().x() : middleX(face),
+                    edgeOn ? aim.spot().y() : middleY(face),
+                    edgeOn ? aim.through() : face.through(),
+                    RgbMath.mix(GRAPHITE, LIGHT, RgbMath.amount(Numbers.ramp(closure, 0.45, 0.75))),
+                    world.eyes().forgetting(),
+                    WHOLE_METRES * closure);
         } else if (aim != null) {
             refusal(aim);
         }
@@ -59,9 +71,10 @@ doorway(edgeOn ? aim.spot().x() : middleX(face), edgeOn ? aim.spot().y() : middl
 
     /** Its hatching rises as the wall gives. One that is nearer than some metres is pushed back, so that its shape shows. */
     private void doorway(double atX, double atY, Side through, int colour, double progress, double nearest) {
-double back = Math.max(0, nearest - Math.max(ahead(atX, atY, through), camera.depth(atX, atY)));
-double middleX = atX + back * camera.forwardX; double middleY = atY + back * camera.forwardY;
-int faint = RgbMath.dim(colour, progress < 1 ? 130 : 210);
+        double back = Math.max(0, nearest - Math.max(ahead(atX, atY, through), camera.depth(atX, atY)));
+        double middleX = atX + back * camera.forwardX;
+        double middleY = atY + back * camera.forwardY;
+        int faint = RgbMath.dim(colour, progress < 1 ? 130 : 210);
         boolean within = false;
         for (int x = 0; x < camera.width; x++) {
             boolean was = within;
@@ -81,13 +94,22 @@ int faint = RgbMath.dim(colour, progress < 1 ? 130 : 210);
     }
 
     // As WallFace.middle, which allocates.
-private static double middleX(WallFace face) { return face.cells().x() + (face.cells().width() - face.through().dx()) / 2.0; }
+    private static double middleX(WallFace face) {
+        return face.cells().x() + (face.cells().width() - face.through().dx()) / 2.0;
+    }
 
-private static double middleY(WallFace face) { return face.cells().y() + (face.cells().height() - face.through().dy()) / 2.0; }
+    private static double middleY(WallFace face) {
+        return face.cells().y() + (face.cells().height() - face.through().dy()) / 2.0;
+    }
 
-private void jamb(int x, int colour) {
+    private void jamb(int x, int colour) {
         for (int y = camera.row(Doorway.HEIGHT + 0.1, nearness); y < camera.row(0, nearness); y++) {
-            picture.fill(x - unit + Math.round(1.4f * unit * Noise.smooth(y * 0.05f / unit, 0, 1000, 1, 0)), y, 2 * unit, 1, colour);
+            picture.fill(
+                    x - unit + Math.round(1.4f * unit * Noise.smooth(y * 0.05f / unit, 0, 1000, 1, 0)),
+                    y,
+                    2 * unit,
+                    1,
+                    colour);
         }
     }
 
@@ -100,7 +122,13 @@ private void jamb(int x, int colour) {
         for (int row = -3; row < 3 && aim.brick(); row++) {
             int bricks = 3 + (row & 1);
             for (int brick = 0; brick < bricks; brick++) {
-                picture.outline(x + (2 * brick - bricks) * course, y + row * course, 2 * course + unit, course + unit, unit, RgbMath.dim(BRICK, 170));
+                picture.outline(
+                        x + (2 * brick - bricks) * course,
+                        y + row * course,
+                        2 * course + unit,
+                        course + unit,
+                        unit,
+                        RgbMath.dim(BRICK, 170));
             }
         }
         picture.line(x - size, y - size, x + size, y + size, 3 * unit, BRICK);
@@ -116,9 +144,11 @@ private void jamb(int x, int colour) {
         return ahead > 0 && nearness > 0;
     }
 
-    private double ahead(double x, double y, Side through) { return (x - camera.x) * through.dx() + (y - camera.y) * through.dy(); }
+    private double ahead(double x, double y, Side through) {
+        return (x - camera.x) * through.dx() + (y - camera.y) * through.dy();
+    }
 
-/** Off the picture it is not held to the edge, so that it is clipped. */
+    /** Off the picture it is not held to the edge, so that it is clipped. */
     private int row(double metresUp) {
         return (int) (camera.horizon + (camera.z - metresUp) * camera.focal * nearness);
     }

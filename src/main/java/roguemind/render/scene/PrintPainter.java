@@ -32,7 +32,9 @@ final class PrintPainter {
     }
 
     private static int ageOfNewest(WorldView world) {
-        return world.prints().isEmpty() ? Print.IN_HAND_TICKS : world.tick() - world.prints().get(world.prints().size() - 1).takenAt();
+        return world.prints().isEmpty()
+                ? Print.IN_HAND_TICKS
+                : world.tick() - world.prints().get(world.prints().size() - 1).takenAt();
     }
 
     void paintHanging(WorldView world) {
@@ -43,7 +45,13 @@ final class PrintPainter {
             if (places.get(i).floor() == world.player().floor() && depth > 0.3 && depth < Fog.FAR / 2) {
                 double scale = camera.focal / depth;
                 double up = Pickup.HOVER_HEIGHT + 0.3 + 0.03 * Math.sin(frame.fog.seconds * 2);
-                paint(darkroom.at(places.get(i)), camera.width / 2.0 + camera.aside(at.x(), at.y()) * scale, camera.horizon + (camera.z - up) * scale, METRES_WIDE * scale, 256, (float) (1 / depth));
+                paint(
+                        darkroom.at(places.get(i)),
+                        camera.width / 2.0 + camera.aside(at.x(), at.y()) * scale,
+                        camera.horizon + (camera.z - up) * scale,
+                        METRES_WIDE * scale,
+                        256,
+                        (float) (1 / depth));
             }
         }
     }
@@ -52,13 +60,21 @@ final class PrintPainter {
         int age = ageOfNewest(world);
         if (age < Print.IN_HAND_TICKS) {
             double width = CARD_WIDTH * camera.span / 480;
-            double raised = Math.min(Numbers.ramp(age, 0, 24), Numbers.ramp(age, Print.IN_HAND_TICKS, Print.IN_HAND_TICKS - 20));
-            paint(darkroom.at(world.prints().get(world.prints().size() - 1).place()), width * 0.65, camera.height - raised * (2 - raised) * width * 0.98, width, RgbMath.amount(Numbers.ramp(age, 20, 90)), 0);
+            double raised = Math.min(
+                    Numbers.ramp(age, 0, 24), Numbers.ramp(age, Print.IN_HAND_TICKS, Print.IN_HAND_TICKS - 20));
+            paint(
+                    darkroom.at(world.prints().get(world.prints().size() - 1).place()),
+                    width * 0.65,
+                    camera.height - raised * (2 - raised) * width * 0.98,
+                    width,
+                    RgbMath.amount(Numbers.ramp(age, 20, 90)),
+                    0);
         }
     }
 
     /** With a nearness of 0, it is in front of everything. */
-    private void paint(@Nullable Picture picture, double middle, double top, double width, int developed, float nearness) {
+    private void paint(
+            @Nullable Picture picture, double middle, double top, double width, int developed, float nearness) {
         double step = CARD_WIDTH / width;
         double left = middle - width / 2;
         for (int y = (int) Math.max(0, top); y < Math.min(camera.height, top + CARD_HEIGHT / step); y++) {
@@ -66,8 +82,14 @@ final class PrintPainter {
             for (int x = (int) Math.max(0, left); x < Math.min(camera.width, left + width); x++) {
                 int u = (int) ((x - left) * step) - BORDER;
                 if (nearness == 0 || frame.occlusion.shows(x, y, nearness)) {
-                    frame.picture.pixels[y * camera.width + x] = u < 0 || v < 0 || u >= Darkroom.WIDTH || v >= Darkroom.HEIGHT ? CARD
-                            : picture == null ? BLANK : RgbMath.mix(BLANK, picture.pixels[v * Darkroom.WIDTH + u], developed);
+                    frame.picture.pixels[y * camera.width + x] = u < 0
+                                    || v < 0
+                                    || u >= Darkroom.WIDTH
+                                    || v >= Darkroom.HEIGHT
+                            ? CARD
+                            : picture == null
+                                    ? BLANK
+                                    : RgbMath.mix(BLANK, picture.pixels[v * Darkroom.WIDTH + u], developed);
                 }
             }
         }

@@ -32,7 +32,7 @@ final class PropPainter {
     private final Prop key;
     private final Prop lock;
     private final Prop openLock;
-    
+
     private final Prop sill;
 
     PropPainter(Frame frame) {
@@ -42,23 +42,28 @@ final class PropPainter {
         key = props.get("key");
         lock = props.get("lock");
         openLock = props.get("open-lock");
-        
+
         sill = props.get("window-sill");
     }
 
     /** What is part of the building. */
-void paintFurniture(List<LeafSector> leaves, List<Doorway> windows, int left, int right) { boxes.limitTo(left, right);
+    void paintFurniture(List<LeafSector> leaves, List<Doorway> windows, int left, int right) {
+        boxes.limitTo(left, right);
         for (int i = 0; i < leaves.size(); i++) {
             List<Placement> props = leaves.get(i).props();
             for (int j = 0; j < props.size(); j++) {
                 paint(props.get(j));
             }
         }
-        
-        for (int i = 0; i < windows.size(); i++) {
-            paintWindow(windows.get(i)); } }
 
-void paint(WorldView world, List<LeafSector> leaves, int left, int right) { paintFurniture(leaves, world.floor().maze().windows(), left, right); int floor = world.player().floor();
+        for (int i = 0; i < windows.size(); i++) {
+            paintWindow(windows.get(i));
+        }
+    }
+
+    void paint(WorldView world, List<LeafSector> leaves, int left, int right) {
+        paintFurniture(leaves, world.floor().maze().windows(), left, right);
+        int floor = world.player().floor();
         for (int i = 0; i < world.keys().left().size(); i++) {
             hover(key, world.keys().left().get(i).place(), floor);
         }
@@ -66,7 +71,10 @@ void paint(WorldView world, List<LeafSector> leaves, int left, int right) { pain
             Pickup pickup = world.pickups().get(i);
             hover(propOf(pickup.item()), pickup.place(), floor);
         }
-        for (int i = 0; i < world.memories().lost().size(); i++) { Memories.Lost thing = world.memories().lost().get(i); hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor); }
+        for (int i = 0; i < world.memories().lost().size(); i++) {
+            Memories.Lost thing = world.memories().lost().get(i);
+            hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor);
+        }
         for (int i = 0; i < world.traces().all().size(); i++) {
             if (world.traces().all().get(i).floor() == floor) {
                 paint(world.traces().all().get(i).placement());
@@ -153,7 +161,9 @@ void paint(WorldView world, List<LeafSector> leaves, int left, int right) { pain
                         * (0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2));
         frame.occlusion.beginFrame();
         boxes.limitTo(0, camera.width);
-        Prop held = propOf(inventory.slots().get(inventory.inHand()).item()); boxes.paintLitFromHere(held,
+        Prop held = propOf(inventory.slots().get(inventory.inHand()).item());
+        boxes.paintLitFromHere(
+                held,
                 camera.x + ahead * camera.forwardX - aside * camera.forwardY,
                 camera.y + ahead * camera.forwardY + aside * camera.forwardX,
                 world.player().pose().heading() + (held.is(Prop.Trait.AIMED) ? -12 : 170),

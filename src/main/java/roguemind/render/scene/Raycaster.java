@@ -123,7 +123,8 @@ final class Raycaster {
             double nearness = 1 / Math.max(depth, 1e-3);
             top = closeCeiling(room, ceiling, nearness);
             boolean brick = grid.brick(index, crossedX ? strideX : strideY);
-if (grid.tile(index) == Tile.WALL) { paintWall(room, brick, depth, crossedX, finish(room, nearness));
+            if (grid.tile(index) == Tile.WALL) {
+                paintWall(room, brick, depth, crossedX, finish(room, nearness));
                 return;
             }
             floors.add(camera.height - camera.row(0, nearness), FlatSpans.floor(room.decor()));
@@ -186,7 +187,15 @@ if (grid.tile(index) == Tile.WALL) { paintWall(room, brick, depth, crossedX, fin
             int light = crossedX
                     ? RgbMath.dim(frame.light.upperAt(x + standoff, y), 222)
                     : frame.light.upperAt(x, y + standoff);
-            walls.paint(column, top, bottom, frame.textures.wall(room.decor().wall(), brick), crossedX ? y : x, depth, facing, light);
+            walls.paint(
+                    column,
+                    top,
+                    bottom,
+                    frame.textures.wall(room.decor().wall(), brick),
+                    crossedX ? y : x,
+                    depth,
+                    facing,
+                    light);
         }
         top = bottom;
     }
@@ -220,7 +229,9 @@ if (grid.tile(index) == Tile.WALL) { paintWall(room, brick, depth, crossedX, fin
         walls.paint(
                 column,
                 top,
-                finish(room, 1 / depth), frame.textures.wall(material, false), share,
+                finish(room, 1 / depth),
+                frame.textures.wall(material, false),
+                share,
                 depth,
                 facing,
                 frame.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));

@@ -19,7 +19,9 @@ public final class ScenePainter implements AutoCloseable {
 
     public ScenePainter(Picture picture, Content content, Textures textures, int threads) {
         frame = new Frame(picture, content, textures);
-        workers = new StripWorkers(IntStream.range(0, threads).mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads)).toList());
+        workers = new StripWorkers(IntStream.range(0, threads)
+                .mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads))
+                .toList());
         darkroom = new Darkroom(content, textures);
         prints = new PrintPainter(frame, darkroom);
         afterimage = new AfterimagePainter(frame);

@@ -18,13 +18,21 @@ public record ViewOptions(
         boolean grain,
         boolean flicker,
         boolean largeText,
-        boolean largeCaptions, boolean gentleAfterimage, CaptionStyle captions, List<KeyLabel> keyNames) {
+        boolean largeCaptions,
+        boolean gentleAfterimage,
+        CaptionStyle captions,
+        List<KeyLabel> keyNames) {
     public static final ViewOptions DEFAULT = new ViewOptions(
             86,
             1,
             false,
             false,
-            true, false, false, false, CaptionStyle.MARKS, List.of(
+            true,
+            false,
+            false,
+            false,
+            CaptionStyle.MARKS,
+            List.of(
                     new KeyLabel("move", "W A S D"),
                     new KeyLabel("sprint", "Shift"),
                     new KeyLabel("interact", "E"),
@@ -36,5 +44,17 @@ public record ViewOptions(
                     new KeyLabel("item-4", "4"),
                     new KeyLabel("map", "Tab")));
 
-public ViewOptions withCaptions(CaptionStyle style) { return new ViewOptions(fieldOfView, brightness, headBob, grain, flicker, largeText, largeCaptions, gentleAfterimage, style, keyNames); }
+    public ViewOptions withCaptions(CaptionStyle style) {
+        return new ViewOptions(
+                fieldOfView,
+                brightness,
+                headBob,
+                grain,
+                flicker,
+                largeText,
+                largeCaptions,
+                gentleAfterimage,
+                style,
+                keyNames);
+    }
 }

@@ -15,7 +15,7 @@ public final class TexturePainter {
 
     private static final int PLASTER = 0xC8BCA4;
 
-private TexturePainter() {}
+    private TexturePainter() {}
 
     /** The colours of a material, column by column from the floor up. Its shading repeats every two metres of height. */
     static int[] of(Material material, int height) {
@@ -35,7 +35,9 @@ private TexturePainter() {}
             } else if (coat instanceof Material.Mottle mottle) {
                 mottle(shade, mottle, salt += 131);
             } else if (coat instanceof Material.Joints joints) {
-                joints(shade, joints, false); } else if (coat instanceof Material.Bond bond) { joints(shade, bond.joints(), true);
+                joints(shade, joints, false);
+            } else if (coat instanceof Material.Bond bond) {
+                joints(shade, bond.joints(), true);
             } else if (coat instanceof Material.Squares squares) {
                 squares(shade, squares);
             } else if (coat instanceof Material.Motif motif) {
@@ -51,22 +53,32 @@ private TexturePainter() {}
     }
 
     /** A wall whose surface has fallen away from the floor up, to a ragged edge of broken plaster. */
-static int[] peeled(Material surface, Material under, int height) {
-  int[] colours = of(surface, height);
-  int[] bare = of(under, height);
-  for (int u = 0; u < WIDTH; u++) { for (int v = 0; v < height; v++) {
-    float across = u / (float) WIDTH;
-    float up = v % WIDTH / (float) WIDTH;
-    double hole = 0.66 - v / (double) WIDTH + 0.07 * Noise.smooth(across * 3, 0, 3, 1, 11) + 0.075 * Noise.smooth(across * 9, up * 12, 9, 12, 3) + 0.025 * Noise.smooth(across * 26, up * 26, 26, 26, 0);
-int at = u * height + v;
-// Above the edge the courses still show through, for someone too close to see it.
-int worn = RgbMath.mix(colours[at], bare[at], (int) (110 * Numbers.ramp(hole, -0.4, 0)));
-colours[at] = hole > 0.03 ? bare[at] : hole > 0.015 ? RgbMath.dim(bare[at], 150) : hole > 0 ? RgbMath.mix(colours[at], PLASTER, 170) : worn;
-  } }
-  return colours;
-}
+    static int[] peeled(Material surface, Material under, int height) {
+        int[] colours = of(surface, height);
+        int[] bare = of(under, height);
+        for (int u = 0; u < WIDTH; u++) {
+            for (int v = 0; v < height; v++) {
+                float across = u / (float) WIDTH;
+                float up = v % WIDTH / (float) WIDTH;
+                double hole = 0.66
+                        - v / (double) WIDTH
+                        + 0.07 * Noise.smooth(across * 3, 0, 3, 1, 11)
+                        + 0.075 * Noise.smooth(across * 9, up * 12, 9, 12, 3)
+                        + 0.025 * Noise.smooth(across * 26, up * 26, 26, 26, 0);
+                int at = u * height + v;
+                // Above the edge the courses still show through, for someone too close to see it.
+                int worn = RgbMath.mix(colours[at], bare[at], (int) (110 * Numbers.ramp(hole, -0.4, 0)));
+                colours[at] = hole > 0.03
+                        ? bare[at]
+                        : hole > 0.015
+                                ? RgbMath.dim(bare[at], 150)
+                                : hole > 0 ? RgbMath.mix(colours[at], PLASTER, 170) : worn;
+            }
+        }
+        return colours;
+    }
 
-private static void mottle(float[] shade, Material.Mottle mottle, int salt) {
+    private static void mottle(float[] shade, Material.Mottle mottle, int salt) {
         int across = Math.max(1, (int) Math.round(2 / mottle.width()));
         int up = Math.max(1, (int) Math.round(2 / mottle.height()));
         for (int i = 0; i < shade.length; i++) {
@@ -78,12 +90,13 @@ private static void mottle(float[] shade, Material.Mottle mottle, int salt) {
         }
     }
 
-    private static void joints(float[] shade, Material.Joints joints, boolean staggered) { int across = texels(joints.across());
+    private static void joints(float[] shade, Material.Joints joints, boolean staggered) {
+        int across = texels(joints.across());
         int up = texels(joints.up());
         int thickness = Math.max(1, texels(joints.thickness()));
         for (int i = 0; i < shade.length; i++) {
             int shift = staggered && up > 0 ? i % WIDTH / up * across / 2 : 0;
-if ((across > 0 && (i / WIDTH + shift) % across < thickness) || (up > 0 && i % WIDTH % up < thickness)) {
+            if ((across > 0 && (i / WIDTH + shift) % across < thickness) || (up > 0 && i % WIDTH % up < thickness)) {
                 shade[i] *= 1 - (float) joints.strength();
             }
         }

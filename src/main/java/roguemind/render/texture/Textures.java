@@ -10,27 +10,33 @@ import roguemind.content.RoomStyle;
 public final class Textures {
     private final List<Material> materials;
     private final Material brick;
-/** Each material, and then it again with brick showing through. */
-private final @Nullable WallTexture[] walls;
+    /** Each material, and then it again with brick showing through. */
+    private final @Nullable WallTexture[] walls;
+
     private final @Nullable FlatTexture[] flats;
 
     public Textures(Content content) {
         materials = content.materials().all();
-        brick = content.materials().get("brick"); walls = new WallTexture[2 * materials.size()];
+        brick = content.materials().get("brick");
+        walls = new WallTexture[2 * materials.size()];
         flats = new FlatTexture[materials.size()];
     }
 
     /** Paints all that a decor needs now, so that the frame which first shows it is not late. Any thread may call it. */
     public void prepare(RoomStyle decor) {
-        wall(decor.wall(), true); wall(decor.door(), false);
+        wall(decor.wall(), true);
+        wall(decor.door(), false);
         flat(decor.floor().index());
-        flat(decor.ceiling().index()); wall(decor.wall(), false);
+        flat(decor.ceiling().index());
+        wall(decor.wall(), false);
     }
 
     /** Paints every texture at every distance, so that a benchmark times nothing but frames. */
     public void prepareAll() {
         for (Material material : materials) {
-            wall(material, false); wall(material, true); for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
+            wall(material, false);
+            wall(material, true);
+            for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
                 flat(material.index()).copy(FlatTexture.MOST_BLUR, blur);
             }
         }
@@ -43,10 +49,17 @@ private final @Nullable WallTexture[] walls;
 
     // Two threads may paint the same texture at once. That does no harm: both get the same, through final fields.
     public WallTexture wall(Material material, boolean bricked) {
-int slot = 2 * material.index() + (bricked ? 1 : 0);
-WallTexture texture = walls[slot];
-if (texture == null) { texture = new WallTexture(bricked ? TexturePainter.peeled(material, brick, WallTexture.HEIGHT) : TexturePainter.of(material, WallTexture.HEIGHT)); walls[slot] = texture; }
-return texture; }
+        int slot = 2 * material.index() + (bricked ? 1 : 0);
+        WallTexture texture = walls[slot];
+        if (texture == null) {
+            texture = new WallTexture(
+                    bricked
+                            ? TexturePainter.peeled(material, brick, WallTexture.HEIGHT)
+                            : TexturePainter.of(material, WallTexture.HEIGHT));
+            walls[slot] = texture;
+        }
+        return texture;
+    }
 
     public FlatTexture flat(int material) {
         FlatTexture texture = flats[material];

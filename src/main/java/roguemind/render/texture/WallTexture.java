@@ -26,7 +26,8 @@ public final class WallTexture {
     private final int[] colours = new int[MOST_COLOURS];
     private int colourCount;
 
-    WallTexture(int[] painted) { int[] texels = painted;
+    WallTexture(int[] painted) {
+        int[] texels = painted;
         for (int u = 0; u < TexturePainter.WIDTH; u++) {
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {

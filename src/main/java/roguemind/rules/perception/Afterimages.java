@@ -22,18 +22,20 @@ public final class Afterimages implements Rule {
     private static final String NAME = "afterimages";
 
     // Shares of the screen.
-/** At this, one appears. */
-private static final double SMALL = 0.07;
-/** At this it counts, and is soon set alight. */
-private static final double LARGE = 0.25;
+    /** At this, one appears. */
+    private static final double SMALL = 0.07;
+    /** At this it counts, and is soon set alight. */
+    private static final double LARGE = 0.25;
 
-/** A small one hangs this long, so that it is not spent before the player has come near. */
-private static final int WAITS_TICKS = Ticks.of(2.5);
-private static final int WHOLE_TICKS = Ticks.of(0.6);
-private static final int REST_TICKS = Ticks.of(7);
-/** A face full of paper is no picture of a room. */
-private static final double NEAREST_WALL_METRES = 1.2;
-private static final int TICKS_BETWEEN_LOOKS = 4;
+    /** A small one hangs this long, so that it is not spent before the player has come near. */
+    private static final int WAITS_TICKS = Ticks.of(2.5);
+
+    private static final int WHOLE_TICKS = Ticks.of(0.6);
+    private static final int REST_TICKS = Ticks.of(7);
+    /** A face full of paper is no picture of a room. */
+    private static final double NEAREST_WALL_METRES = 1.2;
+
+    private static final int TICKS_BETWEEN_LOOKS = 4;
     private static final double FARTHEST_METRES = 16;
     /** Less of a room than this, in cells of floor, is not a glimpse of it. */
     private static final int GLIMPSE_CELLS = 5;
@@ -42,7 +44,6 @@ private static final int TICKS_BETWEEN_LOOKS = 4;
 
     private final World world;
     private int restsUntil;
-    
 
     public Afterimages(World world, SavedParts saved) {
         this.world = world;
@@ -67,26 +68,52 @@ private static final int TICKS_BETWEEN_LOOKS = 4;
             rooms.glimpse(world.grid(), cut.way().beyond());
         } else if (event instanceof Event.WayMade made) {
             restsUntil = 0;
-world.setAfterimage(Optional.empty());
-if (!rooms.goneAt(made.way().beyond())) { rooms.standingAt(made.way().face().front().corner()).ifPresent(this::hang); } else { look(); }
-} else if (event instanceof Event.KeyTaken) { restsUntil = 0; } else if (event instanceof Event.LiftRidden) { world.setAfterimage(Optional.empty()); }
+            world.setAfterimage(Optional.empty());
+            if (!rooms.goneAt(made.way().beyond())) {
+                rooms.standingAt(made.way().face().front().corner()).ifPresent(this::hang);
+            } else {
+                look();
+            }
+        } else if (event instanceof Event.KeyTaken) {
+            restsUntil = 0;
+        } else if (event instanceof Event.LiftRidden) {
+            world.setAfterimage(Optional.empty());
+        }
     }
 
     @Override
     public void tick(Command command) {
-world.setAfterimage(world.afterimage().filter(image -> world.tick() - image.burnsFrom() < Afterimage.BURNS_TICKS && !world.playerCaught()));
-if (world.eyes().closure() > 0) {
-  // It waits for the eyes to open.
-  world.setAfterimage(world.afterimage().map(image -> world.tick() < image.burnsFrom() ? new Afterimage(image.room(), image.since(), image.burnsFrom() + 1, image.heading(), image.counted()) : image));
-} else if (world.tick() % TICKS_BETWEEN_LOOKS == 0 && !world.playerCaught()) { glimpse(); world.afterimage().ifPresentOrElse(this::watch, this::look); }
-}
+        world.setAfterimage(world.afterimage()
+                .filter(image -> world.tick() - image.burnsFrom() < Afterimage.BURNS_TICKS && !world.playerCaught()));
+        if (world.eyes().closure() > 0) {
+            // It waits for the eyes to open.
+            world.setAfterimage(world.afterimage()
+                    .map(image -> world.tick() < image.burnsFrom()
+                            ? new Afterimage(
+                                    image.room(),
+                                    image.since(),
+                                    image.burnsFrom() + 1,
+                                    image.heading(),
+                                    image.counted())
+                            : image));
+        } else if (world.tick() % TICKS_BETWEEN_LOOKS == 0 && !world.playerCaught()) {
+            glimpse();
+            world.afterimage().ifPresentOrElse(this::watch, this::look);
+        }
+    }
 
-private void glimpse() {
+    private void glimpse() {
         Grid grid = world.grid();
         Map<Room, Integer> cellsSeen = new HashMap<>();
-        for (int index = world.vision().next(0); index >= 0; index = world.vision().next(index + 1)) {
+        for (int index = world.vision().next(0);
+                index >= 0;
+                index = world.vision().next(index + 1)) {
             Room room = grid.room(index);
-            if (room != null && grid.cell(index).centre().distanceTo(world.player().pose().at()) < FARTHEST_METRES
+            if (room != null
+                    && grid.cell(index)
+                                    .centre()
+                                    .distanceTo(world.player().pose().at())
+                            < FARTHEST_METRES
                     && cellsSeen.merge(room, 1, Integer::sum) == GLIMPSE_CELLS) {
                 world.floor().rooms().glimpse(grid, grid.cell(index));
             }
@@ -94,37 +121,53 @@ private void glimpse() {
     }
 
     private void look() {
-  if (world.tick() >= restsUntil) {
-    ScreenShare screen = screen();
-    world.floor().rooms().all().stream()
-       .filter(room -> room.gone() && room.area().distanceTo(world.player().pose().at()) < FARTHEST_METRES && screen.of(room, NEAREST_WALL_METRES) >= SMALL)
-       .max(Comparator.comparingDouble(room -> screen.of(room, NEAREST_WALL_METRES)))
-       .ifPresent(this::hang);
-  }
-}
+        if (world.tick() >= restsUntil) {
+            ScreenShare screen = screen();
+            world.floor().rooms().all().stream()
+                    .filter(room -> room.gone()
+                            && room.area().distanceTo(world.player().pose().at()) < FARTHEST_METRES
+                            && screen.of(room, NEAREST_WALL_METRES) >= SMALL)
+                    .max(Comparator.comparingDouble(room -> screen.of(room, NEAREST_WALL_METRES)))
+                    .ifPresent(this::hang);
+        }
+    }
 
-private void hang(RememberedRoom room) {
-  world.setAfterimage(Optional.of(new Afterimage(room, world.tick(), world.tick() + WAITS_TICKS, world.player().pose().heading(), false)));
-}
+    private void hang(RememberedRoom room) {
+        world.setAfterimage(Optional.of(new Afterimage(
+                room,
+                world.tick(),
+                world.tick() + WAITS_TICKS,
+                world.player().pose().heading(),
+                false)));
+    }
 
-/** One that is looked away from before it has caught is kept for another time. */
-private void watch(Afterimage image) {
-  int left = image.burnsFrom() - world.tick();
-  if (left <= 0 || world.tick() - image.since() < Afterimage.FADES_IN_TICKS) { return; }
-  double share = screen().of(image.room(), 0);
-  if (share == 0 && !image.counted()) { world.setAfterimage(Optional.empty()); restsUntil = world.tick() + WHOLE_TICKS; return; }
-  boolean counts = share >= LARGE && !image.counted();
-  int burnsFrom = counts ? world.tick() + Math.min(left, WHOLE_TICKS) : image.burnsFrom();
-  world.setAfterimage(Optional.of(new Afterimage(image.room(), image.since(), burnsFrom, world.player().pose().heading(), counts || image.counted())));
-  if (counts) { world.emit(new Event.Afterimage()); }
-  if (burnsFrom - world.tick() <= TICKS_BETWEEN_LOOKS) {
-    world.floor().rooms().drop(image.room());
-    world.sound(Sound.BURNING);
-    restsUntil = burnsFrom + Afterimage.BURNS_TICKS + REST_TICKS;
-  }
-}
+    /** One that is looked away from before it has caught is kept for another time. */
+    private void watch(Afterimage image) {
+        int left = image.burnsFrom() - world.tick();
+        if (left <= 0 || world.tick() - image.since() < Afterimage.FADES_IN_TICKS) {
+            return;
+        }
+        double share = screen().of(image.room(), 0);
+        if (share == 0 && !image.counted()) {
+            world.setAfterimage(Optional.empty());
+            restsUntil = world.tick() + WHOLE_TICKS;
+            return;
+        }
+        boolean counts = share >= LARGE && !image.counted();
+        int burnsFrom = counts ? world.tick() + Math.min(left, WHOLE_TICKS) : image.burnsFrom();
+        world.setAfterimage(Optional.of(new Afterimage(
+                image.room(), image.since(), burnsFrom, world.player().pose().heading(), counts || image.counted())));
+        if (counts) {
+            world.emit(new Event.Afterimage());
+        }
+        if (burnsFrom - world.tick() <= TICKS_BETWEEN_LOOKS) {
+            world.floor().rooms().drop(image.room());
+            world.sound(Sound.BURNING);
+            restsUntil = burnsFrom + Afterimage.BURNS_TICKS + REST_TICKS;
+        }
+    }
 
-private ScreenShare screen() {
+    private ScreenShare screen() {
         return new ScreenShare(world.grid(), world.player(), FARTHEST_METRES);
     }
 }

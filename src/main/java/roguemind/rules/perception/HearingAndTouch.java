@@ -47,12 +47,8 @@ public final class HearingAndTouch implements Rule {
     public void tick(Command command) {
         boolean hands = !world.lift().riding() && !world.eyes().shut();
         Perceived.Near inReach = hands && !world.playerCaught() ? Reach.of(world, rules) : null;
-        world.setPerceived(new Perceived(
-                world.playerCaught() ? List.of() : sounds(),
-                inReach,
-                
-                Guidance.needle(world),
-                dread()));
+        world.setPerceived(
+                new Perceived(world.playerCaught() ? List.of() : sounds(), inReach, Guidance.needle(world), dread()));
     }
 
     /** It is felt through a wall too, though less. Asleep it is not felt at all. */
@@ -92,7 +88,10 @@ public final class HearingAndTouch implements Rule {
         int floor = world.player().floor();
         for (DoorKey key : world.keys().left()) {
             if (key.place().floor() == floor && world.opening().over()) {
-                key.sound().stream().flatMap(sound -> bothWays(sound, key.place().at())).forEach(heard -> sounds.add(Hearing.vague(heard, world.player().pose().at())));
+                key.sound().stream()
+                        .flatMap(sound -> bothWays(sound, key.place().at()))
+                        .forEach(heard -> sounds.add(
+                                Hearing.vague(heard, world.player().pose().at())));
             }
         }
         if (Guidance.goalElsewhere(world) && world.opening().over() && !world.playerIn(Room.Kind.LIFT)) {
@@ -106,5 +105,9 @@ public final class HearingAndTouch implements Rule {
         }
     }
 
-    private Stream<Heard> bothWays(Sound sound, Point source) { return Stream.concat(Hearing.alongPath(world, sound, source, Guidance.extraReach(world)).stream(), Hearing.throughWall(world, sound, source).stream()); }
+    private Stream<Heard> bothWays(Sound sound, Point source) {
+        return Stream.concat(
+                Hearing.alongPath(world, sound, source, Guidance.extraReach(world)).stream(),
+                Hearing.throughWall(world, sound, source).stream());
+    }
 }

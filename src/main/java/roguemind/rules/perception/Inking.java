@@ -43,7 +43,9 @@ public final class Inking implements Rule {
         Floor floor = world.floor();
         Grid grid = floor.grid();
         LeafSector last = null;
-        for (int index = world.vision().next(0); index >= 0; index = world.vision().next(index + 1)) {
+        for (int index = world.vision().next(0);
+                index >= 0;
+                index = world.vision().next(index + 1)) {
             floor.map().see(grid, index, world.tick());
             LeafSector leaf = grid.leaf(index);
             if (leaf != null && !leaf.equals(last)) {
@@ -53,7 +55,14 @@ public final class Inking implements Rule {
         }
         Room room = world.room();
         if (room != null && last != null && world.tick() % TICKS_BETWEEN_ROOMS == 0) {
-            floor.map().trace(grid, room.bounds().intersection(Rect.around(world.player().pose().at(), ROOM_METRES)), cell -> room.equals(grid.room(cell)), world.tick());
+            floor.map()
+                    .trace(
+                            grid,
+                            room.bounds()
+                                    .intersection(
+                                            Rect.around(world.player().pose().at(), ROOM_METRES)),
+                            cell -> room.equals(grid.room(cell)),
+                            world.tick());
             floor.drift().remember(room.bounds());
         }
         world.kept().forEach(area -> floor.map().keepTrue(grid, area.grown(1), world.tick()));

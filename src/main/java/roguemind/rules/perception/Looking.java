@@ -34,6 +34,11 @@ public final class Looking implements Rule {
     }
 
     private void look() {
-        world.vision().look(world.grid(), world.player().pose(), world.themeHere(), world.eyes().shut() || world.playerCaught());
+        world.vision()
+                .look(
+                        world.grid(),
+                        world.player().pose(),
+                        world.themeHere(),
+                        world.eyes().shut() || world.playerCaught());
     }
 }

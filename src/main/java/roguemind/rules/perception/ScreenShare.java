@@ -40,7 +40,8 @@ final class ScreenShare {
             double dx = cos - sin * aside;
             double dy = sin + cos * aside;
             double lintel = 0;
-            for (real.start(eye.x(), eye.y(), dx, dy); real.depth() < mostDepth && !grid.opaque(grid.index(real.x(), real.y())); ) {
+            for (real.start(eye.x(), eye.y(), dx, dy);
+                    real.depth() < mostDepth && !grid.opaque(grid.index(real.x(), real.y())); ) {
                 boolean under = grid.doorway(grid.index(real.x(), real.y())) != null;
                 real.step();
                 lintel = under && lintel == 0 ? real.depth() : lintel;
@@ -50,11 +51,14 @@ final class ScreenShare {
     }
 
     /** From 0 to 1, leaving out any of its walls that is nearer than some metres, or lies behind a real one that is nearly as close. */
-double of(RememberedRoom room, double nearest) { return columns.stream().mapToDouble(column -> of(room, column, nearest)).reduce(0, Double::sum) / COLUMNS;
+    double of(RememberedRoom room, double nearest) {
+        return columns.stream().mapToDouble(column -> of(room, column, nearest)).reduce(0, Double::sum) / COLUMNS;
     }
 
     private double of(RememberedRoom room, Column column, double nearest) {
-        if (!ray.cast(room, eye.x(), eye.y(), column.dx(), column.dy(), column.wall() - LEAST_DEPTH) || ray.leaves() < nearest || column.wall() < Math.min(ray.leaves(), 3 * nearest) - 0.01) {
+        if (!ray.cast(room, eye.x(), eye.y(), column.dx(), column.dy(), column.wall() - LEAST_DEPTH)
+                || ray.leaves() < nearest
+                || column.wall() < Math.min(ray.leaves(), 3 * nearest) - 0.01) {
             return 0;
         }
         double top = slope(room.height(), ray.enters());

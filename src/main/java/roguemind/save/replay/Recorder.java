@@ -42,8 +42,9 @@ public final class Recorder implements AutoCloseable {
         writing(() -> {
             out.write("{\"format\":\"" + Recording.FORMAT + "\",\"rules\":" + Game.RULES + ",\"setup\":");
             SaveWriter.write(game.world().setup(), out);
-            out.write(",\"past\":"); SaveWriter.write(game.story().past(), out);
-if (game.resumed()) {
+            out.write(",\"past\":");
+            SaveWriter.write(game.story().past(), out);
+            if (game.resumed()) {
                 out.write(",\"save\":");
                 SavedGame.write(game.snapshot(), out);
             }

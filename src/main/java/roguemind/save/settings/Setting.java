@@ -98,7 +98,8 @@ public sealed interface Setting<T> {
         GRAIN,
         FLICKER,
         LARGE_TEXT,
-        LARGE_CAPTIONS, GENTLE_AFTERIMAGE;
+        LARGE_CAPTIONS,
+        GENTLE_AFTERIMAGE;
 
         @Override
         public Boolean usual() {
@@ -127,10 +128,16 @@ public sealed interface Setting<T> {
 
     /** One of a few words. */
     enum Choice implements Setting<String> {
-        RESOLUTION, CAPTIONS; public static final String AUTOMATIC = "auto";
+        RESOLUTION,
+        CAPTIONS;
+        public static final String AUTOMATIC = "auto";
 
         /** The first is the usual one. */
-public List<String> options() { return this == CAPTIONS ? Stream.of(CaptionStyle.values()).map(EnumNames::of).toList() : List.of(AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
+        public List<String> options() {
+            return this == CAPTIONS
+                    ? Stream.of(CaptionStyle.values()).map(EnumNames::of).toList()
+                    : List.of(
+                            AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
         }
 
         @Override

@@ -14,7 +14,12 @@ import roguemind.core.Ticks;
  * @param flashedAt the tick of the last photograph
  * @param chosenAt the tick at which what is in hand came there
  */
-public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashedAt, @IfAbsent("-1000000") int chosenAt) {
+public record Inventory(
+        List<Carried> slots,
+        int inHand,
+        int usedAt,
+        int flashedAt,
+        @IfAbsent("-1000000") int chosenAt) {
     /** The uses of an item that never runs out. */
     public static final int ENDLESS = -1;
 
@@ -44,7 +49,8 @@ public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashed
     }
 
     public Inventory flashed(int tick) {
-        return new Inventory(slots, inHand, usedAt, tick, chosenAt); }
+        return new Inventory(slots, inHand, usedAt, tick, chosenAt);
+    }
 
     /** After one use of what is in hand. */
     public Inventory used(int tick, boolean letGo) {
@@ -54,6 +60,9 @@ public record Inventory(List<Carried> slots, int inHand, int usedAt, int flashed
         }
         return new Inventory(
                 held.uses() == ENDLESS ? slots : Lists.with(slots, inHand, new Carried(held.item(), held.uses() - 1)),
-                inHand, tick, flashedAt, chosenAt);
+                inHand,
+                tick,
+                flashedAt,
+                chosenAt);
     }
 }

@@ -22,12 +22,19 @@ public record Memories(List<String> held, List<Lost> lost, List<String> recovere
     public record Change(String id, boolean found, int tick) {}
 
     public Memories losing(Lost gone, int tick) {
-        return new Memories(Lists.without(held, gone.id()::equals), Lists.plus(lost, gone), recovered, Optional.of(new Change(gone.id(), false, tick)));
+        return new Memories(
+                Lists.without(held, gone.id()::equals),
+                Lists.plus(lost, gone),
+                recovered,
+                Optional.of(new Change(gone.id(), false, tick)));
     }
 
     public Memories finding(Lost thing, int tick) {
-        return new Memories(Lists.plus(held, thing.id()), Lists.without(lost, thing::equals),
-                recovered.contains(thing.id()) ? recovered : Lists.plus(recovered, thing.id()), Optional.of(new Change(thing.id(), true, tick)));
+        return new Memories(
+                Lists.plus(held, thing.id()),
+                Lists.without(lost, thing::equals),
+                recovered.contains(thing.id()) ? recovered : Lists.plus(recovered, thing.id()),
+                Optional.of(new Change(thing.id(), true, tick)));
     }
 
     public Memories withLost(List<Lost> moved) {

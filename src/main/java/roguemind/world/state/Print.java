@@ -20,7 +20,16 @@ import roguemind.maze.Sector;
  * @param openDoors a cell of each door that stood open
  * @param glow the heading of a key's room, if one was near
  */
-public record Print(Place place, int takenAt, Pose pose, double pitch, List<Sector> leaves, List<Doorway> doorways, List<Cell> openDoors, Optional<Creature.State> creature, Optional<Integer> glow) {
+public record Print(
+        Place place,
+        int takenAt,
+        Pose pose,
+        double pitch,
+        List<Sector> leaves,
+        List<Doorway> doorways,
+        List<Cell> openDoors,
+        Optional<Creature.State> creature,
+        Optional<Integer> glow) {
     /** It is held up for this long, while it develops. */
     public static final int IN_HAND_TICKS = Ticks.of(4);
 
@@ -28,7 +37,12 @@ public record Print(Place place, int takenAt, Pose pose, double pitch, List<Sect
     public Grid project(Rect bounds) {
         Grid grid = new Grid(bounds);
         leaves.forEach(sector -> sector.leaves().forEach(grid::project));
-        doorways.forEach(doorway -> grid.project(doorway, doorway.hasDoor() ? Door.standing(doorway, openDoors.contains(doorway.cells().corner())) : null));
+        doorways.forEach(doorway -> grid.project(
+                doorway,
+                doorway.hasDoor()
+                        ? Door.standing(
+                                doorway, openDoors.contains(doorway.cells().corner()))
+                        : null));
         return grid;
     }
 }

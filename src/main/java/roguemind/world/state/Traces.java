@@ -18,7 +18,15 @@ public record Traces(@SavedAs("traces") List<Trace> all, List<Drawing> drawings)
 
     /** A door that has been drawn, by someone standing on the cell {@code before} it. */
     public record Drawing(int floor, Doorway doorway, Cell before) {
- public WallFace face() { return new WallFace(doorway.cells(), before.x() + before.y() < doorway.cells().x() + doorway.cells().y() ? doorway.through() : doorway.through().opposite()); } }
+        public WallFace face() {
+            return new WallFace(
+                    doorway.cells(),
+                    before.x() + before.y()
+                                    < doorway.cells().x() + doorway.cells().y()
+                            ? doorway.through()
+                            : doorway.through().opposite());
+        }
+    }
 
     public List<Drawing> drawingsOn(int floor) {
         return drawings.isEmpty() ? drawings : Lists.without(drawings, drawing -> drawing.floor() != floor);

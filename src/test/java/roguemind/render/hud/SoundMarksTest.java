@@ -28,9 +28,12 @@ class SoundMarksTest {
     /** The middle of all the pixels of a mark's colour. */
     private Optional<Point> find(Game game, Mark mark, CaptionStyle style) {
         renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(style));
-        int[] at = IntStream.range(0, 480 * 270).filter(i -> renderer.picture().pixels()[i] == SoundMarks.colourOf(mark)).toArray();
+        int[] at = IntStream.range(0, 480 * 270)
+                .filter(i -> renderer.picture().pixels()[i] == SoundMarks.colourOf(mark))
+                .toArray();
         return IntStream.of(at).mapToDouble(i -> i % 480).average().stream()
-                .mapToObj(x -> new Point(x, IntStream.of(at).map(i -> i / 480).average().orElseThrow()))
+                .mapToObj(x -> new Point(
+                        x, IntStream.of(at).map(i -> i / 480).average().orElseThrow()))
                 .findFirst();
     }
 
@@ -56,17 +59,25 @@ class SoundMarksTest {
         Plays.repeat(game, Command.WAIT, 0.5);
 
         assertThat(game.story().captions()).map(Caption::mark).containsExactly(Mark.ALARM, Mark.HAZARD);
-        assertThat(find(game, Mark.ALARM, CaptionStyle.MARKS).orElseThrow().y()).isLessThan(find(game, Mark.HAZARD, CaptionStyle.MARKS).orElseThrow().y() - 15);
+        assertThat(find(game, Mark.ALARM, CaptionStyle.MARKS).orElseThrow().y())
+                .isLessThan(find(game, Mark.HAZARD, CaptionStyle.MARKS)
+                                .orElseThrow()
+                                .y()
+                        - 15);
     }
 
     @Test
     void onShutEyesASoundIsRipplesWhateverTheSetting() {
-        List<Long> lit = Stream.of("#@......#", "#@...!..#").map(row -> {
-            Game game = Scenario.of("#########\n" + row + "\n#########\n");
-            Plays.repeat(game, Command.of(Action.CLOSE_EYES), 1);
-            renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(CaptionStyle.OFF));
-            return IntStream.of(renderer.picture().pixels()).filter(pixel -> pixel != ScreenEffects.LID).count();
-        }).toList();
+        List<Long> lit = Stream.of("#@......#", "#@...!..#")
+                .map(row -> {
+                    Game game = Scenario.of("#########\n" + row + "\n#########\n");
+                    Plays.repeat(game, Command.of(Action.CLOSE_EYES), 1);
+                    renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(CaptionStyle.OFF));
+                    return IntStream.of(renderer.picture().pixels())
+                            .filter(pixel -> pixel != ScreenEffects.LID)
+                            .count();
+                })
+                .toList();
 
         assertThat(lit.get(1) - lit.get(0)).isGreaterThan(200);
     }

@@ -48,17 +48,21 @@ class AfterimageTest {
 
     @Test
     void oneThatCountsFillsAQuarterOfTheScreenAndThereAreTwoAMinute() {
-        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("drawing", Difficulty.CALM, 1, 96), Style.EXPLORER, true);
+        Playthrough run =
+                new Playthrough(Plays.CONTENT, Plays.setup("drawing", Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         while (!run.over()) {
             run.step();
             if (Plays.happened(run.game(), Event.Afterimage.class)) {
-                assertThat(differences(picture(run.game(), ViewOptions.DEFAULT), without(run.game())).filter(apart -> apart > 0).count())
+                assertThat(differences(picture(run.game(), ViewOptions.DEFAULT), without(run.game()))
+                                .filter(apart -> apart > 0)
+                                .count())
                         .as("at tick %d", run.game().world().tick())
                         .isGreaterThan(PIXELS * 23 / 100);
             }
         }
 
-        assertThat(run.figures().count(Event.Afterimage.class)).isGreaterThanOrEqualTo(2 * run.game().world().tick() / Ticks.of(60));
+        assertThat(run.figures().count(Event.Afterimage.class))
+                .isGreaterThanOrEqualTo(2 * run.game().world().tick() / Ticks.of(60));
     }
 
     @Test
@@ -68,27 +72,43 @@ class AfterimageTest {
         int[] whole = picture(game, ViewOptions.DEFAULT);
         ViewOptions gentle = Copies.with(ViewOptions.DEFAULT, "gentleAfterimage", true);
 
-        assertThat(IntStream.range(0, PIXELS).filter(i -> whole[i] != real[i])).allMatch(i -> RgbMath.blue(whole[i]) < 215);
-        assertThat(differences(picture(game, gentle), real).sum()).isPositive().isLessThan(differences(whole, real).sum() / 2);
+        assertThat(IntStream.range(0, PIXELS).filter(i -> whole[i] != real[i]))
+                .allMatch(i -> RgbMath.blue(whole[i]) < 215);
+        assertThat(differences(picture(game, gentle), real).sum())
+                .isPositive()
+                .isLessThan(differences(whole, real).sum() / 2);
 
         Plays.repeat(game, Command.WAIT, 1.8);
-        assertThat(redPixels(picture(game, ViewOptions.DEFAULT)) - redPixels(real)).isGreaterThan(50);
+        assertThat(redPixels(picture(game, ViewOptions.DEFAULT)) - redPixels(real))
+                .isGreaterThan(50);
         assertThat(redPixels(picture(game, gentle))).isEqualTo(redPixels(without(game)));
         Plays.repeat(game, Command.WAIT, 0.6);
         assertThat(game.world().afterimage()).isEmpty();
     }
 
     private static long redPixels(int[] pixels) {
-        return IntStream.of(pixels).filter(pixel -> RgbMath.red(pixel) > 220 && RgbMath.green(pixel) < 90).count();
+        return IntStream.of(pixels)
+                .filter(pixel -> RgbMath.red(pixel) > 220 && RgbMath.green(pixel) < 90)
+                .count();
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void oneIsStagedOutsideAKeysRoom(int seed) {
-        Game game = Plays.until(Plays.setup(seed, Difficulty.CALM, 1, 64), playing -> playing.world().keys().found() == 2);
+        Game game = Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 64),
+                playing -> playing.world().keys().found() == 2);
         Plays.repeat(game, Command.WAIT, 10);
-        Doorway door = game.world().floor().doorsOf(game.world().player().pose().at()).get(0).doorway();
-        Cell outside = door.thresholds().stream().map(Rect::corner).filter(cell -> !game.world().grid().leaf(cell).landmark()).findFirst().orElseThrow();
+        Doorway door = game.world()
+                .floor()
+                .doorsOf(game.world().player().pose().at())
+                .get(0)
+                .doorway();
+        Cell outside = door.thresholds().stream()
+                .map(Rect::corner)
+                .filter(cell -> !game.world().grid().leaf(cell).landmark())
+                .findFirst()
+                .orElseThrow();
 
         List<Event> events = new ArrayList<>();
         while (!game.world().player().pose().cell().equals(outside)) {
@@ -104,9 +124,15 @@ class AfterimageTest {
         Game game = Plays.until(Plays.setup(1), playing -> playing.world().tick() > Ticks.of(70));
         int capturedAt = game.world().tick();
         Game caught = Plays.with(game, "capture", new Capture(1, capturedAt));
-        List<Rect> remembered = caught.world().floor().rooms().all().stream().filter(room -> !room.gone()).map(RememberedRoom::area).toList();
+        List<Rect> remembered = caught.world().floor().rooms().all().stream()
+                .filter(room -> !room.gone())
+                .map(RememberedRoom::area)
+                .toList();
 
         assertThat(Plays.repeat(caught, Command.WAIT, 3.1)).contains(new Event.Woke());
-        assertThat(caught.world().floor().rooms().all()).map(RememberedRoom::area).containsAll(remembered).hasSizeGreaterThan(3);
+        assertThat(caught.world().floor().rooms().all())
+                .map(RememberedRoom::area)
+                .containsAll(remembered)
+                .hasSizeGreaterThan(3);
     }
 }

@@ -31,16 +31,22 @@ class PrintTest {
     @Test
     void itShowsWhatTheCameraSawTheCreatureToo() {
         String scene = "##########\n#........#\n#@..%s.%s..#\n#........#\n##########\n";
-        assertThat(Stream.of(scene.formatted('.', '.'), scene.formatted('o', '.'), scene.formatted('.', 'C')).map(drawing -> {
-            Game game = Plays.equipped(Scenario.of(drawing));
-            game.tick(SHOOT);
-            return Arrays.hashCode(developed(game));
-        })).doesNotHaveDuplicates();
+        assertThat(Stream.of(scene.formatted('.', '.'), scene.formatted('o', '.'), scene.formatted('.', 'C'))
+                        .map(drawing -> {
+                            Game game = Plays.equipped(Scenario.of(drawing));
+                            game.tick(SHOOT);
+                            return Arrays.hashCode(developed(game));
+                        }))
+                .doesNotHaveDuplicates();
     }
 
     @Property(tries = 4, seed = "1")
     void itIsTheSamePictureAfterTheFloorIsForgottenAndTheRunIsSaved(@ForAll int seed) {
-        Game game = Plays.equipped(Plays.until(Plays.setup(seed, Difficulty.CALM, 1, 64), playing -> playing.world().tick() > Ticks.of(45) && playing.world().eyes().closure() == 0 && playing.world().prints().isEmpty()));
+        Game game = Plays.equipped(Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 64),
+                playing -> playing.world().tick() > Ticks.of(45)
+                        && playing.world().eyes().closure() == 0
+                        && playing.world().prints().isEmpty()));
         game.tick(SHOOT);
         int[] fresh = developed(game);
         Plays.repeat(game, Command.of(Action.CLOSE_EYES), 3);

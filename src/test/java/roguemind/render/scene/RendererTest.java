@@ -83,7 +83,9 @@ class RendererTest {
                                                             - RgbMath.green(three.picture()
                                                                     .pixels()[i]))
                                                     > 40)
-                                    .count()).as("at tick %d", monkey.game().world().tick()).isLessThan(161 * 90 / 50);
+                                    .count())
+                            .as("at tick %d", monkey.game().world().tick())
+                            .isLessThan(161 * 90 / 50);
                 }
             }
         }
@@ -98,7 +100,9 @@ class RendererTest {
         Frame frame = new Frame(new Picture(96, 54), Plays.CONTENT, TEXTURES);
         int compared = 0;
         while (!run.over()) {
-            if (game.world().tick() % 120 != 119 || game.world().eyes().closure() > 0 || game.world().floor().maze().doors().stream().anyMatch(Door::moving)) {
+            if (game.world().tick() % 120 != 119
+                    || game.world().eyes().closure() > 0
+                    || game.world().floor().maze().doors().stream().anyMatch(Door::moving)) {
                 run.step();
                 continue;
             }
@@ -128,13 +132,20 @@ class RendererTest {
                 .toArray();
     }
 
-    @Test void brickIsInThePictureWhereverItWouldRefuse() {
-  Game game = Scenario.of("#\n#....#\n#.@..#\n#....#\n");
-  Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
-  assertThat(Stream.of(0, 180).map(turn -> { renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, turn); int pixel = renderer.picture().pixels()[70 * 160 + 80]; return RgbMath.red(pixel) > 1.4 * RgbMath.green(pixel); })).containsExactly(false, true);
-}
+    @Test
+    void brickIsInThePictureWhereverItWouldRefuse() {
+        Game game = Scenario.of("#\n#....#\n#.@..#\n#....#\n");
+        Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+        assertThat(Stream.of(0, 180).map(turn -> {
+                    renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, turn);
+                    int pixel = renderer.picture().pixels()[70 * 160 + 80];
+                    return RgbMath.red(pixel) > 1.4 * RgbMath.green(pixel);
+                }))
+                .containsExactly(false, true);
+    }
 
-@Test void drawingChangesNothingInTheRun() {
+    @Test
+    void drawingChangesNothingInTheRun() {
         Playthrough drawn =
                 new Playthrough(Plays.CONTENT, Plays.setup("drawn", Difficulty.NORMAL, 1, 64), Style.SPRINTER, true);
         Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);

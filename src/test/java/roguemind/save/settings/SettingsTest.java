@@ -95,13 +95,17 @@ class SettingsTest {
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Control.USE, InputKey.parse("\u0436")));
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Dial.SENSITIVITY, 0.02));
         new PlayerRecords(Map.of("normal", 500), Set.of("card"), new Past(List.of("teach.walk"), true)).addTo(home);
-        new PlayerRecords(Map.of("normal", 900, "hard", 700), Set.of("chart"), new Past(List.of("teach.map"), false)).addTo(home);
+        new PlayerRecords(Map.of("normal", 900, "hard", 700), Set.of("chart"), new Past(List.of("teach.map"), false))
+                .addTo(home);
 
         assertThat(SettingsFile.read(home).settings())
                 .matches(now ->
                         now.get(Control.USE).equals(InputKey.parse("\u0416")) && now.get(Dial.SENSITIVITY) == 0.02);
         assertThat(PlayerRecords.read(home))
-                .isEqualTo(new PlayerRecords(Map.of("normal", 500, "hard", 700), Set.of("card", "chart"), new Past(List.of("teach.map", "teach.walk"), true)));
+                .isEqualTo(new PlayerRecords(
+                        Map.of("normal", 500, "hard", 700),
+                        Set.of("card", "chart"),
+                        new Past(List.of("teach.map", "teach.walk"), true)));
     }
 
     @Test

@@ -1,0 +1,64 @@
+"""Prints docs/balance.md's tables from files of simulate's lines, each named after its options. The first is the default run."""
+import json
+import sys
+
+
+def read(name):
+    with open(name, encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def share(runs, test):
+    return "%.1f%%" % (100 * sum(map(test, runs)) / len(runs))
+
+
+def at(values, part=0.5):
+    ordered = sorted(values)
+    return ordered[int(part * len(ordered))]
+
+
+def table(heads, rows):
+    print("| " + " | ".join(heads) + " |")
+    print("|---" * len(heads) + "|")
+    for row in rows:
+        print("| " + " | ".join(row) + " |")
+    print()
+
+
+def outcomes(name):
+    runs = read(name)
+    minutes = [run["seconds"] / 60 for run in runs]
+    return [
+        "`%s`" % name,
+        share(runs, lambda run: run["outcome"] == "escaped"),
+        share(runs, lambda run: run["outcome"] == "lost"),
+        share(runs, lambda run: run["outcome"] == "playing"),
+        share(runs, lambda run: run["caught"] > 0),
+        "%.1f, %.1f" % (at(minutes), at(minutes, 0.95)),
+        "%d" % at(run["hunts"] for run in runs),
+    ]
+
+
+def sights(runs):
+    def median(field):
+        return at(run[field] for run in runs)
+
+    def a_minute(field):
+        return at(60 * run[field] / run["seconds"] for run in runs)
+
+    firsts = ["firstWaySeconds", "firstAfterimageSeconds", "firstSightSeconds"]
+    return [
+        ["Time with words on the screen", "%.0f%%" % (a_minute("secondsWithWords") / 0.6)],
+        ["New words a minute", "%.0f" % a_minute("newWords")],
+        ["Most lines at once, in any run", "%d" % max(run["mostLines"] for run in runs)],
+        ["Afterimages a minute", "%.1f" % a_minute("afterimages")],
+        ["Runs with a way made, an afterimage and the creature seen in the first 75 s",
+         share(runs, lambda run: all((run[first] or 99) <= 75 for first in firsts))],
+        ["Ways made by shut eyes", "%d" % median("waysMade")],
+        ["Useful false doorways passed", "%d" % median("falseDoorsPassed")],
+        ["Runs with no minute without a lead", share(runs, lambda run: run["longestWithoutLead"] < 60)],
+    ]
+
+
+table(["Options", "Escaped", "Lost", "Cut off", "Caught", "Minutes: median, p95", "Hunts"], map(outcomes, sys.argv[1:]))
+table(["In the explorer's median run on `normal`", ""], sights(read(sys.argv[1])))
