@@ -58,6 +58,40 @@ final class Foley {
                         .peaking(0.2);
             case MEMORY_LOST -> Score.memory(false);
             case MEMORY_FOUND -> Score.memory(true);
+            case SCUFFLE ->
+                rustle(new ClipBuilder(0.6, seed).noise(0, 0.5, SWELL, 500, 900, 1.2, 0.7), 5, 0.4, 1500)
+                        .peaking(0.13);
+            case RUBBED_OUT ->
+                strokes(new ClipBuilder(1.2, seed), 10, 0.11, 900).peaking(0.4);
+            case LAMP_DIES ->
+                new ClipBuilder(0.9, seed)
+                        .ring(0, 0.2, 2900, 0.7, 1.4)
+                        .throat(0.02, 0.8, STRUCK, 100, 60, 1500, 500, 0.1, 1)
+                        .peaking(0.32);
+            case SPLASH ->
+                drops(
+                                new ClipBuilder(1.7, seed)
+                                        .noise(0, 0.9, SWELL, 400, 1700, 1.3, 1)
+                                        .noise(0.1, 0.4, STRUCK, 300, 700, 1, 1),
+                                22,
+                                1.55,
+                                900)
+                        .peaking(0.5);
+            case HISS ->
+                new ClipBuilder(0.9, seed)
+                        .noise(0, 0.85, SWELL, 1100, 3600, 0.3, 1)
+                        .throat(0, 0.85, SWELL, 23, 40, 1200, 1900, 0.2, 0.6)
+                        .peaking(0.55);
+            case GLIDING ->
+                drops(
+                                new ClipBuilder(3, seed)
+                                        .bed(420, 0.5, 0.6)
+                                        .noise(0, 1.6, SWELL, 500, 1100, 0.5, 0.6)
+                                        .noise(1.5, 1.6, SWELL, 1000, 450, 0.5, 0.6),
+                                16,
+                                3,
+                                330)
+                        .peaking(0.42);
             case DOOR_OPENS ->
                 new ClipBuilder(0.8, seed)
                         .noise(0, 0.07, STRUCK, 1800, 900, 0.6, 1)

@@ -116,15 +116,24 @@ public final class Soundscape {
             boolean hunted =
                     world.creature().mood().afterPlayer() || world.creature().mood() instanceof Mood.Pounding;
             wandering.place(hunted ? 0 : calm, 0, 0);
-            dread.place(hunted ? 0 : world.perceived().dread(), 0, 0);
-            hunt.place(hunted ? 0.6 + 0.4 * world.perceived().dread() : 0, 0, 0);
+            // Once the player is hidden the drums drop away, and leave their own heart.
+            boolean chased = hunted && !world.playerHidden();
+            dread.place(
+                    chased
+                            ? 0
+                            : (world.playerHidden() ? 1.6 : 1)
+                                    * world.perceived().dread(),
+                    0,
+                    0);
+            hunt.place(chased ? 0.6 + 0.4 * world.perceived().dread() : 0, 0, 0);
         }
     }
 
     private void play(Voice voice, Heard heard, Room room, WorldView world) {
         if (heard.sound() == Sound.FOOTSTEP) {
             boolean leftFoot = (int) (world.player().walked() / Player.STRIDE) % 2 == 0;
-            voice.place(world.player().sprinting() ? 1.7 : 1, leftFoot ? -0.12 : 0.12, 0);
+            voice.place(
+                    world.player().sprinting() ? 1.7 : world.player().crouched() ? 0.4 : 1, leftFoot ? -0.12 : 0.12, 0);
             voice.start(
                     clips.of(room.decor().surface()),
                     dice.range(0.88, 1.12),
@@ -140,7 +149,7 @@ public final class Soundscape {
             voice.place(1, 0, heard.sound() == Sound.VOICE ? 0.9 : 0);
             return;
         }
-        double turn = Math.toRadians(heard.heading() - world.player().pose().heading());
+        double turn = Math.toRadians(heard.heading() - world.player().gaze());
         // Two speakers cannot put a sound behind the head, but a duller one suggests it.
         double behind = 0.3 * Math.max(0, -Math.cos(turn));
         double level =

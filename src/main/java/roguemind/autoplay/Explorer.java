@@ -39,6 +39,8 @@ public final class Explorer {
     private final Legs legs;
     private final Curiosity curiosity;
     private final Flight flight;
+    private final Hiding hiding;
+    private final Caution caution;
     private final Hands hands;
     private final ShortCuts shortCuts;
     private final WrongTurns wrongTurns;
@@ -63,17 +65,42 @@ public final class Explorer {
         legs = new Legs(world);
         curiosity = new Curiosity(world, legs);
         flight = new Flight(world, legs, reactionTicks);
+        hiding = new Hiding(world, legs);
+        caution = new Caution(world, legs, hiding, reactionTicks, style != Style.NOVICE);
         hands = new Hands(world, legs);
         shortCuts = new ShortCuts(world, legs, hands);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
     }
 
     public Command next() {
+        Command command = decide();
+        return !sprints() && caution.creeping() && command.actions().isEmpty()
+                ? new Command(
+                        command.forward(), command.strafe(), command.turn(), command.pitch(), Set.of(Action.CROUCH))
+                : command;
+    }
+
+    private Command decide() {
+        world.look();
+        caution.notice();
         notice();
         boolean alarmed = flight.alarmed();
         if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
             shortCuts.abandon();
+            hiding.giveUp();
             return Command.WAIT;
+        }
+        if (alarmed && !sprints() && flight.shouldHide()) {
+            hiding.seek(cell -> true);
+        }
+        if (world.hears(Set.of(Sound.CRY)).isPresent()
+                || (alarmed && !world.hidden() && world.creatureInSight().isPresent())) {
+            hiding.giveUp();
+        }
+        Optional<Command> lyingLow =
+                hiding.next(alarmed || caution.worried(), alarmed ? Set.of(Action.SPRINT) : Set.of());
+        if (lyingLow.isPresent()) {
+            return lyingLow.get();
         }
         if (alarmed && !atDoor()) {
             pausedUntil = 0;
@@ -83,6 +110,11 @@ public final class Explorer {
                     .or(() -> flight.run(
                             goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
                     .orElse(Command.WAIT);
+        }
+        Optional<Command> watching =
+                sprints() || atDoor() || world.eyes().closure() > 0 ? Optional.empty() : caution.next();
+        if (watching.isPresent()) {
+            return watching.get();
         }
         if (!sprints() && world.tick() < pausedUntil) {
             return Command.WAIT;
@@ -147,7 +179,7 @@ public final class Explorer {
     }
 
     private boolean atDoor() {
-        return goingHome() && world.pose().at().distanceTo(world.doorstep()) < 5;
+        return goingHome() && world.atHome();
     }
 
     /** A key or an item that it has seen, or a memory that is near. */

@@ -1,11 +1,13 @@
 package roguemind.autoplay;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.generation.Leads;
 import roguemind.maze.Room;
@@ -22,6 +24,7 @@ import roguemind.world.state.Journal;
 /** What a run was like to watch, for {@code simulate}. Times are in ticks. */
 public final class Figures {
     private static final int PASSING_STEPS = 10;
+    private static final int WARNING_LASTS_TICKS = Ticks.of(15);
     private static final int TICKS_BETWEEN_LOOKS = 10;
 
     private final WorldView world;
@@ -35,6 +38,12 @@ public final class Figures {
     private int newWords;
     private int mostLines;
     private int creatureSeen;
+    private int seenOutsideHunts;
+    private int warnedAt = Ticks.LONG_AGO;
+    private boolean warned;
+    private int huntsForewarned;
+    private int huntBeganAt;
+    private final List<Integer> huntTicks = new ArrayList<>();
     private int withoutLead;
     private int longestWithoutLead;
     private int shortCutsPassed;
@@ -52,7 +61,7 @@ public final class Figures {
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
         countWords();
-        creatureSeen += world.creatureInSight() ? 1 : 0;
+        watchCreature();
         if (world.tick() % TICKS_BETWEEN_LOOKS == 0) {
             boolean searching =
                     world.opening().over() && !world.keys().left().isEmpty() && !world.playerIn(Room.Kind.KEY);
@@ -60,6 +69,37 @@ public final class Figures {
             longestWithoutLead = Math.max(longestWithoutLead, withoutLead);
             world.floor().map().falseDoorways().stream().map(FalseDoorway::face).forEach(this::pass);
         }
+    }
+
+    /** A warning counts only if it came before the cry, and outside any earlier hunt. */
+    private void watchCreature() {
+        boolean inSight = world.creatureInSight();
+        boolean hunted = world.creature().mood().afterPlayer() || world.playerCaught();
+        creatureSeen += inSight ? 1 : 0;
+        seenOutsideHunts += inSight && !hunted ? 1 : 0;
+        warnedAt = !hunted && (inSight || (world.tick() % TICKS_BETWEEN_LOOKS == 0 && screen.whiteInSight()))
+                ? world.tick()
+                : warnedAt;
+        warned = screen.happened(Event.CreatureNoticed.class) ? world.tick() - warnedAt < WARNING_LASTS_TICKS : warned;
+        if (screen.happened(Event.HuntBegan.class)) {
+            huntBeganAt = world.tick();
+            huntsForewarned += warned ? 1 : 0;
+        } else if (screen.happened(Event.HuntEnded.class)) {
+            huntTicks.add(world.tick() - huntBeganAt);
+        }
+    }
+
+    public int seenOutsideHunts() {
+        return seenOutsideHunts;
+    }
+
+    public int huntsForewarned() {
+        return huntsForewarned;
+    }
+
+    /** Of each hunt that has ended. */
+    public List<Integer> huntTicks() {
+        return List.copyOf(huntTicks);
     }
 
     /** Words that go and come back count again. A note takes two lines. */

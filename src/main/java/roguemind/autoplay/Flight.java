@@ -19,6 +19,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Distances;
 import roguemind.maze.Tile;
+import roguemind.world.Action;
 import roguemind.world.Command;
 
 /** Runs from the creature, by where it was last seen or heard. */
@@ -30,6 +31,11 @@ final class Flight {
     private static final int CALM_AFTER_TICKS = Ticks.of(2.5);
     private static final int RETHINK_TICKS = Ticks.of(0.7);
     private static final int HORIZON = 45;
+    private static final int RUNS_FIRST_TICKS = Ticks.of(2);
+    private static final int GLANCES_EVERY_TICKS = Ticks.of(2.5);
+    private static final int GLANCE_TICKS = Ticks.of(0.7);
+    private static final int TIRES_TICKS = Ticks.of(7);
+    private static final double CORNERED_METRES = 6;
 
     private final Perception world;
     private final Legs legs;
@@ -84,7 +90,22 @@ final class Flight {
             int[] theirs = stepsFrom(threat.cell(), (cell, steps) -> true);
             refuge = errand.filter(goal -> clearOf(legs.plan(goal), theirs)).orElseGet(() -> farthest(theirs));
         }
-        return legs.toward(refuge, true);
+        return legs.toward(
+                refuge,
+                world.tick() - alarmedAt > RUNS_FIRST_TICKS
+                                && (world.tick() - alarmedAt) % GLANCES_EVERY_TICKS < GLANCE_TICKS
+                                && legs.roomAhead()
+                        ? Set.of(Action.SPRINT, Action.LOOK_BACK)
+                        : Set.of(Action.SPRINT));
+    }
+
+    /** Whether running is not working, and the creature is round a corner. */
+    boolean shouldHide() {
+        boolean cornered =
+                refuge.distanceTo(world.pose().cell()) < CORNERED_METRES && world.tick() - thoughtAt <= RETHINK_TICKS;
+        return world.creatureInSight().isEmpty()
+                && (cornered || (world.tick() - alarmedAt > TIRES_TICKS && world.lightsSag()))
+                && world.hearsRoundACorner(ALARMS);
     }
 
     private boolean clearOf(List<Cell> way, int[] theirs) {

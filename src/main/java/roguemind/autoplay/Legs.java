@@ -27,12 +27,15 @@ final class Legs {
     private static final int FLOOR_COST = 2;
     private static final int BLANK_COST = 3;
     private static final int FADED_WALL_COST = 60;
+    private static final int FEARED_COST = 8;
+    private static final int FEARED_METRES = 4;
 
     private final Perception world;
     private final Pathfinder pathfinder;
     private Route route = new Route(List.of());
     private @Nullable Cell goal;
     private int plannedAt;
+    private @Nullable Rect feared;
 
     Legs(Perception world) {
         this.world = world;
@@ -48,27 +51,44 @@ final class Legs {
         return pathfinder.find(world.pose().cell(), to, BLANK_COST, index -> index == last ? 1 : cost(index));
     }
 
+    /** It goes round a place, if there is a way round. */
+    void avoid(Optional<Point> place) {
+        feared = place.map(at -> Rect.around(at, FEARED_METRES)).orElse(null);
+    }
+
     private int cost(int index) {
         Tile tile = world.tile(index);
         int width = world.bounds().width();
         if (index < width || index >= width * (width - 1) || index % width == 0 || index % width == width - 1) {
             return 0;
         }
+        int fear = feared != null && feared.contains(index % width, index / width) ? FEARED_COST : 0;
         if (tile == null) {
-            return BLANK_COST;
+            return BLANK_COST + fear;
         }
         if (tile.free()) {
-            return tile == Tile.SHUT_DOOR ? 3 * FLOOR_COST : FLOOR_COST;
+            return (tile == Tile.SHUT_DOOR ? 3 * FLOOR_COST : FLOOR_COST) + fear;
         }
         return world.secondsSinceSeen(index) > WALL_TRUSTED_SECONDS ? FADED_WALL_COST : 0;
     }
 
     /** A step toward a cell, or nothing if the map shows no way there. */
     Optional<Command> toward(Cell to, boolean sprint) {
+        return toward(to, sprint ? Set.of(Action.SPRINT) : Set.of());
+    }
+
+    Optional<Command> toward(Cell to, Set<Action> gait) {
+        Optional<Cell> out = world.wayOutOfCover();
+        if (out.isPresent()) {
+            goal = null;
+            return Optional.of(step(out.get().centre(), Set.of()));
+        }
         if (!to.equals(goal) || world.tick() - plannedAt > Ticks.of(3) || blocked()) {
             goal = to;
             plannedAt = world.tick();
-            route = new Route(plan(to));
+            List<Cell> way = plan(to);
+            // Walking up to a desk is not crawling under it.
+            route = new Route(way.size() > 1 && world.tile(to) == Tile.OBSTACLE ? way.subList(0, way.size() - 1) : way);
         }
         if (route.cells().isEmpty()) {
             return Optional.empty();
@@ -89,7 +109,7 @@ final class Legs {
                 && route.cells().stream()
                         .limit(3)
                         .anyMatch(handle.door().doorway().cells()::contains);
-        return Optional.of(step(aim, doorAhead ? Set.of(Action.INTERACT) : sprint ? Set.of(Action.SPRINT) : Set.of()));
+        return Optional.of(step(aim, doorAhead ? Set.of(Action.INTERACT) : gait));
     }
 
     /** The floor of the room that it stands in, out to some metres, nearest first. */
@@ -133,5 +153,11 @@ final class Legs {
 
     Command face(Point aim, Set<Action> actions) {
         return new Command(0, 0, Numbers.clamp(world.pose().turnTo(aim), -TURN_PER_TICK, TURN_PER_TICK), 0, actions);
+    }
+
+    /** Whether the next few strides are known to be clear, so that it can take its eyes off them. */
+    boolean roomAhead() {
+        return route.cells().size() > 5
+                && route.cells().stream().limit(6).allMatch(cell -> world.tile(cell) == Tile.FLOOR);
     }
 }

@@ -1,5 +1,6 @@
 package roguemind.autoplay;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -11,7 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
+import roguemind.content.Sense;
 import roguemind.content.Sound;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
@@ -19,6 +22,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.creature.Erasure;
 import roguemind.items.InstantCamera;
 import roguemind.maze.Grid;
 import roguemind.maze.Placement;
@@ -48,16 +52,79 @@ final class Perception {
     /** Further than this, a chair is a few pixels. */
     private static final double LEAD_METRES = 14;
 
+    private static final int GLIMPSE_TICKS = Ticks.of(12);
+
     private final WorldView world;
     private final Story story;
     private final boolean readsMap;
     private final Set<Rect> roomsEntered = new HashSet<>();
+    // What it has seen while running, which the map does not take in.
+    private final @Nullable Tile[] glimpsed;
+    private final int[] glimpsedAt;
 
     /** One who does not read the map goes by what they saw, however pale it has gone. */
     Perception(WorldView world, Story story, boolean readsMap) {
         this.world = world;
         this.story = story;
         this.readsMap = readsMap;
+        glimpsed = new Tile[world.grid().bounds().area()];
+        glimpsedAt = new int[glimpsed.length];
+        Arrays.fill(glimpsedAt, Ticks.LONG_AGO);
+    }
+
+    /** Once a tick. */
+    void look() {
+        if (helpless() || happened(Event.EyesShut.class)) {
+            Arrays.fill(glimpsedAt, Ticks.LONG_AGO);
+        }
+        for (int index = world.vision().next(0);
+                index >= 0;
+                index = world.vision().next(index + 1)) {
+            glimpsed[index] = world.grid().tile(index);
+            glimpsedAt[index] = world.player().sprinting() ? tick() : Ticks.LONG_AGO;
+        }
+    }
+
+    /** Whether it has seen something at a cell that can be got into from a side, and that is not white. */
+    boolean coverAt(Cell cell, Side into) {
+        Placement cover = tile(cell) == Tile.OBSTACLE ? world.grid().cover(cell) : null;
+        return cover != null && (!cover.isSteppedInto() || cover.front() == into.opposite()) && !coverGoing(cell);
+    }
+
+    boolean coverGoing(Cell cell) {
+        return world.creatureHere() && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
+    }
+
+    Optional<Cell> wayOutOfCover() {
+        return Optional.of(pose().cell())
+                .filter(cell -> world.grid().cover(cell) != null)
+                .map(world.grid()::foothold);
+    }
+
+    boolean hidden() {
+        return world.playerHidden();
+    }
+
+    boolean lightsSag() {
+        return world.perceived().dread() > 0.4;
+    }
+
+    /** How the creature hunts in rooms that look like this one. */
+    Sense senseHere() {
+        return WorldView.senseAt(world.grid(), pose().cell());
+    }
+
+    /** Whether the creature's white is on the screen, and not just underfoot. */
+    boolean whiteInSight() {
+        return world.creatureHere()
+                && IntStream.iterate(
+                                world.erasure().next(0),
+                                index -> index >= 0,
+                                index -> world.erasure().next(index + 1))
+                        .filter(index -> world.erasure().level(index) > Erasure.WHITE)
+                        .mapToObj(world.grid()::cell)
+                        .anyMatch(cell -> world.vision().sees(cell, world.grid())
+                                && cell.centre().distanceTo(pose().at()) > 2.8);
     }
 
     /** No bearing is known better than this. */
@@ -88,6 +155,9 @@ final class Perception {
     /** What it believes is at a cell, or null if it has no idea. */
     @Nullable
     Tile tile(int index) {
+        if (tick() - glimpsedAt[index] < GLIMPSE_TICKS) {
+            return glimpsed[index];
+        }
         return map().falseDoorway(index) ? Tile.WALL : readsMap && !map().dark(index) ? null : map().shown(index);
     }
 
@@ -103,7 +173,7 @@ final class Perception {
     }
 
     int secondsSinceSeen(int index) {
-        return map().ageSeconds(index, tick());
+        return tick() - glimpsedAt[index] < GLIMPSE_TICKS ? 0 : map().ageSeconds(index, tick());
     }
 
     List<FalseDoorway> falseDoorways() {
@@ -295,5 +365,15 @@ final class Perception {
                 .filter(heard -> heard.way() == Heard.Way.ALONG_PATH && sounds.contains(heard.sound()))
                 .map(heard -> nearestEighth(heard.heading()))
                 .findFirst();
+    }
+
+    /** A sound that does not come straight to the ear is duller. */
+    boolean hearsRoundACorner(Set<Sound> sounds) {
+        return world.perceived().sounds().stream()
+                .anyMatch(heard -> sounds.contains(heard.sound()) && heard.muffling() > 0);
+    }
+
+    boolean atHome() {
+        return world.playerIn(Room.Kind.START);
     }
 }

@@ -125,6 +125,7 @@ final class ShortCuts {
             return Optional.ofNullable(after.poll());
         }
         if (world.tick() > now.until()
+                || (now.means() == Means.CHALK && !hands.has(Chalk.NAME))
                 || (now.means() == Means.EYES
                         && (world.wallRefuses() || world.eyes().forgetting() == 1))) {
             finish(now);

@@ -17,8 +17,8 @@ import roguemind.core.Size;
 import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 import roguemind.render.texture.Textures;
 import roguemind.world.Setup;
 

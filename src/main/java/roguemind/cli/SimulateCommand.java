@@ -1,5 +1,6 @@
 package roguemind.cli;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -166,6 +167,12 @@ final class SimulateCommand implements Runnable {
         json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
         json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
         json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
+        json.addProperty("seenOutsideHuntsSeconds", seconds(figures.seenOutsideHunts()));
+        json.addProperty("hides", figures.count(Event.Hid.class));
+        json.addProperty("huntsForewarned", figures.huntsForewarned());
+        JsonArray hunts = new JsonArray();
+        figures.huntTicks().forEach(ticks -> hunts.add(seconds(ticks)));
+        json.add("huntSeconds", hunts);
         json.addProperty("longestWithoutLead", seconds(figures.longestWithoutLead()));
         json.addProperty(
                 "firstWaySeconds",

@@ -111,9 +111,12 @@ final class StateReport {
         player.addProperty("heading", rounded(world.player().pose().heading(), 6));
         player.addProperty("pitch", rounded(world.player().pitch(), 6));
         player.addProperty("floor", world.player().floor());
+        player.addProperty("crouched", world.player().crouched());
+        player.addProperty("hidden", world.playerHidden());
         json.add("player", player);
         JsonObject creature = point(world.creature().pose().at());
         creature.addProperty("floor", world.creature().floor());
+        creature.addProperty("heading", rounded(world.creature().head().heading(), 6));
         creature.addProperty("mood", world.creature().mood().tag());
         json.add("creature", creature);
         json.add("text", text());
@@ -216,6 +219,13 @@ final class StateReport {
                             each.addProperty("id", thing.id());
                             return each;
                         }));
+        json.add(
+                "cover",
+                list(
+                        Lists.without(
+                                world.grid().bounds().cells(),
+                                cell -> world.grid().cover(cell) == null),
+                        cell -> point(cell.centre())));
         json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
         json.add("lift", world.lift().button().map(StateReport::point).orElse(null));
         return json;

@@ -4,8 +4,8 @@ package roguemind.content;
 public enum Difficulty {
     // captures, senses, speed, loops, hints, chalk, weapon
     CALM(0, 0.8, 3.4, 1.12, 1.5, 7, 0.2),
-    NORMAL(3, 1.0, 3.6, 1.0, 1.0, 5, 0.2),
-    HARD(1, 1.15, 3.9, 0.94, 0.75, 3, 0.12);
+    NORMAL(3, 1.0, 4.3, 1.0, 1.0, 5, 0.2),
+    HARD(1, 1.15, 4.5, 0.94, 0.75, 3, 0.12);
 
     private final int capturesToLose;
     private final double senses;

@@ -27,7 +27,8 @@ public record Prop(
         @Nullable Light light,
         @Nullable Sound sound,
         @Nullable Prop seat,
-        @Nullable Prop remains) {
+        @Nullable Prop remains,
+        @Nullable Cover cover) {
     /** What a prop means to the rules. */
     public enum Role {
         SOLID,
@@ -83,6 +84,21 @@ public record Prop(
 
     public record Light(int colour, double strength, double radius) {}
 
+    /** How a prop is hidden in: by crawling under it, or by stepping in at its front. */
+    public record Cover(Kind kind, double eyeHeight) {
+        public enum Kind {
+            UNDER,
+            INSIDE
+        }
+    }
+
+    /** Whether there is enough of it to crouch behind. */
+    public boolean bulky() {
+        return boxes.stream()
+                .anyMatch(box ->
+                        Math.max(box.x1 - box.x0, box.y1 - box.y0) >= 0.55 && box.z1 - box.z0 >= 0.5 && box.z0 < 0.5);
+    }
+
     public boolean is(Trait trait) {
         return traits.contains(trait);
     }
@@ -114,7 +130,15 @@ public record Prop(
                         .orElse(null),
                 entry.optional("sound").map(line -> line.ongoingSound(0)).orElse(null),
                 entry.pick("seat", content.props()),
-                role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null);
+                role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null,
+                entry.optional("cover").map(line -> cover(line, role)).orElse(null));
+    }
+
+    private static Cover cover(ContentLine line, Role role) {
+        if (role != Role.SOLID) {
+            throw line.mistake("only a solid prop can be hidden in");
+        }
+        return new Cover(line.choice(0, Cover.Kind.class), line.number(1, 0.2, 1.5));
     }
 
     /** Something solid could come to stand on the player, or block what the breakable did for good. */

@@ -22,6 +22,7 @@ public enum Sound {
     BURNING(1),
     MEMORY_LOST(1),
     MEMORY_FOUND(1),
+    SCUFFLE(1),
 
     // What happens in the building.
     DOOR_OPENS(20),
@@ -34,6 +35,9 @@ public enum Sound {
     LIFT_RIDE(4),
     WALLS_SHIFT(40),
     TELEPHONE(30),
+    RUBBED_OUT(14),
+    LAMP_DIES(16),
+    SPLASH(22),
 
     // What leaks in from the bedside.
     MONITOR(1),
@@ -41,6 +45,7 @@ public enum Sound {
     CURTAIN(1),
 
     // The creature's cries.
+    HISS(20),
     CRY(30),
     SIGH(40),
     SHRIEK(30),
@@ -52,6 +57,7 @@ public enum Sound {
     RUNNING(30),
     SCRATCHING(24),
     POUNDING(30),
+    GLIDING(18),
 
     // Then the places that call to the player.
     KETTLE(18),
@@ -82,7 +88,8 @@ public enum Sound {
         return Optional.ofNullable(
                 switch (this) {
                     case CRY, RUNNING, POUNDING -> Mark.ALARM;
-                    case BREATHING, SHUFFLING, SNIFFING, SCRATCHING -> Mark.DANGER;
+                    case HISS, RUBBED_OUT, LAMP_DIES, SPLASH, GLIDING, BREATHING, SHUFFLING, SNIFFING, SCRATCHING ->
+                        Mark.DANGER;
                     case SIGH, SHRIEK -> Mark.RELIEF;
                     case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG -> Mark.HAZARD;
                     case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;

@@ -1,6 +1,7 @@
 package roguemind.content;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the building is like while the player has found a number of keys.
@@ -13,6 +14,7 @@ import java.util.Objects;
  * @param fence what fences are made of
  * @param block what pairs are made of; quads and singles are pillars of wall
  * @param tone the sound of an empty room
+ * @param cover what is put in a dead end that has nothing to hide in
  */
 public record Theme(
         String id,
@@ -29,7 +31,9 @@ public record Theme(
         Prop fence,
         Prop block,
         Prop trap,
-        Prop breakable) {
+        Prop breakable,
+        Sense sense,
+        @Nullable Prop cover) {
     /** The depth of the thinnest fog. */
     public static final double CLEAREST_METRES = 36;
 
@@ -79,7 +83,9 @@ public record Theme(
                 entry.one("fence").pick(0, content.props()),
                 entry.one("block").pick(0, content.props()),
                 entry.one("trap").pick(0, content.props()),
-                entry.one("breakable").pick(0, content.props()));
+                entry.one("breakable").pick(0, content.props()),
+                entry.choice("hunts-by", Sense.SIGHT),
+                entry.pick("cover", content.props()));
     }
 
     private static Method method(ContentSection entry) {

@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
+import roguemind.core.IfAbsent;
 import roguemind.core.Mutates;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -25,6 +26,8 @@ import roguemind.maze.Route;
 /** The creature's body: where it is, and the path that it is walking for its mood. */
 public final class Creature {
     private static final double TURN_PER_TICK = 7;
+    private static final double SEARCH_TURN_PER_TICK = 1.5;
+    private static final double CLOSES_IN_METRES = 3;
 
     /**
      * All that a save holds of it.
@@ -34,9 +37,16 @@ public final class Creature {
      * @param atDoor ticks spent at the door in front of it
      */
     public record State(
-            int floor, Pose pose, Mood mood, Optional<Cell> pathGoal, List<Cell> path, double walked, int atDoor) {
+            int floor,
+            Pose pose,
+            Mood mood,
+            Optional<Cell> pathGoal,
+            List<Cell> path,
+            double walked,
+            int atDoor,
+            @IfAbsent("{heading: 0, reach: 0, sunk: 0}") Head head) {
         public static State at(int floor, Pose pose, Mood mood) {
-            return new State(floor, pose, mood, Optional.empty(), List.of(), 0, 0);
+            return new State(floor, pose, mood, Optional.empty(), List.of(), 0, 0, new Head(pose.heading(), 0, 0));
         }
     }
 
@@ -47,6 +57,7 @@ public final class Creature {
     private Route route;
     private double walked;
     private int atDoor;
+    private Head head;
 
     public Creature(State state) {
         floor = state.floor();
@@ -56,10 +67,15 @@ public final class Creature {
         route = new Route(state.path());
         walked = state.walked();
         atDoor = state.atDoor();
+        head = state.head();
     }
 
     public State state() {
-        return new State(floor, pose, mood, pathGoal, List.copyOf(route.cells()), walked, atDoor);
+        return new State(floor, pose, mood, pathGoal, List.copyOf(route.cells()), walked, atDoor, head);
+    }
+
+    public Head head() {
+        return head;
     }
 
     public int floor() {
@@ -90,9 +106,10 @@ public final class Creature {
 
     /** Puts it somewhere else. The caller must know that neither place can be seen. */
     @Mutates
-    public void reappear(int onFloor, Cell cell) {
+    public void reappear(int onFloor, Pose where) {
         floor = onFloor;
-        pose = new Pose(cell.centre(), pose.heading());
+        pose = where;
+        head = new Head(where.heading(), head.reach(), head.sunk());
         planAgain();
     }
 
@@ -111,58 +128,77 @@ public final class Creature {
                 && nextCells().stream().anyMatch(cells::contains);
     }
 
+    /** Where it will be in some steps, or as near as its path goes. */
+    public Cell ahead(int steps) {
+        return mood.destination().isEmpty() || route.cells().isEmpty()
+                ? pose.cell()
+                : route.cells().get(Math.min(steps, route.cells().size() - 1));
+    }
+
     private List<Cell> nextCells() {
         return route.cells().subList(0, Math.min(3, route.cells().size()));
     }
 
     /** What it sounds like now. It cannot pound on a door that it is still running to. */
     public Optional<Sound> voice() {
+        if (head.submerged() && !(mood instanceof Mood.Hunting)) {
+            return mood.voice().map(voice -> Sound.GLIDING);
+        }
         return mood instanceof Mood.Pounding && !route.finished() ? Optional.of(Sound.RUNNING) : mood.voice();
     }
 
     public boolean strikes(Senses senses) {
         return mood instanceof Mood.Hunting
                 && senses.difficulty().creatureStrikes()
-                && senses.lineOfSight()
-                && pose.at().distanceTo(senses.player()) < Temper.STRIKES_WITHIN;
+                && senses.quarry().exposed()
+                && !head.submerged()
+                && pose.at().distanceTo(senses.quarry().at()) < Temper.STRIKES_WITHIN;
     }
 
     /** Thinks and takes a step. Returns the door that it has just started to open, if any. */
     @Mutates
-    public Optional<Door> tick(Senses senses, Maze maze, Pathfinder pathfinder) {
+    public Optional<Door> tick(Senses senses, Maze maze, Erasure erasure, Pathfinder pathfinder) {
         mood = mood.next(senses);
+        head = head.next(pose, mood, senses);
         Grid grid = maze.grid();
         Optional<Cell> goal = mood.destination();
         boolean stalking = mood instanceof Mood.Hunting
                 && !senses.difficulty().creatureStrikes()
-                && senses.lineOfSight()
+                && senses.quarry().exposed()
                 && senses.metres() < Temper.STALKS_AT;
-        if (goal.isEmpty() || stalking) {
-            if (!(mood instanceof Mood.Sleeping)) {
-                face(
-                        mood instanceof Mood.Searching
-                                ? pose.heading() + 2
-                                : pose.at().headingTo(senses.player()));
-            }
+        if (goal.isEmpty() || stalking || (mood instanceof Mood.Watching && arrived())) {
+            turnOnTheSpot(senses);
             return Optional.empty();
         }
+        IntPredicate gone = index -> grid.furniture(index) != null && erasure.erased(index);
         if (!goal.equals(pathGoal) && !nearEnough(goal.get())) {
             pathGoal = goal;
+            Cell end = gone.test(grid.index(goal.get())) ? goal.get() : grid.foothold(goal.get());
             route = new Route(pathfinder.find(
-                    pose.cell(), goal.get(), 1, index -> grid.tile(index).passable() ? 1 : 0));
+                    pose.cell(), end, 1, index -> grid.tile(index).passable() || gone.test(index) ? 1 : 0));
         }
-        IntPredicate open = index -> !grid.stopsFeet(index);
+        IntPredicate open = gone.or(index -> !grid.stopsFeet(index));
         Point aim = route.aim(grid.bounds(), pose.at(), open);
         if (mood instanceof Mood.Hunting
-                && senses.feelsPlayer()
-                && Feet.straight(grid.bounds(), pose.at(), senses.player(), open)) {
-            aim = senses.player();
+                && senses.metres() < CLOSES_IN_METRES
+                && senses.tracksPlayer()
+                && Feet.straight(grid.bounds(), pose.at(), senses.quarry().at(), open)) {
+            aim = senses.quarry().at();
         }
-        walkToward(aim, mood.speed(senses) / Ticks.PER_SECOND, grid);
-        if (mood instanceof Mood.Watching && route.finished()) {
-            face(pose.at().headingTo(senses.player()));
+        walkToward(aim, mood.speed(senses) / Ticks.PER_SECOND, grid, open);
+        if (route.cells().size() > 1
+                && grid.furniture(grid.index(route.cells().get(1))) != null
+                && !open.test(grid.index(route.cells().get(1)))) {
+            planAgain();
         }
         return fumbleAtDoor(maze);
+    }
+
+    private void turnOnTheSpot(Senses senses) {
+        face(
+                mood instanceof Mood.Searching
+                        ? pose.heading() + SEARCH_TURN_PER_TICK
+                        : mood.attention(senses).map(pose.at()::headingTo).orElse(pose.heading()));
     }
 
     /** A player who shuffles between two cells behind a table would otherwise send it left and right for ever. */
@@ -171,12 +207,13 @@ public final class Creature {
                 && pathGoal.filter(planned -> planned.distanceTo(goal) < 1.5).isPresent();
     }
 
-    private void walkToward(Point aim, double metres, Grid grid) {
+    private void walkToward(Point aim, double metres, Grid grid, IntPredicate open) {
         double distance = pose.at().distanceTo(aim);
         if (distance > 1e-3) {
             double share = Math.min(1, metres / distance);
             Point next = Feet.step(
                     grid,
+                    open,
                     pose.at(),
                     (aim.x() - pose.at().x()) * share,
                     (aim.y() - pose.at().y()) * share);

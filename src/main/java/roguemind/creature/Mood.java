@@ -2,10 +2,12 @@ package roguemind.creature;
 
 import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.IfAbsent;
 import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
 
 /** A state of the creature's mind: where it is going, how fast, how it sounds, and what it becomes next. */
 public sealed interface Mood {
@@ -18,6 +20,11 @@ public sealed interface Mood {
 
     default double speed(Senses senses) {
         return Temper.WANDERING_SPEED;
+    }
+
+    /** What its head is turned to, or nothing to look about. */
+    default Optional<Point> attention(Senses senses) {
+        return Optional.empty();
     }
 
     Optional<Sound> voice();
@@ -66,7 +73,7 @@ public sealed interface Mood {
             if (senses.feelsPlayer()) {
                 return Noticing.now(senses);
             }
-            if (met && senses.seesPlayer()) {
+            if (met && senses.quarry().exposed()) {
                 return new Watching(post, true, senses.tick());
             }
             return met && senses.tick() - lastSaw > FORGETS_AFTER ? new Sleeping() : this;
@@ -75,6 +82,13 @@ public sealed interface Mood {
         @Override
         public Optional<Cell> destination() {
             return Optional.of(post);
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return met && senses.quarry().exposed()
+                    ? Optional.of(senses.quarry().at())
+                    : Optional.empty();
         }
 
         @Override
@@ -107,7 +121,7 @@ public sealed interface Mood {
             boolean shy = senses.tick() < shyUntil;
             // One that only stalks gives up while it is still close, and must be able to walk away.
             if (shy ? senses.feelsPlayer() && senses.difficulty().creatureStrikes() : senses.notices()) {
-                return Noticing.now(senses);
+                return Staring.now(senses);
             }
             if (senses.tick() >= deafUntil
                     && (shy ? senses.hearsSprint() : senses.heard().isPresent())) {
@@ -142,7 +156,7 @@ public sealed interface Mood {
         @Override
         public Mood next(Senses senses) {
             if (senses.notices()) {
-                return Noticing.now(senses);
+                return Staring.now(senses);
             }
             return senses.heard().<Mood>map(Drawn::new).orElse(senses.arrived() ? Wandering.from(goal) : this);
         }
@@ -168,19 +182,108 @@ public sealed interface Mood {
         }
     }
 
-    /** Stops and cries out. Every hunt starts here, so it never strikes without warning. */
-    @SavedAs("noticing")
-    record Noticing(Cell lastSensed, int since) implements Mood {
-        static Noticing now(Senses senses) {
-            return new Noticing(senses.player().cell(), senses.tick());
+    /** Stands with its mind on one spot, for the player to come upon, and then walks off. */
+    @SavedAs("lurking")
+    record Lurking(Point facing, Cell exit, int until) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            if (senses.notices()) {
+                return Staring.now(senses);
+            }
+            return senses.heard().<Mood>map(Drawn::new).orElse(senses.tick() >= until ? Wandering.from(exit) : this);
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(facing);
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.BREATHING);
+        }
+
+        @Override
+        public Urge givesWayTo() {
+            return Urge.WHIM;
+        }
+    }
+
+    /** Rushes at something that has made a sound or a ripple, and rubs it out. */
+    @SavedAs("pouncing")
+    record Pouncing(Cell goal, int until) implements Mood {
+        @Override
+        public Mood next(Senses senses) {
+            return senses.feelsPlayer()
+                    ? Staring.now(senses)
+                    : senses.tick() >= until ? Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public double speed(Senses senses) {
+            return senses.difficulty().huntingSpeed();
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(goal.centre());
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.SCRATCHING);
+        }
+    }
+
+    /** Has sensed something, and turns its white on it. A player who is gone or still by the end of that is only looked for. */
+    @SavedAs("staring")
+    record Staring(Cell at, int since) implements Mood {
+        static Staring now(Senses senses) {
+            return new Staring(senses.placed(), senses.tick());
         }
 
         @Override
         public Mood next(Senses senses) {
-            Cell sensed = senses.tracksPlayer() ? senses.player().cell() : lastSensed;
+            if (senses.tick() - since < Temper.STARE_TICKS) {
+                return senses.tracksPlayer() ? new Staring(senses.placed(), since) : this;
+            }
+            return senses.tracksPlayer() && !senses.pathTooLong() ? Noticing.now(senses) : new Drawn(at);
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(at.centre());
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.empty();
+        }
+    }
+
+    /** Stops and cries out. Every hunt starts here, so it never strikes without warning. */
+    @SavedAs("noticing")
+    record Noticing(Cell lastSensed, int since) implements Mood {
+        static Noticing now(Senses senses) {
+            return new Noticing(senses.placed(), senses.tick());
+        }
+
+        @Override
+        public Mood next(Senses senses) {
+            Cell sensed = senses.tracksPlayer() ? senses.placed() : lastSensed;
             return senses.tick() - since >= Temper.WARNING_TICKS
                     ? new Hunting(sensed, senses.tick())
                     : new Noticing(sensed, since);
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(lastSensed.centre());
         }
 
         @Override
@@ -200,9 +303,20 @@ public sealed interface Mood {
                 return Wandering.losingInterest(senses);
             }
             if (senses.tracksPlayer()) {
-                return new Hunting(senses.player().cell(), since);
+                return new Hunting(senses.placed(), since);
             }
-            return senses.arrived() ? new Searching(since, senses.tick() + Temper.SEARCH_TICKS) : this;
+            return senses.arrived()
+                    ? new Searching(
+                            since,
+                            senses.tick() + Temper.SEARCH_TICKS,
+                            Optional.empty(),
+                            senses.tick() + Temper.LOOKS_ABOUT_TICKS)
+                    : this;
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(lastSensed.centre());
         }
 
         @Override
@@ -210,11 +324,13 @@ public sealed interface Mood {
             return Optional.of(lastSensed);
         }
 
-        /** It gathers pace in a long hunt, so that running round and round is no escape. */
+        /** It gathers pace in a long hunt, so that running round and round is no escape. A din has it roused already. */
         @Override
         public double speed(Senses senses) {
             double usual = senses.difficulty().huntingSpeed();
-            double fury = Numbers.ramp(senses.tick() - since, Temper.FURY_FROM_TICKS, Temper.FULL_FURY_TICKS);
+            double fury = Math.max(
+                    Temper.FURY_OF_A_DIN * senses.quarry().din(),
+                    Numbers.ramp(senses.tick() - since, Temper.FURY_FROM_TICKS, Temper.FULL_FURY_TICKS));
             return usual + fury * (Temper.FURIOUS_SPEED - usual);
         }
 
@@ -224,15 +340,46 @@ public sealed interface Mood {
         }
     }
 
-    /** Stands where it last sensed the player, and finds nothing. */
+    /** Has lost the player. It looks about until {@code movesOnAt}, walks to another {@code spot} nearby, and looks about again. */
     @SavedAs("searching")
-    record Searching(int since, int until) implements Mood {
+    record Searching(
+            int since,
+            int until,
+            @IfAbsent("[]") Optional<Cell> spot,
+            @IfAbsent("0") int movesOnAt) implements Mood {
         @Override
         public Mood next(Senses senses) {
-            if (senses.tracksPlayer() && !senses.pathTooLong()) {
-                return new Hunting(senses.player().cell(), since);
+            if (senses.notices()) {
+                return Noticing.now(senses);
             }
-            return senses.tick() >= until ? Wandering.losingInterest(senses) : this;
+            if (senses.sensesMovement() && !senses.pathTooLong()) {
+                return new Hunting(senses.placed(), since);
+            }
+            if (senses.tick() >= until) {
+                return Wandering.losingInterest(senses);
+            }
+            if (spot.isPresent()) {
+                return senses.arrived()
+                        ? new Searching(since, until, Optional.empty(), senses.tick() + Temper.LOOKS_ABOUT_TICKS)
+                        : this;
+            }
+            return senses.tick() >= movesOnAt
+                    ? new Searching(
+                            since,
+                            until,
+                            Optional.of(senses.goals().nearby(senses.self().cell())),
+                            movesOnAt)
+                    : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return spot;
+        }
+
+        @Override
+        public double speed(Senses senses) {
+            return Temper.SEARCHING_SPEED;
         }
 
         @Override

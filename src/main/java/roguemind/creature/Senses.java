@@ -2,57 +2,117 @@ package roguemind.creature;
 
 import java.util.Optional;
 import roguemind.content.Difficulty;
+import roguemind.content.Pace;
+import roguemind.content.Sense;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 
 /**
  * All that the creature knows in one tick.
  *
- * @param steps the length of the path to the player
+ * @param quarry the player, whom it may or may not be able to sense
  * @param noise where a door, a breakage or a trap was just heard
  * @param arrived whether it has got to where its mood was taking it
  */
 public record Senses(
         int tick,
         Difficulty difficulty,
-        Point self,
-        Point player,
-        int steps,
-        boolean lineOfSight,
-        boolean playerSprinting,
+        Sense sense,
+        Pose head,
+        Quarry quarry,
+        Alertness alertness,
         Optional<Cell> noise,
         boolean arrived,
         WanderGoals goals) {
-    double metres() {
-        return self.distanceTo(player);
+    /**
+     * The player.
+     *
+     * @param cell the nearest to them that the creature can get to
+     * @param roughly a few steps short of them, which is as well as it can place a sound
+     * @param steps the length of the path to them
+     * @param exposed whether there is neither wall nor cover between
+     * @param din from 0 to 1: how much they have been running with nothing after them
+     * @param lingering whether they have stayed in one place for so long that it knows where
+     */
+    public record Quarry(
+            Point at, Cell cell, Cell roughly, int steps, boolean exposed, Pace pace, double din, boolean lingering) {}
+
+    /** How much it takes in. */
+    public enum Alertness {
+        OBLIVIOUS,
+        ONLY_TOUCH,
+        FULL
     }
 
-    boolean seesPlayer() {
-        return lineOfSight && metres() <= Temper.SEES_WITHIN * difficulty.senses();
+    Point self() {
+        return head.at();
+    }
+
+    double metres() {
+        return self().distanceTo(quarry.at());
     }
 
     boolean pathTooLong() {
-        return steps > Temper.LOSES_INTEREST_BEYOND * difficulty.senses();
+        return alertness == Alertness.OBLIVIOUS || quarry.steps() > Temper.LOSES_INTEREST_BEYOND * difficulty.senses();
     }
 
     boolean feelsPlayer() {
-        return steps <= Temper.FEELS_WITHIN && lineOfSight;
+        return alertness != Alertness.OBLIVIOUS
+                && quarry.exposed()
+                && quarry.steps() <= Temper.FEELS_WITHIN_STEPS
+                && metres() <= Temper.FEELS_WITHIN;
     }
 
+    /** Whether the player stands in its gaze. */
+    boolean seesPlayer() {
+        return alertness == Alertness.FULL
+                && quarry.exposed()
+                && Gaze.of(self(), head.heading(), sense.sightMetres() * difficulty.senses())
+                                .beyond(quarry.at())
+                        > 0;
+    }
+
+    private double stepsSensed() {
+        return sense.steps(quarry.pace()) * difficulty.senses();
+    }
+
+    boolean sensesMovement() {
+        return quarry.steps() < stepsSensed();
+    }
+
+    /** Whether it has reason enough to stop and stare. */
     boolean notices() {
-        return seesPlayer() && steps < Temper.LOSES_INTEREST_BEYOND * difficulty.senses();
-    }
-
-    boolean hearsSprint() {
-        return playerSprinting && steps <= Temper.HEARS_SPRINT_WITHIN * difficulty.senses();
+        return feelsPlayer()
+                || (!pathTooLong()
+                        && (seesPlayer()
+                                || (alertness == Alertness.FULL
+                                        && quarry.steps()
+                                                < Math.min(Temper.PLACES_A_SOUND_WITHIN, stepsSensed() * 2 / 3))));
     }
 
     /** Once it is after the player, it keeps track more easily than it noticed. */
     boolean tracksPlayer() {
-        return lineOfSight || hearsSprint();
+        return followsByEye() || sensesMovement() || quarry.lingering();
+    }
+
+    private boolean followsByEye() {
+        return feelsPlayer()
+                || (quarry.exposed() && metres() < Temper.FOLLOWS_BY_EYE * sense.sightMetres() * difficulty.senses());
+    }
+
+    /** Where it takes the player to be. */
+    Cell placed() {
+        return quarry.lingering() || followsByEye() || (quarry.exposed() && quarry.steps() <= Temper.SOUND_MISPLACED_BY)
+                ? quarry.cell()
+                : quarry.roughly();
+    }
+
+    boolean hearsSprint() {
+        return alertness == Alertness.FULL && quarry.pace() == Pace.RUNNING && sensesMovement();
     }
 
     Optional<Cell> heard() {
-        return hearsSprint() ? Optional.of(player.cell()) : noise;
+        return alertness != Alertness.FULL ? Optional.empty() : sensesMovement() ? Optional.of(placed()) : noise;
     }
 }

@@ -1,10 +1,16 @@
 package roguemind.creature;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Distances;
+import roguemind.maze.Grid;
 
 /**
  * Where the creature feels like going.
@@ -12,20 +18,37 @@ import roguemind.maze.Distances;
  * @param fromPlayer how far each cell is from the player
  * @param restlessness the chance that it picks somewhere near the player
  */
-public record WanderGoals(Distances fromPlayer, double restlessness, Dice dice) {
+public record WanderGoals(Grid grid, Distances fromPlayer, double restlessness, Dice dice) {
     private static final int NEAR = 15;
     private static final int AWAY = 35;
+    private static final int SEARCHED = 5;
+    private static final double TRIES_COVER = 0.3;
 
     Cell anywhere(Cell self) {
         return dice.chance(restlessness) ? pick(5, NEAR, self) : pick(NEAR, 60, self);
     }
 
     /** Somewhere far, and of a few such places the nearest to itself, so that its way there does not pass the player. */
-    Cell away(Cell self) {
+    public Cell away(Cell self) {
         return Stream.generate(() -> pick(AWAY, 70, self))
                 .limit(8)
                 .min(Comparator.comparingDouble(self::distanceTo))
                 .orElseThrow();
+    }
+
+    /** The next place to look, near where it stands. It has no idea where the player is, but it knows what cover is for. */
+    Cell nearby(Cell self) {
+        Cell from = grid.foothold(self);
+        List<Cell> cells = Lists.without(
+                FloodFill.from(
+                        Rect.of(from).grown(SEARCHED).intersection(grid.bounds()),
+                        List.of(from),
+                        cell -> grid.tile(cell).free()),
+                cell -> cell.distanceTo(self) < 2.5);
+        List<Cell> byCover =
+                Lists.without(cells, cell -> Side.ALL.stream().allMatch(side -> grid.cover(cell.step(side)) == null));
+        return dice.pickAny(!byCover.isEmpty() && dice.chance(TRIES_COVER) ? byCover : cells)
+                .orElse(from);
     }
 
     int shyTicks() {

@@ -12,7 +12,7 @@ import roguemind.desktop.display.GameWindow;
 import roguemind.desktop.display.TickClock;
 import roguemind.desktop.sound.Speaker;
 import roguemind.game.Game;
-import roguemind.render.scene.ViewOptions;
+import roguemind.render.frame.ViewOptions;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
 import roguemind.story.CaptionStyle;

@@ -4,29 +4,31 @@ import roguemind.items.Chalk;
 import roguemind.items.Extinguisher;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
-import roguemind.rules.Breaking;
 import roguemind.rules.Building;
-import roguemind.rules.CaptureRules;
-import roguemind.rules.CreatureRules;
-import roguemind.rules.Director;
 import roguemind.rules.Doors;
-import roguemind.rules.EyeRules;
 import roguemind.rules.ForgettingRules;
-import roguemind.rules.Interacting;
-import roguemind.rules.ItemRules;
-import roguemind.rules.KeyRules;
-import roguemind.rules.LiftRules;
-import roguemind.rules.MemoryRules;
 import roguemind.rules.PickupRules;
-import roguemind.rules.Reading;
 import roguemind.rules.Rules;
 import roguemind.rules.TraceRules;
-import roguemind.rules.Walking;
+import roguemind.rules.creature.CaptureRules;
+import roguemind.rules.creature.CreatureRules;
+import roguemind.rules.creature.Director;
+import roguemind.rules.creature.Erasing;
 import roguemind.rules.perception.Afterimages;
 import roguemind.rules.perception.HearingAndTouch;
 import roguemind.rules.perception.Inking;
 import roguemind.rules.perception.Looking;
 import roguemind.rules.perception.MapDrift;
+import roguemind.rules.player.Breaking;
+import roguemind.rules.player.EyeRules;
+import roguemind.rules.player.Interacting;
+import roguemind.rules.player.ItemRules;
+import roguemind.rules.player.KeyRules;
+import roguemind.rules.player.LiftRules;
+import roguemind.rules.player.MemoryRules;
+import roguemind.rules.player.Reading;
+import roguemind.rules.player.Walking;
+import roguemind.scenes.Demonstration;
 import roguemind.scenes.FalseDoorways;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
@@ -73,8 +75,10 @@ final class Rulebook {
         rules.add(
                 new Homecoming(world, doors, director),
                 new LastChase(world, director),
+                new Demonstration(world, director, saved),
                 director,
-                new CreatureRules(world, director));
+                new CreatureRules(world, director),
+                new Erasing(world, saved));
 
         // What the player makes of it.
         rules.add(

@@ -72,6 +72,8 @@ final class Arranger {
         Rect footprint = placement.footprint();
         return footprint.all(cell -> draft.within(space, cell) && draft.isVacant(cell))
                 && (!placement.prop().role().needsWall() || placement.behind().all(draft::isWall))
+                && (!placement.isSteppedInto()
+                        || footprint.beside(placement.front()).all(draft::isBare))
                 && (!placement.takesFloor() || draft.canDoWithout(footprint));
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.RoomPlan;
 import roguemind.content.RoomQuirk;
@@ -125,6 +126,14 @@ final class Draft {
         props.add(placement);
         if (placement.takesFloor()) {
             placement.footprint().cells().forEach(cell -> taken[area.indexOf(cell)] = true);
+            if (placement.isSteppedInto()) {
+                placement
+                        .footprint()
+                        .beside(placement.front())
+                        .intersection(area)
+                        .cells()
+                        .forEach(this::keepClear);
+            }
         } else if (placement.prop().role().needsWall()) {
             placement.footprint().cells().forEach(this::keepClear);
         }
@@ -187,6 +196,29 @@ final class Draft {
                 || FloodFill.from(area, walkable.subList(0, 1), this::isWalkable)
                                 .size()
                         < walkable.size();
+    }
+
+    /** Whether a space has one way out at most: a doorway, or another space that it is open to. */
+    boolean isDeadEnd(Space space) {
+        long doorways = Stream.concat(entrances.stream(), innerDoorways.stream())
+                .filter(doorway -> doorway.thresholds().stream().anyMatch(cells -> within(space, cells.corner())))
+                .count();
+        return doorways <= 1
+                && doorways
+                                + space.cells().stream()
+                                        .flatMap(cell -> Side.ALL.stream().map(cell::step))
+                                        .filter(next -> isFloor(next) && !within(space, next))
+                                        .map(next -> spaceAt[area.indexOf(next)])
+                                        .distinct()
+                                        .count()
+                        <= 1;
+    }
+
+    boolean hasCover(Space space) {
+        return props.stream()
+                .anyMatch(thing -> thing.takesFloor()
+                        && thing.prop().cover() != null
+                        && within(space, thing.at().cell()));
     }
 
     Watcher.Sketch sketch(String stage, List<Rect> picked) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import roguemind.content.Content;
 import roguemind.content.Furnishing;
+import roguemind.content.Prop;
 import roguemind.content.RoomPlan;
 import roguemind.content.RoomQuirk;
 import roguemind.content.RoomStyle;
@@ -54,6 +55,7 @@ final class Furnisher {
         for (int i = 0; i < plans.size(); i++) {
             Draft.Space space = draft.spaces().get(i);
             plans.get(i).ifPresentOrElse(plan -> plan.furnish(draft, space, dice), () -> furnish(space));
+            addCover(space);
             addLeads(space);
         }
         if (draft.spots().isEmpty()) {
@@ -79,6 +81,17 @@ final class Furnisher {
             Arranger arranger = new Arranger(draft, space, dice);
             chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
             settle(space, draft.theme().decor(), chosen.stream().findFirst());
+        }
+    }
+
+    /** So that a dead end is not a capture. */
+    private void addCover(Draft.Space space) {
+        Prop cover = draft.theme().cover();
+        for (Furnishing.Pattern pattern :
+                List.of(Furnishing.Pattern.CORNERS, Furnishing.Pattern.WALLS, Furnishing.Pattern.WALLS)) {
+            if (cover != null && !draft.hasCover(space) && draft.isDeadEnd(space)) {
+                new Arranger(draft, space, dice).arrange(new Furnishing.Rule(pattern, cover, 1, 0));
+            }
         }
     }
 

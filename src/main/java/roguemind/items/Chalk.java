@@ -128,7 +128,7 @@ public final class Chalk implements Item {
     }
 
     private boolean watched(WallFace face) {
-        Pose pose = world.player().pose();
+        Pose pose = world.player().eye();
         return !world.eyes().shut()
                 && IntStream.rangeClosed(-4, 4)
                         .mapToObj(quarter -> face.middle()

@@ -4,8 +4,8 @@ import roguemind.content.Sound;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
-import roguemind.rules.Director;
 import roguemind.rules.Item;
+import roguemind.rules.creature.Director;
 import roguemind.world.World;
 import roguemind.world.state.Traces;
 

@@ -85,7 +85,7 @@ public final class InstantCamera implements Item {
     /** The leaves that are in the picture, and both sides of each doorway that is. */
     private Print expose(Place spot, Optional<Integer> glow) {
         Grid grid = world.grid();
-        Pose pose = world.player().pose();
+        Pose pose = world.player().eye();
         Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
         Set<Doorway> doorways = new LinkedHashSet<>();
         Sight.look(grid, pose, index -> {

@@ -3,6 +3,7 @@ package roguemind.items;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import roguemind.content.Sense;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -20,7 +21,7 @@ import roguemind.world.World;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Traces;
 
-/** Plays for a while where it is set down. The creature goes to it, listens for a moment, and breaks it. */
+/** Plays for a while where it is set down. The creature goes to it, listens for a moment, and breaks it. Under water it is deaf to it. */
 public final class MusicBox implements Item {
     public static final String NAME = "music-box";
 
@@ -90,7 +91,8 @@ public final class MusicBox implements Item {
 
     @Override
     public boolean steer() {
-        Optional<Point> box = playingHere().filter(at -> world.creatureHere());
+        Optional<Point> box =
+                playingHere().filter(at -> world.creatureHere() && world.creatureSense() != Sense.RIPPLES);
         box.ifPresent(at -> world.creature().ask(Urge.LURE, new Mood.Charmed(at.cell(), world.tick() + CHARM_TICKS)));
         return box.isPresent();
     }
@@ -102,7 +104,8 @@ public final class MusicBox implements Item {
 
     private Optional<Tune> playOn(Tune playing) {
         Place place = playing.place();
-        boolean reached = world.creatureHere()
+        boolean reached = world.creature().mood() instanceof Mood.Charmed
+                && world.creatureHere()
                 && playingHere().isPresent()
                 && world.creature().pose().at().distanceTo(place.at()) < REACHED_METRES;
         if (world.tick() < playing.until()) {

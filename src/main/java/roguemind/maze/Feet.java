@@ -2,6 +2,7 @@ package roguemind.maze;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
@@ -18,13 +19,14 @@ public final class Feet {
     private Feet() {}
 
     /** Takes a short step, one axis at a time, so that a body slides along what it cannot cross. */
-    public static Point step(Grid grid, Point from, double dx, double dy) {
-        return stepAlong(grid, stepAlong(grid, from, dx, dy, Side.EAST), dy, dx, Side.SOUTH);
+    public static Point step(Grid grid, IntPredicate open, Point from, double dx, double dy) {
+        Predicate<Point> fits = at -> fits(grid, open, at);
+        return stepAlong(fits, stepAlong(fits, from, dx, dy, Side.EAST), dy, dx, Side.SOUTH);
     }
 
-    private static Point stepAlong(Grid grid, Point from, double metres, double sideways, Side axis) {
+    private static Point stepAlong(Predicate<Point> fits, Point from, double metres, double sideways, Side axis) {
         Point to = shifted(from, axis, metres);
-        if (fits(grid, to)) {
+        if (fits.test(to)) {
             return to;
         }
         double at = axis == Side.EAST ? from.x() : from.y();
@@ -35,12 +37,12 @@ public final class Feet {
         if (Math.abs(metres) > 2 * Math.abs(sideways)) {
             for (Side way : List.of(axis.right(), axis.right().opposite())) {
                 Point eased = shifted(stopped, way, Math.abs(metres) / 2);
-                if (fits(grid, shifted(to, way, CORNER)) && fits(grid, eased)) {
+                if (fits.test(shifted(to, way, CORNER)) && fits.test(eased)) {
                     return eased;
                 }
             }
         }
-        return fits(grid, stopped) ? stopped : from;
+        return fits.test(stopped) ? stopped : from;
     }
 
     private static Point shifted(Point point, Side way, double metres) {
@@ -53,7 +55,11 @@ public final class Feet {
     }
 
     public static boolean fits(Grid grid, Point at) {
-        return under(at).all(cell -> !grid.stopsFeet(grid.index(cell)));
+        return fits(grid, index -> !grid.stopsFeet(index), at);
+    }
+
+    public static boolean fits(Grid grid, IntPredicate open, Point at) {
+        return under(at).all(cell -> open.test(grid.index(cell)));
     }
 
     /** Whether a body can walk straight between two points and touch only open cells. */

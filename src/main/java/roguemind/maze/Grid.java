@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Mutates;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
@@ -18,6 +19,8 @@ public final class Grid {
     /** A passage needs more depth than this to turn aside in. */
     private static final int THINNEST_GROUND = 2;
 
+    private static final int FOOTHOLD_STEPS = 6;
+
     private final Rect bounds;
     private final Tile[] tiles;
     private final boolean[] opaque;
@@ -29,6 +32,7 @@ public final class Grid {
     private final @Nullable Room[] rooms;
     private final @Nullable Doorway[] doorways;
     private final @Nullable Door[] doors;
+    private final @Nullable Placement[] furniture;
 
     public Grid(Rect bounds) {
         this.bounds = bounds;
@@ -40,6 +44,7 @@ public final class Grid {
         rooms = new Room[tiles.length];
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
+        furniture = new Placement[tiles.length];
         clear(bounds);
         harden(bounds);
     }
@@ -61,6 +66,7 @@ public final class Grid {
                 rooms[at] = null;
                 doorways[at] = null;
                 doors[at] = null;
+                furniture[at] = null;
             }
         }
     }
@@ -81,7 +87,10 @@ public final class Grid {
         }
         for (Placement placement : leaf.props()) {
             if (placement.takesFloor()) {
-                placement.footprint().cells().forEach(cell -> set(index(cell), Tile.under(placement.prop())));
+                for (Cell cell : placement.footprint().cells()) {
+                    set(index(cell), Tile.under(placement.prop()));
+                    furniture[index(cell)] = placement;
+                }
             }
         }
     }
@@ -196,6 +205,42 @@ public final class Grid {
 
     public @Nullable Door door(Cell cell) {
         return bounds.contains(cell) ? doors[index(cell)] : null;
+    }
+
+    /** What stands on a cell, and takes up its floor. */
+    public @Nullable Placement furniture(int index) {
+        return furniture[index];
+    }
+
+    /** The furniture at a cell, if it can be hidden in. */
+    public @Nullable Placement cover(int index) {
+        Placement thing = furniture[index];
+        return thing != null && thing.prop().cover() != null ? thing : null;
+    }
+
+    public @Nullable Placement cover(Cell cell) {
+        return bounds.contains(cell) ? cover(index(cell)) : null;
+    }
+
+    /** Where paths to a body end: its cell, or if that is in furniture, the nearest that can be walked on. */
+    public Cell foothold(Cell cell) {
+        if (tile(cell).passable()) {
+            return cell;
+        }
+        Placement cover = cover(cell);
+        if (cover != null
+                && cover.isSteppedInto()
+                && tile(cell.step(cover.front())).passable()) {
+            return cell.step(cover.front());
+        }
+        return FloodFill.from(
+                        Rect.of(cell).grown(FOOTHOLD_STEPS).intersection(bounds),
+                        List.of(cell),
+                        next -> room(next) != null)
+                .stream()
+                .filter(next -> tile(next).passable())
+                .findFirst()
+                .orElse(cell);
     }
 
     /** The cell itself, or for a doorway the cell of the room that it is lined to match. */

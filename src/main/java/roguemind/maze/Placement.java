@@ -27,4 +27,14 @@ public record Placement(Prop prop, Point at, double heading, boolean upsideDown)
     public Rect behind() {
         return footprint().beside(Side.nearest(heading).opposite());
     }
+
+    public Side front() {
+        return Side.nearest(heading);
+    }
+
+    /** Whether it is cover that is entered by its front alone. */
+    public boolean isSteppedInto() {
+        Prop.Cover cover = prop.cover();
+        return cover != null && cover.kind() == Prop.Cover.Kind.INSIDE;
+    }
 }

@@ -90,7 +90,7 @@ public final class Digger {
 
     /** One that would meet another becomes one wide opening with it. */
     private void cut(Doorway doorway) {
-        List<Doorway> met = touched(doorway.cells());
+        List<Doorway> met = Lists.without(touched(doorway.cells()), other -> other.through() != doorway.through());
         Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
         layout = layout.without(met::contains).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
     }

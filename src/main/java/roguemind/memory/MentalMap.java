@@ -234,12 +234,17 @@ public final class MentalMap {
         kept.forEach(area -> area.grown(1).cells().forEach(cell -> dry[bounds.indexOf(cell)] = true));
         for (int index = 0; index < ink.length; index++) {
             if (!dry[index]) {
-                ink[index] = BLANK;
-                inkedAt[index] = 0;
-                inventedAt[index] = 0;
-                paledAt[index] = 0;
+                wipe(index);
             }
         }
         setFalseDoorways(List.of());
+    }
+
+    @Mutates
+    public void wipe(int index) {
+        ink[index] = BLANK;
+        inkedAt[index] = 0;
+        inventedAt[index] = 0;
+        paledAt[index] = 0;
     }
 }

@@ -2,12 +2,13 @@ package roguemind.render;
 
 import roguemind.content.Content;
 import roguemind.core.Numbers;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.hud.EndingScreen;
+import roguemind.render.hud.FlashGuard;
 import roguemind.render.hud.Hud;
 import roguemind.render.hud.ScreenEffects;
 import roguemind.render.pixel.Picture;
 import roguemind.render.scene.ScenePainter;
-import roguemind.render.scene.ViewOptions;
 import roguemind.render.text.Font;
 import roguemind.render.text.TextLayout;
 import roguemind.render.texture.Textures;
@@ -21,6 +22,7 @@ public final class Renderer implements AutoCloseable {
     private final Picture picture;
     private final ScenePainter scene;
     private final ScreenEffects effects;
+    private final FlashGuard flashGuard;
     private final Hud hud;
     private final EndingScreen ending;
     private final TextLayout layout;
@@ -30,6 +32,7 @@ public final class Renderer implements AutoCloseable {
         scene = new ScenePainter(picture, content, textures, threads);
         layout = new TextLayout(picture, font);
         effects = new ScreenEffects(picture);
+        flashGuard = new FlashGuard(picture);
         hud = new Hud(picture, layout, content.words());
         ending = new EndingScreen(picture, layout, content.words());
     }
@@ -67,10 +70,11 @@ public final class Renderer implements AutoCloseable {
         scene.hands(world);
         int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS) {
-            effects.cover(0, 0.7 * Numbers.ramp(caught, 0, 25));
+
             scene.closeUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
         effects.draw(world, options);
+        flashGuard.apply(world.tick());
         if (!world.playerCaught()) {
             scene.pencil(world);
             hud.draw(world, story, options, scene.dread());

@@ -112,7 +112,7 @@ public final class Building implements Rule {
         }
     }
 
-    void replaceProp(LeafSector leaf, Placement old, Placement now) {
+    public void replaceProp(LeafSector leaf, Placement old, Placement now) {
         Maze maze = world.floor().maze();
         maze.install(maze.layout()
                 .altered(leaf.withProps(Lists.with(leaf.props(), leaf.props().indexOf(old), now))));

@@ -69,12 +69,13 @@ public final class Doors implements Rule {
         return true;
     }
 
-    /** A door never shuts on a body, or once the creature has forced it. */
+    /** A door never shuts on a body, or once the creature has forced or erased it. */
     public static boolean blocked(WorldView world, Door door) {
         Rect cells = door.doorway().cells();
         return cells.overlaps(Feet.under(world.player().pose().at()))
                 || (world.creatureHere()
                         && (cells.overlaps(Feet.under(world.creature().pose().at()))
+                                || world.erased(cells.corner())
                                 || world.creature().holds(door, world.grid())));
     }
 }

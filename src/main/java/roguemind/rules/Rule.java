@@ -53,6 +53,11 @@ public interface Rule {
         return false;
     }
 
+    /** Whether the creature is to notice nothing that does not touch it, and be sent to no hunt. */
+    default boolean dullsCreature() {
+        return false;
+    }
+
     /** What it is making heard just now. */
     default Optional<Heard> sound() {
         return Optional.empty();

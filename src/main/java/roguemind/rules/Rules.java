@@ -54,7 +54,7 @@ public final class Rules {
         return items;
     }
 
-    Item item(String name) {
+    public Item item(String name) {
         for (Item item : items) {
             if (item.name().equals(name)) {
                 return item;

@@ -169,7 +169,7 @@ final class SaveValidator {
         BadInput.unless(
                 run.player().floor() != floor
                         || Feet.under(run.player().pose().at())
-                                .all(cell -> grid.tile(cell).passable()),
+                                .all(cell -> grid.tile(cell).passable() || grid.cover(cell) != null),
                 Message.of("damaged.player-in-wall"));
         BadInput.unless(
                 run.creature().floor() != floor

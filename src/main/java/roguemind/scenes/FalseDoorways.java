@@ -156,7 +156,7 @@ public final class FalseDoorways implements Rule {
     public static ToIntFunction<Way> saving(WorldView world, Point goal) {
         Distances toGoal = new Distances(world.grid());
         toGoal.measure(goal.cell(), Distances.FAR, Tile::passable);
-        int walk = toGoal.to(world.player().pose().cell());
+        int walk = toGoal.to(world.grid().foothold(world.player().pose().cell()));
         return way -> walk - world.distances().to(way.face().front().corner()) - way.length() - toGoal.to(way.beyond());
     }
 

@@ -3,9 +3,10 @@ package roguemind.scenes;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.creature.Mood;
+import roguemind.creature.Senses;
 import roguemind.creature.Urge;
-import roguemind.rules.Director;
 import roguemind.rules.Rule;
+import roguemind.rules.creature.Director;
 import roguemind.world.World;
 import roguemind.world.state.DoorKeys;
 
@@ -49,6 +50,7 @@ public final class LastChase implements Rule {
                 && world.player().floor() == 0
                 && world.creatureHere()
                 && world.creature().heeds(Urge.WHIM)
+                && director.alertness() == Senses.Alertness.FULL
                 && !director.lingered(0)
                 && director.quietTicks() > QUIET_TICKS
                 && world.player().pose().at().distanceTo(world.keys().doorstep()) < METRES_FROM_HOME;

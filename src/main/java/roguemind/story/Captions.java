@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import roguemind.content.Mark;
 import roguemind.content.Sound;
 import roguemind.core.EnumNames;
 import roguemind.world.Heard;
@@ -14,8 +15,9 @@ import roguemind.world.WorldView;
 final class Captions {
     private static final List<String> NAMES =
             Stream.of(Sound.values()).map(EnumNames::of).toList();
-    private static final List<String> CRIES =
-            Stream.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK).map(EnumNames::of).toList();
+    private static final List<String> CRIES = Stream.of(Sound.HISS, Sound.CRY, Sound.SIGH, Sound.SHRIEK)
+            .map(EnumNames::of)
+            .toList();
 
     private Captions() {}
 
@@ -43,9 +45,13 @@ final class Captions {
                 .filter(heard -> cry.isEmpty() || !voice.equals(Optional.of(heard.sound())))
                 .flatMap(heard -> of(heard, world.tick()).stream());
         // A place that is heard both ways is shown by the way that can be walked, which comes first.
+        // The creature is shown once, whatever it is doing.
         Stream.concat(ongoing, recent.stream().filter(caption -> !CRIES.contains(caption.name())))
                 .forEach(caption -> {
-                    if (chosen.stream().noneMatch(other -> other.name().equals(caption.name()))) {
+                    if (chosen.stream()
+                            .noneMatch(other -> other.name().equals(caption.name())
+                                    || (caption.mark() == Mark.DANGER
+                                            && other.mark().compareTo(Mark.DANGER) <= 0))) {
                         chosen.add(caption);
                     }
                 });

@@ -21,6 +21,7 @@ public record Label(String name, double fieldOfView) {
         // Every open door is walked through, and shutting one matters only with the creature about.
         if (near != null
                 && near.inView()
+                && world.player().posture().glance() == 0
                 && !(near.target() instanceof Target.Handle handle
                         && handle.door().open()
                         && world.perceived().dread() == 0)) {

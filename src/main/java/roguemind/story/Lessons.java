@@ -2,8 +2,11 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Optional;
+import roguemind.core.EnumNames;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
+import roguemind.creature.Mood;
+import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.world.Event;
@@ -59,9 +62,19 @@ final class Lessons {
         learnIf(!world.playerIn(Room.Kind.START), "teach.go");
         learnIf(world.player().sprinting(), "teach.sprint");
         learnIf(world.largeMap(), "teach.map");
+        learnIf(world.player().posture().glance() > 0, "teach.look-back");
         for (Event event : events) {
             learnIf(event instanceof Event.WayMade, "teach.eyes");
+            learnIf(
+                    event instanceof Event.WayCut cut
+                            && cut.way().doorways().stream().anyMatch(Doorway::hasDoor),
+                    "teach.look-away");
             learnIf(event instanceof Event.HuntEnded, "teach.sprint");
+            learnIf(event instanceof Event.Hid && world.perceived().dread() > 0, "teach.hide");
+            if (event instanceof Event.SenseShown shown) {
+                when(true, "teach." + EnumNames.of(shown.sense())).ifPresent(this::give);
+            }
+            learnIf(event instanceof Event.HuntEnded && past.returning(), "teach.look-back");
             learnIf(event instanceof Event.FalseDoorTaken, "teach.false-doorway");
             if (event instanceof Event.ItemUsed used) {
                 learnIf(true, ITEM + used.item());
@@ -92,8 +105,20 @@ final class Lessons {
                         .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
         }
-        return when(world.creature().mood().afterPlayer(), "teach.sprint")
-                .or(() -> when(world.playerIn(Room.Kind.START), "teach.go"));
+        return when(world.creature().mood().afterPlayer() && !world.playerHidden(), "teach.sprint")
+                .or(() -> when(
+                        past.returning()
+                                && world.player().sprinting()
+                                && world.creature().mood() instanceof Mood.Hunting,
+                        "teach.look-back"))
+                .or(() -> when(
+                        world.playerIn(Room.Kind.START)
+                                && Math.abs(world.player()
+                                                .pose()
+                                                .turnTo(keys.door().at()))
+                                        < 100,
+                        "teach.go"))
+                .or(() -> when(!world.traces().drawings().isEmpty(), "teach.look-away"));
     }
 
     private String eyesPrompt() {
@@ -121,14 +146,17 @@ final class Lessons {
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
                 && !world.eyes().shut()) {
-            when(world.keys().found() == DoorKeys.COUNT, "teach.home")
+            when(!world.perceived().cover().isEmpty(), "teach.hide")
+                    .or(() -> when(world.keys().found() == DoorKeys.COUNT, "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> past.returning() ? forLaterRuns() : Optional.empty())
-                    .ifPresent(lesson -> {
-                        narrator.say(lesson, false);
-                        learnIf(true, lesson);
-                    });
+                    .ifPresent(this::give);
         }
+    }
+
+    private void give(String lesson) {
+        narrator.say(lesson, false);
+        learnIf(true, lesson);
     }
 
     private Optional<String> forLaterRuns() {

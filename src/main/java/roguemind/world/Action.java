@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 public enum Action {
     SPRINT,
     CLOSE_EYES,
+    CROUCH,
+    LOOK_BACK,
     INTERACT,
     USE,
     NEXT_ITEM,
@@ -17,7 +19,7 @@ public enum Action {
     ITEM_3,
     ITEM_4;
 
-    public static final List<Action> HELD = List.of(SPRINT, CLOSE_EYES);
+    public static final List<Action> HELD = List.of(SPRINT, CLOSE_EYES, CROUCH, LOOK_BACK);
     public static final List<Action> PRESSED =
             Stream.of(values()).filter(action -> !HELD.contains(action)).toList();
     public static final List<Action> SLOTS = List.of(ITEM_1, ITEM_2, ITEM_3, ITEM_4);

@@ -1,9 +1,11 @@
 package roguemind.world;
 
 import roguemind.content.Mark;
+import roguemind.content.Sense;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Rect;
+import roguemind.maze.Doorway;
 import roguemind.memory.Way;
 import roguemind.world.state.DoorKey;
 
@@ -40,6 +42,12 @@ public sealed interface Event {
     record CreatureMet() implements Milestone {}
 
     record CreatureNoticed() implements Milestone {}
+
+    /** The player has got into cover. */
+    record Hid() implements Milestone {}
+
+    /** The creature has been seen to hunt by a sense that is new. */
+    record SenseShown(Sense sense) implements Event {}
 
     record HuntBegan() implements Milestone {}
 
@@ -81,6 +89,9 @@ public sealed interface Event {
         public static final int SOFT = 10;
         public static final int LOUD = 20;
     }
+
+    /** The creature has opened a door. */
+    record DoorForced(Doorway door) implements Event {}
 
     record Interacted(Target target) implements Event {}
 

@@ -10,6 +10,7 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
+import roguemind.creature.Erasure;
 import roguemind.creature.Mood;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.NewBuilding;
@@ -27,6 +28,7 @@ import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Player;
+import roguemind.world.state.Posture;
 import roguemind.world.state.Traces;
 
 /** The world at the moment of waking. */
@@ -37,7 +39,10 @@ public final class FirstState {
         NewBuilding site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
         LaidPlan start = site.start();
         Cell post = site.wing().post();
-        Creature.State creature = Creature.State.at(0, new Pose(post.centre(), 0), new Mood.Watching(post, false, 0));
+        Creature.State creature = Creature.State.at(
+                0,
+                new Pose(post.centre(), site.wing().rooms().get(2).centre().headingTo(post.centre())),
+                new Mood.Watching(post, false, 0));
         boolean sealed = setup.opening() == Setup.Opening.FULL;
         return new WorldState(
                 setup,
@@ -52,7 +57,7 @@ public final class FirstState {
                                         : site.floors().get(floor),
                                 doors(site, start, floor)))
                         .toList(),
-                new Player(0, start.stance(), 0, 0, 0, false),
+                new Player(0, start.stance(), 0, 0, 0, false, Posture.UPRIGHT),
                 Eyes.OPEN,
                 keys(site, start),
                 List.of(),
@@ -70,7 +75,8 @@ public final class FirstState {
                 creature,
                 Memories.NONE,
                 Optional.empty(),
-                List.of());
+                List.of(),
+                Erasure.State.NONE);
     }
 
     /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */

@@ -2,6 +2,7 @@ package roguemind.world;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.geometry.Point;
 import roguemind.maze.Sight;
 
 /**
@@ -12,10 +13,11 @@ import roguemind.maze.Sight;
  *
  * @param needle the heading of the needle on the map
  * @param dread how near the creature feels, from 0 to 1; the hum dies, the lights sag and old ink lifts with it
+ * @param cover the nearest places to hide, while there is reason to
  */
-public record Perceived(List<Heard> sounds, @Nullable Near inReach, double needle, double dread) {
+public record Perceived(List<Heard> sounds, @Nullable Near inReach, double needle, double dread, List<Point> cover) {
 
-    static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0);
+    static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, List.of());
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
     public record Near(Target target, double fieldOfView) {

@@ -13,6 +13,7 @@ import roguemind.core.Lists;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
+import roguemind.creature.Erasure;
 import roguemind.maze.Placement;
 import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
@@ -38,6 +39,7 @@ public final class World implements WorldView {
     private final List<Theme> themes;
     private final List<Floor> floors;
     private final Creature creature;
+    private final Erasure erasure;
     private final Vision vision = new Vision();
     private int tick;
     private Outcome outcome;
@@ -72,6 +74,7 @@ public final class World implements WorldView {
                 .mapToObj(number -> new Floor(number, state.floors().get(number)))
                 .toList();
         creature = new Creature(state.creature());
+        erasure = new Erasure(floors.get(0).grid().bounds(), state.erasure());
         tick = state.tick();
         outcome = state.outcome();
         largeMap = state.largeMap();
@@ -114,7 +117,8 @@ public final class World implements WorldView {
                 creature.state(),
                 memories,
                 afterimage,
-                prints);
+                prints,
+                erasure.state());
     }
 
     public void listen(Consumer<Event> hearer) {
@@ -356,6 +360,11 @@ public final class World implements WorldView {
     @Override
     public Creature creature() {
         return creature;
+    }
+
+    @Override
+    public Erasure erasure() {
+        return erasure;
     }
 
     @Override

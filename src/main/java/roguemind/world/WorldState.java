@@ -5,6 +5,7 @@ import java.util.Optional;
 import roguemind.core.IfAbsent;
 import roguemind.core.SavedAs;
 import roguemind.creature.Creature;
+import roguemind.creature.Erasure;
 import roguemind.memory.Keepsakes;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
@@ -46,4 +47,5 @@ public record WorldState(
         Memories memories,
 
         @IfAbsent("[]") Optional<Afterimage> afterimage,
-        @IfAbsent("[]") List<Print> prints) {}
+        @IfAbsent("[]") List<Print> prints,
+        @IfAbsent("{stains: [], deadLamps: []}") Erasure.State erasure) {}

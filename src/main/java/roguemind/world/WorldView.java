@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.RoomStyle;
+import roguemind.content.Sense;
 import roguemind.content.Theme;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
@@ -12,6 +14,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
+import roguemind.creature.Erasure;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
@@ -70,6 +73,9 @@ public interface WorldView {
     Lift lift();
 
     Creature creature();
+
+    /** Of the creature's floor. */
+    Erasure erasure();
 
     /** The theme that the building is being rebuilt in. */
     Theme theme();
@@ -136,11 +142,40 @@ public interface WorldView {
 
     /** Steps from the player to each cell, as far out as any rule needs. */
     default Distances distances() {
-        return floor().distancesFrom(player().pose().cell(), Guidance.stepsMeasured(this));
+        return floor().distancesFrom(grid().foothold(player().pose().cell()), Guidance.stepsMeasured(this));
+    }
+
+    /** Whether the creature has rubbed out what stands on a cell of the player's floor. */
+    default boolean erased(Cell cell) {
+        return creatureHere() && erasure().erased(grid().index(cell));
+    }
+
+    /** Whether the player is in cover that the creature cannot see into. */
+    default boolean playerHidden() {
+        Cell cell = player().pose().cell();
+        return grid().cover(cell) != null && !erased(cell);
+    }
+
+    /** How the creature hunts where it stands. It cannot go under a dry floor. */
+    default Sense creatureSense() {
+        return senseAt(
+                floors().get(creature().floor()).grid(), creature().pose().cell());
+    }
+
+    static Sense senseAt(Grid grid, Cell cell) {
+        int lining = grid.lining(grid.index(cell));
+        LeafSector leaf = grid.leaf(lining);
+        Room room = grid.room(lining);
+        return leaf == null
+                        || room == null
+                        || (leaf.theme().sense() == Sense.RIPPLES
+                                && room.decor().surface() != RoomStyle.Surface.WATER)
+                ? Sense.SIGHT
+                : leaf.theme().sense();
     }
 
     default int stepsToCreature() {
-        return creatureHere() ? distances().to(creature().pose().cell()) : Distances.FAR;
+        return creatureHere() ? distances().to(grid().foothold(creature().pose().cell())) : Distances.FAR;
     }
 
     /** The theme of the room that the player is in, whose fog they see through. */

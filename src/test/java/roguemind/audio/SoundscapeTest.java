@@ -62,7 +62,7 @@ class SoundscapeTest {
                             .orElseThrow())
                     .isLessThan(31500);
             Mood mood = run.game().world().creature().mood();
-            powers.get(mood.afterPlayer()
+            powers.get((mood.afterPlayer() && !run.game().world().playerHidden())
                             || mood instanceof Mood.Pounding
                             || run.game().world().playerCaught())
                     .add(power(samples, 0, 1));

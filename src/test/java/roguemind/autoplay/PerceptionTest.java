@@ -12,6 +12,7 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.maze.Grid;
 import roguemind.testing.Plays;
@@ -59,7 +60,8 @@ class PerceptionTest {
                         game.tick(command);
                         command = player.next();
                     }
-                    return game.world().tick() - 1;
+                    return game.world().tick()
+                            - ((Mood.Noticing) game.world().creature().mood()).since();
                 }))
                 .containsExactly(Ticks.of(0.6), Ticks.of(0.7));
         assertThat(IntStream.range(0, 3)

@@ -38,14 +38,14 @@ class CreatureTest {
 
         Plays.repeat(game, Command.WAIT, 1);
 
-        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Wandering.class);
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Lurking.class);
     }
 
     @Test
-    void itStandsAndCriesOutForASecondAndAHalfBeforeItHunts() {
+    void itStaresAndThenCriesOutForASecondAndAHalfBeforeItHunts() {
         Game game = corridor(Difficulty.NORMAL);
 
-        Plays.repeat(game, Command.WAIT, 1.5);
+        Plays.repeat(game, Command.WAIT, 2.4);
         assertThat(game.world().creature().mood()).isInstanceOf(Mood.Noticing.class);
         assertThat(game.world().creature().pose().cell()).isEqualTo(new Cell(1, 1));
 
@@ -55,9 +55,9 @@ class CreatureTest {
     @Test
     void aSprinterOutrunsItAndIsForgottenByDistanceWhileStillInSight() {
         Game game = corridor(Difficulty.NORMAL);
-        Plays.repeat(game, Command.WAIT, 1.6);
+        Plays.repeat(game, Command.WAIT, 2.0);
 
-        while (!Plays.happened(game, Event.HuntEnded.class) && game.world().tick() < Ticks.of(12)) {
+        while (!Plays.happened(game, Event.HuntEnded.class) && game.world().tick() < Ticks.of(17)) {
             game.tick(SPRINT);
         }
 
@@ -66,7 +66,7 @@ class CreatureTest {
                         .pose()
                         .at()
                         .distanceTo(game.world().player().pose().at()))
-                .isBetween(17.0, 20.0);
+                .isBetween(21.0, 24.0);
         assertThat(game.world().creature().mood()).isInstanceOf(Mood.Wandering.class);
     }
 
@@ -74,7 +74,7 @@ class CreatureTest {
     @CsvSource({"CALM, 0", "NORMAL, 1", "HARD, 1"})
     void aWalkerIsCaughtExceptOnCalm(Difficulty difficulty, int captures) {
         Game game = corridor(difficulty);
-        Plays.repeat(game, Command.WAIT, 1.6);
+        Plays.repeat(game, Command.WAIT, 2.0);
 
         for (int i = 0; i < Ticks.of(30) && game.world().capture().count() == 0; i++) {
             game.tick(new Command(1, 0, 0, 0, Set.of()));
@@ -86,7 +86,7 @@ class CreatureTest {
     @Test
     void onCalmItTiresOfACorneredPlayerAndLeaves() {
         Game game =
-                Scenario.of(Difficulty.CALM, "#".repeat(60) + "\n#@.......C" + ".".repeat(49) + "#\n" + "#".repeat(60));
+                Scenario.of(Difficulty.CALM, "#".repeat(60) + "\n#@......C" + ".".repeat(50) + "#\n" + "#".repeat(60));
 
         Plays.repeat(game, Command.WAIT, 30);
 
@@ -96,20 +96,19 @@ class CreatureTest {
 
     @Test
     void itForgetsAPlayerWhoGetsOutOfSightAndKeepsQuiet() {
-        Game game = Scenario.of("""
-                ##################
-                #C.........@######
-                ###########.######
-                #######.....######
-                #######.##########
-                #######..........#
-                ##################
-                """);
-        game.tick(Command.WAIT);
-        Plays.walkTo(game, new Cell(9, 5));
+        Game game = Plays.inMood(Scenario.of("""
+        ##################
+        #C.........@######
+        ###########.######
+        #######.....######
+        #######.##########
+        #######.........h#
+        ##################
+        """), new Mood.Noticing(new Cell(11, 1), 0));
+        Plays.walkTo(game, new Cell(16, 5));
 
         List<Event> events = new ArrayList<>();
-        while (game.world().creature().mood().afterPlayer() && game.world().tick() < Ticks.of(15)) {
+        while (game.world().creature().mood().afterPlayer() && game.world().tick() < Ticks.of(20)) {
             events.addAll(game.tick(Command.WAIT));
         }
 

@@ -23,7 +23,7 @@ class CaptionsTest {
 
     @Property(tries = 6, seed = "13")
     void dangerIsAlwaysShownAndOneSourceHasOneCaption(@ForAll int seed) {
-        Set<Sound> cries = Set.of(Sound.CRY, Sound.SIGH, Sound.SHRIEK);
+        Set<Sound> cries = Set.of(Sound.HISS, Sound.CRY, Sound.SIGH, Sound.SHRIEK);
         Set<Sound> traps = Set.of(Sound.SPARKS, Sound.DRIPPING, Sound.DRAIN);
         Monkey monkey = new Monkey(seed);
         Game game = monkey.game();

@@ -57,7 +57,9 @@ class ImmunityTest {
                                     dice.between(-1, 1),
                                     dice.range(-5, 5),
                                     0,
-                                    dice.chance(0.7) ? Set.of(Action.SPRINT) : Set.of())));
+                                    dice.chance(0.6)
+                                            ? Set.of(Action.SPRINT)
+                                            : dice.chance(0.5) ? Set.of(Action.CROUCH) : Set.of())));
             }
         }
         return habit;
@@ -198,6 +200,27 @@ class ImmunityTest {
             Point next = centre.moved(here + Numbers.clamp(round, -20, 20), 1.6);
             return new Command(Math.abs(round) > 3 ? 1 : 0, 0, pose.turnTo(next), 0, Set.of(Action.SPRINT));
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"office", "ward", "baths"})
+    void stayingInCover(String theme) {
+        Game game = Scenario.of(
+                Difficulty.HARD,
+                theme,
+                "#\n#C" + ".".repeat(40) + "\n" + "#".repeat(36) + ".....\n" + "#".repeat(36) + "...@h");
+        Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1);
+        assertThat(game.world().playerHidden()).isTrue();
+        assertCaught(game, () -> Command.WAIT);
+    }
+
+    @Test
+    void creepingToAndFroInTheWard() {
+        Game game = Scenario.of(
+                Difficulty.HARD,
+                "ward",
+                "#\n#C" + ".".repeat(20) + "\n#..............@......" + "\n#.....................".repeat(4));
+        assertCaught(game, () -> new Command(1, 0, 1.2, 0, Set.of(Action.CROUCH)));
     }
 
     @Test

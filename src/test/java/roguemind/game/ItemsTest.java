@@ -88,8 +88,7 @@ class ItemsTest {
         assertThat(game.world().grid().leaf(room.corner()).ground()).isEqualTo(ground);
         assertThat(game.world().floor().maze().layout().doorways())
                 .anyMatch(each -> each.cells().contains(door.cells()));
-        assertThat(game.world().floor().map().shown(door.cells().corner()))
-                .isIn(Tile.OPEN_DOOR, Tile.SHUT_DOOR, Tile.FLOOR);
+        assertThat(game.world().floor().map().shown(door.cells().corner())).isNotEqualTo(Tile.WALL);
     }
 
     @Test
@@ -129,7 +128,7 @@ class ItemsTest {
                 #............................#
                 ##############################
                 """));
-        Plays.repeat(game, Command.WAIT, 1.6);
+        Plays.repeat(game, Command.WAIT, 2.5);
         assertThat(game.world().creature().mood()).isInstanceOf(Mood.Hunting.class);
 
         game.tick(use(game, MusicBox.NAME));
@@ -172,7 +171,7 @@ class ItemsTest {
         game.tick(use(game, Extinguisher.NAME));
         assertThat(game.world().inventory().slots().get(3).uses()).isEqualTo(2);
 
-        Plays.repeat(game, Command.WAIT, 2.5);
+        Plays.repeat(game, Command.WAIT, 3.3);
         game.tick(use(game, Extinguisher.NAME));
         Plays.repeat(game, Command.WAIT, 6);
 

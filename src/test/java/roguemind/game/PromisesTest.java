@@ -191,15 +191,20 @@ class PromisesTest {
         Game game = monkey.game();
         while (monkey.playing(seconds)) {
             monkey.step();
+            Grid grid = game.world().grid();
             assertThat(Feet.fits(
-                            game.world().grid(), game.world().player().pose().at()))
+                            grid,
+                            index -> !grid.stopsFeet(index) || grid.cover(index) != null,
+                            game.world().player().pose().at()))
                     .as("the player fits at tick %d", game.world().tick())
                     .isTrue();
+            Grid its =
+                    game.world().floors().get(game.world().creature().floor()).grid();
             assertThat(Feet.fits(
-                            game.world()
-                                    .floors()
-                                    .get(game.world().creature().floor())
-                                    .grid(),
+                            its,
+                            index -> !its.stopsFeet(index)
+                                    || (its.furniture(index) != null
+                                            && game.world().erasure().erased(index)),
                             game.world().creature().pose().at()))
                     .as("the creature fits at tick %d", game.world().tick())
                     .isTrue();
@@ -241,8 +246,15 @@ class PromisesTest {
                                 .sum()
                         / floor)
                 .isGreaterThanOrEqualTo(0.7);
-        assertThat(last.stream().mapToInt(Rect::area).average().orElseThrow() / (floor / first.size()))
-                .isBetween(0.7, 1.3);
+        assertThat(last.stream().mapToInt(Rect::area).average().orElseThrow()
+                        / IntStream.range(0, 8)
+                                .mapToObj(other -> new Game(Plays.setup(other), Plays.CONTENT))
+                                .flatMap(fresh -> fresh.world().floor().maze().leaves().stream())
+                                .mapToInt(leaf -> leaf.area().area())
+                                .average()
+                                .orElseThrow())
+                .as("against the rooms of new buildings")
+                .isBetween(0.75, 1.25);
     }
 
     @Property(tries = 8, seed = "6")
@@ -256,9 +268,10 @@ class PromisesTest {
             monkey.step();
             if (game.world().tick() % 47 == 0
                     && !game.world().eyes().shut()
-                    && !game.world().playerCaught()) {
+                    && !game.world().playerCaught()
+                    && !game.world().player().sprinting()) {
                 MentalMap map = game.world().floor().map();
-                Pose pose = game.world().player().pose();
+                Pose pose = game.world().player().eye();
                 assertThat(Views.fan(game.world().grid(), pose.at(), pose.heading(), Sight.HALF_CONE - 0.1, 14))
                         .as("seen at tick %d", game.world().tick())
                         .allMatch(cell -> map.shown(cell) == game.world().grid().tile(cell)
@@ -277,7 +290,9 @@ class PromisesTest {
     @Test
     void theCreatureNeverJumpsInViewAndNeverStrikesWithoutWarning() {
         List<CreatureCases> met = IntStream.range(0, 14)
-                .mapToObj(seed -> watchCreature(new Monkey(seed), SECONDS))
+                .mapToObj(seed -> watchCreature(
+                        seed % 2 == 0 ? new Monkey(seed) : Monkey.on(Plays.setup(seed, Difficulty.HARD, 1, 64)),
+                        SECONDS))
                 .toList();
 
         assertThat(met.stream().mapToInt(CreatureCases::jumps).sum())

@@ -24,12 +24,11 @@ import roguemind.save.settings.WindowPlace;
 
 /** The packaged jar among window managers, other windows, and systems that lack things. */
 class DesktopIT extends OnADisplay {
-    private static final int MAP_PAPER = 0xE8DDBC;
 
     /** The minimap is in the top right corner of the picture, and grows with it. */
     private void awaitPictureFillingTheScreen() throws Exception {
         Jar.await("the picture to fill the screen", () -> {
-            Rectangle map = display.where(pixel -> pixel == MAP_PAPER);
+            Rectangle map = display.where(pixel -> pixel == Display.MAP_PAPER);
             return map.width > 175 && map.getMaxX() > Display.WIDTH - 45 && map.y < 55;
         });
     }
@@ -68,7 +67,7 @@ class DesktopIT extends OnADisplay {
 
         Jar.await(
                 "the pause menu",
-                () -> display.where(pixel -> pixel == MAP_PAPER).isEmpty());
+                () -> display.where(pixel -> pixel == Display.MAP_PAPER).isEmpty());
 
         assertThat(display.send("getactivewindow")).isEqualTo(other);
         assertThat(display.picture().width).isGreaterThan(900);

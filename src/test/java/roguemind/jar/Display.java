@@ -25,7 +25,7 @@ final class Display {
     static final int HEIGHT = 800;
 
     private static final int FOCUS_FRAME = 0xFFC850;
-    private static final int MAP_PAPER = 0xE8DDBC;
+    static final int MAP_PAPER = 0xF0E8D0;
 
     private final Jar jar;
 

@@ -80,7 +80,7 @@ class WaylandIT {
     private void awaitMapAt(int x, int y) throws Exception {
         Jar.await("the picture to fill its window", () -> {
             jar.run(List.of("grim", "-l", "0", "screen.png"), "");
-            return (ImageIO.read(folder.resolve("screen.png").toFile()).getRGB(x, y) & 0xFFFFFF) == 0xE8DDBC;
+            return (ImageIO.read(folder.resolve("screen.png").toFile()).getRGB(x, y) & 0xFFFFFF) == Display.MAP_PAPER;
         });
         Thread.sleep(700);
     }

@@ -110,8 +110,8 @@ class WindowIT extends OnADisplay {
         Process second = display.launch("--new --seed other --window 320x180");
         Jar.await(
                 "the pause menu",
-                () -> display.where(pixel -> pixel == 0xE8DDBC).width < 80
-                        && display.where(pixel -> pixel == 0xE8DDBC).width > 20);
+                () -> display.where(pixel -> pixel == Display.MAP_PAPER).width < 80
+                        && display.where(pixel -> pixel == Display.MAP_PAPER).width > 20);
         display.send("keyup Left");
         Jar.stop(second);
 

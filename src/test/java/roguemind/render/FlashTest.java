@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -17,12 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
 import roguemind.core.Ticks;
+import roguemind.creature.Mood;
 import roguemind.game.Game;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
-import roguemind.render.scene.ViewOptions;
 import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -69,7 +74,11 @@ class FlashTest {
     @ParameterizedTest
     @CsvSource({"EXPLORER, ESCAPED", "IDLE, LOST"})
     void nothingFlashesMoreThanThreeTimesASecondInAWholeRun(Style style, Outcome outcome) {
-        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("flash"), style, true);
+        Playthrough run = new Playthrough(
+                Plays.CONTENT,
+                Plays.setup("flash", style == Style.IDLE ? Difficulty.NORMAL : Difficulty.CALM, 1, 96),
+                style,
+                true);
         double worst = worstFlashes(run.game(), () -> !run.over(), run::next);
 
         assertThat(run.game().world().outcome()).isEqualTo(outcome);
@@ -78,7 +87,7 @@ class FlashTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLOSE_EYES", "USE"})
+    @EnumSource(names = {"CLOSE_EYES", "USE", "CROUCH", "LOOK_BACK"})
     void norWhenThePlayerHammersAKey(Action action) {
         Game game = Plays.equipped(Roamer.afterOpening(Plays.setup("flash")));
         game.tick(Command.of(Action.ITEM_2));
@@ -104,6 +113,38 @@ class FlashTest {
                             () -> game.world().tick() / 20 % 2 == 0 ? fidget : Command.WAIT))
                     .isLessThanOrEqualTo(3);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 20, 45})
+    void norSpinningBetweenItsWhiteAndTheDark(int degreesATick) {
+        Game game = Plays.inMood(
+                Scenario.of(Difficulty.CALM, "ward", "#\n#.........\n#C..@.....\n#........."), new Mood.Sleeping());
+        assertThat(worstFlashes(
+                        game,
+                        () -> game.world().tick() < Ticks.of(6),
+                        () -> new Command(0, 0, degreesATick, 0, Set.of())))
+                .isPositive()
+                .isLessThanOrEqualTo(3);
+    }
+
+    /** With no lamp at all, from cover and in the open, as it searches, stares, hunts and strikes. */
+    @ParameterizedTest
+    @CsvSource({"office, 0", "office, 1", "ward, 0", "ward, 1", "baths, 0", "baths, 1"})
+    void norErasureInTheDark(String theme, int walks) {
+        Game game = Plays.inMood(
+                Scenario.of(
+                        Difficulty.NORMAL, theme, "#\n#..........\n#.o........\n#C..o....@h\n#..........\n#.........."),
+                new Mood.Searching(0, Ticks.of(20), Optional.empty(), 0));
+        assertThat(worstFlashes(
+                        game,
+                        () -> game.world().capture().count() == 0
+                                || game.world().playerCaught(),
+                        () -> game.world().tick() == 0 && walks == 0
+                                ? new Command(0, 0, 180, 0, Set.of())
+                                : new Command(game.world().tick() < 40 ? walks : 0, 0, 0, 0, Set.of())))
+                .isPositive()
+                .isLessThanOrEqualTo(3);
     }
 
     private static double worstFlashes(Game game, BooleanSupplier playing, Supplier<Command> player) {

@@ -13,9 +13,13 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Maze;
 import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
+import roguemind.memory.Digger;
 import roguemind.memory.MentalMap;
+import roguemind.memory.WayFinder;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
@@ -38,7 +42,7 @@ class FalseDoorwaysTest {
     }
 
     @Property(tries = 6, seed = "1")
-    void itIsWallToTheEyeAndADoorwayInPaleInkOnTheMapAndWithShutEyesItIsThereAndSavesAWalk(@ForAll int seed) {
+    void itIsWallToTheEyeAndADoorwayInPaleInkOnTheMapAndWithShutEyesItIsThere(@ForAll int seed) {
         Game game = beforeOne(seed);
         WallFace face = face(game);
         Cell cell = face.cells().corner();
@@ -48,7 +52,6 @@ class FalseDoorwaysTest {
         assertThat(game.world().grid().tile(cell)).isEqualTo(Tile.WALL);
         assertThat(map.shown(cell)).isEqualTo(Tile.FLOOR);
         assertThat(map.dark(cell)).isFalse();
-        int walk = stepsToKey(game);
 
         List<Event> events = Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.CLOSE_EYES)), 0.6);
 
@@ -56,14 +59,27 @@ class FalseDoorwaysTest {
                 .containsOnlyOnce(new Event.FalseDoorTaken())
                 .noneMatch(event -> event instanceof Event.EyesShut || event instanceof Event.MemoryLost);
         assertThat(face.cells().contains(game.world().player().pose().cell())).isTrue();
-        assertThat(stepsToKey(game)).isLessThanOrEqualTo(walk - FalseDoorways.LEAST_SAVING);
 
         assertThat(map.falseDoorways()).isEmpty();
     }
 
-    private static int stepsToKey(Game game) {
+    @Property(tries = 6, seed = "2")
+    void whenItIsInkedItSavesAWalk(@ForAll int seed) {
+        Game game = Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                playing -> !playing.world().floor().map().falseDoorways().isEmpty());
+        Grid cut = new Maze(Digger.dig(
+                        game.world().floor().maze(),
+                        new WayFinder(game.world().grid()).through(face(game)).orElseThrow(),
+                        Plays.CONTENT))
+                .grid();
+        assertThat(stepsToKey(game, cut))
+                .isLessThan(stepsToKey(game, game.world().grid()) - 6);
+    }
+
+    private static int stepsToKey(Game game, Grid grid) {
         Point player = game.world().player().pose().at();
-        Distances steps = new Distances(game.world().grid());
+        Distances steps = new Distances(grid);
         steps.measure(
                 Guidance.leads(game.world(), game.world().floor())
                         .nearest(player)
@@ -72,7 +88,7 @@ class FalseDoorwaysTest {
                         .cell(),
                 Distances.FAR,
                 Tile::passable);
-        return steps.to(player.cell());
+        return steps.to(grid.foothold(player.cell()));
     }
 
     @Test

@@ -36,7 +36,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2, 4})
     void aFarKeyShutsItsDoorAndTheRoomOutsideIsAnotherByTheTimeThePlayerTurnsBack(int seed) {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),

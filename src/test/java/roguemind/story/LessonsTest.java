@@ -11,8 +11,8 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.game.Game;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 import roguemind.render.text.Font;
 import roguemind.render.text.TextLayout;
 import roguemind.save.PlayerRecords;
@@ -59,7 +59,17 @@ class LessonsTest {
 
         assertThat(runs.get(0))
                 .contains("teach.walk", "teach.eyes")
-                .isSubsetOf("teach.walk", "teach.go", "teach.eyes", "teach.eyes-keep", "teach.sprint", "teach.home");
+                .isSubsetOf(
+                        "teach.walk",
+                        "teach.go",
+                        "teach.eyes",
+                        "teach.eyes-keep",
+                        "teach.sprint",
+                        "teach.hide",
+                        "teach.look-away",
+                        "teach.hearing",
+                        "teach.ripples",
+                        "teach.home");
         assertThat(runs.get(1)).contains("teach.map");
         assertThat(runs.stream().flatMap(List::stream)).doesNotHaveDuplicates();
     }

@@ -90,7 +90,10 @@ public final class Monkey {
                     dice.range(-1, 1),
                     dice.chance(0.35)
                             ? Set.of(Action.CLOSE_EYES)
-                            : dice.chance(0.3) ? Set.of(Action.SPRINT) : Set.of());
+                            : dice.chance(0.5)
+                                    ? Set.of(dice.pick(
+                                            List.of(Action.SPRINT, Action.SPRINT, Action.CROUCH, Action.LOOK_BACK)))
+                                    : Set.of());
             urgeUntil = ticks + dice.between(30, 200);
         }
         if (ticks >= urgeUntil) {

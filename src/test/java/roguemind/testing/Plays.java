@@ -22,6 +22,7 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.items.Chalk;
@@ -179,5 +180,10 @@ public final class Plays {
                 .isThrownBy(attempt)
                 .actual()
                 .message());
+    }
+
+    /** The same run, with the creature in another mood where it stands. */
+    public static Game inMood(Game game, Mood mood) {
+        return with(game, "creature", Copies.with(game.world().creature().state(), "mood", mood));
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import roguemind.content.Difficulty;
 import roguemind.content.RoomQuirk;
 import roguemind.content.Theme;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
@@ -35,12 +36,12 @@ import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 
 /**
- * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature, {@code +} a
- * door, {@code o} a prop, {@code x} a breakable and {@code !} a trap. The drawing is one leaf, so none of it is forgotten.
+ * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature facing them, {@code +} a
+ * door, {@code o} a prop, {@code p} a partition, {@code h} a cupboard that opens west, {@code t} a table that also covers the cell below, {@code x} a breakable and {@code !} a trap. The drawing is one leaf, so none of it is forgotten.
  */
 public final class Scenario {
-    private static final Map<Character, String> PROPS =
-            Map.of('o', "cartons", 'x', "crate", '!', "live-cable", 'n', "note");
+    private static final Map<Character, String> PROPS = Map.of(
+            'o', "cartons", 'x', "crate", '!', "live-cable", 'n', "note", 'h', "coat-cupboard", 'p', "partition");
 
     private Scenario() {}
 
@@ -49,6 +50,10 @@ public final class Scenario {
     }
 
     public static Game of(Difficulty difficulty, String drawing) {
+        return of(difficulty, "office", drawing);
+    }
+
+    public static Game of(Difficulty difficulty, String themeName, String drawing) {
         List<String> rows = drawing.lines().toList();
         Rect area = new Rect(1, 1, 94, 94);
         Function<Cell, Character> at =
@@ -59,17 +64,20 @@ public final class Scenario {
                 .filter(cell -> at.apply(cell).equals(symbol))
                 .toList();
 
-        Theme office = Plays.CONTENT.themes().get("office");
+        Theme theme = Plays.CONTENT.themes().get(themeName);
         String ground = area.cells().stream()
                 .map(cell -> "#+".indexOf(at.apply(cell)) >= 0 ? "#" : "A")
                 .collect(Collectors.joining());
         List<Placement> props = new ArrayList<>();
+        cellsOf.apply('t')
+                .forEach(cell -> props.add(
+                        new Placement(Plays.CONTENT.props().get("table"), new Point(cell.x() + 0.5, cell.y() + 1), 0)));
         PROPS.forEach((symbol, id) -> cellsOf.apply(symbol)
                 .forEach(cell -> props.add(new Placement(Plays.CONTENT.props().get(id), cell.centre(), 180))));
         LeafSector leaf = new LeafSector(
                 area,
-                office,
-                List.of(new Room(Room.Kind.PLAIN, area, 100, office.decor(), 3, RoomQuirk.NONE)),
+                theme,
+                List.of(new Room(Room.Kind.PLAIN, area, 100, theme.decor(), 3, RoomQuirk.NONE)),
                 ground,
                 props,
                 List.of());
@@ -101,8 +109,12 @@ public final class Scenario {
                 "creature",
                 Creature.State.at(
                         0,
-                        new Pose(creature.map(Cell::centre).orElse(nowhere), 0),
-                        creature.<Mood>map(Mood.Wandering::from).orElse(new Mood.Sleeping())));
+                        new Pose(
+                                creature.map(Cell::centre).orElse(nowhere),
+                                creature.map(cell -> cell.centre().headingTo(player.at()))
+                                        .orElse(0.0)),
+                        creature.<Mood>map(cell -> new Mood.Lurking(player.at(), cell, Ticks.of(5)))
+                                .orElse(new Mood.Sleeping())));
         state = Copies.with(state, "keys", new DoorKeys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
 
         return new Game(

@@ -9,7 +9,7 @@ import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
-import roguemind.render.scene.ViewOptions;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;

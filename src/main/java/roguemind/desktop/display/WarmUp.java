@@ -15,8 +15,8 @@ import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
 import roguemind.memory.WorkingMemory;
 import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 import roguemind.world.Setup;
 import roguemind.world.WorldView;
 

@@ -34,6 +34,10 @@ public final class Bindings {
             Map.entry(InputKey.button(MouseEvent.BUTTON1), Control.INTERACT),
                     Map.entry(InputKey.button(MouseEvent.BUTTON3), Control.USE));
 
+    /** These controls are newer than some players' settings, so they give way to a key that is already bound. */
+    private static final Map<Control, String> STANDBY_KEYS =
+            Map.of(Control.CROUCH, "CXZVBNM", Control.LOOK_BACK, "QGTHYUJ");
+
     private final Settings settings;
     private final LayoutGuess layout;
     private final Words words;
@@ -43,15 +47,22 @@ public final class Bindings {
         this.words = words;
         this.settings = settings;
         this.layout = layout;
-        for (Control control : Control.values()) {
-            if (chosen(control)) {
-                keys.put(control, layout.nearest(settings.get(control)));
-            }
-        }
+        where(this::chosen).forEach(control -> keys.put(control, layout.nearest(settings.get(control))));
         Set<InputKey> taken = new HashSet<>(keys.values());
-        for (Control control : Control.values()) {
-            keys.putIfAbsent(control, taken.contains(usualPlace(control)) ? control.usual() : usualPlace(control));
-        }
+        where(control -> !STANDBY_KEYS.containsKey(control))
+                .forEach(control -> keys.putIfAbsent(
+                        control, taken.contains(usualPlace(control)) ? control.usual() : usualPlace(control)));
+        where(STANDBY_KEYS::containsKey).forEach(control -> keys.putIfAbsent(control, firstFree(control)));
+    }
+
+    /** Its usual place, unless something else has that. */
+    private InputKey firstFree(Control control) {
+        return Objects.requireNonNull(STANDBY_KEYS.get(control))
+                .chars()
+                .mapToObj(letter -> layout.current().inPlaceOf(InputKey.typing(letter), KeyboardLayout.QWERTY))
+                .filter(key -> !keys.containsValue(key))
+                .findFirst()
+                .orElse(control.usual());
     }
 
     private static Map.Entry<InputKey, Control> spare(int code, Control control) {
@@ -100,6 +111,8 @@ public final class Bindings {
 
         boolean digit = Character.isDigit(control.usual().name().charAt(0));
         return !chosen(control)
+                        && !(STANDBY_KEYS.containsKey(control)
+                                && !keyOf(control).equals(usualPlace(control)))
                         && (digit || !Font.hasOwn(usualPlace(Control.LEFT).name()))
                 ? name(control.usual())
                 : name(keyOf(control));

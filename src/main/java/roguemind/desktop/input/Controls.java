@@ -37,6 +37,15 @@ public final class Controls {
             Control.ITEM_4,
             Action.ITEM_4);
 
+    private static final List<Hold> HOLDS = List.of(
+            new Hold(Control.SPRINT, Setting.Switch.TOGGLE_SPRINT, Action.SPRINT),
+            new Hold(Control.CLOSE_EYES, Setting.Switch.TOGGLE_EYES, Action.CLOSE_EYES),
+            new Hold(Control.CROUCH, Setting.Switch.TOGGLE_CROUCH, Action.CROUCH),
+            new Hold(Control.LOOK_BACK, Setting.Switch.TOGGLE_LOOK_BACK, Action.LOOK_BACK));
+
+    /** An action that lasts while its key is down, or with a setting from one press to the next. */
+    private record Hold(Control control, Setting.Switch toggle, Action action) {}
+
     private final Map<InputKey, List<Control>> held = new HashMap<>();
 
     /** Pressed since the last tick, so that the quickest tap still counts. */
@@ -100,12 +109,9 @@ public final class Controls {
         held.values().forEach(down::addAll);
         Set<Action> actions = EnumSet.copyOf(clicked);
         tapped.forEach(control -> Stream.ofNullable(PRESSES.get(control)).forEach(actions::add));
-        if ((settings.get(Setting.Switch.TOGGLE_SPRINT) ? latched : down).contains(Control.SPRINT)) {
-            actions.add(Action.SPRINT);
-        }
-        if ((settings.get(Setting.Switch.TOGGLE_EYES) ? latched : down).contains(Control.CLOSE_EYES)) {
-            actions.add(Action.CLOSE_EYES);
-        }
+        HOLDS.stream()
+                .filter(hold -> (settings.get(hold.toggle()) ? latched : down).contains(hold.control()))
+                .forEach(hold -> actions.add(hold.action()));
         Command command = new Command(
                 axis(down, Control.FORWARD, Control.BACK),
                 axis(down, Control.RIGHT, Control.LEFT),

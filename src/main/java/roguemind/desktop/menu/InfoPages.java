@@ -29,6 +29,8 @@ final class InfoPages {
         page.fact(app.say("menu.walk"), bindings.movementKeys());
         page.fact(app.say("menu.look"), app.say("menu.look-with"));
         page.fact(app.say("menu.run"), bindings.name(Control.SPRINT));
+        page.fact(app.say("menu.control.crouch"), bindings.name(Control.CROUCH));
+        page.fact(app.say("menu.control.look-back"), bindings.name(Control.LOOK_BACK));
         page.fact(app.say("menu.interact"), bindings.name(Control.INTERACT));
         page.fact(app.say("menu.use"), bindings.name(Control.USE));
         page.fact(app.say("menu.close-eyes"), bindings.name(Control.CLOSE_EYES));

@@ -93,6 +93,13 @@ record SettingsMenu(MenuHost app, Runnable leave) {
                 Switch.TOGGLE_EYES,
                 app.say("menu.hold"),
                 app.say("menu.toggle"));
+        flip(page, app.say("menu.control.crouch"), Switch.TOGGLE_CROUCH, app.say("menu.hold"), app.say("menu.toggle"));
+        flip(
+                page,
+                app.say("menu.control.look-back"),
+                Switch.TOGGLE_LOOK_BACK,
+                app.say("menu.hold"),
+                app.say("menu.toggle"));
         flip(page, app.say("menu.head-bob"), Switch.HEAD_BOB, app.say("menu.off"), app.say("menu.on"));
         page.button(app.say("menu.back"), this::back);
         return page;

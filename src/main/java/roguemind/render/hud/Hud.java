@@ -3,8 +3,8 @@ package roguemind.render.hud;
 import java.util.List;
 import roguemind.content.Words;
 import roguemind.core.geometry.Angles;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 import roguemind.render.text.TextLayout;
 import roguemind.story.Caption;
 import roguemind.story.CaptionStyle;
@@ -98,9 +98,8 @@ public final class Hud {
             int top = boxAbove(bottom, colour);
             if (caption.pointed()) {
                 // Up is straight ahead. Eight clear directions read better than a smooth turn at this size.
-                int eighths = (int) Math.round(Angles.wrap(caption.heading()
-                                        - world.player().pose().heading())
-                                / 45)
+                int eighths = (int) Math.round(
+                                Angles.wrap(caption.heading() - world.player().gaze()) / 45)
                         % 8;
                 picture.pointer((picture.width - layout.width()) / 2 + scale, top + 3 * unit, eighths, scale, colour);
             }

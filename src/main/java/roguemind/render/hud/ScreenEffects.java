@@ -2,12 +2,13 @@ package roguemind.render.hud;
 
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
-import roguemind.render.scene.ViewOptions;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
+import roguemind.world.state.Player;
 
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 public final class ScreenEffects {
@@ -28,6 +29,9 @@ public final class ScreenEffects {
         } else {
             double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
             lids(Math.max(world.eyes().closure(), waking));
+        }
+        if (world.playerHidden()) {
+            overhang(Numbers.ramp(world.player().posture().eyeHeight(), Player.CROUCHED_EYE_HEIGHT, 0.45));
         }
         if (options.flicker()) {
             cover(0xFFFFFF, 0.3 * Numbers.ramp(world.tick() - world.inventory().flashedAt(), FLASH_TICKS, 0));
@@ -56,6 +60,13 @@ public final class ScreenEffects {
                     ring == 1 ? 256 : 60);
         }
         cover(daylight, progress);
+    }
+
+    /** The shadow of what the player lies under, which may itself be out of the picture. */
+    private void overhang(double share) {
+        for (int y = 0; y < picture.height / 3 && share > 0; y++) {
+            picture.tint(0, y, picture.width, 1, LID, RgbMath.amount(0.8 * share * (1 - 3.0 * y / picture.height)));
+        }
     }
 
     /** Two soft curves that meet in the middle. */

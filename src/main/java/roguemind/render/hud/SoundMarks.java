@@ -109,8 +109,11 @@ final class SoundMarks {
                     ? Math.min(
                             1, Math.max((picture.width / 2.0 - corner) / across, (picture.height / 2.0 - corner) / up))
                     : 1;
-            int x = (int) (picture.width / 2.0 + across * dent);
-            int y = (int) (picture.height / 2.0 - up * dent);
+            // A sound from inside the head stands off the ring, so that nobody walks toward it.
+            int x = caption.pointed()
+                    ? (int) (picture.width / 2.0 + across * dent)
+                    : (14 + 16 * crowding(captions, i, world)) * unit;
+            int y = caption.pointed() ? (int) (picture.height / 2.0 - up * dent) : 42 * unit;
             int colour = colourOf(caption.mark());
             for (int ripple = 0; ripple < RIPPLES && blind; ripple++) {
                 double spread = (Ticks.seconds(world.tick()) * (caption.mark() == Mark.ALARM ? 0.8 : 0.45)
@@ -144,16 +147,16 @@ final class SoundMarks {
         return RgbMath.mix(colour, ScreenEffects.LID, RgbMath.amount(0.25 + 0.75 * spread));
     }
 
-    /** A sound from inside the head stands at the top. */
     private static double turnTo(Caption caption, WorldView world) {
-        return caption.pointed() ? Angles.turn(world.player().pose().heading(), caption.heading()) : 0;
+        return caption.pointed() ? Angles.turn(world.player().gaze(), caption.heading()) : 0;
     }
 
     private static int crowding(List<Caption> captions, int index, WorldView world) {
         int near = 0;
         for (int i = 0; i < index; i++) {
-            near += Math.abs(Angles.turn(turnTo(captions.get(i), world), turnTo(captions.get(index), world)))
-                            < CROWDED_DEGREES
+            near += captions.get(i).pointed() == captions.get(index).pointed()
+                            && Math.abs(Angles.turn(turnTo(captions.get(i), world), turnTo(captions.get(index), world)))
+                                    < CROWDED_DEGREES
                     ? (captions.get(i).mark() == Mark.ALARM ? 2 : 1)
                     : 0;
         }

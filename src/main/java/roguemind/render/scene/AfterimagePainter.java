@@ -5,6 +5,9 @@ import roguemind.maze.Doorway;
 import roguemind.maze.Placement;
 import roguemind.memory.RememberedRoom;
 import roguemind.memory.RoomRay;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.Occlusion;
 import roguemind.world.state.Afterimage;
 
 /** Works out which surface of a remembered room each pixel shows. {@link BurningPaper} makes a drawing of that. */

@@ -4,6 +4,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Material;
 import roguemind.content.Prop;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Fog;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.Occlusion;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.FlatTexture;
 import roguemind.render.texture.TexturePainter;
@@ -42,6 +46,7 @@ final class BoxPainter {
     private int acrossShade;
     private int frontShade;
     private boolean near;
+    private boolean unlit;
 
     /** The number for the next face, or 0 to paint in colour. */
     private int face;
@@ -61,6 +66,11 @@ final class BoxPainter {
     /** From here on, each face is filled with a number of its own in place of a colour, counting on from this. */
     void numberFacesFrom(int first) {
         face = first;
+    }
+
+    /** While this is set, what would glow does not. */
+    void setUnlit(boolean now) {
+        unlit = now;
     }
 
     void limitTo(int left, int right) {
@@ -240,7 +250,7 @@ final class BoxPainter {
     }
 
     private int colourOf(Prop.Box box, boolean grainLeftOut) {
-        return switch (box.finish()) {
+        return switch (unlit ? Prop.Finish.MATT : box.finish()) {
             case MATT -> RgbMath.lit(grainLeftOut ? RgbMath.dim(box.colour(), 236) : box.colour(), light);
             case GLOW -> RgbMath.dim(box.colour(), (int) (glow * (0.4 + 0.6 * frame.fog.power)));
             case FLICKER -> RgbMath.dim(box.colour(), (glow * frame.fog.flicker) >> 8);

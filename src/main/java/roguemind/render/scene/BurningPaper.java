@@ -2,6 +2,8 @@ package roguemind.render.scene;
 
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.state.Afterimage;

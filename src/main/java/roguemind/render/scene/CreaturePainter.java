@@ -7,6 +7,9 @@ import roguemind.creature.Temper;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Fog;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
 
@@ -29,6 +32,8 @@ final class CreaturePainter {
     private double forwardY;
     private int flesh;
     private int opacity;
+    /** Metres by which it is under the water. */
+    private double sink;
 
     CreaturePainter(Frame frame) {
         this.frame = frame;
@@ -62,24 +67,35 @@ final class CreaturePainter {
         double height = Math.min(FULL_HEIGHT - 0.3 * lunge, headroom(frame.light.grid));
         double stride = creature.walked() / STRIDE_METRES * 2 * Math.PI;
 
+        sink = creature.head().sunk() * (height - 0.3);
         // First a faint, torn double of it, as if it had not quite finished being somewhere else.
         smear.begin(left, right);
         smear.drag(0.35, 0.3);
         opacity = GHOST;
-        body(height, stride - 0.7, cry, lunge);
+        body(height, lean(height, lunge), stride - 0.7, cry, lunge, 0);
         smear.drag(0.05, 0);
         opacity = 250;
-        body(height, stride, cry, lunge);
-
-        double lean = lean(height, lunge);
-        double towardEye = ((camera.x - x) * forwardX + (camera.y - y) * forwardY) / Math.max(0.1, depth);
-        face(
-                lean + 0.27,
-                height - 0.2,
-                1,
+        body(height, lean(height, lunge), stride, cry, lunge, 0);
+        head(
+                lean(height, lunge),
+                height,
+                creature.head().heading(),
                 Math.max(cry, 0.5 * lunge),
-                RgbMath.dim(FACE, clarity * 3 / 4) + frame.fog.haze(clarity),
-                RgbMath.amount(towardEye * 1.5));
+                RgbMath.dim(FACE, clarity * 3 / 4) + frame.fog.haze(clarity));
+    }
+
+    /** It is long and juts forward, so that the way it is turned can be read from any side. */
+    private void head(double lean, double height, double heading, double gape, int colour) {
+        x += (lean + 0.16) * forwardX;
+        y += (lean + 0.16) * forwardY;
+        forwardX = Math.cos(Math.toRadians(heading));
+        forwardY = Math.sin(Math.toRadians(heading));
+        moveTo(-0.06, 0, height - 0.12, 0.115);
+        lineTo(0.05, 0, height - 0.14, 0.125);
+        lineTo(0.12, 0, height - 0.3, 0.075);
+        double towardEye = ((camera.x - x) * forwardX + (camera.y - y) * forwardY)
+                / Math.max(0.1, Math.hypot(camera.x - x, camera.y - y));
+        face(0.15, height - 0.2, 1, gape, colour, RgbMath.amount((towardEye + 0.25) * 1.6));
     }
 
     private boolean hidden(double depth, int left, int right) {
@@ -117,18 +133,16 @@ final class CreaturePainter {
         return 0.06 + 0.6 * (FULL_HEIGHT - height) + 0.1 * lunge;
     }
 
-    private void body(double height, double stride, double cry, double lunge) {
-        double lean = lean(height, lunge);
-        double hip = 0.5 * height + 0.03 * Math.cos(2 * stride);
-        double shoulder = height - 0.42;
+    private void body(double height, double lean, double stride, double cry, double lunge, double grasp) {
+        double hip = Math.max(0.5 * height, 1.15 * grasp) + 0.03 * Math.cos(2 * stride);
+        double shoulder = height - 0.42 + 0.5 * grasp;
         double sway = 0.03 * Math.sin(frame.fog.seconds * 1.7);
         moveTo(0, 0, hip, 0.12);
         lineTo(lean * 0.2, sway / 2, hip + 0.3, 0.075);
         lineTo(lean * 0.75, sway, shoulder - 0.12, 0.19);
         moveTo(lean * 0.85, sway, shoulder, 0.06);
         lineTo(lean + 0.16, 0, height - 0.26, 0.045);
-        moveTo(lean + 0.2, 0, height - 0.3, 0.085);
-        lineTo(lean + 0.18, 0, height - 0.12, 0.125);
+
         for (int side = -1; side <= 1; side += 2) {
             double swing = side * Math.sin(stride);
             double lifted = Math.max(0, side * Math.cos(stride));
@@ -137,10 +151,10 @@ final class CreaturePainter {
             lineTo(0.55 * swing - 0.05, side * 0.13, 0.05 + 0.16 * lifted, 0.03);
             lineTo(0.55 * swing + 0.2, side * 0.16, 0.02 + 0.1 * lifted, 0.025);
 
-            // The arms hang to the knees, spread as it cries out, and reach as it runs.
-            double handAhead = lean * 0.8 - 0.25 * swing + 0.5 * lunge;
-            double handAside = side * (0.36 + 0.6 * cry + 0.12 * lunge);
-            double handUp = shoulder - 1.35 + 0.95 * cry + 0.6 * lunge;
+            // The arms hang to the knees, spread as it cries out, reach as it runs, and close as it grasps.
+            double handAhead = lean * 0.8 - 0.25 * swing + 0.5 * lunge - 0.1 * grasp;
+            double handAside = side * (0.36 + 0.6 * cry + 0.12 * lunge - 0.14 * grasp);
+            double handUp = shoulder - 1.35 + 0.95 * cry + 0.6 * lunge + 0.5 * grasp;
             moveTo(lean * 0.8, sway, shoulder, 0.07);
             lineTo(lean * 0.8, sway + side * 0.27, shoulder + 0.02 * side, 0.06);
             lineTo(
@@ -153,8 +167,8 @@ final class CreaturePainter {
                 moveTo(handAhead, handAside, handUp, 0.02);
                 lineTo(
                         handAhead + 0.15 * lunge + 0.04 * finger,
-                        handAside + finger * (0.06 + 0.06 * lunge) + side * 0.2 * cry,
-                        handUp - 0.32 + cry * (0.4 + 0.1 * finger * side),
+                        handAside + finger * (0.06 + 0.06 * lunge) * (1 - grasp) + side * 0.2 * (cry - grasp),
+                        handUp - 0.32 + cry * (0.4 + 0.1 * finger * side) + grasp * (0.34 + 0.11 * finger),
                         0.006);
             }
         }
@@ -222,38 +236,23 @@ final class CreaturePainter {
         mark(ahead, aside, up, radius * 0.1, aside, up, radius * 0.1, 0xFFFFFF, strength * 3 / 4, 0.5);
     }
 
-    /** Being caught: it brings its face down to the player's, and its hands close in from both sides. */
+    /** Being caught: the same body folds, to bring its face down to the player's, and its hands close in from both sides. */
     void paintCloseUp(double progress) {
         double closing = 1 - (1 - progress) * (1 - progress) * (1 - progress);
-        double away = 1.3 - 0.88 * closing;
+        double height = FULL_HEIGHT - 0.5 + closing * (camera.z + 0.22 - FULL_HEIGHT + 0.5);
+        double lean = 0.3 + 0.75 * closing;
         forwardX = -camera.forwardX;
         forwardY = -camera.forwardY;
-        x = camera.x + camera.forwardX * away;
-        y = camera.y + camera.forwardY * away;
+        x = camera.x + camera.forwardX * 1.75;
+        y = camera.y + camera.forwardY * 1.75;
         flesh = FLESH;
         opacity = 256;
-        double up = camera.z + 0.05 + 0.4 * (1 - closing);
+        sink = 0;
         frame.occlusion.beginFrame();
         smear.begin(0, camera.width);
-        smear.drag(0.005 + 0.007 * progress, 0);
-        moveTo(0, 0, up + 0.06, 0.135);
-        lineTo(0, 0, up - 0.22, 0.09);
-        moveTo(0.1, -0.75, up - 0.55, 0.04);
-        lineTo(-0.3, -0.32, up - 0.2, 0.08);
-        lineTo(-0.3, 0, up - 0.3, 0.1);
-        lineTo(-0.3, 0.32, up - 0.16, 0.08);
-        lineTo(0.1, 0.75, up - 0.5, 0.04);
-        moveTo(-0.3, 0, up - 0.35, 0.26);
-        lineTo(-0.4, 0, up - 1.2, 0.14);
-        face(0, up, 1.05, closing, FACE, 256);
-        for (int side = -1; side <= 1; side += 2) {
-            for (int finger = 0; finger < 4; finger++) {
-                double height = camera.z + (finger - 1.5) * 0.075;
-                moveTo(away - 0.3, side * 0.36, height - 0.05, 0.022);
-                lineTo(away - 0.3, side * (0.34 - 0.14 * closing), height + 0.02, 0.016);
-                lineTo(away - 0.3, side * (0.32 - (0.2 + 0.012 * (finger % 3)) * closing), height - 0.01, 0.004);
-            }
-        }
+        smear.drag(0.01 + 0.01 * progress, 0);
+        body(height, lean, 0.6, 0.6 * (1 - closing), 1, closing);
+        head(lean, height, Math.toDegrees(Math.atan2(forwardY, forwardX)), closing, RgbMath.dim(FACE, 170));
     }
 
     private void mark(
@@ -268,15 +267,15 @@ final class CreaturePainter {
             int strength,
             double softness) {
         moveTo(ahead, aside, up, radius);
-        smear.lineTo(worldX(ahead, toAside), worldY(ahead, toAside), toUp, toRadius, colour, strength, softness);
+        smear.lineTo(worldX(ahead, toAside), worldY(ahead, toAside), toUp - sink, toRadius, colour, strength, softness);
     }
 
     private void moveTo(double ahead, double aside, double up, double radius) {
-        smear.moveTo(worldX(ahead, aside), worldY(ahead, aside), up, radius);
+        smear.moveTo(worldX(ahead, aside), worldY(ahead, aside), up - sink, radius);
     }
 
     private void lineTo(double ahead, double aside, double up, double radius) {
-        smear.lineTo(worldX(ahead, aside), worldY(ahead, aside), up, radius, flesh, opacity, 0.35);
+        smear.lineTo(worldX(ahead, aside), worldY(ahead, aside), up - sink, radius, flesh, opacity, 0.35);
     }
 
     private double worldX(double ahead, double aside) {

@@ -11,6 +11,8 @@ import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.LightMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;

@@ -1,6 +1,9 @@
 package roguemind.render.scene;
 
 import java.util.stream.IntStream;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.LightMap;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.pixel.WideRgb;
 import roguemind.render.texture.FlatTexture;

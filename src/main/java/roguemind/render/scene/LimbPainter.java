@@ -1,10 +1,13 @@
 package roguemind.render.scene;
 
 import roguemind.core.Numbers;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.Occlusion;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 
-/** Paints soft, wavering strokes between points in the world: what the creature is made of. */
+/** Paints soft, wavering strokes between points in the world: what the creature is made of. They stop at the floor. */
 final class LimbPainter {
     private static final double NEAR = 0.12;
 
@@ -24,6 +27,7 @@ final class LimbPainter {
     private double penY;
     private double penNearness;
     private double penRadius;
+    private double penUp;
 
     LimbPainter(Frame frame) {
         this.frame = frame;
@@ -48,7 +52,9 @@ final class LimbPainter {
         }
     }
 
-    void moveTo(double x, double y, double z, double radius) {
+    void moveTo(double x, double y, double up, double radius) {
+        penUp = up;
+        double z = Math.max(0, up);
         double depth = camera.depth(x, y);
         penNearness = depth < NEAR ? 0 : 1 / depth;
         penX = camera.width / 2.0 + camera.aside(x, y) * camera.focal * penNearness;
@@ -62,8 +68,9 @@ final class LimbPainter {
         double fromY = penY;
         double fromRadius = penRadius;
         double fromNearness = penNearness;
+        double fromUp = penUp;
         moveTo(x, y, z, radius);
-        if (fromNearness == 0 || penNearness == 0) {
+        if (fromNearness == 0 || penNearness == 0 || Math.max(fromUp, z) < 0) {
             return;
         }
         float nearness = (float) Math.min(Occlusion.NEAREST, (fromNearness + penNearness) / 2);

@@ -2,17 +2,21 @@ package roguemind.render.scene;
 
 import java.util.List;
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.WallFace;
 import roguemind.memory.Aim;
 import roguemind.memory.FalseDoorway;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Fog;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
 
-/** Draws on the eyelids what the wall behind them is going to do: a doorway that fills in, or a cross. */
+/** Draws on the eyelids what the wall behind them is going to do: a doorway that fills in, or a cross. It also points out cover. */
 final class PencilPainter {
     private static final int GRAPHITE = 0x1C2444;
     private static final int LIGHT = 0xF8F0D0;
@@ -26,7 +30,13 @@ final class PencilPainter {
     private static final int CROSS_POINTS = 30;
     private static final double IMAGINED_METRES = 9;
 
+    private static final int COVER = 0x88E0C0;
+    private static final String[] DUCK = {
+        "#.....#", "##...##", ".##.##.", "..###..", "#..#..#", "##...##", ".##.##.", "..###..", "...#..."
+    };
+
     private final Camera camera;
+    private final Fog fog;
     private final Picture picture;
     private final int unit;
 
@@ -36,6 +46,7 @@ final class PencilPainter {
 
     PencilPainter(Frame frame) {
         camera = frame.camera;
+        fog = frame.fog;
         picture = frame.picture;
         unit = picture.unit();
     }
@@ -48,6 +59,9 @@ final class PencilPainter {
             if (face.cells().distanceTo(world.player().pose().at()) < IMAGINED_METRES) {
                 doorway(middleX(face), middleY(face), face.through(), IMAGINED, 1, 0);
             }
+        }
+        for (int i = 0; i < world.perceived().cover().size() && closure == 0; i++) {
+            markCover(world.perceived().cover().get(i));
         }
         Aim aim = world.aim();
         if (aim != null && aim.way().isPresent()) {
@@ -66,6 +80,22 @@ final class PencilPainter {
                     WHOLE_METRES * closure);
         } else if (aim != null) {
             refusal(aim);
+        }
+    }
+
+    /** A small arrow that bobs over somewhere to hide. */
+    private void markCover(Point at) {
+        double depth = camera.depth(at.x(), at.y());
+        if (depth > 0.8) {
+            picture.badge(
+                    DUCK,
+                    (int) (camera.width / 2.0 + camera.aside(at.x(), at.y()) * camera.focal / depth),
+                    (int) (camera.horizon
+                            + (camera.z - 1.05) * camera.focal / depth
+                            + 2 * unit * Math.sin(4 * fog.seconds)),
+                    unit,
+                    COVER,
+                    GRAPHITE);
         }
     }
 

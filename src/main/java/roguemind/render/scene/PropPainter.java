@@ -15,6 +15,8 @@ import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
@@ -90,6 +92,7 @@ final class PropPainter {
         Point at = placement.at();
         Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
         if (room != null) {
+            boxes.setUnlit(frame.light.dead(placement));
             boolean overhead = placement.upsideDown() || placement.prop().is(Prop.Trait.HANGS);
             boxes.paint(
                     placement.prop(),
@@ -99,6 +102,7 @@ final class PropPainter {
                     overhead ? room.height() : 0,
                     placement.upsideDown() ? -1 : 1,
                     !overhead && room.decor().surface() == RoomStyle.Surface.WATER);
+            boxes.setUnlit(false);
         }
     }
 

@@ -13,6 +13,9 @@ import roguemind.maze.LeafSector;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Fog;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
 
 /**
@@ -68,6 +71,7 @@ final class Raycaster {
             rayX = camera.rayX + column * camera.rayStepX;
             rayY = camera.rayY + column * camera.rayStepY;
             top = 0;
+            frame.surfaces.clear(column);
             cast(grid, underfoot);
             ceilings.endColumn(column);
             floors.endColumn(column);
@@ -132,8 +136,12 @@ final class Raycaster {
             Room next = grid.opaque(index) ? room : enter(grid, index);
             double nextCeiling = ceilingOf(grid, index, next);
             if (nextCeiling < ceiling) {
+                int above = top;
                 paintWall(room, brick, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
                 ceilings.add(top, FlatSpans.NOTHING);
+                if (frame.white.showing) {
+                    frame.surfaces.upright(column, above, top, nearness);
+                }
             }
             if (nextCeiling != ceiling) {
                 frame.occlusion.addLintel(column, nearness, top);
@@ -167,6 +175,9 @@ final class Raycaster {
     private int closeCeiling(Room room, double ceiling, double nearness) {
         int row = Math.max(top, camera.row(ceiling, nearness));
         ceilings.add(row, FlatSpans.ceiling(room.decor(), ceiling));
+        if (frame.white.showing) {
+            frame.surfaces.flat(column, top, row, ceiling);
+        }
         return row;
     }
 
@@ -175,6 +186,10 @@ final class Raycaster {
         int row = Math.max(top, camera.row(0, nearness));
         floors.add(camera.height - row, FlatSpans.floor(room.decor()));
         frame.occlusion.wall[column] = (float) nearness;
+        if (frame.white.showing) {
+            frame.surfaces.upright(column, top, row, nearness);
+            frame.surfaces.flat(column, row, camera.height, 0);
+        }
         return row;
     }
 

@@ -2,6 +2,8 @@ package roguemind.render.scene;
 
 import java.util.stream.IntStream;
 import roguemind.content.Content;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;

@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import roguemind.render.frame.Frame;
 import roguemind.world.WorldView;
 
 /** A range of columns with painters of its own, so that strips can be painted side by side on several cores. */
@@ -7,6 +8,7 @@ final class Strip {
     private final PropPainter propPainter;
     private final CreaturePainter creaturePainter;
 
+    private final ErasurePainter erasurePainter;
     private final Raycaster raycaster;
     private final int left;
     private final int right;
@@ -15,6 +17,7 @@ final class Strip {
         this.left = left;
         this.right = right;
         raycaster = new Raycaster(frame, left, right);
+        erasurePainter = new ErasurePainter(frame);
         propPainter = new PropPainter(frame);
         creaturePainter = new CreaturePainter(frame);
     }
@@ -22,6 +25,7 @@ final class Strip {
     void paint(WorldView world) {
         raycaster.paint();
         propPainter.paint(world, raycaster.leaves(), left, right);
+        erasurePainter.paint(left, right);
         creaturePainter.paint(world, left, right);
     }
 }

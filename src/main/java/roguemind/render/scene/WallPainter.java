@@ -1,6 +1,8 @@
 package roguemind.render.scene;
 
 import org.jspecify.annotations.Nullable;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.TexturePainter;
 import roguemind.render.texture.Textures;

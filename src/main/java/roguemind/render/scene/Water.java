@@ -1,6 +1,8 @@
 package roguemind.render.scene;
 
 import java.util.Arrays;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Noise;
 
 /** Mirrors the room in wet floor. Each column is folded at the foot of its wall, which for walls is the true reflection. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
 import roguemind.memory.RememberedRoom;
@@ -104,7 +105,7 @@ public final class Afterimages implements Rule {
 
     private void glimpse() {
         Grid grid = world.grid();
-        Map<Room, Integer> cellsSeen = new HashMap<>();
+        Map<Rect, Integer> cellsSeen = new HashMap<>();
         for (int index = world.vision().next(0);
                 index >= 0;
                 index = world.vision().next(index + 1)) {
@@ -114,14 +115,15 @@ public final class Afterimages implements Rule {
                                     .centre()
                                     .distanceTo(world.player().pose().at())
                             < FARTHEST_METRES
-                    && cellsSeen.merge(room, 1, Integer::sum) == GLIMPSE_CELLS) {
+                    && cellsSeen.merge(room.bounds(), 1, Integer::sum) == GLIMPSE_CELLS) {
                 world.floor().rooms().glimpse(grid, grid.cell(index));
             }
         }
     }
 
     private void look() {
-        if (world.tick() >= restsUntil) {
+        // Its white must not be mistaken for a drawing, nor hidden by one.
+        if (world.tick() >= restsUntil && !world.creatureInSight() && !world.playerHidden()) {
             ScreenShare screen = screen();
             world.floor().rooms().all().stream()
                     .filter(room -> room.gone()
@@ -134,11 +136,7 @@ public final class Afterimages implements Rule {
 
     private void hang(RememberedRoom room) {
         world.setAfterimage(Optional.of(new Afterimage(
-                room,
-                world.tick(),
-                world.tick() + WAITS_TICKS,
-                world.player().pose().heading(),
-                false)));
+                room, world.tick(), world.tick() + WAITS_TICKS, world.player().gaze(), false)));
     }
 
     /** One that is looked away from before it has caught is kept for another time. */
@@ -156,7 +154,7 @@ public final class Afterimages implements Rule {
         boolean counts = share >= LARGE && !image.counted();
         int burnsFrom = counts ? world.tick() + Math.min(left, WHOLE_TICKS) : image.burnsFrom();
         world.setAfterimage(Optional.of(new Afterimage(
-                image.room(), image.since(), burnsFrom, world.player().pose().heading(), counts || image.counted())));
+                image.room(), image.since(), burnsFrom, world.player().gaze(), counts || image.counted())));
         if (counts) {
             world.emit(new Event.Afterimage());
         }

@@ -1,18 +1,22 @@
 package roguemind.rules.perception;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.creature.Mood;
+import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
-import roguemind.rules.Reach;
+import roguemind.maze.Sight;
 import roguemind.rules.Rule;
 import roguemind.rules.Rules;
+import roguemind.rules.player.Reach;
 import roguemind.world.Command;
 import roguemind.world.Guidance;
 import roguemind.world.Heard;
@@ -24,6 +28,9 @@ import roguemind.world.state.DoorKey;
 /** Comes last, and works out what the player now hears, feels and could touch. */
 public final class HearingAndTouch implements Rule {
     private static final double DREAD_FROM_STEPS = 18;
+    private static final double COVER_FROM_DREAD = 0.3;
+    private static final double COVER_METRES = 8;
+    private static final int MOST_COVER = 2;
 
     private final World world;
     private final Rules rules;
@@ -47,8 +54,27 @@ public final class HearingAndTouch implements Rule {
     public void tick(Command command) {
         boolean hands = !world.lift().riding() && !world.eyes().shut();
         Perceived.Near inReach = hands && !world.playerCaught() ? Reach.of(world, rules) : null;
-        world.setPerceived(
-                new Perceived(world.playerCaught() ? List.of() : sounds(), inReach, Guidance.needle(world), dread()));
+        world.setPerceived(new Perceived(
+                world.playerCaught() ? List.of() : sounds(), inReach, Guidance.needle(world), dread(), cover()));
+    }
+
+    private List<Point> cover() {
+        Grid grid = world.grid();
+        if (!world.opening().over()
+                || world.playerHidden()
+                || (dread() < COVER_FROM_DREAD && !world.creature().mood().afterPlayer())) {
+            return List.of();
+        }
+        Point player = world.player().pose().at();
+        return Rect.around(player, COVER_METRES).cells().stream()
+                .filter(cell -> world.vision().sees(cell, grid) && !world.erased(cell))
+                .flatMap(cell -> Stream.ofNullable(grid.cover(cell)))
+                .map(thing -> thing.isSteppedInto() ? thing.at().moved(thing.heading(), 0.6) : thing.at())
+                .distinct()
+                .filter(at -> Sight.clear(grid, player, at))
+                .sorted(Comparator.comparingDouble(player::distanceTo))
+                .limit(MOST_COVER)
+                .toList();
     }
 
     /** It is felt through a wall too, though less. Asleep it is not felt at all. */

@@ -10,7 +10,7 @@ import roguemind.world.Command;
 import roguemind.world.Floor;
 import roguemind.world.World;
 
-/** Inks what the player sees onto their map, and the room that they stand in whole. */
+/** Inks what the player sees onto their map, and the room that they stand in whole. A runner inks nothing. */
 public final class Inking implements Rule {
     private static final int TICKS_BETWEEN_ROOMS = 10;
     /** A larger room than this is taken in as it is walked. */
@@ -46,7 +46,9 @@ public final class Inking implements Rule {
         for (int index = world.vision().next(0);
                 index >= 0;
                 index = world.vision().next(index + 1)) {
-            floor.map().see(grid, index, world.tick());
+            if (!world.player().sprinting()) {
+                floor.map().see(grid, index, world.tick());
+            }
             LeafSector leaf = grid.leaf(index);
             if (leaf != null && !leaf.equals(last)) {
                 floor.memory().saw(leaf);
@@ -54,7 +56,7 @@ public final class Inking implements Rule {
             }
         }
         Room room = world.room();
-        if (room != null && last != null && world.tick() % TICKS_BETWEEN_ROOMS == 0) {
+        if (room != null && last != null && !world.player().sprinting() && world.tick() % TICKS_BETWEEN_ROOMS == 0) {
             floor.map()
                     .trace(
                             grid,

@@ -37,7 +37,7 @@ public final class Looking implements Rule {
         world.vision()
                 .look(
                         world.grid(),
-                        world.player().pose(),
+                        world.player().eye(),
                         world.themeHere(),
                         world.eyes().shut() || world.playerCaught());
     }

@@ -32,8 +32,8 @@ final class ScreenShare {
     ScreenShare(Grid grid, Player player, double mostDepth) {
         eye = player.pose().at();
         tilt = Angles.sin(player.pitch()) / Angles.cos(player.pitch());
-        double cos = Angles.cos(player.pose().heading());
-        double sin = Angles.sin(player.pose().heading());
+        double cos = Angles.cos(player.gaze());
+        double sin = Angles.sin(player.gaze());
         GridRay real = new GridRay();
         for (int i = 0; i < COLUMNS; i++) {
             double aside = HALF_WIDTH * ((2 * i + 1.0) / COLUMNS - 1);

@@ -1,6 +1,9 @@
 package roguemind.world.state;
 
+import roguemind.content.Pace;
+import roguemind.core.IfAbsent;
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
 
@@ -10,11 +13,22 @@ import roguemind.core.geometry.Pose;
  * @param pitch degrees upward
  * @param walked metres
  */
-public record Player(int floor, Pose pose, double pitch, double walked, int slowedUntil, boolean sprinting) {
+public record Player(
+        int floor,
+        Pose pose,
+        double pitch,
+        double walked,
+        int slowedUntil,
+        boolean sprinting,
+
+        @IfAbsent("{eyeHeight: 1.5, glance: 0, moving: false, settling: 0}")
+        Posture posture) {
     public static final double WALKING_SPEED = 3.2;
     public static final double SPRINTING_SPEED = 5.5;
     public static final double MOST_PITCH = 32;
+    public static final double CREEPING_SPEED = 1.7;
     public static final double EYE_HEIGHT = 1.5;
+    public static final double CROUCHED_EYE_HEIGHT = 0.75;
 
     /** Metres between footsteps. */
     public static final double STRIDE = 1.6;
@@ -24,10 +38,29 @@ public record Player(int floor, Pose pose, double pitch, double walked, int slow
     }
 
     public Player movedTo(int onFloor, Pose where) {
-        return new Player(onFloor, where, pitch, walked, slowedUntil, false);
+        return new Player(onFloor, where, pitch, walked, slowedUntil, false, Posture.UPRIGHT);
     }
 
     public Player tilted(double degrees) {
-        return new Player(floor, pose, Numbers.clamp(degrees, -MOST_PITCH, MOST_PITCH), walked, slowedUntil, sprinting);
+        return new Player(
+                floor, pose, Numbers.clamp(degrees, -MOST_PITCH, MOST_PITCH), walked, slowedUntil, sprinting, posture);
+    }
+
+    /** Where they look from, which differs from their pose while they look back. */
+    public Pose eye() {
+        return posture.glance() == 0 ? pose : new Pose(pose.at(), gaze());
+    }
+
+    /** The heading of their eyes. */
+    public double gaze() {
+        return Angles.wrap(pose.heading() + posture.glance());
+    }
+
+    public boolean crouched() {
+        return posture.eyeHeight() < 1;
+    }
+
+    public Pace pace() {
+        return !posture.moving() ? Pace.STILL : sprinting ? Pace.RUNNING : crouched() ? Pace.CREEPING : Pace.WALKING;
     }
 }

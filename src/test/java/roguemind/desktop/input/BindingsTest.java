@@ -66,8 +66,8 @@ class BindingsTest {
 
     @Test
     void aLetterThatNoPlaceClaimsStillWorks() {
-        assertThat(meanings(new Bindings(Settings.USUAL, layouts("French"), Plays.CONTENT.words()), "wa"))
-                .containsExactly(Control.FORWARD, Control.LEFT);
+        assertThat(meanings(new Bindings(Settings.USUAL, layouts("French"), Plays.CONTENT.words()), "w"))
+                .containsExactly(Control.FORWARD);
     }
 
     @Test
@@ -77,6 +77,20 @@ class BindingsTest {
 
         assertThat(meanings(bindings, "qa")).containsExactly(Control.USE, Control.LEFT);
         assertThat(bindings.movementKeys()).isEqualTo("Z A S D");
+    }
+
+    @Test
+    void crouchingAndLookingBackGiveWayToKeysThatWereBoundBeforeTheyExisted() {
+        Bindings bindings = new Bindings(
+                Settings.USUAL
+                        .with(Control.USE, InputKey.parse("q"))
+                        .with(Control.MAP, InputKey.parse("c"))
+                        .with(Control.SPRINT, InputKey.parse("x")),
+                layouts("English (US)"),
+                Plays.CONTENT.words());
+        assertThat(meanings(bindings, "qcxzg"))
+                .containsExactly(Control.USE, Control.MAP, Control.SPRINT, Control.CROUCH, Control.LOOK_BACK);
+        assertThat(bindings.name(Control.CROUCH)).isEqualTo("Z");
     }
 
     @Test

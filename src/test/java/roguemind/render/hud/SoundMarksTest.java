@@ -13,8 +13,8 @@ import roguemind.content.Mark;
 import roguemind.core.geometry.Point;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 import roguemind.story.Caption;
 import roguemind.story.CaptionStyle;
 import roguemind.testing.Plays;
@@ -56,8 +56,7 @@ class SoundMarksTest {
     @Test
     void dangerIsShownOnTopOfWhateverElseLiesThatWay() {
         Game game = Scenario.of("############\n#@...!...C.#\n############\n");
-        Plays.repeat(game, Command.WAIT, 0.5);
-
+        Plays.repeat(game, Command.WAIT, 1.5);
         assertThat(game.story().captions()).map(Caption::mark).containsExactly(Mark.ALARM, Mark.HAZARD);
         assertThat(find(game, Mark.ALARM, CaptionStyle.MARKS).orElseThrow().y())
                 .isLessThan(find(game, Mark.HAZARD, CaptionStyle.MARKS)

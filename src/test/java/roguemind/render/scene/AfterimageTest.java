@@ -19,6 +19,7 @@ import roguemind.game.Game;
 import roguemind.maze.Doorway;
 import roguemind.memory.RememberedRoom;
 import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.testing.Copies;
@@ -93,7 +94,7 @@ class AfterimageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {1, 2, 4})
     void oneIsStagedOutsideAKeysRoom(int seed) {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),

@@ -13,9 +13,12 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.maze.Door;
 import roguemind.render.Renderer;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.text.Font;
@@ -180,5 +183,31 @@ class RendererTest {
             assertThat(layout.width()).isLessThanOrEqualTo(440);
             assertThat(layout.height()).isLessThanOrEqualTo(200);
         });
+    }
+
+    @Test
+    void theCreaturesWhiteHasPencilEdgesAndStopsAtAWall() {
+        assertThat(Stream.of('.', '#').map(middle -> {
+                    Game game = Plays.inMood(
+                            Scenario.of(
+                                    Difficulty.CALM,
+                                    "ward",
+                                    "#\n#.....%1$s....\n#@....%1$s.C..\n#.....%1$s..o.".formatted(middle)),
+                            new Mood.Sleeping());
+                    Plays.repeat(game, Command.WAIT, 3);
+                    Renderer renderer = new Renderer(new Picture(240, 135), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+                    renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, 0);
+                    int[] pixels = renderer.picture().pixels();
+                    return List.of(
+                            IntStream.of(pixels)
+                                            .filter(pixel -> RgbMath.red(pixel) > 200)
+                                            .count()
+                                    > 500,
+                            IntStream.of(pixels)
+                                            .filter(pixel -> pixel == 0x484C6C)
+                                            .count()
+                                    > 50);
+                }))
+                .containsExactly(List.of(true, true), List.of(false, false));
     }
 }

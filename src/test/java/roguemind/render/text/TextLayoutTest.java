@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.render.scene.ViewOptions;
 
 class TextLayoutTest {
     private static final String PROMPT = "Hold Shift and run. Far enough away, it forgets you.";

@@ -1,0 +1,139 @@
+package roguemind.creature;
+
+import java.util.BitSet;
+import java.util.List;
+import roguemind.core.BadInput;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.core.Mutates;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+
+/**
+ * How far each cell of the creature's floor has gone back to paper. Its gaze fades in a second, so that it can be read, and its
+ * trail in half a minute. It changes no cell.
+ */
+public final class Erasure {
+    public static final int MOST = 3000;
+    /** About half of a surface is white at this level. */
+    public static final int WHITE = 1000;
+    /** From this depth of trail, a door stands open, and furniture neither hides the player nor stops the creature. */
+    public static final int ERASED = 1800;
+
+    private static final int GAZE_RISES = 110;
+    private static final int GAZE_FADES = 45;
+    /** A fainter trail than this cannot be seen, and is let go. */
+    private static final int FAINTEST = 200;
+
+    public record Stain(Cell cell, int trail, int gaze) {
+        public Stain {
+            BadInput.unless(
+                    Math.min(trail, gaze) >= 0 && Math.max(trail, gaze) <= MOST, Message.of("damaged.wrong-kind"));
+        }
+    }
+
+    /** A lamp that it has put out. */
+    public record DeadLamp(Point at, int until) {}
+
+    public record State(List<Stain> stains, List<DeadLamp> deadLamps) {
+        public static final State NONE = new State(List.of(), List.of());
+    }
+
+    private final Rect bounds;
+    private final int[] trail;
+    private final int[] gaze;
+    /** What the gaze is rising toward in this tick. */
+    private final int[] wanted;
+
+    private final BitSet stained = new BitSet();
+    private List<DeadLamp> deadLamps;
+
+    public Erasure(Rect bounds, State state) {
+        this.bounds = bounds;
+        trail = new int[bounds.area()];
+        gaze = new int[bounds.area()];
+        wanted = new int[bounds.area()];
+        deadLamps = state.deadLamps();
+        for (Stain stain : state.stains()) {
+            int index = bounds.indexOf(stain.cell());
+            trail[index] = stain.trail();
+            gaze[index] = stain.gaze();
+            stained.set(index);
+        }
+    }
+
+    public State state() {
+        return new State(
+                stained.stream()
+                        .mapToObj(index -> new Stain(
+                                new Cell(index % bounds.width(), index / bounds.width()), trail[index], gaze[index]))
+                        .toList(),
+                deadLamps);
+    }
+
+    public int level(int index) {
+        return Math.max(trail[index], gaze[index]);
+    }
+
+    public int trail(int index) {
+        return trail[index];
+    }
+
+    public boolean erased(int index) {
+        return trail[index] >= ERASED;
+    }
+
+    /** The index of the first cell with any white, from some index on, or -1. */
+    public int next(int from) {
+        return stained.nextSetBit(from);
+    }
+
+    public List<DeadLamp> deadLamps() {
+        return deadLamps;
+    }
+
+    /** For this tick only. */
+    @Mutates
+    public void gazeOn(int index, int level) {
+        wanted[index] = Math.max(wanted[index], Math.min(MOST, level));
+        stained.set(index);
+    }
+
+    /** Deepens the trail by an amount, up to a level. */
+    @Mutates
+    public void rub(int index, int amount, int most) {
+        trail[index] = Math.max(trail[index], Math.min(most, Math.max(FAINTEST, trail[index]) + amount));
+        stained.set(index);
+    }
+
+    @Mutates
+    public void putOut(DeadLamp lamp) {
+        deadLamps = Lists.plus(deadLamps, lamp);
+    }
+
+    /** Ends a tick. Nothing changes fast enough to flash. */
+    @Mutates
+    public void settle(int tick) {
+        for (int index = next(0); index >= 0; index = next(index + 1)) {
+            gaze[index] += Numbers.clamp(wanted[index] - gaze[index], -GAZE_FADES, GAZE_RISES);
+            trail[index] = trail[index] > FAINTEST ? trail[index] - 1 : 0;
+            wanted[index] = 0;
+            stained.set(index, level(index) > 0);
+        }
+        deadLamps = Lists.without(deadLamps, lamp -> tick >= lamp.until());
+    }
+
+    @Mutates
+    public void clear(Rect area) {
+        for (int index = next(0); index >= 0; index = next(index + 1)) {
+            if (area.contains(index % bounds.width(), index / bounds.width())) {
+                trail[index] = 0;
+                gaze[index] = 0;
+                stained.clear(index);
+            }
+        }
+        deadLamps = Lists.without(deadLamps, lamp -> area.contains(lamp.at().cell()));
+    }
+}

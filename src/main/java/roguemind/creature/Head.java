@@ -1,0 +1,70 @@
+package roguemind.creature;
+
+import java.util.Optional;
+import roguemind.content.Sense;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+
+/**
+ * Where the creature is looking, and how far.
+ *
+ * @param sunk from 0, standing, to 1, under the water
+ */
+public record Head(double heading, double reach, double sunk) {
+
+    private static final double SNAPS_DEGREES = 9;
+    private static final double DRIFTS_DEGREES = 1.6;
+    private static final double SWEEP_DEGREES = 50;
+    private static final double SWEEP_SECONDS = 6;
+    private static final double SINKS_A_TICK = 1.0 / Ticks.of(0.7);
+    // Under the water it sees nothing, but its stain still shows which way it is bound.
+    private static final double LEAST_REACH = 4;
+    /** So that someone whom it has noticed from behind sees the white go past them. */
+    private static final double PAST_THE_PLAYER = 5;
+
+    private static final double MOST_REACH = 16;
+
+    public Head {
+        BadInput.unless(reach >= 0 && reach <= MOST_REACH && sunk >= 0 && sunk <= 1, Message.of("damaged.wrong-kind"));
+    }
+
+    /** A tick later. With nothing to attend to, it sweeps from side to side. */
+    Head next(Pose body, Mood mood, Senses senses) {
+        Optional<Point> attention = mood.attention(senses).filter(at -> at.distanceTo(body.at()) > 0.5);
+        double wanted = attention
+                .map(body.at()::headingTo)
+                .orElseGet(() -> body.heading()
+                        + SWEEP_DEGREES * Angles.sin(360 * Ticks.seconds(senses.tick()) / SWEEP_SECONDS));
+        double pace = attention.isPresent() ? SNAPS_DEGREES : DRIFTS_DEGREES;
+        double usual = mood instanceof Mood.Sleeping
+                ? 0
+                : Math.max(
+                        LEAST_REACH,
+                        senses.sense().sightMetres() * senses.difficulty().senses());
+        boolean fixed = mood instanceof Mood.Staring || mood instanceof Mood.Noticing || mood instanceof Mood.Hunting;
+        return new Head(
+                Angles.wrap(heading + Numbers.clamp(Angles.turn(heading, wanted), -pace, pace)),
+                attention
+                        .filter(at -> fixed)
+                        .map(at -> Numbers.clamp(at.distanceTo(body.at()) + PAST_THE_PLAYER, usual, MOST_REACH))
+                        .orElse(usual),
+                Numbers.approach(
+                        sunk, senses.sense() == Sense.RIPPLES && !surfaces(mood, senses) ? 1 : 0, SINKS_A_TICK));
+    }
+
+    private static boolean surfaces(Mood mood, Senses senses) {
+        return mood instanceof Mood.Noticing
+                || mood instanceof Mood.Pounding
+                || (mood instanceof Mood.Hunting && senses.metres() < 5)
+                || (mood instanceof Mood.Pouncing && senses.arrived());
+    }
+
+    public boolean submerged() {
+        return sunk > 0.5;
+    }
+}

@@ -1,0 +1,70 @@
+package roguemind.render.frame;
+
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Point;
+
+/**
+ * Where the picture is seen from. Depth is measured along the heading, and looking up or down slides the horizon, so
+ * that every wall stays a column and every row of floor has one depth.
+ */
+public final class Camera {
+
+    public final int width;
+    public final int height;
+
+    /** The width of the largest 16:9 view in the picture, which is what the field of view is measured across. */
+    public final double span;
+
+    public double x;
+    public double y;
+    public double z;
+    public double forwardX;
+    public double forwardY;
+
+    /** The pixels that one metre covers at a depth of one metre. */
+    public double focal;
+
+    public double perFocal;
+    public double horizon;
+
+    // The ray through column c is (rayX + c * rayStepX, rayY + c * rayStepY), scaled to advance one metre of depth.
+    public double rayX;
+    public double rayY;
+    public double rayStepX;
+    public double rayStepY;
+
+    public Camera(int width, int height) {
+        this.width = width;
+        this.height = height;
+        span = Math.min(width, height * 16 / 9.0);
+    }
+
+    public void place(Point at, double heading, double eyeHeight, double pitch, double fieldOfView) {
+        x = at.x();
+        y = at.y();
+        z = eyeHeight;
+        forwardX = Math.cos(Math.toRadians(heading));
+        forwardY = Math.sin(Math.toRadians(heading));
+        focal = span / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
+        perFocal = 1 / focal;
+        horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
+        rayStepX = -forwardY / focal;
+        rayStepY = forwardX / focal;
+        rayX = forwardX + rayStepX * (0.5 - width / 2.0);
+        rayY = forwardY + rayStepY * (0.5 - width / 2.0);
+    }
+
+    public double depth(double pointX, double pointY) {
+        return (pointX - x) * forwardX + (pointY - y) * forwardY;
+    }
+
+    /** Metres to the right of the line of sight. */
+    public double aside(double pointX, double pointY) {
+        return (pointY - y) * forwardX - (pointX - x) * forwardY;
+    }
+
+    /** The first row whose centre is below a height, at a depth whose inverse is {@code nearness}. */
+    public int row(double metresUp, double nearness) {
+        return Numbers.clamp((int) (horizon + (z - metresUp) * focal * nearness + 0.5), 0, height);
+    }
+}

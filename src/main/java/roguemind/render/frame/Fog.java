@@ -1,0 +1,89 @@
+package roguemind.render.frame;
+
+import roguemind.content.Theme;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.render.pixel.Noise;
+import roguemind.render.pixel.RgbMath;
+import roguemind.world.WorldView;
+
+/** What lies between the eye and a surface: the fog, and the sag of the lights as the creature nears. */
+public final class Fog {
+    /** The depth at which there is nothing left but fog, in any theme. */
+    public static final double FAR = Theme.CLEAREST_METRES;
+
+    private static final double NEAR_FOG = 0.7;
+    private static final double FOG_CHANGE_PER_TICK = 0.02;
+    private static final double SAG_CHANGE_PER_TICK = 0.012;
+    private static final double DEEPEST_SAG = 0.3;
+
+    public int fog;
+
+    /** The share of their power that the lights have. */
+    public double power = 1;
+
+    /** The strength of things that flicker, from 0 to 256. */
+    public int flicker = 256;
+
+    public double dread;
+    public double seconds;
+
+    private double red;
+    private double green;
+    private double blue;
+    /** One over the depth at which this fog hides everything. */
+    private double thickness;
+
+    private int lastTick = Ticks.LONG_AGO;
+
+    /** Eases toward the game's state, so that neither a new theme nor a turn in the creature's path is a flash. */
+    public void follow(WorldView world, ViewOptions options) {
+        int ticks = Math.abs(world.tick() - lastTick);
+        lastTick = world.tick();
+        ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
+        dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
+        seconds = Ticks.seconds(world.tick());
+        power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
+        flicker = options.flicker()
+                ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0))
+                : 220;
+        fog = RgbMath.dim(fog, RgbMath.amount(power));
+    }
+
+    /** Moves a share of the way toward a theme's fog. */
+    public void ease(Theme theme, double share) {
+        int wanted = theme.fog();
+        red += (RgbMath.red(wanted) - red) * share;
+        green += (RgbMath.green(wanted) - green) * share;
+        blue += (RgbMath.blue(wanted) - blue) * share;
+        thickness += (1 / theme.fogMetres() - thickness) * share;
+        fog = RgbMath.of(red, green, blue);
+    }
+
+    /** How much of a surface shows through the fog, from 0 to 256. */
+    public int clarity(double depth) {
+        return clarity(depth, thickness);
+    }
+
+    /** Lamps and signs shine through the thickest fog as through the thinnest. */
+    public static int glow(double depth) {
+        return clarity(depth, 1 / FAR);
+    }
+
+    private static int clarity(double depth, double thickness) {
+        // Thick fog leaves what is near as bright as thin fog does, and closes in beyond it.
+        double near = depth * (NEAR_FOG / FAR);
+        double far = depth * thickness;
+        return (int) (256 * Math.max(0, 1 - near - far * (far - near)));
+    }
+
+    /** The fog's part of a pixel. */
+    public int haze(int clarity) {
+        return RgbMath.dim(fog, 256 - clarity);
+    }
+
+    /** What to scale a light by. It stops short of 256, to leave room in each channel for the dither. */
+    public int strength(int clarity) {
+        return (int) (clarity * power * 0.975);
+    }
+}

@@ -1,0 +1,58 @@
+package roguemind.render.frame;
+
+/** The runs of wall, floor and ceiling in each column, from which the nearness of any pixel of the building can be worked out. */
+public final class Surfaces {
+    private static final int MOST_RUNS = 64;
+
+    private final Camera camera;
+    private final int[] counts;
+    private final int[] tops;
+    private final int[] bottoms;
+    // In the units of Occlusion.props: at the top row, and for each row down.
+    private final float[] starts;
+    private final float[] slopes;
+
+    Surfaces(Camera camera) {
+        this.camera = camera;
+        counts = new int[camera.width];
+        tops = new int[camera.width * MOST_RUNS];
+        bottoms = new int[tops.length];
+        starts = new float[tops.length];
+        slopes = new float[tops.length];
+    }
+
+    public void clear(int x) {
+        counts[x] = 0;
+    }
+
+    public void upright(int x, int top, int bottom, double nearness) {
+        add(x, top, bottom, nearness, 0);
+    }
+
+    public void flat(int x, int top, int bottom, double metresUp) {
+        double slope = 1 / ((camera.z - metresUp) * camera.focal);
+        add(x, top, bottom, (top + 0.5 - camera.horizon) * slope, slope);
+    }
+
+    private void add(int x, int top, int bottom, double nearness, double slope) {
+        if (top < bottom && counts[x] < MOST_RUNS) {
+            int at = x * MOST_RUNS + counts[x]++;
+            tops[at] = top;
+            bottoms[at] = bottom;
+            starts[at] = (float) (Math.min(Occlusion.NEAREST, nearness) * Occlusion.SCALE);
+            slopes[at] = (float) (slope * Occlusion.SCALE);
+        }
+    }
+
+    /** Writes the nearness of each row of a column. */
+    public void read(int x, int[] rows) {
+        for (int at = x * MOST_RUNS, end = at + counts[x]; at < end; at++) {
+            int top = tops[at];
+            float start = starts[at];
+            float slope = slopes[at];
+            for (int y = top; y < bottoms[at]; y++) {
+                rows[y] = (int) (start + slope * (y - top));
+            }
+        }
+    }
+}

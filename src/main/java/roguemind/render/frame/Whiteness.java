@@ -1,0 +1,102 @@
+package roguemind.render.frame;
+
+import java.util.BitSet;
+import roguemind.core.Numbers;
+import roguemind.creature.Erasure;
+import roguemind.maze.Grid;
+import roguemind.maze.Tile;
+import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
+
+/** The creature's {@link Erasure} as a smooth field: a level at each corner of the grid, which never shows through a wall. */
+public final class Whiteness {
+    /** Cover that is only looked at stays this dark, so that white cover always means cover that is going. */
+    private static final int COVER_IN_GAZE = 620;
+
+    /** Whether there is any in front of the camera. */
+    public boolean showing;
+    /** From 0 to 1, at which the creature is under water, and its white lies only on that. */
+    public float sunk;
+    /** Metres from the eye within which everything is white, as the player is caught. */
+    public float flood;
+
+    private int width;
+    private int[] corners = new int[0];
+    private int[] covers = new int[0];
+    private final BitSet touched = new BitSet();
+
+    void follow(WorldView world, Camera camera) {
+        Grid grid = world.grid();
+        if (width != grid.width()) {
+            width = grid.width();
+            corners = new int[grid.bounds().area() + width + 1];
+            covers = new int[grid.bounds().area()];
+            touched.set(corners.length);
+            touched.clear();
+        }
+        for (int index = touched.nextSetBit(0); index >= 0; index = touched.nextSetBit(index + 1)) {
+            corners[index] = 0;
+            covers[index] = 0;
+        }
+        touched.clear();
+        flood = world.playerCaught()
+                ? (float) (40
+                        * Math.pow(
+                                Numbers.ramp(world.capture().ticksSince(world.tick()), 0, Capture.CLOSE_UP_TICKS * 0.6),
+                                2))
+                : 0;
+        sunk = (float) world.creature().head().sunk();
+        showing = flood > 0;
+        Erasure erasure = world.erasure();
+        for (int index = world.creatureHere() ? erasure.next(0) : -1; index >= 0; index = erasure.next(index + 1)) {
+            int row = index / width;
+            double depth = camera.depth(index % width + 0.5, row + 0.5);
+            if (depth > -2 && depth < Fog.FAR && grid.tile(index) != Tile.WALL) {
+                showing = true;
+                covers[index] = grid.cover(index) == null ? 0 : Math.max(COVER_IN_GAZE, erasure.trail(index));
+                for (int corner = 0; corner < 4; corner++) {
+                    blend(grid, erasure, index + (corner & 1) + (corner >> 1) * width);
+                }
+            }
+        }
+    }
+
+    /** A corner is the mean of the open cells round it, of which this is the lower right. */
+    private void blend(Grid grid, Erasure erasure, int corner) {
+        if (corners[corner] > 0) {
+            return;
+        }
+        int sum = 0;
+        int open = 0;
+        for (int near = 0; near < 4; near++) {
+            int cell = corner - (near & 1) - (near >> 1) * width;
+            touched.set(cell);
+            if (grid.tile(cell) != Tile.WALL) {
+                sum += erasure.level(cell);
+                open++;
+            }
+        }
+        corners[corner] = sum / open;
+    }
+
+    /** Whether any of the cell at a point may be white. */
+    public boolean touches(double x, double y) {
+        return touched.get(Math.max(0, width * (int) y + (int) x));
+    }
+
+    public int at(float x, float y) {
+        int column = (int) x;
+        int row = (int) y;
+        int index = Numbers.clamp(row * width + column, 0, corners.length - width - 2);
+        float across = x - column;
+        float upper = corners[index] + (corners[index + 1] - corners[index]) * across;
+        float lower = corners[index + width] + (corners[index + width + 1] - corners[index + width]) * across;
+        return (int) (upper + (lower - upper) * (y - row));
+    }
+
+    /** For a point on a prop. */
+    public int onProp(float x, float y) {
+        int own = covers[Numbers.clamp(width * (int) y + (int) x, 0, covers.length - 1)];
+        return own == 0 ? at(x, y) : own > COVER_IN_GAZE ? own : Math.min(own, at(x, y));
+    }
+}

@@ -1,0 +1,306 @@
+package roguemind.rules.creature;
+
+import java.util.Map;
+import roguemind.core.Dice;
+import roguemind.core.IfAbsent;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.creature.Creature;
+import roguemind.creature.Mood;
+import roguemind.creature.Senses;
+import roguemind.creature.Urge;
+import roguemind.creature.WanderGoals;
+import roguemind.maze.Room;
+import roguemind.rules.Rule;
+import roguemind.rules.Rules;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.state.Capture;
+
+/**
+ * Paces the creature by {@link Menace}. When that is low it shows the creature to the player, and then sends it to prowl their part
+ * of the floor; when it is high, it draws it off. It gives away where they are only as the price of lingering or of shut eyes.
+ */
+public final class Director implements Rule {
+    /** It is never moved to fewer steps from the player than this, except to be seen or in a scene. */
+    public static final int NEAREST_REAPPEARANCE = 16;
+
+    public static final int PEACE_TICKS = Ticks.of(40);
+    private static final String NAME = "director";
+    private static final double LINGER_METRES = 6;
+    private static final int LINGER_TICKS = Ticks.of(45);
+    private static final int LINGER_STEPS = 60;
+    private static final int DOZES_TICKS = Ticks.of(12);
+    private static final int PROWLS_WITHIN_STEPS = 28;
+    private static final int FOLLOWS_TICKS = Ticks.of(35);
+    /** Once it has been seen standing, it stays this long. */
+    private static final int STANDS_TICKS = Ticks.of(2.5);
+    /** Out of sight for this long, it is due to be shown again. */
+    private static final int MISSED_TICKS = Ticks.of(25);
+
+    private static final int RESTAGES_TICKS = Ticks.of(3);
+
+    /**
+     * The pacing so far.
+     *
+     * @param anchor the spot that the player has stayed near since {@code anchoredAt}
+     * @param quietSince when the last hunt ended
+     * @param seenAt when the creature was last on the screen
+     */
+    public record State(
+            long dice,
+            Place anchor,
+            int anchoredAt,
+            int quietSince,
+            boolean hunting,
+            @IfAbsent("{level: 0, ebbing: false, din: 0}") Menace menace,
+            @IfAbsent("0") int seenAt) {}
+
+    private final World world;
+    private final Rules rules;
+    private final Dice dice;
+    private Place anchor;
+    private int anchoredAt;
+    private int quietSince;
+    private boolean hunting;
+    private Menace menace;
+    private int seenAt;
+
+    public Director(World world, Rules rules, SavedParts saved) {
+        this.world = world;
+        this.rules = rules;
+        State state = saved.get(
+                NAME,
+                State.class,
+                new State(world.setup().dice("creature").state(), world.player().place(), 0, 0, false, Menace.NONE, 0));
+        dice = new Dice(state.dice());
+        anchor = state.anchor();
+        anchoredAt = state.anchoredAt();
+        quietSince = state.quietSince();
+        hunting = state.hunting();
+        menace = state.menace();
+        seenAt = state.seenAt();
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(dice.state(), anchor, anchoredAt, quietSince, hunting, menace, seenAt));
+    }
+
+    @Override
+    public void tick(Command command) {
+        // The lift stands in one place on every floor, so riding it is still lingering.
+        if (world.player().pose().at().distanceTo(anchor.at()) > LINGER_METRES
+                || !world.opening().over()) {
+            anchorHere();
+        }
+        // Lying low through a hunt is not lingering.
+        anchoredAt += world.creature().mood().afterPlayer() && !lingered(0) ? 1 : 0;
+        boolean steered = rules.each().map(Rule::steer).reduce(false, Boolean::logicalOr);
+        if (!steered && world.creatureHere() && world.opening().over() && world.tick() % Ticks.PER_SECOND == 0) {
+            pace(world.creature());
+        }
+    }
+
+    private void pace(Creature creature) {
+        Mood mood = creature.mood();
+        if (mood instanceof Mood.Sleeping && quietTicks() > DOZES_TICKS) {
+            creature.ask(Urge.SUMMONS, Mood.Wandering.from(creature.pose().cell()));
+        } else if (alertness() != Senses.Alertness.FULL) {
+            drawOff();
+        } else if (lingered(0)) {
+            summon();
+        } else if (menace.ebbing()) {
+            drawOff();
+        } else if (mood instanceof Mood.Wandering || mood instanceof Mood.Lurking) {
+            press(creature);
+        }
+    }
+
+    private void drawOff() {
+        Creature creature = world.creature();
+        if (creature.mood() instanceof Mood.Wandering wandering
+                && world.distances().to(wandering.goal()) < PROWLS_WITHIN_STEPS) {
+            creature.ask(
+                    Urge.WHIM,
+                    new Mood.Wandering(
+                            goals().away(creature.pose().cell()), wandering.deafUntil(), wandering.shyUntil()));
+        }
+    }
+
+    /** A sighting comes first, so that the player has a decision to make before they have a hunt. A runner gets none. */
+    private void press(Creature creature) {
+        if (menace.loud()) {
+            prowl();
+        } else if (world.tick() - seenAt > MISSED_TICKS) {
+            if (world.tick() % RESTAGES_TICKS == 0 && !world.playerIn(Room.Kind.KEY)) {
+                stageSighting();
+            }
+        } else if (creature.mood() instanceof Mood.Wandering wandering
+                && !world.creatureInSight()
+                && world.tick() - seenAt > STANDS_TICKS
+                && world.distances().to(wandering.goal()) > NEAREST_REAPPEARANCE) {
+            prowl();
+        }
+    }
+
+    private void stageSighting() {
+        Sightings sightings = sightings();
+        if (!sightings.cross()) {
+            sightings
+                    .find(cell -> true)
+                    .ifPresent(post -> sightings.stand(post, post.awayFromPlayer() + dice.range(-60, 60)));
+        }
+    }
+
+    private void prowl() {
+        if (world.stepsToCreature() > PROWLS_WITHIN_STEPS) {
+            offstage()
+                    .bringWithin(
+                            NEAREST_REAPPEARANCE,
+                            PROWLS_WITHIN_STEPS,
+                            cell -> Math.abs(world.player().pose().turnTo(cell.centre())) < 60);
+        }
+        dice.pickAny(world.distances().between(4, 12))
+                .ifPresent(goal -> world.creature().ask(Urge.WHIM, Mood.Wandering.from(goal)));
+    }
+
+    /** The price of lingering. It comes to where the player is, and stays until it has rubbed out whatever they are in. */
+    private void summon() {
+        if (world.creature().heeds(Urge.SUMMONS) && world.stepsToCreature() > LINGER_STEPS) {
+            offstage().bringWithin(NEAREST_REAPPEARANCE, LINGER_STEPS - 4);
+        }
+        Cell player = world.player().pose().cell();
+        world.creature()
+                .ask(
+                        Urge.SUMMONS,
+                        world.stepsToCreature() <= 3
+                                ? new Mood.Noticing(player, world.tick())
+                                : new Mood.Drawn(player));
+    }
+
+    /** The price of shut eyes with no memory left: from wherever it is, and with no wandering on the way. */
+    public void bringAtOnce() {
+        if (alertness() == Senses.Alertness.OBLIVIOUS) {
+            return;
+        }
+        if (world.stepsToCreature() > NEAREST_REAPPEARANCE) {
+            offstage().bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
+        }
+        Cell player = world.player().pose().cell();
+        if (world.creatureHere()) {
+            world.creature()
+                    .ask(
+                            Urge.SUMMONS,
+                            world.stepsToCreature() <= NEAREST_REAPPEARANCE
+                                    ? new Mood.Noticing(player, world.tick())
+                                    : new Mood.Drawn(player));
+        }
+    }
+
+    /** For a creature on another floor, which comes after the player in its own time. */
+    void follow() {
+        if (world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
+            offstage().bringWithin(PROWLS_WITHIN_STEPS, LINGER_STEPS);
+        }
+    }
+
+    /** Keeps track of hunts and of menace, once the creature has thought. */
+    void review() {
+        Mood mood = world.creature().mood();
+        if (!hunting && mood instanceof Mood.Hunting) {
+            hunting = true;
+            world.emit(new Event.HuntBegan());
+        } else if (hunting && !mood.afterPlayer()) {
+            hunting = false;
+            world.emit(new Event.HuntEnded());
+            if (!world.lift().riding()) {
+                anchorHere();
+            }
+        }
+        if (hunting || !world.opening().over()) {
+            quietSince = world.tick();
+        }
+        boolean loud = menace.loud();
+        menace = world.opening().over() ? menace.next(world) : Menace.NONE;
+        if (menace.loud() && !loud) {
+            world.emit(new Event.Cue("din", true));
+        }
+        if (world.creatureInSight()) {
+            seenAt = world.tick();
+            if (mood instanceof Mood.Lurking lurking && lurking.until() > world.tick() + STANDS_TICKS) {
+                world.creature()
+                        .ask(
+                                Urge.WHIM,
+                                new Mood.Lurking(lurking.facing(), lurking.exit(), world.tick() + STANDS_TICKS));
+            }
+        }
+    }
+
+    @Override
+    public void hear(Event event) {
+        Creature creature = world.creature();
+        if (event instanceof Event.EyesShut
+                && world.creatureHere()
+                && world.opening().over()
+                && alertness() == Senses.Alertness.FULL) {
+            creature.ask(Urge.SUMMONS, new Mood.Drawn(world.player().pose().cell()));
+        } else if (event instanceof Event.Woke) {
+            // It goes far away, whether or not the place that it left can be seen from where the player wakes.
+            offstage().sendFar(NEAREST_REAPPEARANCE);
+            creature.ask(Urge.FORCE, Mood.Wandering.from(creature.pose().cell()));
+            giveQuiet();
+        }
+    }
+
+    /** After a capture nothing can rouse it, whatever the player does. */
+    public Senses.Alertness alertness() {
+        return world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + PEACE_TICKS
+                ? Senses.Alertness.OBLIVIOUS
+                : rules.each().anyMatch(Rule::dullsCreature) ? Senses.Alertness.ONLY_TOUCH : Senses.Alertness.FULL;
+    }
+
+    private void anchorHere() {
+        anchor = world.player().place();
+        anchoredAt = world.tick();
+    }
+
+    /** Whether the player has stayed in one place for longer than is safe, by some ticks. */
+    public boolean lingered(int ticks) {
+        return world.tick() - anchoredAt >= LINGER_TICKS + ticks;
+    }
+
+    double din() {
+        return menace.din();
+    }
+
+    public int quietTicks() {
+        return world.tick() - quietSince;
+    }
+
+    /** Has it keep away for as long as after a hunt. */
+    public void giveQuiet() {
+        quietSince = world.tick();
+        menace = menace.peaked();
+    }
+
+    public void driveOff() {
+        world.creature()
+                .ask(Urge.FORCE, Mood.Fleeing.from(world.creature().pose().cell(), goals(), world.tick()));
+    }
+
+    public Offstage offstage() {
+        return new Offstage(world, dice);
+    }
+
+    public Sightings sightings() {
+        return new Sightings(world, dice);
+    }
+
+    WanderGoals goals() {
+        return new WanderGoals(world.grid(), world.distances(), menace.ebbing() ? 0 : 0.8, dice);
+    }
+}

@@ -1,0 +1,73 @@
+package roguemind.rules.creature;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import roguemind.core.Dice;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.PotentiallyVisible;
+import roguemind.world.World;
+
+/** Moves the creature without walking it, and only ever between places that cannot be seen. */
+public record Offstage(World world, Dice dice) {
+    public void bringWithin(int leastSteps, int mostSteps) {
+        bringWithin(leastSteps, mostSteps, cell -> true);
+    }
+
+    /** It stays where it is if that could be in view. */
+    public void bringWithin(int leastSteps, int mostSteps, Predicate<Cell> suits) {
+        PotentiallyVisible view = world.potentiallyVisible();
+        if (unseen(view)) {
+            moveToAny(hiddenCells(view, leastSteps, mostSteps).stream()
+                    .filter(suits)
+                    .toList());
+        }
+    }
+
+    boolean unseen(PotentiallyVisible view) {
+        return !world.creatureHere() || hidden(view, world.creature().pose().cell());
+    }
+
+    /** Its body is wider than a cell. */
+    private boolean hidden(PotentiallyVisible view, Cell middle) {
+        return Rect.of(middle).grown(1).intersection(world.grid().bounds()).all(cell -> !view.reaches(cell));
+    }
+
+    /** To the farthest quarter of the floor, even from a place in view. */
+    void sendFar(int leastSteps) {
+        List<Cell> far = hiddenCells(world.potentiallyVisible(), leastSteps, Distances.FAR);
+        moveToAny(far.subList(far.size() * 3 / 4, far.size()));
+    }
+
+    /** To somewhere hidden if there is such a place. Otherwise it is standing there when the eyes open. */
+    void bringBehindShutEyes(int leastSteps, int mostSteps) {
+        List<Cell> hidden = hiddenCells(world.potentiallyVisible(), leastSteps, mostSteps);
+        moveToAny(
+                hidden.isEmpty()
+                        ? world.distances().between(leastSteps, mostSteps).stream()
+                                .filter(world.grid()::bareFloor)
+                                .toList()
+                        : hidden);
+    }
+
+    private void moveToAny(List<Cell> cells) {
+        dice.pickAny(cells)
+                .ifPresent(cell -> world.creature()
+                        .reappear(
+                                world.player().floor(),
+                                new Pose(cell.centre(), world.creature().pose().heading())));
+    }
+
+    List<Cell> hiddenCells(PotentiallyVisible view, int leastSteps, int mostSteps) {
+        Grid grid = world.grid();
+        return world.distances().between(leastSteps, mostSteps).stream()
+                .filter(cell -> grid.bareFloor(cell)
+                        && hidden(view, cell)
+                        && !Objects.requireNonNull(grid.leaf(cell)).landmark())
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package roguemind.rules.player;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Sound;
+import roguemind.core.geometry.Place;
+import roguemind.memory.Aim;
+import roguemind.memory.WayFinder;
+import roguemind.rules.Building;
+import roguemind.rules.Rule;
+import roguemind.rules.Rules;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.World;
+import roguemind.world.state.Eyes;
+
+/** Opens and shuts the player's eyes. Shut for long enough, they open the wall that is faced and forget the floor. */
+public final class EyeRules implements Rule {
+    public static final double WALL_METRES = 4;
+
+    private final World world;
+    private final Rules rules;
+    private final Building building;
+
+    public EyeRules(World world, Rules rules, Building building) {
+        this.world = world;
+        this.rules = rules;
+        this.building = building;
+    }
+
+    @Override
+    public When when() {
+        return When.ALWAYS;
+    }
+
+    @Override
+    public void open(boolean newRun) {
+        takeAim();
+    }
+
+    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. */
+    @Override
+    public List<Place> spares() {
+        return Optional.ofNullable(world.aim())
+                .flatMap(Aim::way)
+                .map(way -> new Place(world.player().floor(), way.face().front().centre()))
+                .stream()
+                .toList();
+    }
+
+    @Override
+    public void tick(Command command) {
+        world.setEyes(
+                world.eyes().next(command.has(Action.CLOSE_EYES), command.forward() == 0 && command.strafe() == 0));
+        takeAim();
+        Aim aim = world.aim();
+        if (aim != null && aim.way().isPresent() && world.eyes().held() == Eyes.BLINK_TICKS) {
+            world.sound(Sound.PEN);
+        }
+        if (world.eyes().held() == Eyes.FORGET_TICKS && working()) {
+            forget(aim);
+        }
+    }
+
+    private boolean working() {
+        return world.keys().locksOpen() > 0 && !world.lift().riding();
+    }
+
+    private void takeAim() {
+        int held = world.eyes().held();
+        // Once they have answered, the answer stays on the black.
+        if (held <= Eyes.FORGET_TICKS) {
+            world.setAim(
+                    held > 0 && working()
+                            ? new WayFinder(world.grid())
+                                    .ahead(world.player().eye(), WALL_METRES, face -> true)
+                                    .orElse(null)
+                            : null);
+        }
+    }
+
+    private void forget(@Nullable Aim aim) {
+        Optional<Event.WayMade> made = Optional.ofNullable(aim)
+                .flatMap(Aim::way)
+                .map(way -> new Event.WayMade(way, rules.each().noneMatch(rule -> rule.waivesCost(way))));
+        made.ifPresent(each -> building.cut(each.way()));
+        building.forgetFloor(world.floor());
+        world.emit(new Event.Startled());
+        world.emit(new Event.EyesShut(), Sound.WALLS_SHIFT);
+        made.ifPresent(world::emit);
+        if (aim != null && made.isEmpty()) {
+            world.sound(Sound.REFUSED);
+            world.cue(aim.brick() ? "wall.brick" : "wall.no-room");
+        }
+    }
+}

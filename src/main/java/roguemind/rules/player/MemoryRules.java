@@ -1,0 +1,137 @@
+package roguemind.rules.player;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.content.Memory;
+import roguemind.content.Sound;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Sight;
+import roguemind.memory.Way;
+import roguemind.rules.Rule;
+import roguemind.rules.creature.Director;
+import roguemind.world.Event;
+import roguemind.world.Target;
+import roguemind.world.World;
+import roguemind.world.state.Memories;
+
+/** Deals the seven memories, takes one for each way that is made, and leaves it nearby to be fetched. */
+public final class MemoryRules implements Rule {
+    private static final int NEAREST_STEPS = 7;
+    private static final int FARTHEST_STEPS = 22;
+    private static final int MOST_ROOMS_AWAY = 3;
+    private static final int PLACES_TRIED = 60;
+
+    private final World world;
+    private final Director director;
+
+    public MemoryRules(World world, Director director) {
+        this.world = world;
+        this.director = director;
+    }
+
+    /** A run that was saved before there were memories is dealt them too. A save that names one which there is not is refused. */
+    @Override
+    public void open(boolean newRun) {
+        Memories memories = world.memories();
+        Stream.of(
+                        memories.held().stream(),
+                        memories.lost().stream().map(Memories.Lost::id),
+                        memories.latest().stream().map(Memories.Change::id))
+                .flatMap(ids -> ids)
+                .forEach(world.content().memories()::get);
+        if (memories.equals(Memories.NONE)) {
+            List<String> dealt = world
+                    .setup()
+                    .dice("memories")
+                    .shuffled(world.content().memories().all())
+                    .stream()
+                    .limit(Memories.COUNT)
+                    .map(Memory::id)
+                    .toList();
+            world.setMemories(new Memories(dealt, List.of(), List.of(), Optional.empty()));
+        }
+    }
+
+    @Override
+    public void hear(Event event) {
+        Memories memories = world.memories();
+        if (event instanceof Event.WayMade made && made.costsMemory()) {
+            pay(made.way());
+        } else if (event instanceof Event.Interacted touch && touch.target() instanceof Target.MemoryFound found) {
+            world.setMemories(memories.finding(found.thing(), world.tick()));
+            world.emit(new Event.MemoryFound(found.thing().id()), Sound.MEMORY_FOUND);
+        } else if (event instanceof Event.Rebuilt rebuilt) {
+            world.setMemories(memories.withLost(memories.lost().stream()
+                    .map(thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing)
+                    .toList()));
+        }
+    }
+
+    private void pay(Way way) {
+        Memories memories = world.memories();
+        if (memories.held().isEmpty()) {
+            director.bringAtOnce();
+            world.cue("memory.none-left");
+            return;
+        }
+        String id = memories.held().get(0);
+        world.setMemories(memories.losing(
+                new Memories.Lost(
+                        id, new Place(world.player().floor(), placeBeyond(way).centre())),
+                world.tick()));
+        world.emit(new Event.MemoryLost(id), Sound.MEMORY_LOST);
+    }
+
+    /** A short walk away, and if it can be, on the far side of the way and out of sight of it. */
+    private Cell placeBeyond(Way way) {
+        Grid grid = world.grid();
+        Distances steps = world.distances();
+        return world
+                .setup()
+                .dice("memory " + world.tick())
+                .shuffled(steps.between(NEAREST_STEPS, FARTHEST_STEPS))
+                .stream()
+                .filter(cell -> vacant(grid, cell))
+                .limit(PLACES_TRIED)
+                .map(steps::wayBack)
+                .filter(path -> path.stream()
+                                .flatMap(cell -> Stream.ofNullable(grid.room(cell)))
+                                .distinct()
+                                .count()
+                        <= MOST_ROOMS_AWAY + 1)
+                .min(Comparator.comparingInt(
+                        path -> (path.stream().anyMatch(way.face().cells()::contains) ? 0 : 2)
+                                + (Sight.clear(
+                                                grid,
+                                                world.player().pose().at(),
+                                                path.get(0).centre())
+                                        ? 1
+                                        : 0)))
+                .map(path -> path.get(0))
+                .orElse(way.face().front().corner());
+    }
+
+    /** It stays where it was, or as near as the new rooms allow. */
+    private Memories.Lost resettled(Memories.Lost thing, Event.Rebuilt rebuilt) {
+        Grid grid = world.floors().get(rebuilt.floor()).grid();
+        Cell was = thing.place().at().cell();
+        Cell now = grid.bareFloor(was)
+                ? was
+                : rebuilt.area().cells().stream()
+                        .filter(cell -> vacant(grid, cell))
+                        .min(Comparator.comparingDouble(was::distanceTo))
+                        .orElseThrow();
+        return new Memories.Lost(thing.id(), new Place(rebuilt.floor(), now.centre()));
+    }
+
+    private boolean vacant(Grid grid, Cell cell) {
+        return grid.bareFloor(cell)
+                && world.memories().lost().stream()
+                        .noneMatch(thing -> thing.place().at().cell().equals(cell));
+    }
+}

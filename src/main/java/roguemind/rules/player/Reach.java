@@ -1,0 +1,194 @@
+package roguemind.rules.player;
+
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Prop;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Door;
+import roguemind.maze.Doorway;
+import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
+import roguemind.rules.Doors;
+import roguemind.rules.Rules;
+import roguemind.world.FieldOfViewNeeded;
+import roguemind.world.Perceived;
+import roguemind.world.Target;
+import roguemind.world.WorldView;
+import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Memories;
+import roguemind.world.state.Pickup;
+
+/** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
+public final class Reach {
+    private static final double METRES = 1.5;
+    private static final double NEARLY_METRES = 2.7;
+    private static final double DEGREES = 55;
+    private static final double OPEN_DOOR_DEGREES = 35;
+
+    /** No part of the sealed door is further than this from its middle. */
+    private static final double DOOR_METRES = 3;
+    /** This close, a thing is in reach whichever way the player faces. */
+    private static final double UNDERFOOT = 0.45;
+
+    /** Of two fittings, the one on the screen is taken. A prize still comes before either. */
+    private static final double OUT_OF_VIEW = 50;
+
+    private final WorldView world;
+    private final Rules rules;
+    private final Pose pose;
+    private final double arm;
+    private Perceived.@Nullable Near best;
+    private double bestScore = Double.MAX_VALUE;
+
+    private Reach(WorldView world, Rules rules, double arm) {
+        this.world = world;
+        this.rules = rules;
+        this.arm = arm;
+        pose = world.player().pose();
+    }
+
+    public static Perceived.@Nullable Near of(WorldView world, Rules rules) {
+        Reach reach = new Reach(world, rules, METRES);
+        reach.searchPrizes();
+        reach.searchFittings();
+        return reach.best;
+    }
+
+    /** Whether something that matters is just out of reach, so that a press which does nothing is no puzzle. */
+    static boolean nearly(WorldView world, Rules rules) {
+        Reach reach = new Reach(world, rules, NEARLY_METRES);
+        reach.searchPrizes();
+        Perceived.Near found = reach.best;
+        return found != null
+                && (!(found.target() instanceof Target.SealedDoor)
+                        || world.keys().inPocket()
+                        || world.keys().locksOpen() == DoorKeys.COUNT);
+    }
+
+    private void searchPrizes() {
+        int floor = world.player().floor();
+        for (DoorKey key : world.keys().left()) {
+            if (key.place().floor() == floor) {
+                offer(new Target.KeyFound(key), key.place().at(), 0, -1000);
+            }
+        }
+        for (Pickup pickup : world.pickups()) {
+            if (pickup.place().floor() == floor && rules.item(pickup.item()).takeable()) {
+                offer(new Target.ItemFound(pickup), pickup.place().at(), 0, -500);
+            }
+        }
+        for (Memories.Lost thing : world.memories().lost()) {
+            if (thing.place().floor() == floor) {
+                offer(new Target.MemoryFound(thing), thing.place().at(), 0, -500);
+            }
+        }
+        Pose door = world.keys().door();
+        if (floor == 0 && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
+            offer(
+                    new Target.SealedDoor(),
+                    Rect.spanning(
+                            door.at().moved(door.heading() + 90, 1).cell(),
+                            door.at().moved(door.heading() - 90, 1).cell()),
+                    -100);
+        }
+        world.lift().button().ifPresent(button -> offer(new Target.LiftButton(), button, 0, -100));
+    }
+
+    private void searchFittings() {
+        Grid grid = world.grid();
+        Rect near = Rect.around(pose.at(), 2).intersection(grid.bounds());
+        for (int y = near.y(); y < near.bottom(); y++) {
+            for (int x = near.x(); x < near.right(); x++) {
+                Door door = grid.door(grid.index(x, y));
+                if (door != null) {
+                    offerHandle(door, new Cell(x, y));
+                }
+            }
+        }
+        for (LeafSector leaf : grid.leavesNear(pose.at(), 0)) {
+            for (Placement placement : leaf.props()) {
+                if (placement.prop().role() == Prop.Role.BREAKABLE) {
+                    offer(new Target.Breakable(leaf, placement), placement.footprint(), 0);
+                } else if (placement.prop().role() == Prop.Role.NOTE) {
+                    offer(new Target.Paper(placement), placement.at().moved(placement.heading(), -0.3), 0.3, 0);
+                }
+            }
+        }
+    }
+
+    /** An open door is easy to walk past, so it is offered only to someone who looks squarely through it. */
+    private void offerHandle(Door door, Cell cell) {
+        if (!door.open() || (!Doors.blocked(world, door) && Math.abs(pose.turnTo(cell.centre())) < OPEN_DOOR_DEGREES)) {
+            offer(new Target.Handle(door), Rect.of(cell), 0);
+        }
+    }
+
+    /** A large thing is in reach by its nearest edge, and faced if the heading is toward that or its middle. */
+    private void offer(Target target, Rect cells, double bias) {
+        if (cells.distanceTo(pose.at()) <= arm) {
+            Point ahead = pose.at().moved(pose.heading(), arm);
+            Point nearest = new Point(
+                    Numbers.clamp(ahead.x(), cells.x() + 0.05, cells.right() - 0.05),
+                    Numbers.clamp(ahead.y(), cells.y() + 0.05, cells.bottom() - 0.05));
+            offer(target, nearest, 1, bias);
+        }
+    }
+
+    private void offer(Target target, Point at, double size, double bias) {
+        double metres = pose.at().distanceTo(at);
+        if (metres <= arm + size) {
+            double degrees = metres < UNDERFOOT ? 0 : Math.abs(pose.turnTo(at));
+            double score = degrees + 10 * metres + bias;
+            if (degrees <= DEGREES && score < bestScore && inSight(target, at)) {
+                Perceived.Near found = new Perceived.Near(target, fieldOfViewFor(target, at));
+                score += found.inView() ? 0 : OUT_OF_VIEW;
+                if (score < bestScore) {
+                    best = found;
+                    bestScore = score;
+                }
+            }
+        }
+    }
+
+    private double fieldOfViewFor(Target target, Point at) {
+        FieldOfViewNeeded framing = new FieldOfViewNeeded(pose, world.player().pitch());
+        if (target instanceof Target.KeyFound
+                || target instanceof Target.ItemFound
+                || target instanceof Target.MemoryFound) {
+            return framing.of(at, Pickup.HOVER_HEIGHT - 0.08, Pickup.HOVER_HEIGHT + 0.1);
+        }
+        if (target instanceof Target.Breakable breakable) {
+            return framing.of(breakable.placement());
+        }
+        if (target instanceof Target.Paper paper) {
+            return framing.of(paper.placement());
+        }
+        if (target instanceof Target.LiftButton) {
+            return world.grid().leavesNear(at, 0).stream()
+                    .flatMap(lift -> lift.props().stream())
+                    .filter(placement -> placement.at().cell().equals(at.cell()))
+                    .mapToDouble(framing::of)
+                    .min()
+                    .orElse(FieldOfViewNeeded.NEVER);
+        }
+        return framing.of(at, 0, Doorway.HEIGHT);
+    }
+
+    /** One leaf of a shut door must not hide the other. */
+    private boolean inSight(Target target, Point at) {
+        Grid grid = world.grid();
+        return Sight.unbroken(
+                grid.bounds(),
+                pose.at(),
+                at,
+                index -> !grid.opaque(index)
+                        || (target instanceof Target.Handle handle
+                                && handle.door().equals(grid.door(index))));
+    }
+}

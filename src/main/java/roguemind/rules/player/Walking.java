@@ -1,0 +1,114 @@
+package roguemind.rules.player;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.content.Pace;
+import roguemind.content.Sound;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.maze.Placement;
+import roguemind.maze.Tile;
+import roguemind.rules.Rule;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.World;
+import roguemind.world.state.Player;
+import roguemind.world.state.Posture;
+
+/** Moves, turns and lowers the player, with their footsteps and the traps that they tread on. */
+public final class Walking implements Rule {
+    private static final double TRAPPED_SPEED = 1.3;
+    private static final int TRAPPED_TICKS = Ticks.of(2);
+    private static final double DUCKS_A_TICK = 0.07;
+    private static final double GLANCES_A_TICK = 12;
+    private static final double SETTLES_A_TICK = 8;
+
+    private final World world;
+
+    public Walking(World world) {
+        this.world = world;
+    }
+
+    @Override
+    public void tick(Command command) {
+        Player was = world.player().tilted(world.player().pitch() + command.pitch());
+        boolean trying = command.forward() != 0 || command.strafe() != 0;
+        double settles = trying ? 0 : Numbers.clamp(was.posture().settling(), -SETTLES_A_TICK, SETTLES_A_TICK);
+        double heading = Angles.wrap(was.pose().heading() + command.turn() + settles);
+        Point from = was.pose().at();
+        Cover cover = new Cover(world.grid(), from);
+        Optional<Placement> entering = trying
+                ? cover.pushedAt(heading + Angles.of(command.forward(), command.strafe()), was.crouched())
+                : Optional.empty();
+        double eyeHeight = Numbers.approach(
+                was.posture().eyeHeight(),
+                Stream.concat(cover.occupied().stream(), entering.stream())
+                        .mapToDouble(Cover::eyeHeight)
+                        .min()
+                        .orElse(
+                                command.has(Action.CROUCH) && !command.has(Action.SPRINT)
+                                        ? Player.CROUCHED_EYE_HEIGHT
+                                        : Player.EYE_HEIGHT),
+                DUCKS_A_TICK);
+        Pace pace = eyeHeight < 1 || cover.occupied().isPresent()
+                ? Pace.CREEPING
+                : command.has(Action.SPRINT) ? Pace.RUNNING : Pace.WALKING;
+        Point stride = stride(heading, pace, command);
+        Point to = trying ? cover.step(stride.x(), stride.y(), eyeHeight, entering) : from;
+        double stepped = from.distanceTo(to);
+        boolean trapped = world.grid().tile(to.cell()) == Tile.TRAP
+                && world.grid().tile(from.cell()) != Tile.TRAP
+                && world.tick() >= was.slowedUntil();
+        double settling = trying
+                ? new Cover(world.grid(), to).turnToFaceOut(heading)
+                : was.posture().settling() - settles;
+        Posture posture = new Posture(
+                eyeHeight,
+                Numbers.approach(was.posture().glance(), command.has(Action.LOOK_BACK) ? 180 : 0, GLANCES_A_TICK),
+                stepped > 0,
+                settling);
+        world.setPlayer(new Player(
+                was.floor(),
+                new Pose(to, heading),
+                was.pitch(),
+                was.walked() + stepped,
+                trapped ? world.tick() + TRAPPED_TICKS : was.slowedUntil(),
+                pace == Pace.RUNNING && stepped > 0,
+                posture));
+        report(was, trapped);
+        world.floor().memory().standAt(world.grid(), to.cell(), world.player().sprinting());
+    }
+
+    private void report(Player was, boolean trapped) {
+        Player now = world.player();
+        if ((int) (now.walked() / Player.STRIDE) > (int) (was.walked() / Player.STRIDE)) {
+            world.sound(Sound.FOOTSTEP);
+        }
+        if (trapped) {
+            world.noise(Sound.TRAP_SPRUNG, now.pose().at());
+        }
+        if (world.grid().cover(now.pose().cell()) != null
+                && world.grid().cover(was.pose().cell()) == null) {
+            world.emit(new Event.Hid(), Sound.SCUFFLE);
+        }
+    }
+
+    /** The step that is wanted, as metres along each axis. */
+    private Point stride(double heading, Pace pace, Command command) {
+        double effort = Math.sqrt(command.forward() * command.forward() + command.strafe() * command.strafe());
+        double speed = world.tick() < world.player().slowedUntil()
+                ? TRAPPED_SPEED
+                : pace == Pace.RUNNING
+                        ? Player.SPRINTING_SPEED
+                        : pace == Pace.CREEPING ? Player.CREEPING_SPEED : Player.WALKING_SPEED;
+        double metres = speed / Ticks.PER_SECOND / Math.max(1, effort);
+        double cos = Angles.cos(heading) * metres;
+        double sin = Angles.sin(heading) * metres;
+        return new Point(
+                command.forward() * cos - command.strafe() * sin, command.forward() * sin + command.strafe() * cos);
+    }
+}

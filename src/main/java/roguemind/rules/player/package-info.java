@@ -1,0 +1,2 @@
+/** What the player does in a tick. */
+package roguemind.rules.player;

@@ -1,0 +1,152 @@
+package roguemind.scenes;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.content.Sense;
+import roguemind.content.Sound;
+import roguemind.core.Lists;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.creature.Mood;
+import roguemind.creature.Urge;
+import roguemind.maze.Grid;
+import roguemind.maze.PotentiallyVisible;
+import roguemind.maze.Room;
+import roguemind.maze.Sight;
+import roguemind.rules.Rule;
+import roguemind.rules.creature.Director;
+import roguemind.rules.creature.Sightings;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.WorldView;
+import roguemind.world.state.Traces;
+
+/** Shows each new way of hunting on something other than the player: a telephone that rings, or a drip in the water. */
+public final class Demonstration implements Rule {
+    private static final String NAME = "demonstration";
+    /** If the player has not come upon it by then, they learn the hard way. */
+    private static final int PATIENCE_TICKS = Ticks.of(45);
+
+    private static final int RESTAGES_TICKS = Ticks.of(2);
+    private static final int WATCHED_TICKS = Ticks.of(1.2);
+    private static final int POUNCE_TICKS = Ticks.of(4.5);
+    private static final int HARMLESS_TICKS = Ticks.of(8);
+
+    /**
+     * How far it has got.
+     *
+     * @param waited ticks since the player left the key's room
+     * @param watched ticks for which they have seen the creature beside its decoy
+     */
+    public record State(List<Sense> shown, int waited, Optional<Cell> decoy, int watched, int harmlessUntil) {}
+
+    private final World world;
+    private final Director director;
+    private State state;
+
+    public Demonstration(World world, Director director, SavedParts saved) {
+        this.world = world;
+        this.director = director;
+        // The cage shows how it hunts by sight.
+        state = saved.get(NAME, State.class, new State(List.of(Sense.SIGHT), 0, Optional.empty(), 0, 0));
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, state);
+    }
+
+    private boolean due() {
+        return !state.shown().contains(world.theme().sense());
+    }
+
+    @Override
+    public boolean dullsCreature() {
+        return due() || world.tick() < state.harmlessUntil();
+    }
+
+    @Override
+    public boolean steer() {
+        if (!due() || (world.playerIn(Room.Kind.KEY) && state.waited() == 0 && !director.lingered(0))) {
+            return false;
+        }
+        boolean standing = state.decoy().isPresent() && world.creature().mood() instanceof Mood.Lurking;
+        state = new State(
+                state.shown(),
+                state.waited() + 1,
+                state.decoy(),
+                standing && world.creatureInSight() ? state.watched() + 1 : state.watched(),
+                0);
+        if (standing && state.watched() >= WATCHED_TICKS) {
+            pounce(state.decoy().orElseThrow());
+        } else if (state.waited() > PATIENCE_TICKS) {
+            finish();
+        } else if (world.tick() % RESTAGES_TICKS == 0
+                && world.creatureHere()
+                && world.creature().heeds(Urge.SUMMONS)) {
+            stage();
+        }
+        return standing;
+    }
+
+    private void stage() {
+        Sense sense = world.theme().sense();
+        director.sightings()
+                .find(cell -> WorldView.senseAt(world.grid(), cell) == sense)
+                .ifPresent(post -> decoyFor(post).ifPresent(decoy -> {
+                    // It faces the player, to show that it cannot see them.
+                    director.sightings().stand(post, post.awayFromPlayer() + 180);
+                    String prop = sense == Sense.RIPPLES ? "ripples" : "ringing-telephone";
+                    PotentiallyVisible view = world.potentiallyVisible();
+                    world.setTraces(world.traces()
+                            .without(trace -> trace.placement().prop().id().equals(prop)
+                                    && !view.reaches(trace.placement().at().cell())));
+                    world.leaveTrace(
+                            prop, new Pose(decoy.centre(), post.awayFromPlayer() + 180), Traces.UNTIL_FORGOTTEN);
+                    state = new State(state.shown(), state.waited(), Optional.of(decoy), 0, 0);
+                }));
+    }
+
+    /** Out of view for now, a few strides from the creature, and no nearer to the player. */
+    private Optional<Cell> decoyFor(Sightings.Post post) {
+        Grid grid = world.grid();
+        PotentiallyVisible view = world.potentiallyVisible();
+        return Rect.of(post.cell()).grown(4).cells().stream()
+                .filter(cell -> grid.bareFloor(cell)
+                        && !view.reaches(cell)
+                        && cell.distanceTo(post.cell()) >= 2
+                        && cell.distanceTo(post.lookout()) >= post.cell().distanceTo(post.lookout()) - 1.5
+                        && Sight.clear(grid, post.lookout().centre(), cell.centre())
+                        && Sight.clear(grid, post.cell().centre(), cell.centre()))
+                .max(Comparator.comparingDouble(post.cell()::distanceTo));
+    }
+
+    private void pounce(Cell decoy) {
+        Sense sense = world.theme().sense();
+        world.sound(sense == Sense.RIPPLES ? Sound.SPLASH : Sound.TELEPHONE, decoy.centre());
+        world.creature().ask(Urge.SUMMONS, new Mood.Pouncing(decoy, world.tick() + POUNCE_TICKS));
+        world.setTraces(new Traces(
+                world.traces().all().stream()
+                        .map(trace -> trace.placement().at().equals(decoy.centre())
+                                ? new Traces.Trace(trace.floor(), trace.placement(), world.tick() + POUNCE_TICKS / 2)
+                                : trace)
+                        .toList(),
+                world.traces().drawings()));
+        world.emit(new Event.SenseShown(sense));
+        finish();
+    }
+
+    private void finish() {
+        state = new State(
+                Lists.plus(state.shown(), world.theme().sense()),
+                0,
+                Optional.empty(),
+                0,
+                world.tick() + HARMLESS_TICKS);
+    }
+}
