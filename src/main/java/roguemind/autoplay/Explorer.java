@@ -111,8 +111,10 @@ public final class Explorer {
                             goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
                     .orElse(Command.WAIT);
         }
-        Optional<Command> watching =
-                sprints() || atDoor() || world.eyes().closure() > 0 ? Optional.empty() : caution.next();
+        if (atDoor()) {
+            return travel().orElse(Command.WAIT);
+        }
+        Optional<Command> watching = sprints() || world.eyes().closure() > 0 ? Optional.empty() : caution.next();
         if (watching.isPresent()) {
             return watching.get();
         }
@@ -179,7 +181,7 @@ public final class Explorer {
     }
 
     private boolean atDoor() {
-        return goingHome() && world.atHome();
+        return goingHome() && world.atHome() && world.openingOver();
     }
 
     /** A key or an item that it has seen, or a memory that is near. */
@@ -215,7 +217,7 @@ public final class Explorer {
     /** Home, or to the lift. */
     private Optional<Command> travel() {
         if (goingHome()) {
-            if (world.locksOpen() > 0 && !atDoor()) {
+            if (world.locksOpen() > 0 && !world.atHome()) {
                 shortCuts.considerFalseDoorways();
                 shortCuts.consider(world.doorstep());
             }

@@ -62,7 +62,7 @@ final class Hiding {
             return Optional.empty();
         }
         worriedAt = worried ? world.tick() : worriedAt;
-        boolean inside = world.pose().cell().equals(now.cell());
+        boolean inside = world.pose().cell().equals(now.cell()) || world.hidden();
         if (world.coverGoing(now.cell())
                 || world.tick() - worriedAt > QUIET_TICKS
                 || world.tick() - chosenAt > (inside ? LONGEST_TICKS : PATIENCE_TICKS)) {
@@ -71,8 +71,8 @@ final class Hiding {
         }
         if (inside) {
             return Optional.of(
-                    world.pose().at().distanceTo(now.cell().centre()) > 0.3
-                            ? legs.step(now.cell().centre(), Set.of())
+                    world.pose().at().distanceTo(world.pose().cell().centre()) > 0.3
+                            ? legs.step(world.pose().cell().centre(), Set.of())
                             : Command.WAIT);
         }
         return world.pose().cell().equals(now.before())

@@ -32,6 +32,9 @@ public final class Demonstration implements Rule {
     /** If the player has not come upon it by then, they learn the hard way. */
     private static final int PATIENCE_TICKS = Ticks.of(45);
 
+    /** Someone who runs would be through the whole theme, unharmed, before the wait was up. */
+    private static final int RUNNING_COUNTS = 5;
+
     private static final int RESTAGES_TICKS = Ticks.of(2);
     private static final int WATCHED_TICKS = Ticks.of(1.2);
     private static final int POUNCE_TICKS = Ticks.of(4.5);
@@ -78,14 +81,14 @@ public final class Demonstration implements Rule {
         boolean standing = state.decoy().isPresent() && world.creature().mood() instanceof Mood.Lurking;
         state = new State(
                 state.shown(),
-                state.waited() + 1,
+                state.waited() + (world.player().sprinting() ? RUNNING_COUNTS : 1),
                 state.decoy(),
                 standing && world.creatureInSight() ? state.watched() + 1 : state.watched(),
                 0);
         if (standing && state.watched() >= WATCHED_TICKS) {
             pounce(state.decoy().orElseThrow());
         } else if (state.waited() > PATIENCE_TICKS) {
-            finish();
+            finish(0);
         } else if (world.tick() % RESTAGES_TICKS == 0
                 && world.creatureHere()
                 && world.creature().heeds(Urge.SUMMONS)) {
@@ -138,15 +141,11 @@ public final class Demonstration implements Rule {
                         .toList(),
                 world.traces().drawings()));
         world.emit(new Event.SenseShown(sense));
-        finish();
+        finish(HARMLESS_TICKS);
     }
 
-    private void finish() {
+    private void finish(int harmlessTicks) {
         state = new State(
-                Lists.plus(state.shown(), world.theme().sense()),
-                0,
-                Optional.empty(),
-                0,
-                world.tick() + HARMLESS_TICKS);
+                Lists.plus(state.shown(), world.theme().sense()), 0, Optional.empty(), 0, world.tick() + harmlessTicks);
     }
 }

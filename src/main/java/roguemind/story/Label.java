@@ -18,13 +18,7 @@ public record Label(String name, double fieldOfView) {
 
     static @Nullable Label of(WorldView world) {
         Perceived.Near near = world.perceived().inReach();
-        // Every open door is walked through, and shutting one matters only with the creature about.
-        if (near != null
-                && near.inView()
-                && world.player().posture().glance() == 0
-                && !(near.target() instanceof Target.Handle handle
-                        && handle.door().open()
-                        && world.perceived().dread() == 0)) {
+        if (near != null && near.inView() && world.player().posture().glance() == 0 && worthNaming(near, world)) {
             return new Label(nameOf(near.target(), world), near.fieldOfView());
         }
         Inventory inventory = world.inventory();
@@ -32,6 +26,15 @@ public record Label(String name, double fieldOfView) {
                         && !inventory.slots().isEmpty()
                 ? new Label("item." + inventory.slots().get(inventory.inHand()).item(), 0)
                 : null;
+    }
+
+    /** Open doors and crates are walked past all the time. Shutting a door matters only with the creature close. */
+    private static boolean worthNaming(Perceived.Near near, WorldView world) {
+        if (near.target() instanceof Target.Handle handle && handle.door().open()) {
+            return world.perceived().dread() > 0.3 && !world.player().sprinting() && !world.playerHidden();
+        }
+        return !(near.target() instanceof Target.Breakable)
+                || !world.player().posture().moving();
     }
 
     private static String nameOf(Target target, WorldView world) {

@@ -2,6 +2,7 @@ package roguemind.rules.creature;
 
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Pace;
 import roguemind.content.Sense;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
@@ -118,7 +119,7 @@ public final class CreatureRules implements Rule {
                         && self.distanceTo(at) < Theme.CLEAREST_METRES
                         && Sight.clear(world.grid(), self, at)
                         && !(player.crouched() && screened(at, self)),
-                player.pace(),
+                world.playerHidden() && player.pace() == Pace.WALKING ? Pace.CREEPING : player.pace(),
                 director.din(),
                 director.lingered(0));
     }
