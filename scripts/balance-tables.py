@@ -56,7 +56,14 @@ def sights(runs):
          share(runs, lambda run: all((run[first] or 99) <= 75 for first in firsts))],
         ["Ways made by shut eyes", "%d" % median("waysMade")],
         ["Useful false doorways passed", "%d" % median("falseDoorsPassed")],
-        ["Runs with no minute without a lead", share(runs, lambda run: run["longestWithoutLead"] < 60)],
+                ["Runs with no minute without a lead", share(runs, lambda run: run["longestWithoutLead"] < 60)],
+        ["Seconds with the creature on the screen, and of those outside hunts",
+         "%.0f, %.0f" % (median("creatureSeenSeconds"), median("seenOutsideHuntsSeconds"))],
+        ["Hunts before which it or its white was seen, of all",
+         "%.0f%%" % (100 * sum(run["huntsForewarned"] for run in runs) / sum(run["hunts"] for run in runs))],
+        ["Seconds in the median hunt", "%.1f" % at(seconds for run in runs for seconds in run["huntSeconds"])],
+        ["Great rooms entered", "%d" % at(len(run["greatRooms"]) for run in runs)],
+        ["Runs with a print pinned in a hunt", share(runs, lambda run: run["printsPinned"] > 0)],
     ]
 
 

@@ -58,6 +58,7 @@ final class Foley {
                         .peaking(0.2);
             case MEMORY_LOST -> Score.memory(false);
             case MEMORY_FOUND -> Score.memory(true);
+            case AWE -> Score.awe();
             case SCUFFLE ->
                 rustle(new ClipBuilder(0.6, seed).noise(0, 0.5, SWELL, 500, 900, 1.2, 0.7), 5, 0.4, 1500)
                         .peaking(0.13);

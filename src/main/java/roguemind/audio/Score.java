@@ -66,6 +66,17 @@ final class Score {
         return take.peaking(0.26);
     }
 
+    /** One slow chord of the tune's first notes, for coming into a great room. */
+    static Clip awe() {
+        ClipBuilder take = new ClipBuilder(5, 10);
+        for (int i = 0; i < 4; i++) {
+            double pitch = ClipBuilder.note(TUNE[i % 3] + 12 * (i / 3) - 5);
+            take.tone(0.35 * i, 3.8, SWELL, pitch, pitch, 1)
+                    .tone(0.35 * i, 3.8, SWELL, pitch * 1.004, pitch * 1.004, 0.6);
+        }
+        return take.peaking(0.13);
+    }
+
     /** A few notes, far apart and going flat. */
     static Clip wandering() {
         ClipBuilder take = new ClipBuilder(31, 4);

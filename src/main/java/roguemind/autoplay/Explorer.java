@@ -2,6 +2,7 @@ package roguemind.autoplay;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -43,6 +44,10 @@ public final class Explorer {
     private final Caution caution;
     private final Hands hands;
     private final ShortCuts shortCuts;
+    private final PrintEscape escape;
+    private final Set<String> greatRoomsSeen = new HashSet<>();
+    private @Nullable Cell sight;
+    private int sightUntil;
     private final WrongTurns wrongTurns;
     private final Map<Point, Integer> memoriesSought = new HashMap<>();
     private int pausedUntil = WAKING_TICKS;
@@ -69,6 +74,7 @@ public final class Explorer {
         caution = new Caution(world, legs, hiding, reactionTicks, style != Style.NOVICE);
         hands = new Hands(world, legs);
         shortCuts = new ShortCuts(world, legs, hands);
+        escape = new PrintEscape(world, legs, hands);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
     }
 
@@ -89,6 +95,13 @@ public final class Explorer {
             shortCuts.abandon();
             hiding.giveUp();
             return Command.WAIT;
+        }
+        if (alarmed && style == Style.EXPLORER && flight.shouldHide() && !world.hidden()) {
+            escape.consider();
+        }
+        Optional<Command> escaping = escape.next();
+        if (escaping.isPresent()) {
+            return escaping.get();
         }
         if (alarmed && !sprints() && flight.shouldHide()) {
             hiding.seek(cell -> true);
@@ -128,6 +141,7 @@ public final class Explorer {
                 .next(sprints())
                 .or(this::fetch)
                 .or(wrongTurns::next)
+                .or(this::goAndLook)
                 .or(this::travel)
                 .or(this::goRoundBrick)
                 .or(this::followEars)
@@ -212,6 +226,19 @@ public final class Explorer {
             return Optional.empty();
         }
         return reach(at, Target.ItemFound.class);
+    }
+
+    /** Nobody passes the door of a great room without stepping in. */
+    private Optional<Command> goAndLook() {
+        world.greatRoomHere().ifPresent(greatRoomsSeen::add);
+        if (world.greatRoomHere().isPresent() || world.tick() > sightUntil) {
+            sight = null;
+        }
+        if (sight == null && world.tick() % 20 == 0 && world.tick() > sightUntil + KEY_TICKS) {
+            sight = world.greatRoomInSight(id -> !greatRoomsSeen.contains(id)).orElse(null);
+            sightUntil = sight == null ? sightUntil : world.tick() + Ticks.of(8);
+        }
+        return Optional.ofNullable(sight).flatMap(cell -> legs.toward(cell, sprints()));
     }
 
     /** Home, or to the lift. */

@@ -34,6 +34,7 @@ public final class Figures {
     private final Map<Class<? extends Event>, Integer> firsts = new HashMap<>();
     private final Set<WallFace> falseDoorwaysNeared = new HashSet<>();
     private List<String> shown = List.of();
+    private final List<String> greatRooms = new ArrayList<>();
     private int withWords;
     private int newWords;
     private int mostLines;
@@ -58,6 +59,9 @@ public final class Figures {
     void watch() {
         for (Event event : story.events()) {
             counts.merge(event.getClass(), 1, Integer::sum);
+            if (event instanceof Event.GreatRoomEntered entered) {
+                greatRooms.add(entered.id());
+            }
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
         countWords();
@@ -87,6 +91,10 @@ public final class Figures {
         } else if (screen.happened(Event.HuntEnded.class)) {
             huntTicks.add(world.tick() - huntBeganAt);
         }
+    }
+
+    public List<String> greatRooms() {
+        return List.copyOf(greatRooms);
     }
 
     public int seenOutsideHunts() {

@@ -57,6 +57,8 @@ final class Hands {
     Optional<Command> photograph() {
         if (!has(InstantCamera.NAME)
                 || world.goalElsewhere()
+                || world.wallWithin(2)
+                || world.inBrickRoom()
                 || world.keysFound() == DoorKeys.COUNT
                 || world.tick() - photographAt < PHOTOGRAPH_TICKS) {
             return Optional.empty();

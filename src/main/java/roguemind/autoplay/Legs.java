@@ -17,6 +17,7 @@ import roguemind.maze.Route;
 import roguemind.maze.Tile;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.Event;
 import roguemind.world.Target;
 
 /** Walks to a cell by the minimap. It hopes that blank paper is floor, and plans again whenever it finds otherwise. */
@@ -48,7 +49,8 @@ final class Legs {
             return List.of();
         }
         int last = world.bounds().indexOf(to);
-        return pathfinder.find(world.pose().cell(), to, BLANK_COST, index -> index == last ? 1 : cost(index));
+        return pathfinder.find(
+                world.pose().cell(), to, BLANK_COST, index -> index == last ? 1 : cost(index), world.portals());
     }
 
     /** It goes round a place, if there is a way round. */
@@ -83,7 +85,11 @@ final class Legs {
             goal = null;
             return Optional.of(step(out.get().centre(), Set.of()));
         }
-        if (!to.equals(goal) || world.tick() - plannedAt > Ticks.of(3) || blocked()) {
+        if (!to.equals(goal)
+                || (world.happened(Event.LinkCrossed.class)
+                        && !route.resumeAt(world.pose().cell()))
+                || world.tick() - plannedAt > Ticks.of(3)
+                || blocked()) {
             goal = to;
             plannedAt = world.tick();
             List<Cell> way = plan(to);
@@ -95,6 +101,7 @@ final class Legs {
         }
         Point aim = route.aim(
                 world.bounds(),
+                world.portals(),
                 world.pose().at(),
                 index -> world.tile(index) == null
                         || world.tile(index) == Tile.FLOOR

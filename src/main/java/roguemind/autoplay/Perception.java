@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.content.Sense;
 import roguemind.content.Sound;
+import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
@@ -26,6 +27,7 @@ import roguemind.creature.Erasure;
 import roguemind.items.InstantCamera;
 import roguemind.maze.Grid;
 import roguemind.maze.Placement;
+import roguemind.maze.Portal;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
@@ -33,6 +35,7 @@ import roguemind.maze.WallFace;
 import roguemind.memory.Aim;
 import roguemind.memory.FalseDoorway;
 import roguemind.memory.MentalMap;
+import roguemind.memory.WayFinder;
 import roguemind.story.Caption;
 import roguemind.story.Story;
 import roguemind.world.Event;
@@ -42,6 +45,7 @@ import roguemind.world.Heard;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
@@ -282,7 +286,7 @@ final class Perception {
     }
 
     Optional<Point> creatureInSight() {
-        return world.creatureInSight() ? Optional.of(world.creature().pose().at()) : Optional.empty();
+        return world.creatureInSight() ? world.creatureSeemsAt() : Optional.empty();
     }
 
     private boolean sees(Place place) {
@@ -375,5 +379,70 @@ final class Perception {
 
     boolean atHome() {
         return world.playerIn(Room.Kind.START);
+    }
+
+    /** The links of which it has seen both ends. */
+    List<Portal> portals() {
+        return Lists.without(
+                world.grid().portals(),
+                portal -> tile(portal.in().front().corner()) == null
+                        || tile(portal.out().front().corner()) == null);
+    }
+
+    /** Whether its newest print is of somewhere at least so far off. */
+    boolean holdsPrintFrom(double metres) {
+        return world.prints().stream()
+                .filter(print ->
+                        !print.blank() && print.pin().isEmpty() && print.place().floor() == floor())
+                .reduce((older, newer) -> newer)
+                .filter(print ->
+                        keysFound() < DoorKeys.COUNT && print.place().at().distanceTo(pose().at()) > metres)
+                .isPresent();
+    }
+
+    /** Whether nothing hangs on a stretch of wall. */
+    boolean bareWall(WallFace face) {
+        return world.grid().leavesNear(face.front().centre(), 0).stream()
+                .flatMap(leaf -> leaf.props().stream())
+                .noneMatch(thing ->
+                        thing.prop().role().needsWall() && thing.behind().overlaps(face.cells()));
+    }
+
+    /** The middle of the nearest face of a link. */
+    Optional<Point> frameWithin(double metres) {
+        return world.grid().portals().stream()
+                .map(portal -> portal.in().middle())
+                .filter(at -> at.distanceTo(pose().at()) < metres)
+                .findFirst();
+    }
+
+    /** The nearest floor that it can see of a great room. */
+    Optional<Cell> greatRoomInSight(Predicate<String> wanted) {
+        Grid grid = world.grid();
+        return IntStream.iterate(
+                        world.vision().next(0),
+                        index -> index >= 0,
+                        index -> world.vision().next(index + 1))
+                .filter(index -> {
+                    Room room = grid.room(index);
+                    return room != null
+                            && grid.tile(index) == Tile.FLOOR
+                            && room.great().filter(wanted).isPresent();
+                })
+                .mapToObj(grid::cell)
+                .min(Comparator.comparingDouble(pose().cell()::distanceTo));
+    }
+
+    Optional<String> greatRoomHere() {
+        return Optional.ofNullable(world.room()).flatMap(Room::great);
+    }
+
+    boolean wallWithin(double metres) {
+        return new WayFinder(world.grid()).ahead(pose(), metres, face -> false).isPresent();
+    }
+
+    boolean inBrickRoom() {
+        Room room = world.room();
+        return room == null || room.kind().landmark();
     }
 }

@@ -173,6 +173,11 @@ final class SimulateCommand implements Runnable {
         JsonArray hunts = new JsonArray();
         figures.huntTicks().forEach(ticks -> hunts.add(seconds(ticks)));
         json.add("huntSeconds", hunts);
+        json.addProperty("linksCrossed", figures.count(Event.LinkCrossed.class));
+        json.addProperty("printsPinned", figures.count(Event.PrintPinned.class));
+        JsonArray great = new JsonArray();
+        figures.greatRooms().forEach(great::add);
+        json.add("greatRooms", great);
         json.addProperty("longestWithoutLead", seconds(figures.longestWithoutLead()));
         json.addProperty(
                 "firstWaySeconds",

@@ -23,6 +23,7 @@ import roguemind.game.Game;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.memory.MentalMap;
 import roguemind.story.CaptionStyle;
 import roguemind.story.Label;
@@ -72,7 +73,9 @@ final class StateReport {
                                 .getSimpleName()
                                 .replaceAll("(?<=.)(?=[A-Z])", "-")
                                 .toLowerCase(Locale.ROOT));
-                if (event instanceof Event.MemoryLost lost) {
+                if (event instanceof Event.GreatRoomEntered entered) {
+                    json.addProperty("great", entered.id());
+                } else if (event instanceof Event.MemoryLost lost) {
                     json.addProperty("memory", lost.id());
                 } else if (event instanceof Event.MemoryFound found) {
                     json.addProperty("memory", found.id());
@@ -177,7 +180,11 @@ final class StateReport {
     private JsonObject world() {
         int floor = world.player().floor();
         JsonObject json = new JsonObject();
-        json.add("rows", rows(cell -> world.grid().tile(cell).symbol()));
+        json.add(
+                "rows",
+                rows(cell -> world.grid().linked(cell)
+                        ? '='
+                        : world.grid().tile(cell).symbol()));
         JsonArray rooms = new JsonArray();
         List<Rect> kept = world.kept();
         for (LeafSector leaf : world.floor().maze().leaves()) {
@@ -185,6 +192,7 @@ final class StateReport {
                 JsonObject each = add(new JsonObject(), room.bounds());
                 each.addProperty("theme", leaf.theme().id());
                 each.addProperty("kind", EnumNames.of(room.kind()));
+                each.addProperty("great", room.great().orElse(null));
                 each.addProperty("kept", kept.contains(leaf.area()));
                 rooms.add(each);
             }
@@ -219,6 +227,12 @@ final class StateReport {
                             each.addProperty("id", thing.id());
                             return each;
                         }));
+        json.add("links", list(world.floor().maze().layout().links(), link -> {
+            JsonObject each = new JsonObject();
+            each.add("from", mouth(link.near()));
+            each.add("to", mouth(link.far()));
+            return each;
+        }));
         json.add(
                 "cover",
                 list(
@@ -248,6 +262,13 @@ final class StateReport {
         JsonArray array = new JsonArray();
         things.forEach(thing -> array.add(spell.apply(thing)));
         return array;
+    }
+
+    private static JsonObject mouth(WallFace face) {
+        JsonObject json = point(face.cells().corner().centre());
+        json.addProperty("heading", rounded(face.through().heading(), 1));
+        json.addProperty("width", face.cells().area());
+        return json;
     }
 
     private static JsonObject point(Point at) {

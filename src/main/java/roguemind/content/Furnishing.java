@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param lamp a lamp to hang in place of the usual ones
  * @param within for a lead, the metres from a key's room that it may lie at
  * @param home for a lead, the lining of the key's room that it leaks from, or null for any
+ * @param decor a lining in place of the theme's
  */
 public record Furnishing(
         String id,
@@ -25,7 +26,8 @@ public record Furnishing(
         double height,
         @Nullable Prop lamp,
         double within,
-        @Nullable RoomStyle home) {
+        @Nullable RoomStyle home,
+        @Nullable RoomStyle decor) {
     /** Which rooms it is for. */
     public enum Use {
         ROOM,
@@ -36,6 +38,10 @@ public record Furnishing(
         EVERYWHERE,
         /** Added to every room that is near enough to a key's. */
         LEAD,
+        /** The one thing that lights a dark room. */
+        ONE_LIGHT,
+        /** Put wherever a large room would be empty. */
+        FILLER,
         // The rooms of the opening.
         FIRST_ROOM,
         FIRST_HALL,
@@ -57,6 +63,8 @@ public record Furnishing(
         FACING_WALL,
         /** Against whichever wall is nearest to the key. */
         HOMEWARD,
+        /** In a line from wall to wall, with a gap to walk through. */
+        ACROSS,
         /** At the architect's points of interest. */
         SPOTS
     }
@@ -89,6 +97,7 @@ public record Furnishing(
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
                 entry.pick("lamp", content.props()),
                 entry.number("within", 0),
-                entry.pick("home", content.decors()));
+                entry.pick("home", content.decors()),
+                entry.pick("decor", content.decors()));
     }
 }

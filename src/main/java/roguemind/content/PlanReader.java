@@ -55,10 +55,10 @@ final class PlanReader {
         for (char symbol : List.of('@', '*')) {
             cellsOf(symbol).forEach(cell -> marks.put(symbol, cell));
         }
-        if (role == RoomPlan.Role.ORDINARY && !gaps.isEmpty()) {
+        if (!role.landmark() && !gaps.isEmpty()) {
             throw entry.mistake("an ordinary room is drawn without doorways: the architect cuts them");
         }
-        if (role != RoomPlan.Role.ORDINARY && (gaps.size() != 1 || marks.size() != 2)) {
+        if (role.landmark() && (gaps.size() != 1 || marks.size() != 2)) {
 
             throw entry.mistake("a " + EnumNames.of(role) + " room needs exactly one doorway, an @ and a *");
         }
@@ -75,7 +75,44 @@ final class PlanReader {
                 List.copyOf(pieces),
                 gaps,
                 marks,
-                role == RoomPlan.Role.KEY ? entry.one("sound").ongoingSound(0) : null);
+                role == RoomPlan.Role.KEY ? entry.one("sound").ongoingSound(0) : null,
+                new LevelReader(entry, inside, blocked, walls).read(),
+                readMouths(role));
+    }
+
+    private List<RoomPlan.Mouth> readMouths(RoomPlan.Role role) {
+        List<RoomPlan.Mouth> mouths = new ArrayList<>();
+        for (Cell cell : inside.grown(1).cells()) {
+            if (Character.isDigit(drawn(cell))
+                    && mouths.stream().noneMatch(mouth -> mouth.cells().contains(cell))) {
+                Rect cells = FloodFill.from(inside.grown(1), List.of(cell), next -> drawn(next) == drawn(cell)).stream()
+                        .map(Rect::of)
+                        .reduce(Rect::union)
+                        .orElseThrow();
+                List<Side> ways = Side.ALL.stream()
+                        .filter(side -> cells.beside(side.opposite()).area() == cells.area()
+                                && cells.beside(side.opposite())
+                                        .all(front -> inside.contains(front) && !blocked.contains(front)))
+                        .toList();
+                if (cells.area() < 2 || ways.size() != 1) {
+                    throw mistake(
+                            cell,
+                            "a link is a straight run of 2 or more of one digit, with free floor along just one side");
+                }
+                List<RoomPlan.Mouth> twins = mouths.stream()
+                        .filter(mouth -> mouth.name() == drawn(cell))
+                        .toList();
+                if (twins.size() > 1
+                        || twins.stream().anyMatch(twin -> twin.cells().area() != cells.area())) {
+                    throw mistake(cell, "a link has two faces at most, and they are as wide as each other");
+                }
+                if (role != RoomPlan.Role.GREAT && role != RoomPlan.Role.IMPOSSIBLE) {
+                    throw mistake(cell, "only a room with 'role great' or 'role impossible' can have a link");
+                }
+                mouths.add(new RoomPlan.Mouth(drawn(cell), cells, ways.get(0)));
+            }
+        }
+        return List.copyOf(mouths);
     }
 
     private void readLegend() {
@@ -192,16 +229,25 @@ final class PlanReader {
         List<Cell> cells = new ArrayList<>();
         for (int y = 0; y < inside.height(); y++) {
             String row = rows.get(y + 1).text();
-            for (int column = row.indexOf(symbol, 1);
-                    column > 0 && column <= inside.width();
-                    column = row.indexOf(symbol, column + 1)) {
-                cells.add(new Cell(column - 1, y));
+            for (int x = 0; x < inside.width(); x++) {
+                if (plain(row.charAt(x + 1)) == symbol) {
+                    cells.add(new Cell(x, y));
+                }
             }
         }
         return cells;
     }
 
+    /** A link's cells are wall. */
+    private static char plain(char symbol) {
+        return symbol >= '0' && symbol <= '9' ? '#' : symbol;
+    }
+
     private char at(Cell cell) {
+        return plain(drawn(cell));
+    }
+
+    private char drawn(Cell cell) {
         return rows.get(cell.y() + 1).text().charAt(cell.x() + 1);
     }
 

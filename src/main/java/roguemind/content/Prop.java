@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.EnumNames;
+import roguemind.core.geometry.Point;
 
 /**
  * A thing built from boxes. Its origin is on the floor in the middle of its footprint; x runs across it, y toward its
@@ -16,6 +17,7 @@ import roguemind.core.EnumNames;
  *
  * @param seat what stands in front of it, as a chair does at a desk
  * @param remains what a breakable leaves behind
+ * @param radius metres from its origin to its farthest corner
  */
 public record Prop(
         String id,
@@ -28,7 +30,12 @@ public record Prop(
         @Nullable Sound sound,
         @Nullable Prop seat,
         @Nullable Prop remains,
-        @Nullable Cover cover) {
+        @Nullable Cover cover,
+        @Nullable Motion motion,
+        double radius) {
+    /** In square metres. A larger side would be a flat fill up close, so it is given scuffs if it has no grain. */
+    public static final double LARGEST_PLAIN_SIDE = 0.3;
+
     /** What a prop means to the rules. */
     public enum Role {
         SOLID,
@@ -67,7 +74,10 @@ public record Prop(
         MATT,
         GLOW,
         /** Glows unsteadily, as a failing tube does. */
-        FLICKER
+        FLICKER,
+        /** Glows with a picture that shifts. */
+        SCREEN,
+        GLASS
     }
 
     /** One box of a prop; a material, if it has one, gives its colour a grain. */
@@ -97,6 +107,20 @@ public record Prop(
         return boxes.stream()
                 .anyMatch(box ->
                         Math.max(box.x1 - box.x0, box.y1 - box.y0) >= 0.55 && box.z1 - box.z0 >= 0.5 && box.z0 < 0.5);
+    }
+
+    /** Whether it cannot be seen over. */
+    public boolean tall() {
+        return role.takesFloor()
+                && boxes.stream()
+                        .anyMatch(box -> box.finish != Finish.GLASS
+                                && Math.max(box.x1 - box.x0, box.y1 - box.y0) >= 0.55
+                                && box.z1 > 1.45
+                                && box.z1 - box.z0 >= 0.5);
+    }
+
+    public boolean glazed() {
+        return boxes.stream().anyMatch(box -> box.finish == Finish.GLASS);
     }
 
     public boolean is(Trait trait) {
@@ -131,7 +155,18 @@ public record Prop(
                 entry.optional("sound").map(line -> line.ongoingSound(0)).orElse(null),
                 entry.pick("seat", content.props()),
                 role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null,
-                entry.optional("cover").map(line -> cover(line, role)).orElse(null));
+                entry.optional("cover").map(line -> cover(line, role)).orElse(null),
+                entry.optional("moves").map(Motion::read).orElse(null),
+                radius(boxes));
+    }
+
+    private static double radius(List<Box> boxes) {
+        return 0.05
+                + boxes.stream()
+                        .mapToDouble(box -> new Point(Math.max(-box.x0, box.x1), Math.max(-box.y0, box.y1))
+                                .distanceTo(new Point(0, 0)))
+                        .max()
+                        .orElse(0);
     }
 
     private static Cover cover(ContentLine line, Role role) {
@@ -180,8 +215,17 @@ public record Prop(
                 }
             }
             String extra = line.size() > 7 ? line.word(7) : "";
-            Finish finish = extra.equals("glow") ? Finish.GLOW : extra.equals("flicker") ? Finish.FLICKER : Finish.MATT;
-            Material grain = finish == Finish.MATT && !extra.isEmpty() ? line.pick(7, content.materials()) : null;
+            Finish finish = Stream.of(Finish.values())
+                    .filter(each -> EnumNames.of(each).equals(extra))
+                    .findFirst()
+                    .orElse(Finish.MATT);
+            Material grain = finish != Finish.MATT
+                    ? null
+                    : !extra.isEmpty()
+                            ? line.pick(7, content.materials())
+                            : Math.max(at[3] - at[0], at[4] - at[1]) * (at[5] - at[2]) > LARGEST_PLAIN_SIDE
+                                    ? content.materials().get("scuffs")
+                                    : null;
             for (int copy = 0; copy < copies; copy++) {
                 boolean flipX = copy % 2 == 1;
                 boolean flipY = copy >= 2;

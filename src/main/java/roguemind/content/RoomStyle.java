@@ -2,7 +2,7 @@ package roguemind.content;
 
 /**
  * What a room is lined and lit with.
- *
+ * @param riser the face of a step
  * @param lowest the ceiling of a closet, in metres
  * @param highest the ceiling of a hall
  * @param ambient the light where no lamp reaches
@@ -15,6 +15,7 @@ public record RoomStyle(
         Material floor,
         Material ceiling,
         Material door,
+        Material riser,
         Surface surface,
         double lowest,
         double highest,
@@ -45,6 +46,7 @@ public record RoomStyle(
                 entry.one("floor").pick(0, content.materials()),
                 entry.one("ceiling").pick(0, content.materials()),
                 entry.one("door").pick(0, content.materials()),
+                entry.optional("riser").orElse(entry.one("floor")).pick(0, content.materials()),
                 entry.one("surface").choice(0, Surface.class),
                 ceiling(height, 0),
                 ceiling(height, 1),

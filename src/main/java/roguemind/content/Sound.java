@@ -23,6 +23,7 @@ public enum Sound {
     MEMORY_LOST(1),
     MEMORY_FOUND(1),
     SCUFFLE(1),
+    AWE(1),
 
     // What happens in the building.
     DOOR_OPENS(20),

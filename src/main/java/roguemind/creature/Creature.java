@@ -18,6 +18,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
+import roguemind.maze.LinkedSight;
 import roguemind.maze.Maze;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Room;
@@ -159,15 +160,17 @@ public final class Creature {
     @Mutates
     public Optional<Door> tick(Senses senses, Maze maze, Erasure erasure, Pathfinder pathfinder) {
         mood = mood.next(senses);
-        head = head.next(pose, mood, senses);
         Grid grid = maze.grid();
+        Optional<Point> attention = mood.attention(senses)
+                .map(at -> LinkedSight.apparent(grid, pose.at(), at).orElse(at));
+        head = head.next(pose, attention, mood, senses);
         Optional<Cell> goal = mood.destination();
         boolean stalking = mood instanceof Mood.Hunting
                 && !senses.difficulty().creatureStrikes()
                 && senses.quarry().exposed()
                 && senses.metres() < Temper.STALKS_AT;
         if (goal.isEmpty() || stalking || (mood instanceof Mood.Watching && arrived())) {
-            turnOnTheSpot(senses);
+            turnOnTheSpot(attention);
             return Optional.empty();
         }
         IntPredicate gone = index -> grid.furniture(index) != null && erasure.erased(index);
@@ -175,14 +178,19 @@ public final class Creature {
             pathGoal = goal;
             Cell end = gone.test(grid.index(goal.get())) ? goal.get() : grid.foothold(goal.get());
             route = new Route(pathfinder.find(
-                    pose.cell(), end, 1, index -> grid.tile(index).passable() || gone.test(index) ? 1 : 0));
+                    pose.cell(),
+                    end,
+                    1,
+                    index -> grid.tile(index).passable() || gone.test(index) ? 1 : 0,
+                    grid.portals()));
         }
         IntPredicate open = gone.or(index -> !grid.stopsFeet(index));
-        Point aim = route.aim(grid.bounds(), pose.at(), open);
+        Point aim = route.aim(grid.bounds(), grid.portals(), pose.at(), open);
         if (mood instanceof Mood.Hunting
                 && senses.metres() < CLOSES_IN_METRES
                 && senses.tracksPlayer()
-                && Feet.straight(grid.bounds(), pose.at(), senses.quarry().at(), open)) {
+                && senses.quarry().exposed()
+                && Feet.straight(grid.bounds(), pose.at(), senses.quarry().at(), open.or(grid::linked))) {
             aim = senses.quarry().at();
         }
         walkToward(aim, mood.speed(senses) / Ticks.PER_SECOND, grid, open);
@@ -194,11 +202,11 @@ public final class Creature {
         return fumbleAtDoor(maze);
     }
 
-    private void turnOnTheSpot(Senses senses) {
+    private void turnOnTheSpot(Optional<Point> attention) {
         face(
                 mood instanceof Mood.Searching
                         ? pose.heading() + SEARCH_TURN_PER_TICK
-                        : mood.attention(senses).map(pose.at()::headingTo).orElse(pose.heading()));
+                        : attention.map(pose.at()::headingTo).orElse(pose.heading()));
     }
 
     /** A player who shuffles between two cells behind a table would otherwise send it left and right for ever. */
@@ -220,6 +228,11 @@ public final class Creature {
             face(pose.at().headingTo(aim));
             walked += pose.at().distanceTo(next);
             pose = new Pose(next, pose.heading());
+            Feet.crossed(grid, next).ifPresent(portal -> {
+                pose = Feet.through(portal, pose);
+                head = new Head(portal.apply(head.heading()), head.reach(), head.sunk());
+                planAgain();
+            });
         }
     }
 

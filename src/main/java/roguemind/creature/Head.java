@@ -34,8 +34,8 @@ public record Head(double heading, double reach, double sunk) {
     }
 
     /** A tick later. With nothing to attend to, it sweeps from side to side. */
-    Head next(Pose body, Mood mood, Senses senses) {
-        Optional<Point> attention = mood.attention(senses).filter(at -> at.distanceTo(body.at()) > 0.5);
+    Head next(Pose body, Optional<Point> attended, Mood mood, Senses senses) {
+        Optional<Point> attention = attended.filter(at -> at.distanceTo(body.at()) > 0.5);
         double wanted = attention
                 .map(body.at()::headingTo)
                 .orElseGet(() -> body.heading()

@@ -27,7 +27,7 @@ public record Senses(
         WanderGoals goals) {
     /**
      * The player.
-     *
+     * @param at where they seem to be, which through a link is not where they are
      * @param cell the nearest to them that the creature can get to
      * @param roughly a few steps short of them, which is as well as it can place a sound
      * @param steps the length of the path to them

@@ -4,6 +4,7 @@ import roguemind.items.Chalk;
 import roguemind.items.Extinguisher;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
+import roguemind.items.PinnedPrints;
 import roguemind.rules.Building;
 import roguemind.rules.Doors;
 import roguemind.rules.ForgettingRules;
@@ -30,6 +31,7 @@ import roguemind.rules.player.Reading;
 import roguemind.rules.player.Walking;
 import roguemind.scenes.Demonstration;
 import roguemind.scenes.FalseDoorways;
+import roguemind.scenes.GreatRooms;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
 import roguemind.scenes.Opening;
@@ -56,8 +58,10 @@ final class Rulebook {
                 new Interacting(world, rules),
                 new KeyRules(world, doors),
                 new Breaking(world, building));
+        PinnedPrints prints = new PinnedPrints(world, building);
         rules.add(
-                new InstantCamera(world),
+                new InstantCamera(world, prints),
+                prints,
                 new Chalk(world, building, saved),
                 new MusicBox(world, saved),
                 new Extinguisher(world, director));
@@ -68,6 +72,7 @@ final class Rulebook {
                 new Opening(world, building),
                 new ForgettingRules(world, rules, building),
                 new TurnBack(world, doors, building, director, saved),
+                new GreatRooms(world, building, saved),
                 new PickupRules(world, rules, saved),
                 new FalseDoorways(world, building, saved));
 

@@ -18,6 +18,8 @@ import roguemind.maze.Placement;
 /** Puts props where they would stand, and skips any that would block a doorway or cut a cell off. */
 final class Arranger {
     private static final int TRIES = 6;
+    /** Something of this radius stays in its own cell whichever way it is turned. */
+    private static final double TURNS_IN_A_CELL = 0.56;
 
     private final Draft draft;
     private final Draft.Space space;
@@ -30,10 +32,11 @@ final class Arranger {
     }
 
     void arrange(Furnishing.Rule rule) {
-        arrange(rule, space.bounds().centre());
+        arrange(rule, space.bounds().centre(), space.bounds().centre());
     }
 
-    void arrange(Furnishing.Rule rule, Point home) {
+    /** With {@code home} as the way to the key, and some point as the middle of the room. */
+    void arrange(Furnishing.Rule rule, Point home, Point middle) {
         int wanted = (int) (rule.count() + rule.perHundred() * space.cells().size() / 100 + dice.unit());
         if (wanted == 0) {
             return;
@@ -48,9 +51,10 @@ final class Arranger {
                         .sorted(Comparator.comparingDouble(place -> place.at().distanceTo(home)))
                         .toList();
             case CORNERS -> corners(prop);
-            case MIDDLE -> around(prop, space.bounds().centre().cell());
+            case MIDDLE -> around(prop, middle.cell());
             case SCATTER -> scattered(prop, wanted * TRIES, false);
             case OVERHEAD -> scattered(prop, wanted * TRIES, true);
+            case ACROSS -> across(prop);
             case RING -> ring(prop, wanted);
             case SPOTS ->
                 draft.spots().stream()
@@ -71,7 +75,8 @@ final class Arranger {
     private boolean fits(Placement placement) {
         Rect footprint = placement.footprint();
         return footprint.all(cell -> draft.within(space, cell) && draft.isVacant(cell))
-                && (!placement.prop().role().needsWall() || placement.behind().all(draft::isWall))
+                && (!placement.prop().role().needsWall() || draft.isStretchOfWall(placement.behind()))
+                && !draft.wouldBlockAView(placement)
                 && (!placement.isSteppedInto()
                         || footprint.beside(placement.front()).all(draft::isBare))
                 && (!placement.takesFloor() || draft.canDoWithout(footprint));
@@ -179,10 +184,26 @@ final class Arranger {
                     prop,
                     dice.pick(space.cells()),
                     dice.pick(Side.ALL),
-                    prop.width() * prop.depth() == 1 ? dice.range(-35, 35) : dice.range(-6, 6));
+                    prop.radius() < TURNS_IN_A_CELL ? dice.range(-35, 35) : dice.range(-6, 6));
             places.add(new Placement(prop, place.at(), place.heading(), upsideDown));
         }
         return places;
+    }
+
+    /** Across the longer way of the room, about half way along. */
+    private List<Placement> across(Prop prop) {
+        Rect room = space.bounds();
+        boolean upright = room.width() > room.height();
+        int along = room.longerSide() / 2 + dice.between(-1, 1);
+        List<Cell> line = (upright
+                        ? new Rect(room.x() + along, room.y(), 1, room.height())
+                        : new Rect(room.x(), room.y() + along, room.width(), 1))
+                .cells();
+        int gap = dice.between(1, Math.max(1, line.size() - 3));
+        return IntStream.range(0, line.size())
+                .filter(i -> i < gap || i > gap + 1)
+                .mapToObj(i -> new Placement(prop, line.get(i).centre(), upright ? 0 : 90))
+                .toList();
     }
 
     /** A circle, all facing its middle. */

@@ -1,6 +1,7 @@
 package roguemind.generation;
 
 import java.util.List;
+import java.util.Optional;
 import roguemind.content.Theme;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
@@ -12,10 +13,17 @@ import roguemind.maze.LeafSector;
  * @param loops scales the theme's doorways for each leaf
  * @param reserved finished rooms to build round; their doorways are in {@code promised}
  * @param promised doorways inside the area that are already decided
+ * @param feature an authored room to build in a given place, whose doorways are still to be chosen
  */
 public record Brief(
-        Rect area, Theme theme, double loops, Leads leads, List<LeafSector> reserved, List<Doorway> promised) {
+        Rect area,
+        Theme theme,
+        double loops,
+        Leads leads,
+        List<LeafSector> reserved,
+        List<Doorway> promised,
+        Optional<LaidPlan> feature) {
     public Brief(Rect area, Theme theme, double loops, Leads leads) {
-        this(area, theme, loops, leads, List.of(), List.of());
+        this(area, theme, loops, leads, List.of(), List.of(), Optional.empty());
     }
 }

@@ -62,7 +62,7 @@ public final class Builder {
                 brief.reserved().stream().map(LeafSector::area).toList(),
                 List.of()));
 
-        List<Doorway> between = new Connections(plots, brief.theme(), dice.fork())
+        List<Doorway> between = new Connections(plots, brief, dice.fork())
                 .cut(
                         kept,
                         census.doorwaysWanted(plots.size() + brief.reserved().size())
@@ -86,7 +86,8 @@ public final class Builder {
                             .filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(plot))
                             .toList());
             Architect.of(brief.theme(), plot, partition.planFor(plot), content).fill(draft, dice.fork(), watcher);
-            if (!new Furnisher(content, draft, brief.leads(), dice.fork()).furnish(watcher)) {
+            if (!new Furnisher(content, draft, brief.leads(), dice.fork())
+                    .furnish(brief.feature().filter(room -> room.area().equals(plot)), watcher)) {
                 return Optional.empty();
             }
             LeafSector leaf = draft.finish();

@@ -5,12 +5,15 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.UnionFind;
-import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
@@ -18,15 +21,19 @@ import roguemind.maze.Doorway;
 /** Chooses the doorways between the leaves of a sector. */
 final class Connections {
     private final List<Rect> plots;
+    private final Predicate<Doorway> allowed;
+    private final Optional<Rect> feature;
     private final Theme theme;
     private final Dice dice;
 
     /** The stretch of wall that two leaves share. */
     private record SharedWall(int first, int second, Rect cells, Side through) {}
 
-    Connections(List<Rect> plots, Theme theme, Dice dice) {
+    Connections(List<Rect> plots, Brief brief, Dice dice) {
+        allowed = doorway -> brief.feature().map(room -> room.admits(doorway)).orElse(true);
+        feature = brief.feature().map(LaidPlan::area);
         this.plots = plots;
-        this.theme = theme;
+        theme = brief.theme();
         this.dice = dice;
     }
 
@@ -48,6 +55,14 @@ final class Connections {
                 spare.add(wall);
             }
         }
+        // A feature is there to be come upon, so it gets a doorway to every neighbour that it can.
+        List<SharedWall> grand = Lists.without(
+                spare,
+                wall -> feature.filter(
+                                area -> area.equals(plots.get(wall.first())) || area.equals(plots.get(wall.second())))
+                        .isEmpty());
+        grand.forEach(wall -> cut.add(doorwayIn(wall, exits)));
+        spare.removeAll(grand);
         for (boolean deadEndsOnly : List.of(true, false)) {
             for (Iterator<SharedWall> each = spare.iterator(); each.hasNext() && cut.size() < wanted; ) {
                 SharedWall wall = each.next();
@@ -74,8 +89,9 @@ final class Connections {
                         startingAt.getOrDefault(1 + (side == Side.EAST ? plot.right() : plot.bottom()), List.of())) {
                     Rect cells =
                             plot.beside(side).intersection(plots.get(second).beside(side.opposite()));
-                    if (cells.area() >= 2) {
-                        walls.add(new SharedWall(first, second, cells, side));
+                    SharedWall wall = new SharedWall(first, second, cells, side);
+                    if (cells.area() >= 2 && sites(wall).anyMatch(allowed)) {
+                        walls.add(wall);
                     }
                 }
             }
@@ -91,9 +107,17 @@ final class Connections {
     private Doorway doorwayIn(SharedWall wall, int[] exits) {
         exits[wall.first()]++;
         exits[wall.second()]++;
+        return new Doorway(
+                dice.pick(sites(wall).filter(allowed).toList()).cells(),
+                dice.chance(theme.doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN);
+    }
+
+    private static Stream<Doorway> sites(SharedWall wall) {
         int length = wall.cells().area();
         int margin = roomy(wall) ? Math.max(1, length / 6) : 0;
-        Cell first = wall.cells().cells().get(dice.between(margin, length - 2 - margin));
-        return Doorway.at(first, wall.through(), dice.chance(theme.doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN);
+        Side along = wall.through() == Side.EAST ? Side.SOUTH : Side.EAST;
+        return IntStream.rangeClosed(margin, length - 2 - margin)
+                .mapToObj(steps ->
+                        Doorway.at(wall.cells().corner().step(along, steps), wall.through(), Doorway.Kind.OPEN));
     }
 }

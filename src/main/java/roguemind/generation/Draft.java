@@ -2,11 +2,14 @@ package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Prop;
 import roguemind.content.RoomPlan;
 import roguemind.content.RoomQuirk;
 import roguemind.content.RoomStyle;
@@ -30,7 +33,11 @@ final class Draft {
             List<Cell> cells,
             @Nullable RoomPlan plan) {}
 
+    /** Cells in front of a doorway in which nothing tall may stand. */
+    static final int CLEAR_VIEW = 3;
+
     private static final int SOLID = -1;
+    private static final int LARGEST_PILLAR = 4;
 
     private final Rect area;
     private final Theme theme;
@@ -42,6 +49,7 @@ final class Draft {
     private final List<Cell> spots = new ArrayList<>();
     private final Set<Cell> gaps = new HashSet<>();
     private final int[] spaceAt;
+    private final int[] levels;
     private final boolean[] taken;
     private final boolean[] keptClear;
 
@@ -50,6 +58,7 @@ final class Draft {
         this.theme = theme;
         this.entrances = entrances;
         spaceAt = new int[area.area()];
+        levels = new int[area.area()];
         taken = new boolean[area.area()];
         keptClear = new boolean[area.area()];
         Arrays.fill(spaceAt, SOLID);
@@ -134,20 +143,33 @@ final class Draft {
                         .cells()
                         .forEach(this::keepClear);
             }
-        } else if (placement.prop().role().needsWall()) {
-            placement.footprint().cells().forEach(this::keepClear);
+        } else if (!placement.upsideDown() && !placement.prop().is(Prop.Trait.HANGS)) {
+            placement.footprint().intersection(area).cells().forEach(this::keepClear);
         }
     }
 
     /** Settles the next space's lining and ceiling. Spaces are settled in the order that they were opened. */
-    void settle(Space space, Room.Kind kind, RoomStyle decor, double height, RoomQuirk quirk) {
+    void settle(
+            Space space,
+            Room.Kind kind,
+            RoomStyle decor,
+            double height,
+            RoomQuirk quirk,
+            double ambience,
+            Optional<String> great) {
         rooms.add(new Room(
                 kind,
                 space.bounds(),
                 (int) space.cells().stream().filter(this::isFloor).count(),
                 decor,
                 height,
-                quirk));
+                quirk,
+                ambience,
+                great));
+    }
+
+    void setLevel(Cell cell, int centimetres) {
+        levels[area.indexOf(cell)] = centimetres;
     }
 
     boolean isFloor(Cell cell) {
@@ -200,7 +222,7 @@ final class Draft {
 
     /** Whether a space has one way out at most: a doorway, or another space that it is open to. */
     boolean isDeadEnd(Space space) {
-        long doorways = Stream.concat(entrances.stream(), innerDoorways.stream())
+        long doorways = doorways().stream()
                 .filter(doorway -> doorway.thresholds().stream().anyMatch(cells -> within(space, cells.corner())))
                 .count();
         return doorways <= 1
@@ -212,6 +234,33 @@ final class Draft {
                                         .distinct()
                                         .count()
                         <= 1;
+    }
+
+    /** Some cells deep, on both sides of it. */
+    static Rect inFrontOf(Doorway doorway, int deep) {
+        Side through = doorway.through();
+        return doorway.cells()
+                .shifted(through.dx() * deep, through.dy() * deep)
+                .union(doorway.cells().shifted(-through.dx() * deep, -through.dy() * deep));
+    }
+
+    List<Doorway> doorways() {
+        return Stream.concat(entrances.stream(), innerDoorways.stream()).toList();
+    }
+
+    boolean wouldBlockAView(Placement thing) {
+        return thing.takesFloor()
+                && thing.prop().tall()
+                && doorways().stream()
+                        .anyMatch(doorway -> inFrontOf(doorway, CLEAR_VIEW).overlaps(thing.footprint()));
+    }
+
+    /** Whether some cells of wall are part of something larger than any pillar. */
+    boolean isStretchOfWall(Rect cells) {
+        return cells.all(this::isWall)
+                && FloodFill.from(cells.grown(LARGEST_PILLAR), List.of(cells.corner()), this::isWall)
+                                .size()
+                        > LARGEST_PILLAR;
     }
 
     boolean hasCover(Space space) {
@@ -238,6 +287,18 @@ final class Draft {
         for (int space : spaceAt) {
             ground.append(space == SOLID ? LeafSector.SOLID : (char) (LeafSector.FIRST_ROOM + space));
         }
-        return new LeafSector(area, theme, rooms, ground.toString(), props, spots);
+        // Glass tints what is behind it, so it is painted last.
+        return new LeafSector(
+                area,
+                theme,
+                rooms,
+                ground.toString(),
+                props.stream()
+                        .sorted(Comparator.comparing(thing -> thing.prop().glazed()))
+                        .toList(),
+                spots,
+                Arrays.stream(levels).allMatch(level -> level == 0)
+                        ? List.of()
+                        : Arrays.stream(levels).boxed().toList());
     }
 }

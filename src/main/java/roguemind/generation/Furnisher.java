@@ -13,6 +13,7 @@ import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
@@ -24,6 +25,7 @@ final class Furnisher {
     private static final double ODD = 1 / 12.0;
     private static final double TRAPPED = 0.07;
     private static final double BREAKABLES = 0.25;
+    private static final int EMPTY_REACH = 3;
 
     private final Content content;
     private final Draft draft;
@@ -38,9 +40,10 @@ final class Furnisher {
     }
 
     /** Says whether the leaf can be walked through; if not, the draft is to be thrown away. */
-    boolean furnish(Watcher watcher) {
-        List<Optional<LaidPlan>> plans =
-                draft.spaces().stream().map(this::fitPlan).toList();
+    boolean furnish(Optional<LaidPlan> feature, Watcher watcher) {
+        List<Optional<LaidPlan>> plans = draft.spaces().stream()
+                .map(space -> feature.or(() -> fitPlan(space)))
+                .toList();
         List<Rect> formations = new ArrayList<>();
         for (int i = 0; i < plans.size(); i++) {
             Draft.Space space = draft.spaces().get(i);
@@ -56,7 +59,9 @@ final class Furnisher {
             Draft.Space space = draft.spaces().get(i);
             plans.get(i).ifPresentOrElse(plan -> plan.furnish(draft, space, dice), () -> furnish(space));
             addCover(space);
-            addLeads(space);
+            if (feature.isEmpty()) {
+                addLeads(space);
+            }
         }
         if (draft.spots().isEmpty()) {
             draft.spaces().forEach(this::spotInTheMiddle);
@@ -80,17 +85,22 @@ final class Furnisher {
             List<Furnishing> chosen = choose(use, space);
             Arranger arranger = new Arranger(draft, space, dice);
             chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
-            settle(space, draft.theme().decor(), chosen.stream().findFirst());
+            settle(space, draft.theme().decor(), chosen.stream().findFirst(), Lamps.Mood.EVEN);
         }
     }
 
     /** So that a dead end is not a capture. */
     private void addCover(Draft.Space space) {
         Prop cover = draft.theme().cover();
-        for (Furnishing.Pattern pattern :
-                List.of(Furnishing.Pattern.CORNERS, Furnishing.Pattern.WALLS, Furnishing.Pattern.WALLS)) {
-            if (cover != null && !draft.hasCover(space) && draft.isDeadEnd(space)) {
-                new Arranger(draft, space, dice).arrange(new Furnishing.Rule(pattern, cover, 1, 0));
+        if (cover == null || draft.hasCover(space) || !draft.isDeadEnd(space)) {
+            return;
+        }
+        for (Prop prop : List.of(cover, content.props().get("dust-sheet"))) {
+            for (Furnishing.Pattern pattern :
+                    List.of(Furnishing.Pattern.CORNERS, Furnishing.Pattern.WALLS, Furnishing.Pattern.WALLS)) {
+                if (!draft.hasCover(space)) {
+                    new Arranger(draft, space, dice).arrange(new Furnishing.Rule(pattern, prop, 1, 0));
+                }
             }
         }
     }
@@ -114,11 +124,12 @@ final class Furnisher {
     private void furnish(Draft.Space space) {
         boolean hallway = space.kind() == Room.Kind.HALLWAY;
         Theme theme = draft.theme();
-        RoomStyle decor = hallway ? theme.hallway() : theme.decor();
+
         List<Furnishing> odd = !hallway && dice.chance(ODD) ? choose(Furnishing.Use.ODDITY, space) : List.of();
         List<Furnishing> chosen = new ArrayList<>(
                 odd.isEmpty() ? choose(hallway ? Furnishing.Use.HALLWAY : Furnishing.Use.ROOM, space) : odd);
         Optional<Furnishing> main = chosen.stream().findFirst();
+        RoomStyle decor = main.map(Furnishing::decor).orElse(hallway ? theme.hallway() : theme.decor());
         chosen.addAll(suiting(Furnishing.Use.EVERYWHERE, space));
 
         Arranger arranger = new Arranger(draft, space, dice);
@@ -127,15 +138,53 @@ final class Furnisher {
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.SCATTER, theme.trap(), TRAPPED, TRAPPED / 2));
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
         }
-        settle(space, decor, main);
+        fillEmptyGround(space, arranger);
+        Lamps.Mood mood = odd.isEmpty() ? Lamps.moodOf(space, dice) : Lamps.Mood.EVEN;
+        settle(
+                space,
+                decor,
+                main,
+                mood == Lamps.Mood.DARK && !lightByOneThing(space, arranger) ? Lamps.Mood.DIM : mood);
     }
 
-    private void settle(Draft.Space space, RoomStyle decor, Optional<Furnishing> main) {
-        Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), dice);
+    /** Says whether it found a place for one. */
+    private boolean lightByOneThing(Draft.Space space, Arranger arranger) {
+        int before = draft.props().size();
+        choose(Furnishing.Use.ONE_LIGHT, space)
+                .forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
+        return draft.props().stream()
+                .skip(before)
+                .anyMatch(thing -> thing.prop().light() != null);
+    }
+
+    /** Puts something wherever there is a square of bare floor too large to hold the eye. */
+    private void fillEmptyGround(Draft.Space space, Arranger arranger) {
+        for (Cell cell : space.bounds().shorterSide() > 2 * EMPTY_REACH ? space.cells() : List.<Cell>of()) {
+            if (Rect.of(cell).grown(EMPTY_REACH).all(draft::isBare)) {
+                choose(Furnishing.Use.FILLER, space)
+                        .forEach(furnishing -> furnishing
+                                .rules()
+                                .forEach(rule -> arranger.arrange(rule, cell.centre(), cell.centre())));
+            }
+        }
+    }
+
+    private void settle(Draft.Space space, RoomStyle decor, Optional<Furnishing> main, Lamps.Mood mood) {
+        if (mood == Lamps.Mood.DARK) {
+            Lamps.signDoorways(draft, space, content.props().get("way-out-sign"));
+        } else {
+            Lamps.hang(draft, space, decor, main.map(Furnishing::lamp).orElse(null), mood, dice);
+        }
         double height =
                 main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
         draft.settle(
-                space, space.kind(), decor, height, main.map(Furnishing::quirk).orElse(RoomQuirk.NONE));
+                space,
+                space.kind(),
+                decor,
+                height,
+                main.map(Furnishing::quirk).orElse(RoomQuirk.NONE),
+                mood.ambience,
+                Optional.empty());
     }
 
     /** Larger rooms are higher, so that a change of size shows in the ceiling too. */

@@ -20,7 +20,8 @@ final class Inspection {
     /** Whether every doorway leads somewhere, the border's doorways lead to each other, and no free cell is cut off. */
     static boolean passes(Sector sector, List<Doorway> inside, List<Doorway> border) {
         Rect area = sector.area();
-        Grid grid = new Grid(area.grown(2));
+        Grid grid = new Grid(
+                border.stream().map(Doorway::cells).reduce(area, Rect::union).grown(2));
         sector.leaves().forEach(grid::project);
         for (Doorway doorway : Stream.concat(inside.stream(), border.stream()).toList()) {
             grid.project(doorway, null);

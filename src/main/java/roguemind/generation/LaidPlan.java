@@ -3,7 +3,9 @@ package roguemind.generation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import roguemind.content.Prop;
 import roguemind.content.RoomPlan;
 import roguemind.content.RoomQuirk;
@@ -17,8 +19,10 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
+import roguemind.maze.WallFace;
 
 /** An authored room, turned, mirrored and put down on a floor with its top left cell at {@code corner}. */
 public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
@@ -65,6 +69,54 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         return draft.finish();
     }
 
+    private WallFace face(RoomPlan.Mouth mouth) {
+        return new WallFace(
+                way.lay(mouth.cells(), area()),
+                Side.nearest(way.lay(mouth.through().heading())));
+    }
+
+    private Stream<List<WallFace>> facesByName() {
+        return plan.mouths().stream()
+                .map(RoomPlan.Mouth::name)
+                .distinct()
+                .map(name -> plan.mouths().stream()
+                        .filter(mouth -> mouth.name() == name)
+                        .map(this::face)
+                        .toList());
+    }
+
+    /** Those with both faces in this room. */
+    List<Link> links() {
+        return facesByName()
+                .filter(faces -> faces.size() == 2)
+                .map(faces -> new Link(faces.get(0), faces.get(1), Link.Kind.BUILT))
+                .toList();
+    }
+
+    /** A face as wide as a doorway that waits for another room's. */
+    Optional<WallFace> port() {
+        return facesByName()
+                .filter(faces -> faces.size() == 1 && faces.get(0).cells().area() == 2)
+                .map(faces -> faces.get(0))
+                .findFirst();
+    }
+
+    /** Whether a doorway keeps clear of its links, walls and furniture, and has nothing tall in front of it. */
+    boolean admits(Doorway doorway) {
+        if (!area().touches(doorway.cells())) {
+            return true;
+        }
+        return plan.mouths().stream().noneMatch(mouth -> face(mouth).cells().touches(doorway.cells()))
+                && (!doorway.borders(area())
+                        || (doorway.thresholds().stream()
+                                        .noneMatch(cells -> walls().stream().anyMatch(cells::contains))
+                                && placements().stream()
+                                        .filter(Placement::takesFloor)
+                                        .noneMatch(piece -> piece.footprint()
+                                                .overlaps(Draft.inFrontOf(
+                                                        doorway, piece.prop().tall() ? Draft.CLEAR_VIEW : 1)))));
+    }
+
     /** Whether the plan's walls and furniture keep clear of every way into the space. */
     boolean fits(Draft draft, Draft.Space space) {
         Predicate<Cell> spare = cell -> draft.isVacant(cell)
@@ -72,7 +124,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         return walls().stream().allMatch(spare)
                 && placements().stream()
                         .filter(Placement::takesFloor)
-                        .allMatch(piece -> piece.footprint().all(spare));
+                        .allMatch(piece -> piece.footprint().all(spare) && !draft.wouldBlockAView(piece));
     }
 
     void furnish(Draft draft, Draft.Space space, Dice dice) {
@@ -83,20 +135,29 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                         !piece.prop().role().needsWall() || piece.behind().all(draft::isWall))
                 .forEach(draft::add);
         if (!plan.ownLamps()) {
-            Lamps.hang(draft, space, decor, null, dice);
+            Lamps.hang(draft, space, decor, null, Lamps.Mood.EVEN, dice);
         }
         Room.Kind kind = switch (plan.role()) {
             case START -> Room.Kind.START;
             case KEY -> Room.Kind.KEY;
             case LIFT -> Room.Kind.LIFT;
-            case ORDINARY -> Room.Kind.AUTHORED;
+            case ORDINARY, GREAT, IMPOSSIBLE -> Room.Kind.AUTHORED;
         };
         draft.settle(
                 space,
                 kind,
                 decor,
                 plan.ceiling() > 0 ? plan.ceiling() : Furnisher.ceiling(decor, space, dice),
-                RoomQuirk.NONE);
+                RoomQuirk.NONE,
+                1,
+                Optional.of(plan.id()).filter(id -> plan.role() == RoomPlan.Role.GREAT));
+        plan.mouths().forEach(mouth -> face(mouth).front().cells().forEach(draft::keepClear));
+
+        for (int i = 0; i < plan.levels().size(); i++) {
+            draft.setLevel(
+                    way.lay(new Cell(i % plan.width(), i / plan.width()), area()),
+                    plan.levels().get(i));
+        }
     }
 
     private List<Cell> walls() {

@@ -6,18 +6,64 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.content.RoomStyle;
 import roguemind.core.Dice;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.maze.Doorway;
 import roguemind.maze.Placement;
+import roguemind.maze.Room;
 
 /** Hangs a room's lamps on a grid, and adds more where the grid misses part of an irregular room. */
 final class Lamps {
     private static final double FAILING = 0.16;
 
+    private static final int LARGEST_DARK_ROOM = 170;
+
+    /** How a room is lit, and what that does to the light where no lamp reaches. */
+    enum Mood {
+        BRIGHT(1.35),
+        EVEN(1),
+        DIM(0.78),
+        /** It has no lamps, but one thing that glows, and a sign over each doorway. */
+        DARK(0.62);
+
+        final double ambience;
+
+        Mood(double ambience) {
+            this.ambience = ambience;
+        }
+    }
+
     private Lamps() {}
 
-    static void hang(Draft draft, Draft.Space space, RoomStyle decor, @Nullable Prop only, Dice dice) {
+    /** It rises and falls across the floor, so that dark rooms come in stretches. */
+    static Mood moodOf(Draft.Space space, Dice dice) {
+        Point at = space.bounds().centre();
+        double swell = 0.6 * Angles.sin(9 * at.x() + 4 * at.y())
+                + 0.4 * Angles.sin(11 * at.y() - 5 * at.x())
+                + dice.range(-0.45, 0.45);
+        return swell > 0.55
+                ? Mood.BRIGHT
+                : swell > -0.1
+                        ? Mood.EVEN
+                        : swell > -0.45 || space.cells().size() > LARGEST_DARK_ROOM || space.kind() == Room.Kind.HALLWAY
+                                ? Mood.DIM
+                                : Mood.DARK;
+    }
+
+    static void signDoorways(Draft draft, Draft.Space space, Prop sign) {
+        for (Doorway doorway : draft.doorways()) {
+            for (Rect cells : doorway.thresholds()) {
+                if (draft.within(space, cells.corner())) {
+                    draft.add(new Placement(
+                            sign, cells.centre(), doorway.cells().centre().headingTo(cells.centre())));
+                }
+            }
+        }
+    }
+
+    static void hang(Draft draft, Draft.Space space, RoomStyle decor, @Nullable Prop only, Mood mood, Dice dice) {
         Rect room = space.bounds();
         int spacing = decor.lampSpacing();
         int columns = Math.max(1, Math.round(room.width() / (float) spacing));
@@ -38,10 +84,15 @@ final class Lamps {
             }
         }
         for (int i = 0; i < places.size(); i++) {
-            // Every other lamp always works, so that no room is dark.
-            Prop lamp =
-                    only != null ? only : i % 2 == 1 && dice.chance(2 * FAILING) ? decor.failingLamp() : decor.lamp();
-            draft.add(new Placement(lamp, places.get(i), room.width() > room.height() ? 0 : 90));
+            // Every other lamp always works.
+            Prop lamp = only != null
+                    ? only
+                    : i % 2 == 1 && mood != Mood.BRIGHT && dice.chance(2 * FAILING)
+                            ? decor.failingLamp()
+                            : decor.lamp();
+            if (mood != Mood.DIM || i % 3 == 0) {
+                draft.add(new Placement(lamp, places.get(i), room.width() > room.height() ? 0 : 90));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
@@ -25,6 +26,7 @@ public final class LandmarkPlanner {
     private static final int CANDIDATES = 200;
     private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
+    private static final int ROOM_FOR_A_CLOSET = 90;
 
     /** Landmarks keep this far from each other and the outer wall, so that a room always fits between. */
     private static final int MARGIN = 4;
@@ -47,7 +49,7 @@ public final class LandmarkPlanner {
 
     public NewBuilding survey(int floors) {
         for (int tries = 0; tries < MOST_SITES; tries++) {
-            Optional<NewBuilding> site = trySite(floors);
+            Optional<NewBuilding> site = trySite(floors, ground.width() >= ROOM_FOR_A_CLOSET && tries < MOST_SITES / 2);
             if (site.isPresent()) {
                 return site.get();
             }
@@ -55,7 +57,7 @@ public final class LandmarkPlanner {
         throw new IllegalStateException("the landmarks do not fit on a floor of " + ground);
     }
 
-    private Optional<NewBuilding> trySite(int floors) {
+    private Optional<NewBuilding> trySite(int floors, boolean needsCloset) {
         // The keys can be far from the start only if the start is far from the middle.
         WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
                 .limit(WINGS)
@@ -103,6 +105,10 @@ public final class LandmarkPlanner {
                 landmarks.add(lift);
             }
             Optional<FloorLayout> layout = buildRound(landmarks, floor == 0 ? wing : null, leads);
+            layout = floor == 0
+                    ? layout.map(plain -> withCloset(plain, wing, leads, landmarks.get(0)))
+                            .filter(built -> !needsCloset || !built.links().isEmpty())
+                    : layout;
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
@@ -110,6 +116,38 @@ public final class LandmarkPlanner {
         }
         return Optional.of(new NewBuilding(
                 layouts, wing.sealed(layouts.get(0), theme, dice), wing.wing(), wing.start(), keyRooms, lift));
+    }
+
+    /** A closet just outside the opening, with a great room inside it that really lies half way to the first goal. A small floor may have no room for them. */
+    private FloorLayout withCloset(FloorLayout layout, WingPlan wing, Leads leads, LaidPlan otherwise) {
+        Point hall = wing.wing().hall().centre();
+        Point goal =
+                leads.nearest(hall).map(Leads.Goal::at).orElse(otherwise.area().centre());
+        Features features = new Features(content, theme, loops, leads, dice.fork());
+        Predicate<LeafSector> fixed = leaf -> leaf.landmark()
+                || leaf.great().isPresent()
+                || wing.wing().rooms().contains(leaf.area());
+        return dice.pickAny(
+                        content.plans().where(plan -> plan.is(RoomPlan.Role.GREAT, theme) && Features.hasPort(plan)))
+                .flatMap(plan -> features.place(
+                        layout,
+                        plan,
+                        hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal)),
+                        fixed,
+                        Features.Effort.THOROUGH))
+                .flatMap(great -> dice.pickAny(content.plans()
+                                .where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, theme) && Features.hasPort(plan)))
+                        .flatMap(plan -> features.place(
+                                great.layout(),
+                                plan,
+                                wing.wing().exits().stream()
+                                        .map(exit -> exit.cells().centre())
+                                        .min(Comparator.comparingDouble(goal::distanceTo))
+                                        .orElseThrow(),
+                                fixed,
+                                Features.Effort.THOROUGH))
+                        .map(closet -> closet.linkedTo(great)))
+                .orElse(layout);
     }
 
     /** The first floor is just the root sector, built once. */
@@ -122,7 +160,7 @@ public final class LandmarkPlanner {
         }
         return builder.rebuild(
                 new FloorLayout(LeafSector.solid(ground, theme), List.of()),
-                new Brief(ground, theme, loops, leads, reserved, promised));
+                new Brief(ground, theme, loops, leads, reserved, promised, Optional.empty()));
     }
 
     /** Of many random places for the rooms, the one whose distances come nearest to those wanted. */

@@ -40,7 +40,9 @@ public record Leads(List<Goal> goals) {
                                         .filter(home -> leak.home() == null || home.equals(leak.home()))
                                         .isPresent()
                                 && space.bounds().distanceTo(goal.at()) <= leak.within())
-                        .forEach(leak -> leak.rules().forEach(rule -> arranger.arrange(rule, goal.at()))));
+                        .forEach(leak -> leak.rules()
+                                .forEach(rule -> arranger.arrange(
+                                        rule, goal.at(), space.bounds().centre()))));
     }
 
     /** The leaf with all that points turned to face the way, or nothing if it all does. */

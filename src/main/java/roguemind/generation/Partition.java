@@ -31,6 +31,9 @@ final class Partition {
     private final double typicalRoom;
     private final List<RoomPlan> plans;
     private final Dice dice;
+    /** The leaves whose places are already decided. */
+    private final List<LeafSector> fixed;
+
     private final Map<Rect, RoomPlan> authored = new HashMap<>();
 
     /** A wall across an area: the column or the row that it stands in. */
@@ -69,6 +72,10 @@ final class Partition {
         this.typicalRoom = typicalRoom;
         this.plans = plans;
         this.dice = dice;
+        fixed = Stream.concat(
+                        brief.reserved().stream(), brief.feature().stream().map(room -> empty(room.area())))
+                .toList();
+        brief.feature().ifPresent(room -> authored.put(room.area(), room.plan()));
     }
 
     /** The tree, or null if the reserved rooms could not be cut apart. */
@@ -84,9 +91,8 @@ final class Partition {
     }
 
     private @Nullable Sector divide(Rect area) {
-        List<LeafSector> reserved = brief.reserved().stream()
-                .filter(leaf -> area.contains(leaf.area()))
-                .toList();
+        List<LeafSector> reserved =
+                fixed.stream().filter(leaf -> area.contains(leaf.area())).toList();
         if (!reserved.isEmpty()) {
             return reserved.get(0).area().equals(area) ? reserved.get(0) : divideRound(area, reserved);
         }

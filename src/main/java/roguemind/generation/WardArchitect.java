@@ -9,6 +9,7 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
+import roguemind.core.Triangulation;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;

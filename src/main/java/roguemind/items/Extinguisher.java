@@ -50,9 +50,8 @@ public final class Extinguisher implements Item {
     public Result use() {
         Pose pose = world.player().pose();
         Point creature = world.creature().pose().at();
-        if (!world.creatureInSight()
-                || pose.at().distanceTo(creature) > METRES
-                || Math.abs(pose.turnTo(creature)) > DEGREES) {
+        Point seen = world.creatureSeemsAt().orElse(creature);
+        if (!world.creatureInSight() || pose.at().distanceTo(seen) > METRES || Math.abs(pose.turnTo(seen)) > DEGREES) {
             world.cue("weapon.save-it");
             return Result.REFUSED;
         }

@@ -3,6 +3,7 @@ package roguemind.items;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ import roguemind.world.World;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Print;
 
-/** Takes a picture, which keeps its room as it is and hints at a key. */
+/** Takes a picture, which keeps its room as it is and hints at a key. Close to a wall, it pins up the last one instead. */
 public final class InstantCamera implements Item {
     public static final String NAME = "camera";
 
@@ -35,8 +36,10 @@ public final class InstantCamera implements Item {
     private static final double GLOW_METRES = 37;
 
     private final World world;
+    private final PinnedPrints pinned;
 
-    public InstantCamera(World world) {
+    public InstantCamera(World world, PinnedPrints pinned) {
+        this.pinned = pinned;
         this.world = world;
     }
 
@@ -52,6 +55,9 @@ public final class InstantCamera implements Item {
 
     @Override
     public Result use() {
+        if (pinned.offer().isPresent()) {
+            return pinned.pin() ? Result.USED : Result.REFUSED;
+        }
         Place spot = world.floorAhead();
         Cell cell = spot.at().cell();
         Room room = world.grid().room(cell);
@@ -88,7 +94,7 @@ public final class InstantCamera implements Item {
         Pose pose = world.player().eye();
         Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
         Set<Doorway> doorways = new LinkedHashSet<>();
-        Sight.look(grid, pose, index -> {
+        Sight.look(grid, pose, (index, metres) -> {
             leaves.addAll(grid.leavesNear(grid.cell(index).centre(), 0));
             Stream.ofNullable(grid.doorway(index)).forEach(doorways::add);
         });
@@ -96,16 +102,21 @@ public final class InstantCamera implements Item {
                 .map(doorway -> doorway.cells().corner())
                 .filter(corner -> grid.tile(corner) == Tile.OPEN_DOOR)
                 .toList();
+        boolean blank = Objects.requireNonNull(grid.leaf(spot.at().cell())).landmark();
+        if (blank) {
+            world.cue("print.blank");
+        }
         return new Print(
                 spot,
                 world.tick(),
                 pose,
                 world.player().pitch(),
-                List.copyOf(leaves),
-                List.copyOf(doorways),
+                blank ? List.of() : List.copyOf(leaves),
+                blank ? List.of() : List.copyOf(doorways),
                 open,
                 Optional.of(world.creature().state()).filter(creature -> world.creatureInSight()),
-                glow);
+                glow,
+                Optional.empty());
     }
 
     /** A photograph remembers more than the player does: the glow of a key's room, through any number of walls. */

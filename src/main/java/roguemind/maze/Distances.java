@@ -6,22 +6,25 @@ import java.util.List;
 import java.util.function.Predicate;
 import roguemind.core.Mutates;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Side;
 
 /** How many steps every cell is from one cell, by a breadth-first search that is cheap to repeat. */
 public final class Distances {
     public static final int FAR = 100_000;
 
+    private static final Side[] SIDES = Side.values();
+
     private final Grid grid;
     private final int[] steps;
     private final int[] reached;
-    private final int[] neighbours;
+
     private int count;
 
     public Distances(Grid grid) {
         this.grid = grid;
         steps = new int[grid.bounds().area()];
         reached = new int[steps.length];
-        neighbours = new int[] {1, grid.width(), -1, -grid.width()};
+
         Arrays.fill(steps, FAR);
     }
 
@@ -34,8 +37,8 @@ public final class Distances {
         steps[reached[0]] = 0;
         count = 1;
         for (int i = 0; i < count && steps[reached[i]] < limit; i++) {
-            for (int offset : neighbours) {
-                int next = reached[i] + offset;
+            for (Side side : SIDES) {
+                int next = grid.step(reached[i], side);
                 if (steps[next] == FAR && passes.test(grid.tile(next))) {
                     steps[next] = steps[reached[i]] + 1;
                     reached[count++] = next;
@@ -65,17 +68,17 @@ public final class Distances {
         return cells;
     }
 
-    /** A shortest way from a reached cell back to where the search began, with both ends. */
+    /** A shortest way from a reached cell back to where the search began, with both ends. It jumps wherever it takes a link. */
     public List<Cell> wayBack(Cell from) {
         List<Cell> way = new ArrayList<>(List.of(from));
         int at = grid.index(from);
         while (steps[at] > 0 && steps[at] < FAR) {
             // Starting from another neighbour at each step makes a staircase, not an L.
             int turn = steps[at];
-            while (steps[at + neighbours[turn % 4]] != steps[at] - 1) {
+            while (steps[grid.step(at, SIDES[turn % 4])] != steps[at] - 1) {
                 turn++;
             }
-            at += neighbours[turn % 4];
+            at = grid.step(at, SIDES[turn % 4]);
             way.add(grid.cell(at));
         }
         return way;

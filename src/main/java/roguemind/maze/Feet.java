@@ -1,9 +1,11 @@
 package roguemind.maze;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 
@@ -59,7 +61,37 @@ public final class Feet {
     }
 
     public static boolean fits(Grid grid, IntPredicate open, Point at) {
-        return under(at).all(cell -> open.test(grid.index(cell)));
+        if (under(at).all(cell -> open.test(grid.index(cell)))) {
+            return true;
+        }
+        // Astride a link, it must fit on both sides.
+        for (Portal portal : grid.portals()) {
+            if (portal.in().cells().overlaps(under(at))) {
+                return fitsBefore(grid, open, portal.in(), at)
+                        && fitsBefore(grid, open, portal.out(), portal.apply(at));
+            }
+        }
+        return false;
+    }
+
+    private static boolean fitsBefore(Grid grid, IntPredicate open, WallFace face, Point at) {
+        return under(at).overlaps(face.front())
+                && under(at).all(cell -> face.cells().contains(cell) || open.test(grid.index(cell)));
+    }
+
+    /** The portal that a body which has just stepped to a point has gone through, if any. */
+    public static Optional<Portal> crossed(Grid grid, Point at) {
+        return grid.linked(at.cell())
+                ? grid.portals().stream()
+                        .filter(portal -> portal.in().cells().contains(at.cell()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** Where it comes out, which is never exactly on the face. */
+    public static Pose through(Portal portal, Pose pose) {
+        Pose beyond = portal.apply(pose);
+        return new Pose(shifted(beyond.at(), portal.out().through(), -GAP), beyond.heading());
     }
 
     /** Whether a body can walk straight between two points and touch only open cells. */

@@ -3,30 +3,49 @@ package roguemind.maze;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import roguemind.core.IfAbsent;
 import roguemind.core.geometry.Rect;
 
 /** A whole floor, as a value. A change makes a new layout, so one that cannot be finished leaves nothing half done. */
-public record FloorLayout(Sector root, List<Doorway> doorways) {
+public record FloorLayout(
+        Sector root, List<Doorway> doorways, @IfAbsent("[]") List<Link> links) {
     public FloorLayout {
         doorways = List.copyOf(doorways);
     }
 
+    public FloorLayout(Sector root, List<Doorway> doorways) {
+        this(root, doorways, List.of());
+    }
+
+    public FloorLayout withLinks(List<Link> others) {
+        return new FloorLayout(root, doorways, others);
+    }
+
+    /** The leaves that a link opens into, which are never rebuilt while it does. */
+    public List<Rect> linked() {
+        return links.stream()
+                .flatMap(link -> link.faces().stream())
+                .map(face -> root.smallestHolding(face.front()).area())
+                .distinct()
+                .toList();
+    }
+
     /** Swaps in a sector. Doorways inside it go with the old one, and those on its border stay. */
     public FloorLayout rebuilt(Sector sector, List<Doorway> cut) {
-        return new FloorLayout(root.with(sector), doorways)
+        return new FloorLayout(root.with(sector), doorways, links)
                 .without(doorway -> sector.area().overlaps(doorway.cells()))
                 .plus(cut);
     }
 
     /** Swaps in an altered leaf, and keeps every doorway. */
     public FloorLayout altered(LeafSector leaf) {
-        return new FloorLayout(root.with(leaf), doorways);
+        return new FloorLayout(root.with(leaf), doorways, links);
     }
 
     public FloorLayout plus(List<Doorway> cut) {
         List<Doorway> all = new ArrayList<>(doorways);
         all.addAll(cut);
-        return new FloorLayout(root, all);
+        return new FloorLayout(root, all, links);
     }
 
     /** Cuts a doorway through a finished wall. */
@@ -52,7 +71,7 @@ public record FloorLayout(Sector root, List<Doorway> doorways) {
     public FloorLayout without(Predicate<Doorway> gone) {
         List<Doorway> left = new ArrayList<>(doorways);
         left.removeIf(gone);
-        return new FloorLayout(root, left);
+        return new FloorLayout(root, left, links);
     }
 
     public List<Doorway> bordering(Rect area) {

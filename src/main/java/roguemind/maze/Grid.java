@@ -33,6 +33,12 @@ public final class Grid {
     private final @Nullable Doorway[] doorways;
     private final @Nullable Door[] doors;
     private final @Nullable Placement[] furniture;
+    private final @Nullable Portal[] mouths;
+    /** The height of each cell's floor, in centimetres. */
+    private final short[] levels;
+
+    private final int[] strides;
+    private List<Portal> portals = List.of();
 
     public Grid(Rect bounds) {
         this.bounds = bounds;
@@ -45,6 +51,9 @@ public final class Grid {
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
         furniture = new Placement[tiles.length];
+        mouths = new Portal[tiles.length];
+        levels = new short[tiles.length];
+        strides = new int[] {1, bounds.width(), -1, -bounds.width()};
         clear(bounds);
         harden(bounds);
     }
@@ -67,6 +76,7 @@ public final class Grid {
                 doorways[at] = null;
                 doors[at] = null;
                 furniture[at] = null;
+                levels[at] = 0;
             }
         }
     }
@@ -79,6 +89,7 @@ public final class Grid {
                 int at = index(x, y);
                 leaves[at] = leaf;
                 rooms[at] = leaf.roomAt(x, y);
+                levels[at] = (short) leaf.level(x, y);
                 set(at, rooms[at] == null ? Tile.WALL : Tile.FLOOR);
             }
         }
@@ -109,6 +120,12 @@ public final class Grid {
                 stopsFeet[at] = !door.open() || door.moving();
             }
         }
+    }
+
+    void link(List<Link> links) {
+        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = null));
+        portals = links.stream().flatMap(link -> link.portals().stream()).toList();
+        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = portal));
     }
 
     private void set(int at, Tile tile) {
@@ -243,6 +260,37 @@ public final class Grid {
                 .orElse(cell);
     }
 
+    public List<Portal> portals() {
+        return portals;
+    }
+
+    /** The way through a cell of wall, for something that meets it while moving toward a side. */
+    public @Nullable Portal portal(int index, Side moving) {
+        Portal portal = mouths[index];
+        return portal != null && portal.in().through() == moving ? portal : null;
+    }
+
+    /** Whether a cell of wall has a link on any of its faces. */
+    public boolean linked(int index) {
+        return mouths[index] != null;
+    }
+
+    public boolean linked(Cell cell) {
+        return bounds.contains(cell) && linked(index(cell));
+    }
+
+    /** The cell that a step leads to, through a link if there is one. */
+    public int step(int index, Side side) {
+        int next = index + strides[side.ordinal()];
+        Portal portal = portal(next, side);
+        return portal == null ? next : index(portal.apply(cell(next).centre()).cell());
+    }
+
+    /** In centimetres. */
+    public int level(int index) {
+        return levels[index];
+    }
+
     /** The cell itself, or for a doorway the cell of the room that it is lined to match. */
     public int lining(int index) {
         Doorway doorway = doorways[index];
@@ -258,7 +306,8 @@ public final class Grid {
     public boolean takesDoorway(Doorway site) {
         Side along = site.through().right();
         Rect withEnds = site.cells().beside(along).union(site.cells().beside(along.opposite()));
-        return bounds.grown(-1).contains(site.cells()) && withEnds.all(cell -> tile(cell) == Tile.WALL);
+        return bounds.grown(-1).contains(site.cells())
+                && withEnds.all(cell -> tile(cell) == Tile.WALL && !linked(cell));
     }
 
     /** The leaves within a distance of a point: one for a body in a room, and two for one in a doorway. */

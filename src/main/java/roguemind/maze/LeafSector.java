@@ -2,6 +2,7 @@ package roguemind.maze;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Theme;
 import roguemind.core.geometry.Cell;
@@ -21,6 +22,7 @@ public final class LeafSector implements Sector {
     private final String ground;
     private final List<Placement> props;
     private final List<Cell> spots;
+    private final List<Integer> levels;
 
     /**
      * Makes a leaf.
@@ -30,6 +32,19 @@ public final class LeafSector implements Sector {
      */
     public LeafSector(
             Rect area, Theme theme, List<Room> rooms, String ground, List<Placement> props, List<Cell> spots) {
+        this(area, theme, rooms, ground, props, spots, List.of());
+    }
+
+    /** With the height of each cell's floor in centimetres, row by row, or none if it is flat. */
+    public LeafSector(
+            Rect area,
+            Theme theme,
+            List<Room> rooms,
+            String ground,
+            List<Placement> props,
+            List<Cell> spots,
+            List<Integer> levels) {
+        this.levels = levels;
         this.area = area;
         this.theme = theme;
         this.rooms = List.copyOf(rooms);
@@ -73,12 +88,34 @@ public final class LeafSector implements Sector {
         return mark == SOLID ? null : rooms.get(mark - FIRST_ROOM);
     }
 
+    public List<Integer> levels() {
+        return levels;
+    }
+
+    int level(int x, int y) {
+        return levels.isEmpty() ? 0 : levels.get(area.indexOf(x, y));
+    }
+
+    /** This leaf with some cells made of what another cell is, or solid if there is none. Its rooms keep their measures. */
+    public LeafSector withGround(Rect cells, Optional<Cell> like) {
+        char[] marks = ground.toCharArray();
+        cells.cells()
+                .forEach(cell -> marks[area.indexOf(cell)] =
+                        like.map(other -> ground.charAt(area.indexOf(other))).orElse(SOLID));
+        return new LeafSector(area, theme, rooms, new String(marks), props, spots, levels);
+    }
+
+    /** The name of the great room that it is, if it is one. */
+    public Optional<String> great() {
+        return rooms.isEmpty() ? Optional.empty() : rooms.get(0).great();
+    }
+
     public boolean landmark() {
         return !rooms.isEmpty() && rooms.get(0).kind().landmark();
     }
 
     public LeafSector withProps(List<Placement> others) {
-        return new LeafSector(area, theme, rooms, ground, others, spots);
+        return new LeafSector(area, theme, rooms, ground, others, spots, levels);
     }
 
     /** This leaf with some of its solid ground dug out. A room that is not one of its own is added. */
@@ -96,7 +133,15 @@ public final class LeafSector implements Sector {
         }
         all.set(
                 number,
-                new Room(room.kind(), bounds, room.cells() + cells.size(), room.decor(), room.height(), room.quirk()));
-        return new LeafSector(area, theme, all, new String(dug), props, spots);
+                new Room(
+                        room.kind(),
+                        bounds,
+                        room.cells() + cells.size(),
+                        room.decor(),
+                        room.height(),
+                        room.quirk(),
+                        room.ambience(),
+                        room.great()));
+        return new LeafSector(area, theme, all, new String(dug), props, spots, levels);
     }
 }

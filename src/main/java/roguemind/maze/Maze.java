@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import roguemind.core.Mutates;
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Rect;
 
 /** One floor as it stands now: its layout, the grid projected from it, and how far each door has swung. */
 public final class Maze {
@@ -16,6 +17,7 @@ public final class Maze {
     private FloorLayout layout;
     private List<LeafSector> leaves;
     private List<Doorway> windows;
+    private List<Rect> linked;
     private int version;
 
     public Maze(FloorLayout layout) {
@@ -24,7 +26,9 @@ public final class Maze {
         leaves = layout.root().leaves();
         leaves.forEach(grid::project);
         layout.doorways().forEach(this::hang);
+        grid.link(layout.links());
         windows = windowsOf(layout);
+        linked = layout.linked();
     }
 
     /** Makes a new layout real, projecting only what differs. Doors that stay keep their swing. */
@@ -47,9 +51,11 @@ public final class Maze {
                 grid.project(doorway, doorway.hasDoor() ? doors.computeIfAbsent(doorway, Door::new) : null);
             }
         }
+        grid.link(next.links());
         layout = next;
         leaves = next.root().leaves();
         windows = windowsOf(next);
+        linked = next.linked();
         version++;
     }
 
@@ -135,6 +141,11 @@ public final class Maze {
 
     public List<LeafSector> leaves() {
         return leaves;
+    }
+
+    /** The areas of the leaves that a link opens into. */
+    public List<Rect> linked() {
+        return linked;
     }
 
     public List<Doorway> windows() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import roguemind.core.Numbers;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
@@ -41,6 +42,11 @@ public final class Pathfinder {
      * @param usualCost the cost expected of a step; above the least cost, the search is quicker and a little less exact
      */
     public List<Cell> find(Cell from, Cell to, int usualCost, Costs costs) {
+        return find(from, to, usualCost, costs, List.of());
+    }
+
+    /** Through some portals too, at each of which it jumps. */
+    public List<Cell> find(Cell from, Cell to, int usualCost, Costs costs, List<Portal> portals) {
         int width = bounds.width();
         int start = bounds.indexOf(from);
         int goal = bounds.indexOf(to);
@@ -62,6 +68,15 @@ public final class Pathfinder {
                 Side side = Side.ALL.get(way);
                 int x = at % width + side.dx();
                 int y = at / width + side.dy();
+                for (int i = 0; i < portals.size(); i++) {
+                    Portal portal = portals.get(i);
+                    if (portal.in().through() == side && portal.in().cells().contains(x, y)) {
+                        Cell beyond = portal.apply(new Cell(x, y).centre()).cell();
+                        x = beyond.x();
+                        y = beyond.y();
+                        break;
+                    }
+                }
                 int next = y * width + x;
                 if (x < 0 || y < 0 || x >= width || y >= bounds.height() || visit[next] == -search) {
                     continue;
@@ -75,11 +90,29 @@ public final class Pathfinder {
                     int dx = Math.abs(x - goal % width);
                     int dy = Math.abs(y - goal / width);
                     // Among equals, the nearest as the crow flies comes first, to keep paths near the diagonal.
-                    push(cost + usualCost * (dx + dy), dx * dx + dy * dy, next);
+                    push(cost + usualCost * Math.min(dx + dy, byPortal(x, y, to, portals)), dx * dx + dy * dy, next);
                 }
             }
         }
         return List.of();
+    }
+
+    /** The least steps to a goal by way of a portal. */
+    private static int byPortal(int x, int y, Cell goal, List<Portal> portals) {
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < portals.size(); i++) {
+            least = Math.min(
+                    least,
+                    apart(portals.get(i).in().cells(), x, y)
+                            + apart(portals.get(i).out().cells(), goal.x(), goal.y())
+                            - 1);
+        }
+        return Math.max(0, least);
+    }
+
+    private static int apart(Rect cells, int x, int y) {
+        return Math.abs(x - Numbers.clamp(x, cells.x(), cells.right() - 1))
+                + Math.abs(y - Numbers.clamp(y, cells.y(), cells.bottom() - 1));
     }
 
     private List<Cell> trace(int start, int goal) {

@@ -1,8 +1,11 @@
 package roguemind.maze;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Side;
@@ -26,9 +29,25 @@ public final class PotentiallyVisible {
 
     public PotentiallyVisible(Grid grid, Cell player) {
         this.grid = grid;
+        floodFrom(player);
+        // Through a link, all that could be seen from anywhere on its far face.
+        List<Portal> unopened = new ArrayList<>(grid.portals());
+        for (Optional<Portal> next = reached(unopened); next.isPresent(); next = reached(unopened)) {
+            unopened.remove(next.get());
+            next.get().out().front().cells().forEach(this::floodFrom);
+        }
+    }
+
+    private Optional<Portal> reached(List<Portal> portals) {
+        return portals.stream()
+                .filter(portal -> !portal.in().front().all(cell -> !reaches(cell)))
+                .findFirst();
+    }
+
+    private void floodFrom(Cell cell) {
         for (Side major : Side.ALL) {
-            flood(player, major, major.right());
-            flood(player, major, major.right().opposite());
+            flood(cell, major, major.right());
+            flood(cell, major, major.right().opposite());
         }
     }
 

@@ -1,7 +1,9 @@
 package roguemind.maze;
 
+import java.util.Optional;
 import roguemind.content.RoomQuirk;
 import roguemind.content.RoomStyle;
+import roguemind.core.IfAbsent;
 import roguemind.core.geometry.Rect;
 
 /**
@@ -9,8 +11,22 @@ import roguemind.core.geometry.Rect;
  *
  * @param bounds its inside, or the box round that if it is not a rectangle
  * @param height of the ceiling, in metres
+ * @param ambience scales the light that its decor has where no lamp reaches
+ * @param great the name of its plan, if it is a great room
  */
-public record Room(Kind kind, Rect bounds, int cells, RoomStyle decor, double height, RoomQuirk quirk) {
+public record Room(
+        Kind kind,
+        Rect bounds,
+        int cells,
+        RoomStyle decor,
+        double height,
+        RoomQuirk quirk,
+        @IfAbsent("1") double ambience,
+        @IfAbsent("[]") Optional<String> great) {
+    public Room(Kind kind, Rect bounds, int cells, RoomStyle decor, double height, RoomQuirk quirk) {
+        this(kind, bounds, cells, decor, height, quirk, 1, Optional.empty());
+    }
+
     /** What part a room plays. */
     public enum Kind {
         PLAIN,

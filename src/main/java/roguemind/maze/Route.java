@@ -11,6 +11,8 @@ import roguemind.core.geometry.Rect;
 /** A path that is being walked. It cuts corners wherever a body can go straight. */
 public final class Route {
     private static final int LOOK_AHEAD = 7;
+    /** This near to the middle of the cell before a link, it heads straight in. */
+    private static final double SQUARED_UP_METRES = 0.72;
 
     private final List<Cell> cells;
 
@@ -28,7 +30,7 @@ public final class Route {
     }
 
     /** Drops the cells that a walker has passed, and gives the point that it should head for. */
-    public Point aim(Rect bounds, Point from, IntPredicate open) {
+    public Point aim(Rect bounds, List<Portal> portals, Point from, IntPredicate open) {
         if (cells.isEmpty()) {
             return from;
         }
@@ -36,7 +38,7 @@ public final class Route {
         int farthest = 0;
         for (int i = 1; i < Math.min(LOOK_AHEAD, cells.size()); i++) {
             Point centre = cells.get(i).centre();
-            if (!Feet.straight(bounds, from, centre, open)) {
+            if (jumpsAt(i) || !Feet.straight(bounds, from, centre, open)) {
                 break;
             }
             farthest = i;
@@ -45,6 +47,29 @@ public final class Route {
         }
         Point aim = cells.get(farthest).centre();
         cells.subList(0, nearest).clear();
+        if (cells.size() > 1 && jumpsAt(1) && from.distanceTo(aim) < SQUARED_UP_METRES) {
+            for (Portal portal : portals) {
+                if (portal.in().front().contains(cells.get(0))
+                        && portal.out().front().contains(cells.get(1))) {
+                    return cells.get(0).step(portal.in().through()).centre();
+                }
+            }
+        }
         return aim;
+    }
+
+    private boolean jumpsAt(int index) {
+        return cells.get(index).distanceTo(cells.get(index - 1)) > 1;
+    }
+
+    /** Drops what lies before a cell, for a walker who has come out of a link there. Says whether the cell was on the way. */
+    public boolean resumeAt(Cell cell) {
+        for (int i = 1; i < Math.min(LOOK_AHEAD, cells.size()); i++) {
+            if (jumpsAt(i) && cells.get(i).distanceTo(cell) <= 1) {
+                cells.subList(0, i).clear();
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -22,4 +22,11 @@ public record WallFace(Rect cells, Side through) {
         Point centre = cells.centre();
         return new Point(centre.x() - through.dx() / 2.0, centre.y() - through.dy() / 2.0);
     }
+
+    /** Whether a point is on the side that it is met from. */
+    public boolean isBefore(Point point) {
+        return (cells.x() + cells.width() / 2.0 - point.x()) * through.dx()
+                        + (cells.y() + cells.height() / 2.0 - point.y()) * through.dy()
+                > 0.5;
+    }
 }

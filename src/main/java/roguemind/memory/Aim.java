@@ -10,4 +10,12 @@ import roguemind.core.geometry.Side;
  * @param spot where their gaze meets it
  * @param way none if it would refuse
  */
-public record Aim(Point spot, Side through, boolean brick, Optional<Way> way) {}
+public record Aim(Point spot, Side through, boolean brick, Optional<Way> way, boolean costsMemory) {
+    public Aim(Point spot, Side through, boolean brick, Optional<Way> way) {
+        this(spot, through, brick, way, false);
+    }
+
+    public Aim costing() {
+        return new Aim(spot, through, brick, way, true);
+    }
+}

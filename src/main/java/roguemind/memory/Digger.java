@@ -17,6 +17,7 @@ import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
@@ -98,7 +99,11 @@ public final class Digger {
     /** Takes away what stands on a cell, and between it and the nearest free floor. */
     private void clear(Cell cell) {
         LeafSector leaf = leafAt(cell);
-        List<Cell> inTheWay = FloodFill.from(leaf.area(), List.of(cell), next -> grid.room(next) != null).stream()
+        List<Cell> inTheWay = FloodFill.from(
+                        leaf.area(),
+                        List.of(cell),
+                        next -> grid.room(next) != null && !Ground.brink(grid, grid.index(next)))
+                .stream()
                 .takeWhile(next -> !grid.tile(next).free())
                 .toList();
         if (!inTheWay.isEmpty()) {

@@ -84,12 +84,15 @@ public final class Forgetting {
                 layout -> waysBack.stream().allMatch(cell -> differsAt(cell, layout)) || dice.chance(SETTLES_FOR_LESS));
     }
 
-    /** Forgets the room at a cell, but only if what comes back there is unmistakably another size. */
-    public List<Rect> change(Cell cell, Spared spared) {
+    /** Forgets the room at a cell. A choosy caller takes only a draft in which it is unmistakably another size. */
+    public List<Rect> change(Cell cell, Spared spared, boolean choosy) {
         LeafSector leaf = maze.grid().leaf(cell);
         return leaf == null || spared.touches(leaf.area())
                 ? List.of()
-                : rebuild(sectorRound(leaf.area(), spared, LARGEST_SECTOR), spared, layout -> differsAt(cell, layout));
+                : rebuild(
+                        sectorRound(leaf.area(), spared, LARGEST_SECTOR),
+                        spared,
+                        layout -> !choosy || differsAt(cell, layout));
     }
 
     private boolean differsAt(Cell cell, FloorLayout layout) {
@@ -146,7 +149,8 @@ public final class Forgetting {
         return layout;
     }
 
-    private List<Rect> install(FloorLayout layout, List<Rect> areas) {
+    /** Makes real a layout in which some areas have been rebuilt. */
+    public List<Rect> install(FloorLayout layout, List<Rect> areas) {
         maze.install(layout);
         areas.forEach(area -> memory.forget(area, maze.grid()));
         return areas;

@@ -31,7 +31,10 @@ public record RememberedRoom(Rect area, String ground, double height, List<Place
         Rect area = room.bounds().grown(1);
         StringBuilder ground = new StringBuilder();
         for (Cell cell : area.cells()) {
-            ground.append(room.equals(grid.room(cell)) ? FLOOR : grid.tile(cell) == Tile.WALL ? WALL : OPENING);
+            ground.append(
+                    room.equals(grid.room(cell))
+                            ? FLOOR
+                            : grid.tile(cell) == Tile.WALL && !grid.linked(cell) ? WALL : OPENING);
         }
         return new RememberedRoom(
                 area,

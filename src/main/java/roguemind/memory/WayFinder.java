@@ -45,6 +45,9 @@ public final class WayFinder {
         ray.start(pose.at().x(), pose.at().y(), Angles.cos(pose.heading()), Angles.sin(pose.heading()));
         for (ray.step(); ray.depth() <= metres; ray.step()) {
             Cell cell = new Cell(ray.x(), ray.y());
+            if (grid.portal(grid.index(cell), ray.side()) != null) {
+                break;
+            }
             if (grid.tile(cell) == Tile.WALL) {
                 Point spot = pose.at().moved(pose.heading(), ray.depth());
                 boolean brick = grid.brick(cell, ray.side());
@@ -153,15 +156,21 @@ public final class WayFinder {
         return Optional.empty();
     }
 
-    /** A slice is all in one leaf, or is a place for a doorway between two. Bars, and the wall that holds them, stay. */
+    /** A slice is all in one leaf, or is a place for a doorway between two. Bars and links stay, with the wall that holds them. */
     private boolean gives(Rect slice, Side toward) {
-        return slice.all(cell -> !grid.unyielding(cell))
+        return slice.all(cell -> !grid.unyielding(cell) && !holdsUpSteps(cell))
                 && withEnds(slice, toward)
-                        .all(cell ->
-                                grid.doorway(cell) == null || grid.tile(cell).free())
+                        .all(cell -> !grid.linked(cell)
+                                && (grid.doorway(cell) == null
+                                        || grid.tile(cell).free()))
                 && (slice.all(cell -> grid.leaf(cell) == null)
                         ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell))
                         : inOneLeaf(slice));
+    }
+
+    private boolean holdsUpSteps(Cell cell) {
+        LeafSector leaf = grid.leaf(cell);
+        return leaf != null && !leaf.levels().isEmpty() && isWall(cell);
     }
 
     private boolean inOneLeaf(Rect cells) {

@@ -2,18 +2,24 @@ package roguemind.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import roguemind.content.RoomPlan;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.generation.Features;
 import roguemind.generation.Leads;
 import roguemind.maze.Door;
 import roguemind.maze.Feet;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.memory.Digger;
@@ -53,18 +59,15 @@ public final class Building implements Rule {
 
     /** Forgets one sector that is neither in view nor among the last few rooms. */
     public void slip() {
-        Floor floor = world.floor();
-        Spared spared = unseen().and(Spared.of(floor.memory().recent().stream()
-                .flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell)))
-                .toList()));
+        Spared spared = inMind();
         forget(
-                floor,
+                world.floor(),
                 forgetting -> forgetting.slip(spared, world.player().pose().at()));
     }
 
-    /** Forgets the room at a cell, if it is out of view and comes back unmistakably another size. Says whether it did. */
-    public boolean change(Cell cell) {
-        return forget(world.floor(), forgetting -> forgetting.change(cell, unseen()));
+    /** Forgets the room at a cell, if it is out of view, and if choosy only for one of another size. Says whether it did. */
+    public boolean change(Cell cell, boolean choosy) {
+        return forget(world.floor(), forgetting -> forgetting.change(cell, unseen(), choosy));
     }
 
     /** For a floor that the player cannot see at all: behind shut eyes, in a blackout, or from another floor. */
@@ -92,6 +95,52 @@ public final class Building implements Rule {
         Stream.ofNullable(maze.grid().door(way.face().cells().corner()))
                 .forEach(door -> maze.set(door, true, false, Door.SWING_TICKS));
         world.emit(new Event.WayCut(way));
+    }
+
+    /** It is the player's own hand, so it may change a kept room. */
+    public void link(Link link) {
+        Maze maze = world.floor().maze();
+        maze.install(withSlab(link, Optional.empty())
+                .withLinks(Lists.plus(maze.layout().links(), link)));
+        world.emit(new Event.LinksChanged());
+    }
+
+    public void unlink(Link link) {
+        Maze maze = world.floor().maze();
+        maze.install(withSlab(link, Optional.of(link.far().front().corner()))
+                .withLinks(Lists.without(maze.layout().links(), link::equals)));
+        world.emit(new Event.LinksChanged());
+    }
+
+    private FloorLayout withSlab(Link link, Optional<Cell> like) {
+        FloorLayout layout = world.floor().maze().layout();
+        return link.kind() == Link.Kind.PRINT_ON_A_SLAB
+                ? layout.altered(Objects.requireNonNull(
+                                world.grid().leaf(link.far().cells().corner()))
+                        .withGround(link.far().cells(), like))
+                : layout;
+    }
+
+    /** Builds an authored room near a point, in place of rooms that are out of view and out of mind. Gives its area if it did. */
+    public Optional<Rect> feature(RoomPlan plan, Point near) {
+        Floor floor = world.floor();
+        Spared spared = inMind();
+        Optional<Features.Placed> placed = new Features(
+                        world.content(),
+                        world.theme(),
+                        world.setup().difficulty().loops(),
+                        Guidance.leads(world, floor),
+                        dice)
+                .place(floor.maze().layout(), plan, near, leaf -> spared.touches(leaf.area()), Features.Effort.QUICK);
+        placed.ifPresent(each -> forget(floor, forgetting -> forgetting.install(each.layout(), each.rebuilt())));
+        return placed.map(each -> each.room().area());
+    }
+
+    private Spared inMind() {
+        Floor floor = world.floor();
+        return unseen().and(Spared.of(floor.memory().recent().stream()
+                .flatMap(cell -> Stream.ofNullable(floor.grid().leaf(cell)))
+                .toList()));
     }
 
     /** Turns the red chairs that have been left facing somewhere that no longer matters, once they cannot be seen. */

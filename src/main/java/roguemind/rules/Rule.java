@@ -58,6 +58,10 @@ public interface Rule {
         return false;
     }
 
+    default boolean offersPin() {
+        return false;
+    }
+
     /** What it is making heard just now. */
     default Optional<Heard> sound() {
         return Optional.empty();

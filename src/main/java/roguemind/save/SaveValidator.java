@@ -2,6 +2,7 @@ package roguemind.save;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import roguemind.content.RoomPlan;
 import roguemind.content.RoomStyle;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
@@ -13,6 +14,8 @@ import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
+import roguemind.maze.Portal;
 import roguemind.maze.Sector;
 import roguemind.maze.Tile;
 import roguemind.world.Floor;
@@ -40,6 +43,7 @@ final class SaveValidator {
             BadInput.unless(floor.layout().root().area().equals(ground), Message.of("damaged.floor-size"));
             check(floor.layout().root());
             floor.layout().doorways().forEach(doorway -> check(doorway, ground));
+            floor.layout().links().forEach(link -> check(link, ground));
             floor.map()
                     .falseDoorways()
                     .forEach(lie -> check(new Doorway(lie.face().cells(), Doorway.Kind.OPEN), ground));
@@ -93,11 +97,28 @@ final class SaveValidator {
             BadInput.unless(ground.contains(sector.area()), Message.of("damaged.print"));
         }
         print.doorways().forEach(doorway -> check(doorway, ground));
+        print.pin()
+                .ifPresent(pin -> BadInput.unless(
+                        pin.face().cells().area() == 2
+                                && pin.face().front().area() == 2
+                                && ground.contains(pin.face().front()),
+                        Message.of("damaged.print")));
         Grid grid = print.project(ground.grown(1));
         checkJoins(print.doorways().stream(), grid);
         BadInput.unless(
-                grid.tile(print.pose().cell()) != Tile.WALL && Math.abs(print.pitch()) <= Player.MOST_PITCH,
+                (print.blank() || grid.tile(print.pose().cell()) != Tile.WALL)
+                        && Math.abs(print.pitch()) <= Player.MOST_PITCH,
                 Message.of("damaged.print"));
+    }
+
+    private static void check(Link link, Rect ground) {
+        BadInput.unless(
+                link.near().cells().area() == link.far().cells().area()
+                        && !link.near().cells().overlaps(link.far().cells())
+                        && link.faces().stream()
+                                .allMatch(face ->
+                                        face.front().area() == face.cells().area() && ground.contains(face.front())),
+                Message.of("damaged.link"));
     }
 
     private static void checkJoins(Stream<Doorway> doorways, Grid grid) {
@@ -135,9 +156,14 @@ final class SaveValidator {
                 Message.of("damaged.ground"));
         BadInput.unless(
                 leaf.rooms().stream()
-                        .allMatch(room -> area.contains(room.bounds())
-                                && room.height() >= RoomStyle.LOWEST
-                                && room.height() <= RoomStyle.HIGHEST),
+                                .allMatch(room -> area.contains(room.bounds())
+                                        && room.height() >= RoomStyle.LOWEST
+                                        && room.height() <= RoomStyle.HIGHEST
+                                        && room.ambience() > 0
+                                        && room.ambience() <= 2
+                                        && leaf.levels().stream()
+                                                .allMatch(level -> RoomPlan.fitsUnder(level, room.height())))
+                        && (leaf.levels().isEmpty() || leaf.levels().size() == area.area()),
                 Message.of("damaged.room-size"));
         BadInput.unless(
                 leaf.spots().stream().allMatch(area::contains)
@@ -162,18 +188,29 @@ final class SaveValidator {
     private static void checkPlaces(WorldState run, int floor) {
         Grid grid = new Floor(floor, run.floors().get(floor)).grid();
         checkJoins(run.floors().get(floor).layout().doorways().stream(), grid);
+        BadInput.unless(
+                grid.portals().stream()
+                        .map(Portal::in)
+                        .allMatch(face -> face.cells().all(cell -> grid.tile(cell) == Tile.WALL)
+                                && face.front().all(cell -> grid.room(cell) != null)),
+                Message.of("damaged.link"));
         run.lift()
                 .button()
                 .ifPresent(
                         button -> BadInput.unless(grid.bareFloor(button.cell()), Message.of("damaged.button-in-wall")));
         BadInput.unless(
                 run.player().floor() != floor
-                        || Feet.under(run.player().pose().at())
-                                .all(cell -> grid.tile(cell).passable() || grid.cover(cell) != null),
+                        || (Feet.under(run.player().pose().at())
+                                        .all(cell -> grid.tile(cell).passable()
+                                                || grid.cover(cell) != null
+                                                || grid.linked(cell))
+                                && grid.tile(run.player().pose().cell()) != Tile.WALL),
                 Message.of("damaged.player-in-wall"));
         BadInput.unless(
                 run.creature().floor() != floor
-                        || Feet.under(run.creature().pose().at()).all(cell -> grid.tile(cell) != Tile.WALL),
+                        || (Feet.under(run.creature().pose().at())
+                                        .all(cell -> grid.tile(cell) != Tile.WALL || grid.linked(cell))
+                                && grid.tile(run.creature().pose().cell()) != Tile.WALL),
                 Message.of("damaged.creature-in-wall"));
         BadInput.unless(
                 Stream.concat(run.keys().left().stream(), Stream.of(run.keys().last()))

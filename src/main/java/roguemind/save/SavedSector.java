@@ -2,6 +2,7 @@ package roguemind.save;
 
 import java.util.List;
 import roguemind.content.Theme;
+import roguemind.core.IfAbsent;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.LeafSector;
@@ -18,7 +19,8 @@ sealed interface SavedSector {
             return new Halves(split.first(), split.second());
         }
         LeafSector leaf = (LeafSector) sector;
-        return new Whole(leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots());
+        return new Whole(
+                leaf.area(), leaf.theme(), leaf.rooms(), leaf.ground(), leaf.props(), leaf.spots(), leaf.levels());
     }
 
     record Halves(Sector first, Sector second) implements SavedSector {
@@ -28,11 +30,18 @@ sealed interface SavedSector {
         }
     }
 
-    record Whole(Rect area, Theme theme, List<Room> rooms, String ground, List<Placement> props, List<Cell> spots)
+    record Whole(
+            Rect area,
+            Theme theme,
+            List<Room> rooms,
+            String ground,
+            List<Placement> props,
+            List<Cell> spots,
+            @IfAbsent("[]") List<Integer> levels)
             implements SavedSector {
         @Override
         public Sector restored() {
-            return new LeafSector(area, theme, rooms, ground, props, spots);
+            return new LeafSector(area, theme, rooms, ground, props, spots, levels);
         }
     }
 }

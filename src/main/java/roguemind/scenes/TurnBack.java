@@ -23,6 +23,8 @@ public final class TurnBack implements Rule {
     private static final String NAME = "turn-back";
     private static final int TICKS_BETWEEN_TRIES = 6;
     private static final int MOST_TRIES = 120;
+    /** A small room between kept ones cannot come back another size. */
+    private static final int CHOOSY_TRIES = 25;
 
     /** A room that is still to be changed. */
     public record Pending(Place outside, int tries) {}
@@ -90,7 +92,7 @@ public final class TurnBack implements Rule {
             Pending next = pending.remove();
             if (next.outside().floor() == world.player().floor()
                     && next.tries() < MOST_TRIES
-                    && !building.change(next.outside().at().cell())) {
+                    && !building.change(next.outside().at().cell(), next.tries() < CHOOSY_TRIES)) {
                 pending.add(new Pending(next.outside(), next.tries() + 1));
             }
         }

@@ -14,7 +14,7 @@ import roguemind.world.WorldView;
 final class AmbientSounds {
     static final String NAME = "ambient-sounds";
 
-    private static final int LULL_TICKS = Ticks.of(24);
+    private static final int LULL_TICKS = Ticks.of(29);
 
     record State(int lastStirAt, int leaks) {}
 

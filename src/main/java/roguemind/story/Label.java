@@ -21,6 +21,11 @@ public record Label(String name, double fieldOfView) {
         if (near != null && near.inView() && world.player().posture().glance() == 0 && worthNaming(near, world)) {
             return new Label(nameOf(near.target(), world), near.fieldOfView());
         }
+        if (world.perceived().canPin()
+                && !world.player().posture().moving()
+                && world.eyes().closure() == 0) {
+            return new Label("reach.pin", 0);
+        }
         Inventory inventory = world.inventory();
         return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS
                         && !inventory.slots().isEmpty()
@@ -46,6 +51,9 @@ public record Label(String name, double fieldOfView) {
         }
         if (target instanceof Target.Handle handle) {
             return handle.door().open() ? "reach.shut" : "reach.open";
+        }
+        if (target instanceof Target.PinnedPrint) {
+            return "reach.tear";
         }
         if (target instanceof Target.Paper) {
             return "reach.read";

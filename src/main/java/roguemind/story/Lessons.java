@@ -2,9 +2,11 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Prop;
 import roguemind.core.EnumNames;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Mood;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
@@ -149,6 +151,7 @@ final class Lessons {
             when(!world.perceived().cover().isEmpty(), "teach.hide")
                     .or(() -> when(world.keys().found() == DoorKeys.COUNT, "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
+                    .or(() -> when(needs("teach.chair") && chairInView(), "teach.chair"))
                     .or(() -> past.returning() ? forLaterRuns() : Optional.empty())
                     .ifPresent(this::give);
         }
@@ -157,6 +160,18 @@ final class Lessons {
     private void give(String lesson) {
         narrator.say(lesson, false);
         learnIf(true, lesson);
+    }
+
+    private boolean chairInView() {
+        Pose pose = world.player().pose();
+        return world.grid().leavesNear(pose.at(), 0).stream()
+                .filter(leaf -> !leaf.landmark())
+                .flatMap(leaf -> leaf.props().stream())
+                .anyMatch(thing -> thing.prop().is(Prop.Trait.POINTS)
+                        && !thing.upsideDown()
+                        && thing.at().distanceTo(pose.at()) < 6
+                        && Math.abs(pose.turnTo(thing.at())) < 30
+                        && world.vision().sees(thing.at().cell(), world.grid()));
     }
 
     private Optional<String> forLaterRuns() {

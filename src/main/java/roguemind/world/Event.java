@@ -49,6 +49,12 @@ public sealed interface Event {
     /** The creature has been seen to hunt by a sense that is new. */
     record SenseShown(Sense sense) implements Event {}
 
+    record LinkCrossed() implements Milestone {}
+
+    record PrintPinned() implements Milestone {}
+
+    record GreatRoomEntered(String id) implements Milestone {}
+
     record HuntBegan() implements Milestone {}
 
     record HuntEnded() implements Milestone {}
@@ -80,6 +86,8 @@ public sealed interface Event {
 
     /** A wall has been opened, by whatever means. */
     record WayCut(Way way) implements Event {}
+
+    record LinksChanged() implements Event {}
 
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
     record Sounded(Heard heard) implements Event {}

@@ -126,9 +126,10 @@ public final class Floor {
         return pathfinder;
     }
 
-    /** The areas of the leaves that are landmarks or keepsakes. */
+    /** The areas of the leaves that are landmarks or keepsakes, or that have a link. */
     public List<Rect> kept(Keepsakes keepsakes) {
         List<Rect> kept = new ArrayList<>(landmarks);
+        kept.addAll(maze.linked());
         for (Place place : keepsakes.all()) {
             LeafSector leaf = place.floor() == number ? grid().leaf(place.at().cell()) : null;
             if (leaf != null) {

@@ -1,12 +1,16 @@
 package roguemind.world;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.generation.Leads;
 import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.Portal;
 import roguemind.maze.Room;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
@@ -16,6 +20,7 @@ public final class Guidance {
     private static final int MOST_EXTRA_REACH = 2000;
 
     private static final int USUAL_STEPS_MEASURED = 72;
+    private static final double WORTH_A_LINK_METRES = 15;
 
     private Guidance() {}
 
@@ -71,6 +76,17 @@ public final class Guidance {
                         needleFollowsPath(world)
                                 ? Hearing.lastInSight(
                                         world.grid(), player, world.distances().wayBack(home.cell()))
-                                : home);
+                                : straightest(world.grid(), player, home));
+    }
+
+    /** The goal, or the mouth of a link by which the crow would fly there sooner. */
+    private static Point straightest(Grid grid, Point from, Point goal) {
+        ToDoubleFunction<Portal> metres = portal ->
+                from.distanceTo(portal.in().middle()) + portal.out().middle().distanceTo(goal);
+        return grid.portals().stream()
+                .filter(portal -> metres.applyAsDouble(portal) < from.distanceTo(goal) - WORTH_A_LINK_METRES)
+                .min(Comparator.comparingDouble(metres))
+                .map(portal -> portal.in().middle())
+                .orElse(goal);
     }
 }

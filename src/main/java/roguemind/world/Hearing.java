@@ -9,6 +9,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
+import roguemind.maze.LinkedSight;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 
@@ -45,12 +46,14 @@ public final class Hearing {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
         double reach = (sound.reach() + extraReach) * sharpness(world);
-        double metres = player.distanceTo(source);
-        if (metres > reach) {
-            return Optional.empty();
-        }
-        if (Sight.clear(grid, player, source)) {
-            return Optional.of(new Heard(sound, Heard.Way.ALONG_PATH, player.headingTo(source), 1 - metres / reach, 0));
+        Optional<Point> seen = LinkedSight.apparent(grid, player, source).filter(at -> player.distanceTo(at) <= reach);
+        if (seen.isPresent()) {
+            return Optional.of(new Heard(
+                    sound,
+                    Heard.Way.ALONG_PATH,
+                    player.headingTo(seen.get()),
+                    1 - player.distanceTo(seen.get()) / reach,
+                    0));
         }
         int steps = steps(world, source);
         if (steps > reach) {
@@ -105,10 +108,21 @@ public final class Hearing {
 
     /** Of a way that ends at the listener, the farthest point that they can follow it to by eye. */
     static Point lastInSight(Grid grid, Point listener, List<Cell> way) {
-        int last = Math.max(0, way.size() - 2);
-        while (last > 0
-                && way.size() - last < CORNERS_TRACED
-                && Sight.clear(grid, listener, way.get(last - 1).centre())) {
+        int last = way.size() - 1;
+        while (last > 0 && way.size() - last < CORNERS_TRACED) {
+            Cell next = way.get(last - 1);
+            if (next.distanceTo(way.get(last)) > 1) {
+                Cell before = way.get(last);
+                return Side.ALL.stream()
+                        .filter(side -> grid.step(grid.index(before), side) == grid.index(next))
+                        .findFirst()
+                        .map(before::step)
+                        .orElse(before)
+                        .centre();
+            }
+            if (last < way.size() - 1 && !Sight.clear(grid, listener, next.centre())) {
+                break;
+            }
             last--;
         }
         return way.get(last).centre();

@@ -13,11 +13,13 @@ import roguemind.maze.Sight;
  *
  * @param needle the heading of the needle on the map
  * @param dread how near the creature feels, from 0 to 1; the hum dies, the lights sag and old ink lifts with it
+ * @param canPin whether {@code use} would pin up a print
  * @param cover the nearest places to hide, while there is reason to
  */
-public record Perceived(List<Heard> sounds, @Nullable Near inReach, double needle, double dread, List<Point> cover) {
+public record Perceived(
+        List<Heard> sounds, @Nullable Near inReach, double needle, double dread, List<Point> cover, boolean canPin) {
 
-    static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, List.of());
+    static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, List.of(), false);
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
     public record Near(Target target, double fieldOfView) {

@@ -2,6 +2,7 @@ package roguemind.world;
 
 import roguemind.maze.Door;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 import roguemind.maze.Placement;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Memories;
@@ -22,6 +23,8 @@ public sealed interface Target {
     record Breakable(LeafSector leaf, Placement placement) implements Target {}
 
     record Paper(Placement placement) implements Target {}
+
+    record PinnedPrint(Link link) implements Target {}
 
     record LiftButton() implements Target {}
 }

@@ -30,10 +30,7 @@ public final class Vision {
         seen.clear();
         if (!blind) {
             double metres = fog.fogMetres() * THROUGH_FOG;
-            Sight.look(
-                    grid,
-                    eye,
-                    index -> seen.set(index, grid.cell(index).centre().distanceTo(eye.at()) < metres));
+            Sight.look(grid, eye, (index, away) -> seen.set(index, away < metres || seen.get(index)));
             // What is at the player's elbow needs no looking at.
             Rect.of(eye.cell()).grown(1).cells().forEach(cell -> seen.set(grid.index(cell)));
         }

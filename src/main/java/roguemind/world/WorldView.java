@@ -18,9 +18,9 @@ import roguemind.creature.Erasure;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
+import roguemind.maze.LinkedSight;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
-import roguemind.maze.Sight;
 import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
 import roguemind.world.state.Afterimage;
@@ -137,7 +137,15 @@ public interface WorldView {
     default boolean creatureInSight() {
         return creatureHere()
                 && vision().sees(creature().pose().cell(), grid())
-                && Sight.clear(grid(), player().pose().at(), creature().pose().at());
+                && creatureSeemsAt().isPresent();
+    }
+
+    /** Where it is seen from the player's place, if nothing opaque is between. Through a link that is not where it is. */
+    default Optional<Point> creatureSeemsAt() {
+        return creatureHere()
+                ? LinkedSight.apparent(
+                        grid(), player().pose().at(), creature().pose().at())
+                : Optional.empty();
     }
 
     /** Steps from the player to each cell, as far out as any rule needs. */

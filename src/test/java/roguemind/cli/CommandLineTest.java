@@ -137,7 +137,7 @@ class CommandLineTest {
         assertThat(driven.json(1).get("keysFound").getAsInt()).isEqualTo(1);
         assertThat(driven.out().get(1)).contains("\"type\":\"key-taken\"", "\"lift\":null");
         assertThat(driven.json(1).getAsJsonObject("world").keySet())
-                .containsExactly("rows", "rooms", "keys", "items", "memories", "cover", "door", "lift");
+                .containsExactly("rows", "rooms", "keys", "items", "memories", "links", "cover", "door", "lift");
         assertThat(driven.json(1).getAsJsonObject("minimap").getAsJsonArray("rows"))
                 .hasSize(64);
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isEqualTo(480);

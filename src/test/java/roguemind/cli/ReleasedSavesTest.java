@@ -2,6 +2,7 @@ package roguemind.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -57,14 +58,23 @@ class ReleasedSavesTest {
     }
 
     /** What has been added since does not count. */
-    private static void assertHolds(JsonObject now, JsonObject released) {
-        released.asMap().forEach((field, value) -> {
-            if (value.isJsonObject()) {
-                assertHolds(now.getAsJsonObject(field), value.getAsJsonObject());
-            } else {
-                assertThat(now.get(field)).as(field).isEqualTo(value);
+    private static void assertHolds(String field, JsonElement now, JsonElement released) {
+        if (released.isJsonObject()) {
+            released.getAsJsonObject()
+                    .asMap()
+                    .forEach((name, value) ->
+                            assertHolds(name, now.getAsJsonObject().get(name), value));
+        } else if (released.isJsonArray()) {
+            assertThat(now.getAsJsonArray()).as(field).hasSameSizeAs(released.getAsJsonArray());
+            for (int i = 0; i < released.getAsJsonArray().size(); i++) {
+                assertHolds(
+                        field,
+                        now.getAsJsonArray().get(i),
+                        released.getAsJsonArray().get(i));
             }
-        });
+        } else {
+            assertThat(now).as(field).isEqualTo(released);
+        }
     }
 
     @ParameterizedTest
@@ -76,7 +86,7 @@ class ReleasedSavesTest {
         for (Game opened : List.of(game, SaveText.open(SaveText.of(game)))) {
             JsonObject now =
                     state(new StateReport(opened, CaptionStyle.MARKS).answer(Set.of(StateReport.Part.values())));
-            assertHolds(now, released);
+            assertHolds("the answer", now, released);
             assertThat(opened.world().memories().held()).hasSize(Memories.COUNT);
         }
         Readers.play(game);

@@ -66,7 +66,12 @@ class PromisesTest {
             List<Rect> rebuilt =
                     Plays.forgotten(monkey.step(), game.world().player().floor());
             boolean blind = game.world().eyes().closure() == 1 || Plays.happened(game, Event.Woke.class);
-            if (!rebuilt.isEmpty() && !blind && floor == game.world().player().floor()) {
+            // A print that has run has its room built first, and is then joined to it.
+            boolean joined = Plays.happened(game, Event.LinksChanged.class);
+            if (!rebuilt.isEmpty()
+                    && !blind
+                    && !joined
+                    && floor == game.world().player().floor()) {
                 checked++;
                 Set<Cell> view = Views.allRound(
                         game.world().grid(), game.world().player().pose().at());
@@ -97,7 +102,7 @@ class PromisesTest {
             if (monkey.step().stream().allMatch(Event.Sounded.class::isInstance)) {
                 continue;
             }
-            boolean byHand = Plays.happened(game, Event.WayCut.class);
+            boolean byHand = Plays.happened(game, Event.WayCut.class) || Plays.happened(game, Event.LinksChanged.class);
             Map<List<Object>, List<Object>> now = keptRooms(game);
             for (List<Object> room : before.keySet()) {
                 if (byHand && !before.get(room).contains(true)) {
@@ -153,6 +158,21 @@ class PromisesTest {
         assertThat(watchReach(new Monkey(seed), SECONDS)).isPositive();
     }
 
+    /** No link leads nowhere, and free cells side by side are never more than a step apart. */
+    private static void assertWalkable(Grid grid) {
+        assertThat(grid.portals())
+                .allMatch(portal -> portal.in().cells().all(cell -> grid.tile(cell) == Tile.WALL)
+                        && portal.out().front().all(grid::bareFloor));
+        assertThat(IntStream.range(0, grid.bounds().area())
+                        .filter(index ->
+                                grid.level(index) != 0 && grid.tile(index).passable())
+                        .boxed())
+                .allMatch(index -> Side.ALL.stream()
+                        .map(side -> grid.step(index, side))
+                        .allMatch(next ->
+                                !grid.tile(next).passable() || Math.abs(grid.level(next) - grid.level(index)) <= 45));
+    }
+
     private static int watchReach(Monkey monkey, double seconds) {
         int checked = 0;
         Game game = monkey.game();
@@ -165,6 +185,7 @@ class PromisesTest {
                         && !Plays.forgotten(events, floor.number()).isEmpty()) {
                     checked++;
                     Grid grid = floor.grid();
+                    assertWalkable(grid);
                     Cell from = floor.number() == 0
                             ? game.world().keys().doorstep().cell()
                             : game.world().lift().button().orElseThrow().cell();
@@ -319,7 +340,9 @@ class PromisesTest {
                     game.world().creature().floor(),
                     game.world().creature().pose().at());
             if ((before.floor() != after.floor() || before.at().distanceTo(after.at()) > 0.2)
-                    && !game.world().eyes().shut()) {
+                    && !game.world().eyes().shut()
+                    && game.world().grid().portals().stream()
+                            .noneMatch(portal -> portal.apply(before.at()).distanceTo(after.at()) <= 0.2)) {
                 Set<Cell> view = Views.allRound(
                         game.world().grid(), game.world().player().pose().at());
                 jumps++;

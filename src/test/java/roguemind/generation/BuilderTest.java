@@ -20,6 +20,7 @@ import roguemind.content.Difficulty;
 import roguemind.content.RoomQuirk;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
+import roguemind.core.Triangulation;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;

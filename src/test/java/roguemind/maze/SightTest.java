@@ -34,7 +34,7 @@ class SightTest {
             Pose pose = new Pose(
                     dice.pick(floor).centre().moved(dice.range(0, 360), dice.range(0, 0.49)), dice.range(0, 360));
             Set<Cell> seen = new HashSet<>();
-            Sight.look(grid, pose, index -> seen.add(grid.cell(index)));
+            Sight.look(grid, pose, (index, metres) -> seen.add(grid.cell(index)));
             PotentiallyVisible potentiallyVisible = new PotentiallyVisible(grid, pose.cell());
 
             assertThat(seen.containsAll(Views.fan(grid, pose.at(), pose.heading(), Sight.HALF_CONE, Sight.RANGE - 1)))
@@ -52,13 +52,17 @@ class SightTest {
     private static boolean sliverShows(Grid grid, Point eye, Cell cell) {
         double halfAngle = 1 / eye.distanceTo(cell.centre());
         return IntStream.rangeClosed(-30, 30)
-                .anyMatch(fan -> Views.fan(
-                                grid,
-                                eye,
-                                eye.headingTo(cell.centre()) + 2 * fan * halfAngle,
-                                halfAngle,
-                                2 * Sight.RANGE)
-                        .contains(cell));
+                        .anyMatch(fan -> Views.fan(
+                                        grid,
+                                        eye,
+                                        eye.headingTo(cell.centre()) + 2 * fan * halfAngle,
+                                        halfAngle,
+                                        2 * Sight.RANGE)
+                                .contains(cell))
+                // Through a link, it may lie in any direction.
+                || IntStream.range(0, 360)
+                        .anyMatch(heading -> Views.fan(grid, eye, heading, 0.5, 2 * Sight.RANGE)
+                                .contains(cell));
     }
 
     @Property(tries = 10, seed = "2")

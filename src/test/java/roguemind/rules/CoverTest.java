@@ -114,7 +114,9 @@ class CoverTest {
                         .filter(cell -> grid.tile(cell).free() && !room.equals(grid.room(cell)))
                         .distinct()
                         .toList();
-                if (mouths.size() <= 2 && !site.wing().holds(floor.get(0))) {
+                if (mouths.size() <= 2
+                        && !maze.linked().contains(room.bounds())
+                        && !site.wing().holds(floor.get(0))) {
                     covered.add(floor.stream()
                             .anyMatch(cell -> grid.cover(cell) != null
                                     && grid.foothold(cell).distanceTo(cell) <= 1));

@@ -48,7 +48,7 @@ class ShutEyesTest {
         for (double metres = 0; metres < 3.99; metres += 0.002) {
             Point at = pose.at().moved(pose.heading(), metres);
             if (grid.tile(at.cell()) == Tile.WALL) {
-                return Optional.of(at);
+                return Optional.of(at).filter(wall -> !grid.linked(wall.cell()));
             }
             if (grid.doorway(at.cell()) != null
                     && grid.tile(at.cell()) != Tile.FLOOR
@@ -105,7 +105,9 @@ class ShutEyesTest {
                 assertThat(Views.cutOff(grid, pose.cell())).as("from %s", pose).isEmpty();
                 shown.way()
                         .ifPresent(made -> assertThat(made.face().cells().cells())
-                                .allMatch(cell -> grid.tile(cell) == Tile.FLOOR));
+                                .as("%s from %s", made, pose)
+                                .map(grid::tile)
+                                .containsOnly(Tile.FLOOR));
                 SaveText.open(SaveText.of(game));
                 bricks += shown.brick() ? 1 : 0;
                 here += shown.brick() ? 0 : 1;

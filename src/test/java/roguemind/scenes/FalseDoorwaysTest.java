@@ -25,6 +25,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
+import roguemind.world.state.Traces;
 
 class FalseDoorwaysTest {
     /** Standing before one that has just been inked. */
@@ -34,7 +35,8 @@ class FalseDoorwaysTest {
                 playing -> !playing.world().floor().map().falseDoorways().isEmpty());
         WallFace face = face(game);
         return Plays.placed(
-                game, new Pose(face.front().corner().centre(), face.through().heading()));
+                Plays.with(game, "traces", Traces.NONE),
+                new Pose(face.front().corner().centre(), face.through().heading()));
     }
 
     private static WallFace face(Game game) {

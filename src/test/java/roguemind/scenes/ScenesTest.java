@@ -48,12 +48,12 @@ class ScenesTest {
                 .filter(cell -> !keyRoom.area().contains(cell))
                 .findFirst()
                 .orElseThrow();
-        Rect before = game.world().grid().room(outside).bounds();
+        LeafSector before = game.world().grid().leaf(outside);
         assertThat(door.open()).isFalse();
 
         Plays.repeat(game, Command.WAIT, 3);
 
-        assertThat(game.world().grid().room(outside).bounds()).isNotEqualTo(before);
+        assertThat(game.world().grid().leaf(outside)).isNotSameAs(before);
     }
 
     /** In these runs the creature does not follow the player in, which would keep the door open. */

@@ -66,6 +66,7 @@ class LessonsTest {
                         "teach.eyes-keep",
                         "teach.sprint",
                         "teach.hide",
+                        "teach.chair",
                         "teach.look-away",
                         "teach.hearing",
                         "teach.ripples",

@@ -23,8 +23,10 @@ import roguemind.game.Game;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
+import roguemind.maze.WallFace;
 import roguemind.memory.Drift;
 import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
@@ -36,8 +38,7 @@ import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 
 /**
- * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature facing them, {@code +} a
- * door, {@code o} a prop, {@code p} a partition, {@code h} a cupboard that opens west, {@code t} a table that also covers the cell below, {@code x} a breakable and {@code !} a trap. The drawing is one leaf, so none of it is forgotten.
+ * A game on a floor drawn in ASCII: {@code #} wall, {@code @} the player facing east, {@code C} the creature facing them, {@code +} a door, {@code 1} and {@code 2} the faces of a link, {@code o} a prop, {@code p} a partition, {@code h} a cupboard that opens west, {@code t} a table that also covers the cell below, {@code x} a breakable and {@code !} a trap. The drawing is one leaf, so none of it is forgotten.
  */
 public final class Scenario {
     private static final Map<Character, String> PROPS = Map.of(
@@ -66,7 +67,7 @@ public final class Scenario {
 
         Theme theme = Plays.CONTENT.themes().get(themeName);
         String ground = area.cells().stream()
-                .map(cell -> "#+".indexOf(at.apply(cell)) >= 0 ? "#" : "A")
+                .map(cell -> "#+12".indexOf(at.apply(cell)) >= 0 ? "#" : "A")
                 .collect(Collectors.joining());
         List<Placement> props = new ArrayList<>();
         cellsOf.apply('t')
@@ -93,11 +94,26 @@ public final class Scenario {
         Optional<Cell> creature = cellsOf.apply('C').stream().findFirst();
         Point nowhere = new Point(92.5, 92.5);
         DoorKey key = new DoorKey(new Place(0, nowhere), player, Optional.empty());
+        List<WallFace> faces = Stream.of('1', '2')
+                .flatMap(symbol -> cellsOf.apply(symbol).stream().map(Rect::of).reduce(Rect::union).stream())
+                .map(cells -> new WallFace(
+                        cells,
+                        Side.ALL.stream()
+                                .filter(side -> cells.beside(side.opposite()).area() == cells.area()
+                                        && cells.beside(side.opposite()).all(cell -> at.apply(cell) != '#'))
+                                .findFirst()
+                                .orElseThrow()))
+                .toList();
         state = Copies.with(
                 state,
                 "floors",
                 List.of(new Floor.State(
-                        new FloorLayout(leaf, doors),
+                        new FloorLayout(
+                                leaf,
+                                doors,
+                                faces.isEmpty()
+                                        ? List.of()
+                                        : List.of(new Link(faces.get(0), faces.get(1), Link.Kind.BUILT))),
                         List.of(),
                         WorkingMemory.State.BLANK,
                         MentalMap.State.blank(area.grown(1)),

@@ -9,6 +9,8 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
 import roguemind.maze.Grid;
+import roguemind.maze.Link;
+import roguemind.maze.Portal;
 
 /** A slow, plain answer to what could be in view, which shares no code with the game's own. */
 public final class Views {
@@ -16,7 +18,7 @@ public final class Views {
 
     private Views() {}
 
-    /** Every cell that a ray from the eye passes through or ends on, in any direction. */
+    /** Every cell that a ray from the eye passes through or ends on, in any direction and through any link. */
     public static Set<Cell> allRound(Grid grid, Point eye) {
         return fan(grid, eye, 0, 180, 40);
     }
@@ -24,28 +26,54 @@ public final class Views {
     public static Set<Cell> fan(Grid grid, Point eye, double heading, double halfAngle, double metres) {
         BitSet seen = new BitSet();
         for (int ray = 0; ray < RAYS; ray++) {
-            double angle = Math.toRadians(heading + halfAngle * ((2 * ray + 0.73) / RAYS - 1));
-            double dx = Math.cos(angle);
-            double dy = Math.sin(angle);
-            int x = (int) eye.x();
-            int y = (int) eye.y();
-            double along = 0;
-            while (along < metres) {
-                seen.set(grid.index(x, y));
-                if (grid.opaque(grid.index(x, y))) {
-                    break;
-                }
-                double toColumn = (x + (dx > 0 ? 1 : 0) - eye.x()) / dx;
-                double toRow = (y + (dy > 0 ? 1 : 0) - eye.y()) / dy;
-                along = Math.min(toColumn, toRow);
-                x += toColumn < toRow ? (int) Math.signum(dx) : 0;
-                y += toColumn < toRow ? 0 : (int) Math.signum(dy);
-            }
+            cast(grid, eye, heading + halfAngle * ((2 * ray + 0.73) / RAYS - 1), metres, 0, seen);
         }
         return seen.stream().mapToObj(grid::cell).collect(Collectors.toSet());
     }
 
-    /** The free cells that cannot be walked to from a cell without crossing a trap or breaking anything. */
+    private static void cast(Grid grid, Point eye, double heading, double metres, int links, BitSet seen) {
+        double dx = Math.cos(Math.toRadians(heading));
+        double dy = Math.sin(Math.toRadians(heading));
+        int x = (int) eye.x();
+        int y = (int) eye.y();
+        double along = 0;
+        Cell before = eye.cell();
+        while (along < metres) {
+            seen.set(grid.index(x, y));
+            if (grid.opaque(grid.index(x, y))) {
+                for (Portal portal : grid.portals()) {
+                    if (links < Link.DEEPEST
+                            && portal.in().cells().contains(x, y)
+                            && portal.in().front().contains(before)) {
+                        double turn = portal.out().through().heading()
+                                + 180
+                                - portal.in().through().heading();
+                        Point hit = new Point(eye.x() + dx * along, eye.y() + dy * along);
+                        Point middle = portal.in().middle();
+                        cast(
+                                grid,
+                                portal.out()
+                                        .middle()
+                                        .moved(middle.headingTo(hit) + turn, middle.distanceTo(hit) * (1 - 1e-7))
+                                        .moved(portal.out().through().heading(), -1e-6),
+                                heading + turn,
+                                metres - along,
+                                links + 1,
+                                seen);
+                    }
+                }
+                return;
+            }
+            before = new Cell(x, y);
+            double toColumn = (x + (dx > 0 ? 1 : 0) - eye.x()) / dx;
+            double toRow = (y + (dy > 0 ? 1 : 0) - eye.y()) / dy;
+            along = Math.min(toColumn, toRow);
+            x += toColumn < toRow ? (int) Math.signum(dx) : 0;
+            y += toColumn < toRow ? 0 : (int) Math.signum(dy);
+        }
+    }
+
+    /** The free cells that cannot be walked to from a cell without crossing a trap, breaking anything or taking a link. */
     public static List<Cell> cutOff(Grid grid, Cell from) {
         boolean[] reached = new boolean[grid.bounds().area()];
         FloodFill.from(grid.bounds(), List.of(from), cell -> grid.tile(cell).free())

@@ -127,8 +127,12 @@ public record Rect(int x, int y, int width, int height) {
 
     /** Metres from the point to the nearest edge, or 0 inside. */
     public double distanceTo(Point point) {
-        double dx = point.x() - Math.max(x, Math.min(right(), point.x()));
-        double dy = point.y() - Math.max(y, Math.min(bottom(), point.y()));
+        return distanceTo(point.x(), point.y());
+    }
+
+    public double distanceTo(double pointX, double pointY) {
+        double dx = pointX - Math.max(x, Math.min(right(), pointX));
+        double dy = pointY - Math.max(y, Math.min(bottom(), pointY));
         return Math.sqrt(dx * dx + dy * dy);
     }
 

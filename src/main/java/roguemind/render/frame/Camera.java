@@ -2,6 +2,7 @@ package roguemind.render.frame;
 
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
+import roguemind.maze.Portal;
 
 /**
  * Where the picture is seen from. Depth is measured along the heading, and looking up or down slides the horizon, so
@@ -48,10 +49,27 @@ public final class Camera {
         focal = span / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
         perFocal = 1 / focal;
         horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
+        aimRays();
+    }
+
+    private void aimRays() {
         rayStepX = -forwardY / focal;
         rayStepY = forwardX / focal;
         rayX = forwardX + rayStepX * (0.5 - width / 2.0);
         rayY = forwardY + rayStepY * (0.5 - width / 2.0);
+    }
+
+    /** Becomes another camera, as it stands beyond a link. */
+    public void lookThrough(Camera before, Portal portal) {
+        x = portal.x(before.x, before.y);
+        y = portal.y(before.x, before.y);
+        z = before.z;
+        forwardX = portal.turnedX(before.forwardX, before.forwardY);
+        forwardY = portal.turnedY(before.forwardX, before.forwardY);
+        focal = before.focal;
+        perFocal = before.perFocal;
+        horizon = before.horizon;
+        aimRays();
     }
 
     public double depth(double pointX, double pointY) {

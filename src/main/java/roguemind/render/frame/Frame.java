@@ -4,6 +4,7 @@ import java.util.List;
 import roguemind.content.Content;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
@@ -45,7 +46,12 @@ public final class Frame {
         camera.place(
                 player.pose().at(),
                 player.gaze() + turn,
-                player.posture().eyeHeight() + bob,
+                Ground.at(
+                                world.grid(),
+                                player.pose().at().x(),
+                                player.pose().at().y())
+                        + player.posture().eyeHeight()
+                        + bob,
                 player.pitch(),
                 options.fieldOfView());
         fog.follow(world, options);

@@ -1,14 +1,17 @@
 package roguemind.render.frame;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
+import roguemind.maze.Portal;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 
@@ -34,6 +37,8 @@ final class LightBaker {
     private Rect area = new Rect(0, 0, 0, 0);
     private int across;
     private boolean walled;
+    /** The link that the lamp being baked shines out of, if any. */
+    private @Nullable WallFace through;
 
     LightBaker(LightMap map) {
         this.map = map;
@@ -70,6 +75,7 @@ final class LightBaker {
             }
         }
         spillIn();
+        shineThroughLinks(leaf);
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 develop(x, y);
@@ -91,6 +97,50 @@ final class LightBaker {
                 shine(insideX + 0.5, insideY + 0.5, beyond.decor().spill(), 0.6, SPILL_RADIUS);
             }
         }
+    }
+
+    /** The lamps on the far side of each link, from where they seem to be. Linked leaves never change, so this is safe to bake too. */
+    private void shineThroughLinks(LeafSector leaf) {
+        for (int i = 0; i < grid.portals().size(); i++) {
+            Portal inward = grid.portals().get(i);
+            LeafSector far = inside(inward.in());
+            for (int j = 0;
+                    far != null
+                            && leaf.equals(inside(inward.out()))
+                            && j < far.props().size();
+                    j++) {
+                Placement lamp = far.props().get(j);
+                Prop.Light light = lamp.prop().light();
+                if (light != null && !map.dead(lamp) && inward.in().cells().distanceTo(lamp.at()) < light.radius()) {
+                    through = inward.out();
+                    shine(
+                            inward.x(lamp.at().x(), lamp.at().y()),
+                            inward.y(lamp.at().x(), lamp.at().y()),
+                            light.colour(),
+                            light.strength(),
+                            light.radius());
+                    through = null;
+                }
+            }
+        }
+    }
+
+    private @Nullable LeafSector inside(WallFace face) {
+        return grid.leaf(grid.index(
+                face.cells().x() - face.through().dx(),
+                face.cells().y() - face.through().dy()));
+    }
+
+    /** 1 if the line from a point back toward a lamp passes through a face. */
+    private static float passes(WallFace face, double lampX, double lampY, double x, double y) {
+        Rect cells = face.cells();
+        boolean upright = face.through().dx() != 0;
+        double plane = upright
+                ? cells.x() + (1 - face.through().dx()) / 2.0
+                : cells.y() + (1 - face.through().dy()) / 2.0;
+        double share = upright ? (plane - x) / (lampX - x) : (plane - y) / (lampY - y);
+        double along = upright ? y + share * (lampY - y) - cells.y() : x + share * (lampX - x) - cells.x();
+        return share >= 0 && share <= 1 && along >= 0 && along <= cells.area() ? 1 : 0;
     }
 
     private void shine(double lampX, double lampY, int colour, double strength, double radius) {
@@ -130,6 +180,9 @@ final class LightBaker {
 
     /** 1 if no wall stands between two points, and 0 if one does. */
     private float reaches(double fromX, double fromY, double toX, double toY) {
+        if (through != null) {
+            return passes(through, fromX, fromY, toX, toY);
+        }
         int steps = walled ? (int) (2 * (Math.abs(toX - fromX) + Math.abs(toY - fromY))) : 0;
         double stepX = (toX - fromX) / Math.max(1, steps);
         double stepY = (toY - fromY) / Math.max(1, steps);
@@ -168,7 +221,7 @@ final class LightBaker {
         if (room == null) {
             return;
         }
-        int ambient = room.decor().ambient();
+        int ambient = RgbMath.scaled(room.decor().ambient(), room.ambience());
         int width = grid.width();
         float upperLeft = damp(x, y);
         float upperRight = damp(x + 1, y);
@@ -207,7 +260,7 @@ final class LightBaker {
     }
 
     private double cornerShade(int index, double metres) {
-        double nearness = isWall(index) ? Math.max(0, 1 - metres / CORNER_METRES) : 0;
+        double nearness = isWall(index) && !grid.linked(index) ? Math.max(0, 1 - metres / CORNER_METRES) : 0;
         return 1 - CORNER_SHADE * nearness * nearness;
     }
 

@@ -38,7 +38,7 @@ public final class LightMap {
 
     private final LightBaker baker;
 
-    // By the index of a leaf's corner: the leaf that was baked there, and a hash of its doorways and dead lamps.
+    // By the index of a leaf's corner: the leaf that was baked there, and a hash of its doorways, links and dead lamps.
     private final @Nullable LeafSector[] baked;
     private final int[] hashBaked;
 
@@ -89,6 +89,11 @@ public final class LightMap {
             hash = area.contains((int) at.x(), (int) at.y())
                     ? 31 * hash + deadLamps.get(i).until()
                     : hash;
+        }
+        for (int i = 0; i < grid.portals().size(); i++) {
+            hash += area.touches(grid.portals().get(i).in().cells())
+                    ? grid.portals().get(i).out().cells().hashCode()
+                    : 0;
         }
         if (!leaf.equals(baked[corner]) || hashBaked[corner] != hash) {
             baked[corner] = leaf;

@@ -3,7 +3,7 @@ package roguemind.render.frame;
 import java.util.Arrays;
 
 /**
- * What hides a prop or the creature. Walls and lintels need only a few numbers a column, so only props pay for a depth
+ * What hides a prop or the creature. Walls, lintels and steps need only a few numbers a column, so only props pay for a depth
  * a pixel. Depths are kept as their inverse, "nearness", which is linear across the screen.
  */
 public final class Occlusion {
@@ -13,9 +13,11 @@ public final class Occlusion {
     public static final int SCALE = 1 << 18;
 
     private static final int EPOCH_STEP = 1 << 22;
-    private static final int MOST_LINTELS = 12;
+    private static final int MOST_EDGES = 32;
 
     public final float[] wall;
+    /** Nothing nearer than this is painted in a column. It is the face of a link, while what lies beyond that is. */
+    public final float[] near;
 
     /** Column by column. */
     public final int[] props;
@@ -27,25 +29,27 @@ public final class Occlusion {
     public int epoch;
 
     private final int height;
-    private final int[] lintelCount;
-    private final float[] lintelNearness;
-    private final int[] lintelRow;
+    private final int[] edgeCount;
+    private final float[] edgeNearness;
+    private final int[] edgeRows;
 
     public Occlusion(int width, int height) {
         this.height = height;
         wall = new float[width];
+        near = new float[width];
         nearestProp = new float[width];
         props = new int[width * height];
-        lintelCount = new int[width];
-        lintelNearness = new float[width * MOST_LINTELS];
-        lintelRow = new int[width * MOST_LINTELS];
+        edgeCount = new int[width];
+        edgeNearness = new float[width * MOST_EDGES];
+        edgeRows = new int[width * MOST_EDGES];
     }
 
     /** From here on, nothing that has been drawn hides anything. */
     public void beginFrame() {
         Arrays.fill(wall, 0);
+        Arrays.fill(near, (float) NEAREST);
         Arrays.fill(nearestProp, 0);
-        Arrays.fill(lintelCount, 0);
+        Arrays.fill(edgeCount, 0);
         if (epoch > Integer.MAX_VALUE - 2 * EPOCH_STEP) {
             Arrays.fill(props, 0);
             epoch = 0;
@@ -53,26 +57,40 @@ public final class Occlusion {
         epoch += EPOCH_STEP;
     }
 
-    /** Beyond this nearness, a column is hidden above a row. Lintels are added nearest first. */
-    public void addLintel(int x, double nearness, int row) {
-        int count = Math.min(lintelCount[x], MOST_LINTELS - 1);
-        lintelNearness[x * MOST_LINTELS + count] = (float) nearness;
-        lintelRow[x * MOST_LINTELS + count] = row;
-        lintelCount[x] = count + 1;
+    /** Beyond a lintel or a step at this nearness, a column shows only between two rows. They are added nearest first. */
+    public void addEdge(int x, double nearness, int top, int bottom) {
+        int count = Math.min(edgeCount[x], MOST_EDGES - 1);
+        edgeNearness[x * MOST_EDGES + count] = (float) nearness;
+        edgeRows[x * MOST_EDGES + count] = (bottom << 16) | top;
+        edgeCount[x] = count + 1;
     }
 
     /** Whether something soft, which hides nothing itself, shows at a pixel. */
     public boolean shows(int x, int y, float nearness) {
         return nearness > wall[x]
+                && nearness <= near[x]
                 && (nearness > nearestProp[x] || epoch + (int) (nearness * SCALE) >= props[x * height + y])
-                && y >= firstVisibleRow(x, nearness);
+                && within(rows(x, nearness), y);
     }
 
-    public int firstVisibleRow(int x, double nearness) {
-        int row = 0;
-        for (int i = x * MOST_LINTELS, end = i + lintelCount[x]; i < end && lintelNearness[i] > nearness; i++) {
-            row = lintelRow[i];
+    private static boolean within(int rows, int y) {
+        return y >= top(rows) && y < bottom(rows);
+    }
+
+    public static int top(int rows) {
+        return rows & 0xFFFF;
+    }
+
+    public static int bottom(int rows) {
+        return rows >> 16;
+    }
+
+    /** The rows of a column that show at a nearness, as one number for {@link #top} and {@link #bottom}. */
+    public int rows(int x, double nearness) {
+        int rows = height << 16;
+        for (int i = x * MOST_EDGES, end = i + edgeCount[x]; i < end && edgeNearness[i] > nearness; i++) {
+            rows = edgeRows[i];
         }
-        return row;
+        return rows;
     }
 }

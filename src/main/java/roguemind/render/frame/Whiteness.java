@@ -48,10 +48,20 @@ public final class Whiteness {
         sunk = (float) world.creature().head().sunk();
         showing = flood > 0;
         Erasure erasure = world.erasure();
+        // Through a link, white that is anywhere may be in front.
+        boolean linkNear = false;
+        for (int i = 0; i < grid.portals().size(); i++) {
+            linkNear |= grid.portals()
+                            .get(i)
+                            .in()
+                            .cells()
+                            .distanceTo(world.player().pose().at())
+                    < Fog.FAR;
+        }
         for (int index = world.creatureHere() ? erasure.next(0) : -1; index >= 0; index = erasure.next(index + 1)) {
             int row = index / width;
             double depth = camera.depth(index % width + 0.5, row + 0.5);
-            if (depth > -2 && depth < Fog.FAR && grid.tile(index) != Tile.WALL) {
+            if (((depth > -2 && depth < Fog.FAR) || linkNear) && grid.tile(index) != Tile.WALL) {
                 showing = true;
                 covers[index] = grid.cover(index) == null ? 0 : Math.max(COVER_IN_GAZE, erasure.trail(index));
                 for (int corner = 0; corner < 4; corner++) {

@@ -29,6 +29,7 @@ public final class Blueprint {
         DOORWAY("doorway", 0x60C880, 0x60C880, (x, y) -> false),
         DOOR("door", 0xC88830, 0x503008, (x, y) -> (x + y) % 2 == 0),
         WINDOW("window", 0x78A0E0, GROUND, (x, y) -> x % 2 == 0 && y % 2 == 0),
+        LINK("link", 0x10B0B8, 0xFFFFFF, (x, y) -> (x + y) % 2 == 0),
         PROP("prop", 0x9C9888, 0x9C9888, (x, y) -> false),
         BREAKABLE("breakable", 0xB08858, 0xFFFFFF, (x, y) -> x % 3 == 0),
         TRAP("trap", 0xE03030, 0xFFFFFF, (x, y) -> (x + y) % 3 == 0),
@@ -151,7 +152,7 @@ public final class Blueprint {
             return doorway.hasDoor() ? Mark.DOOR : doorway.passable() ? Mark.DOORWAY : Mark.WINDOW;
         }
         if (room == null) {
-            return Mark.WALL;
+            return grid.linked(cell) ? Mark.LINK : Mark.WALL;
         }
         return switch (grid.tile(cell)) {
             case OBSTACLE, SEALED -> Mark.PROP;

@@ -1,7 +1,10 @@
 package roguemind.render.hud;
 
+import java.util.List;
 import roguemind.content.Words;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Portal;
 import roguemind.render.pixel.Picture;
 import roguemind.render.text.TextLayout;
 import roguemind.world.WorldView;
@@ -60,6 +63,27 @@ final class MapPanel {
                 minimap.markMemory(world.memories().lost().get(i).place().at());
             }
         }
+        List<Portal> portals = world.grid().portals();
+        for (int i = 0; i < portals.size(); i++) {
+            Rect cells = portals.get(i).in().cells();
+            if (world.floor()
+                            .map()
+                            .shown(world.grid()
+                                    .index(
+                                            cells.x()
+                                                    - portals.get(i)
+                                                            .in()
+                                                            .through()
+                                                            .dx(),
+                                            cells.y()
+                                                    - portals.get(i)
+                                                            .in()
+                                                            .through()
+                                                            .dy()))
+                    != null) {
+                minimap.markLink(cells, i / 2);
+            }
+        }
         minimap.markPlayer(pose, world.perceived().needle());
         minimap.markFloor(floor, world.setup().floors());
         if (world.largeMap()) {
@@ -79,7 +103,7 @@ final class MapPanel {
                     .words(words.get(symbol.words))
                     .set(unit, width)
                     .draw(x + 9 * unit, top + 4 * unit, Minimap.INK);
-            x += layout.width() + 26 * unit;
+            x += layout.width() + 22 * unit;
         }
     }
 }

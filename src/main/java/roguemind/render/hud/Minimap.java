@@ -26,8 +26,9 @@ final class Minimap {
     private static final int DOORWAY = 0xFFC838;
     private static final int IMAGINED = 0xA028C8;
     private static final int HOME = 0x1C7858;
+    private static final int[] LINKS = {0x10B0B8, 0xF07818, 0x68B020, 0xE858B0};
     private static final int DRAINS_TICKS = Ticks.of(1.5);
-    private static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
+    static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
 
     private static final String[] HEART = {".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."};
 
@@ -37,6 +38,7 @@ final class Minimap {
         FORGOTTEN("map.forgotten"),
         DOORWAY("map.doorway"),
         IMAGINED("map.imagined"),
+        LINK("map.link"),
         MEMORY("map.memory"),
         HOME("map.home");
 
@@ -171,6 +173,7 @@ final class Minimap {
                 picture.fill(x - 4 * unit, y - 2 * unit, 8 * unit, 4 * unit, DOORWAY);
             }
             case IMAGINED -> picture.badge(SHUT_EYE, x, y, unit, IMAGINED, PAPER);
+            case LINK -> swatch(x, y, LINKS[0], 0xFFFFFF);
             case MEMORY -> picture.badge(HEART, x, y, unit, StatusPanel.MEMORY, INK);
             case HOME -> {
                 picture.fill(x - 2 * unit, y - 3 * unit, 5 * unit, 7 * unit, HOME);
@@ -187,6 +190,19 @@ final class Minimap {
     void markPhotograph(Point at) {
         swatch((int) screenX(at), (int) screenY(at), 0xFFFFFF, INK);
         picture.fill((int) screenX(at) - 3 * unit, (int) screenY(at) - 2 * unit, 6 * unit, 3 * unit, EDGE);
+    }
+
+    /** The two ends of a link share a colour, which is the best that paper can do. */
+    void markLink(Rect cells, int number) {
+        int x = originX + (int) (cells.x() * scale);
+        int y = originY + (int) (cells.y() * scale);
+        picture.fill(
+                x - unit,
+                y - unit,
+                (int) (cells.width() * scale) + 2 * unit,
+                (int) (cells.height() * scale) + 2 * unit,
+                0xFFFFFF);
+        picture.fill(x, y, (int) (cells.width() * scale), (int) (cells.height() * scale), LINKS[number % LINKS.length]);
     }
 
     void markMemory(Point at) {

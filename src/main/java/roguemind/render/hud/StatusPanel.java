@@ -1,5 +1,6 @@
 package roguemind.render.hud;
 
+import roguemind.memory.Aim;
 import roguemind.render.pixel.Picture;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
@@ -12,6 +13,7 @@ final class StatusPanel {
     static final int GOLD = 0xFFD860;
     static final int MEMORY = 0xF8A8B8;
 
+    private static final int HIDDEN = 0x88E0C0;
     private static final int DULL = 0x8C8468;
     private static final String[] HEART_GONE = {".#.#.", "#.#.#", "#...#", ".#.#.", "..#.."};
 
@@ -76,8 +78,37 @@ final class StatusPanel {
             boolean held = i < world.memories().held().size();
             picture.stamp(held ? HEART : HEART_GONE, (9 + 6 * i) * unit, 22 * unit, unit, held ? MEMORY : DULL);
         }
+        drawPrice(world);
         drawChances(world);
+        if (world.playerHidden()) {
+            picture.badge(Minimap.SHUT_EYE, picture.width / 2, picture.height - 14 * unit, 2 * unit, HIDDEN, Hud.DARK);
+        }
         drawInventory(world.inventory());
+    }
+
+    /** While a way is being made, the memory that it will take drains in the middle of the eyelids. */
+    private void drawPrice(WorldView world) {
+        Aim aim = world.aim();
+        if (aim != null
+                && aim.costsMemory()
+                && world.eyes().shut()
+                && world.eyes().forgetting() < 1) {
+            int scale = 4 * unit;
+            int top = picture.height / 2 - 5 * scale / 2;
+            picture.badge(HEART, picture.width / 2, picture.height / 2, scale, Hud.DARK, MEMORY);
+            picture.clip(
+                    0,
+                    top
+                            + (int) (5
+                                    * scale
+                                    * (world.memories().held().isEmpty()
+                                            ? 1
+                                            : world.eyes().forgetting())),
+                    picture.width,
+                    picture.height);
+            picture.stamp(HEART, picture.width / 2 - 5 * scale / 2, top, scale, MEMORY);
+            picture.unclip();
+        }
     }
 
     /** Once the player has been caught, a mark for each capture that the run can take, hollow when it is spent. */

@@ -42,7 +42,7 @@ final class AfterimagePainter {
         for (int x = 0; x < camera.width; x++) {
             paintColumn(room, x);
         }
-        boxes.limitTo(0, camera.width);
+        boxes.useWholeFrame();
         boxes.numberFacesFrom(BurningPaper.FIRST_PROP);
         for (int i = 0; i < room.props().size(); i++) {
             Placement thing = room.props().get(i);
@@ -72,14 +72,14 @@ final class AfterimagePainter {
         }
         double begins = 1 / (ray.enters() + 0.02);
         double far = 1 / Math.max(1e-3, ray.leaves());
-        int top = Math.max(frame.occlusion.firstVisibleRow(x, begins), camera.row(room.height(), begins));
+        int top = Math.max(Occlusion.top(frame.occlusion.rows(x, begins)), camera.row(room.height(), begins));
         int row = fill(x, top, camera.row(room.height(), far), BurningPaper.CEILING);
         row = fill(x, row, camera.row(ray.opening() ? Doorway.HEIGHT : 0, far), BurningPaper.FIRST_WALL + ray.wall());
         if (ray.jamb() != RoomRay.NO_SURFACE) {
             fill(x, row, camera.row(0, 1 / ray.jambDepth()), BurningPaper.FIRST_WALL + ray.jamb());
         }
         occlusion.wall[x] = (float) far;
-        occlusion.addLintel(x, begins, top);
+        occlusion.addEdge(x, begins, top, camera.height);
         behindProps[x] = frame.occlusion.nearestProp[x] > begins ? (float) begins : 0;
     }
 

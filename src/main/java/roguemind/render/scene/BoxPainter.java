@@ -3,11 +3,14 @@ package roguemind.render.scene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Material;
+import roguemind.content.Motion;
 import roguemind.content.Prop;
+import roguemind.core.Numbers;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.Occlusion;
+import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.FlatTexture;
 import roguemind.render.texture.TexturePainter;
@@ -24,9 +27,10 @@ final class BoxPainter {
     private static final double NEAR = 1 / Occlusion.NEAREST;
 
     private final Frame frame;
-    private final Camera camera;
+
     private final Occlusion occlusion;
     private final int[] pixels;
+    private Camera camera;
     private int stripLeft;
     private int stripRight;
 
@@ -73,15 +77,23 @@ final class BoxPainter {
         unlit = now;
     }
 
-    void limitTo(int left, int right) {
-        stripLeft = left;
-        stripRight = right;
+    void use(View view) {
+        camera = view.camera;
+        stripLeft = view.left;
+        stripRight = view.right;
+    }
+
+    /** To the frame's own camera, and the whole of its picture. */
+    void useWholeFrame() {
+        camera = frame.camera;
+        stripLeft = 0;
+        stripRight = camera.width;
     }
 
     /** Paints a prop whose origin is {@code lift} above the floor. With a {@code flip} of -1 it is upside down. */
     void paint(Prop prop, double x, double y, double heading, double lift, int flip, boolean overWater) {
         double depth = camera.depth(x, y);
-        double radius = 0.5 * (prop.width() + prop.depth());
+        double radius = prop.radius();
         if (depth > -radius && depth < Fog.FAR && showsBetween(depth, camera.aside(x, y), radius)) {
             paint(prop, x, y, heading, lift, flip, overWater, frame.light.upperAt(x, y));
         }
@@ -113,8 +125,13 @@ final class BoxPainter {
         acrossShade = 186 + (int) (36 * frontX * frontX);
         near = depth < GRAIN_METRES && face == 0;
         List<Prop.Box> boxes = prop.boxes();
+        Motion motion = prop.motion();
+        double restingY = eyeY;
         for (int i = 0; i < boxes.size(); i++) {
             Prop.Box box = boxes.get(i);
+            if (motion != null) {
+                eyeY = restingY - motion.offset(box, frame.fog.seconds + x + 0.7 * y);
+            }
             paint(box, lift + (flip > 0 ? box.z0() : -box.z1()), lift + (flip > 0 ? box.z1() : -box.z0()), overWater);
         }
     }
@@ -185,7 +202,11 @@ final class BoxPainter {
         Material grain = box.grain();
         FlatTexture texture = near && grain != null ? frame.textures.flat(grain.index()) : null;
         int base = colourOf(box, texture == null && grain != null);
-        boolean matt = box.finish() == Prop.Finish.MATT;
+        boolean glass = box.finish() == Prop.Finish.GLASS;
+        if (glass && face > 0) {
+            return;
+        }
+        boolean matt = box.finish() == Prop.Finish.MATT || glass;
         haze = frame.fog.haze(matt ? clarity : glow);
         int across = RgbMath.dim(base, matt ? acrossShade : 236);
         int front = RgbMath.dim(base, matt ? frontShade : 256);
@@ -210,7 +231,7 @@ final class BoxPainter {
             double greaterY = Math.max(dy * toBack, dy * toFront);
             double entersX = betweenX ? Occlusion.NEAREST : greaterX;
             double entersY = betweenY ? Occlusion.NEAREST : greaterY;
-            double enters = Math.min(Occlusion.NEAREST, Math.min(entersX, entersY));
+            double enters = Math.min(occlusion.near[x], Math.min(entersX, entersY));
             double leaves = Math.max(
                     occlusion.wall[x],
                     Math.max(
@@ -220,11 +241,23 @@ final class BoxPainter {
                 continue;
             }
             occlusion.nearestProp[x] = Math.max(occlusion.nearestProp[x], (float) enters);
-            int first = occlusion.firstVisibleRow(x, enters);
-            int top = Math.max(first, camera.row(high, enters));
-            int bottom = Math.max(first, camera.row(low, enters));
+            int rows = occlusion.rows(x, enters);
+            int first = Occlusion.top(rows);
+            int last = Occlusion.bottom(rows);
+            int top = Numbers.clamp(camera.row(high, enters), first, last);
+            int bottom = Numbers.clamp(camera.row(low, enters), first, last);
             int colour = entersX < entersY ? across : front;
-            if (enters < Occlusion.NEAREST && top < bottom) {
+            if (glass) {
+                pane(
+                        x,
+                        top,
+                        bottom,
+                        enters,
+                        colour + haze,
+                        entersX < entersY ? eyeY + dy / enters : eyeX + dx / enters);
+                continue;
+            }
+            if (enters < occlusion.near[x] && top < bottom) {
                 if (texture == null) {
                     plain(x, top, bottom, enters, 0, colour + haze);
                 } else {
@@ -244,15 +277,29 @@ final class BoxPainter {
             if (camera.z > high) {
                 flat(x, Math.max(first, camera.row(high, leaves)), top, high, flat, texture, dx, dy);
             } else if (camera.z < low) {
-                flat(x, bottom, camera.row(low, leaves), low, flat, null, dx, dy);
+                flat(x, bottom, Math.min(last, camera.row(low, leaves)), low, flat, null, dx, dy);
             }
         }
     }
 
     private int colourOf(Prop.Box box, boolean grainLeftOut) {
         return switch (unlit ? Prop.Finish.MATT : box.finish()) {
-            case MATT -> RgbMath.lit(grainLeftOut ? RgbMath.dim(box.colour(), 236) : box.colour(), light);
+            case MATT, GLASS -> RgbMath.lit(grainLeftOut ? RgbMath.dim(box.colour(), 236) : box.colour(), light);
             case GLOW -> RgbMath.dim(box.colour(), (int) (glow * (0.4 + 0.6 * frame.fog.power)));
+            case SCREEN ->
+                RgbMath.dim(
+                        box.colour(),
+                        (glow
+                                        * (190
+                                                + (int) (60
+                                                        * Noise.smooth(
+                                                                (float) (frame.fog.seconds * 1.5
+                                                                        + 40 * Math.abs(box.z0() + box.x0())),
+                                                                0,
+                                                                1000,
+                                                                1,
+                                                                0))))
+                                >> 8);
             case FLICKER -> RgbMath.dim(box.colour(), (glow * frame.fog.flicker) >> 8);
         };
     }
@@ -270,6 +317,18 @@ final class BoxPainter {
             if (depth >= depths[at]) {
                 depths[at] = depth;
                 out[pixel] = colour;
+            }
+        }
+    }
+
+    /** Tints what is behind it, with a streak or two of reflection, and hides nothing. */
+    private void pane(int x, int top, int bottom, double nearness, int colour, double along) {
+        int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+        double perRow = camera.perFocal / nearness;
+        for (int y = top; y < bottom; y++) {
+            if (depth >= occlusion.props[x * camera.height + y]) {
+                int streak = (int) (8 * (along + 16 + 0.5 * (camera.horizon - y) * perRow)) & 7;
+                pixels[y * camera.width + x] = RgbMath.mix(pixels[y * camera.width + x], colour, streak == 0 ? 90 : 56);
             }
         }
     }

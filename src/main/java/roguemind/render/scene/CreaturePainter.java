@@ -1,11 +1,13 @@
 package roguemind.render.scene;
 
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Point;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
 import roguemind.creature.Temper;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.maze.Room;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
@@ -22,7 +24,8 @@ final class CreaturePainter {
     private static final int FACE = 0xD8D4C4;
 
     private final Frame frame;
-    private final Camera camera;
+    private final View whole;
+    private Camera camera;
     private final LimbPainter smear;
 
     // Where it stands and which way it faces. Its parts are placed ahead of that, to its right, and up.
@@ -39,19 +42,23 @@ final class CreaturePainter {
         this.frame = frame;
         camera = frame.camera;
         smear = new LimbPainter(frame);
+        whole = new View(0, camera);
+        whole.right = camera.width;
     }
 
-    void paint(WorldView world, int left, int right) {
-        if (world.creatureHere() && !world.playerCaught()) {
-            paint(world.creature(), world.tick(), left, right);
+    void paint(WorldView world, View view) {
+        Point at = world.creature().pose().at();
+        if (world.creatureHere() && !world.playerCaught() && view.takes(at)) {
+            paint(world.creature(), world.tick(), view);
         }
     }
 
-    void paint(Creature creature, int tick, int left, int right) {
+    void paint(Creature creature, int tick, View view) {
+        camera = view.camera;
         x = creature.pose().at().x();
         y = creature.pose().at().y();
         double depth = camera.depth(x, y);
-        if (depth < -1 || depth > Fog.FAR || hidden(depth, left, right)) {
+        if (depth < -1 || depth > Fog.FAR || hidden(depth, view.left, view.right)) {
             return;
         }
         forwardX = Math.cos(Math.toRadians(creature.pose().heading()));
@@ -69,7 +76,7 @@ final class CreaturePainter {
 
         sink = creature.head().sunk() * (height - 0.3);
         // First a faint, torn double of it, as if it had not quite finished being somewhere else.
-        smear.begin(left, right);
+        smear.begin(view, Ground.at(frame.light.grid, x, y));
         smear.drag(0.35, 0.3);
         opacity = GHOST;
         body(height, lean(height, lunge), stride - 0.7, cry, lunge, 0);
@@ -121,7 +128,9 @@ final class CreaturePainter {
             for (int column = Math.max(0, (int) x - 2); column <= Math.min(grid.width() - 1, x + 2); column++) {
                 int index = grid.index(column, row);
                 Room inside = grid.room(index);
-                double ceiling = grid.doorway(index) != null ? Doorway.HEIGHT : inside != null ? inside.height() : 9;
+                double ceiling = grid.doorway(index) != null || grid.linked(index)
+                        ? Doorway.HEIGHT
+                        : inside != null ? inside.height() : 9;
                 double away = Math.max(Math.abs(column + 0.5 - x), Math.abs(row + 0.5 - y));
                 room = Math.min(room, ceiling - 0.08 + 0.7 * Math.max(0, away - 1));
             }
@@ -238,8 +247,10 @@ final class CreaturePainter {
 
     /** Being caught: the same body folds, to bring its face down to the player's, and its hands close in from both sides. */
     void paintCloseUp(double progress) {
+        camera = whole.camera;
+        double ground = Ground.at(frame.light.grid, camera.x, camera.y);
         double closing = 1 - (1 - progress) * (1 - progress) * (1 - progress);
-        double height = FULL_HEIGHT - 0.5 + closing * (camera.z + 0.22 - FULL_HEIGHT + 0.5);
+        double height = FULL_HEIGHT - 0.5 + closing * (camera.z - ground + 0.22 - FULL_HEIGHT + 0.5);
         double lean = 0.3 + 0.75 * closing;
         forwardX = -camera.forwardX;
         forwardY = -camera.forwardY;
@@ -249,7 +260,7 @@ final class CreaturePainter {
         opacity = 256;
         sink = 0;
         frame.occlusion.beginFrame();
-        smear.begin(0, camera.width);
+        smear.begin(whole, ground);
         smear.drag(0.01 + 0.01 * progress, 0);
         body(height, lean, 0.6, 0.6 * (1 - closing), 1, closing);
         head(lean, height, Math.toDegrees(Math.atan2(forwardY, forwardX)), closing, RgbMath.dim(FACE, 170));

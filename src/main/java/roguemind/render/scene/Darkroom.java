@@ -11,6 +11,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.LightMap;
 import roguemind.render.pixel.Picture;
@@ -26,6 +27,7 @@ final class Darkroom {
     static final int HEIGHT = 96;
 
     private static final double FIELD_OF_VIEW = 72;
+    private static final int BLANK = 0xD8D4C8;
     private static final int GLOW = 0xFF9C40;
 
     private final Content content;
@@ -63,19 +65,30 @@ final class Darkroom {
     }
 
     private Picture develop(Print print, Rect floor) {
+        if (print.blank()) {
+            Picture blank = new Picture(WIDTH, HEIGHT);
+            blank.fill(0, 0, WIDTH, HEIGHT, BLANK);
+            print.glow()
+                    .ifPresent(heading -> glow(blank, Angles.turn(print.pose().heading(), heading)));
+            return blank;
+        }
         Grid grid = print.project(floor);
         Frame frame = new Frame(new Picture(WIDTH, HEIGHT), content, textures);
         frame.light = new LightMap(grid, 1.25);
-        frame.camera.place(print.pose().at(), print.pose().heading(), Player.EYE_HEIGHT, print.pitch(), FIELD_OF_VIEW);
+        frame.camera.place(
+                print.pose().at(),
+                print.pose().heading(),
+                Ground.at(grid, print.pose().at().x(), print.pose().at().y()) + Player.EYE_HEIGHT,
+                print.pitch(),
+                FIELD_OF_VIEW);
         frame.fog.ease(grid.leavesNear(print.pose().at(), 0).get(0).theme(), 1);
         frame.occlusion.beginFrame();
         Raycaster raycaster = new Raycaster(frame, 0, WIDTH);
         raycaster.paint();
-        new PropPainter(frame)
-                .paintFurniture(raycaster.leaves(), Lists.without(print.doorways(), Doorway::passable), 0, WIDTH);
+        View view = raycaster.views().beginPass(0);
+        new PropPainter(frame).paintFurniture(view, Lists.without(print.doorways(), Doorway::passable));
         print.creature()
-                .ifPresent(creature ->
-                        new CreaturePainter(frame).paint(new Creature(creature), print.takenAt(), 0, WIDTH));
+                .ifPresent(creature -> new CreaturePainter(frame).paint(new Creature(creature), print.takenAt(), view));
         print.glow()
                 .ifPresent(
                         heading -> glow(frame.picture, Angles.turn(print.pose().heading(), heading)));

@@ -78,10 +78,10 @@ final class ErasurePainter {
         lined = new boolean[camera.height];
     }
 
-    void paint(int left, int right) {
+    void paint(LinkViews views, int left, int right) {
         int read = -1;
         for (int x = left; x < right && white.showing; x++) {
-            if (probe(x)) {
+            if (probe(views, x)) {
                 if (read != x) {
                     read(Math.max(left, x - 1), here);
                     read(x, after);
@@ -93,20 +93,20 @@ final class ErasurePainter {
                 after = spare;
                 read = x + 1;
                 read(Math.min(right - 1, read), after);
-                paintColumn(x, x > left && x < right - 1);
+                paintColumn(views, x, x > left && x < right - 1);
             }
         }
     }
 
-    private boolean probe(int x) {
-        double rayX = camera.rayX + x * camera.rayStepX;
-        double rayY = camera.rayY + x * camera.rayStepY;
-        double end = 1 / frame.occlusion.wall[x];
+    private boolean probe(LinkViews views, int x) {
+        double end = 1 / views.end(x);
         double first = white.flood > 0 ? 0 : Double.MAX_VALUE;
         double last = white.flood > 0 ? end : 0;
         for (double depth = 0; depth < end + PROBE_METRES; depth += PROBE_METRES) {
             double at = Math.min(depth, end - 0.01);
-            if (white.touches(camera.x + rayX * at, camera.y + rayY * at)) {
+            Camera from = views.linked(x) ? views.cameraAt(x, 1 / at) : camera;
+            if (white.touches(
+                    from.x + (from.rayX + x * from.rayStepX) * at, from.y + (from.rayY + x * from.rayStepY) * at)) {
                 first = Math.min(first, depth);
                 last = Math.max(last, depth);
             }
@@ -125,9 +125,8 @@ final class ErasurePainter {
         }
     }
 
-    private void paintColumn(int x, boolean hasNeighbours) {
-        float rayX = (float) (camera.rayX + x * camera.rayStepX);
-        float rayY = (float) (camera.rayY + x * camera.rayStepY);
+    private void paintColumn(LinkViews views, int x, boolean hasNeighbours) {
+        boolean linked = views.linked(x);
         int bend = (int) (9000 * camera.perFocal) + 6;
         int last = camera.height - 1;
         int known = -1;
@@ -145,8 +144,9 @@ final class ErasurePainter {
             if (nearness != known) {
                 known = nearness;
                 depth = Occlusion.SCALE / (float) Math.max(1, nearness);
-                worldX = (float) camera.x + rayX * depth;
-                worldY = (float) camera.y + rayY * depth;
+                Camera from = linked ? views.cameraAt(x, (nearness + 2.0) / Occlusion.SCALE) : camera;
+                worldX = (float) (from.x + (from.rayX + x * from.rayStepX) * depth);
+                worldY = (float) (from.y + (from.rayY + x * from.rayStepY) * depth);
                 level = frame.occlusion.props[x * camera.height + y] > frame.occlusion.epoch
                         ? white.onProp(worldX, worldY)
                         : white.at(worldX, worldY);

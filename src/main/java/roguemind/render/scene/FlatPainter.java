@@ -29,23 +29,26 @@ final class FlatPainter {
     private static final double FIXED_METRE = 0x1p31;
 
     private final Frame frame;
-    private final Camera camera;
+    private final LinkViews views;
     private final Water water;
     private final int[] pixels;
     private final long[] lightSteps;
     /** A field, because the compiler would spread a constant mask over both halves of each pixel. */
     private final long wholes;
 
-    FlatPainter(Frame frame, Water water) {
+    FlatPainter(Frame frame, LinkViews views, Water water) {
+        this.views = views;
         this.frame = frame;
         this.water = water;
-        camera = frame.camera;
+
         pixels = frame.picture.pixels;
-        lightSteps = new long[Integer.highestOneBit(camera.width)];
+        lightSteps = new long[Integer.highestOneBit(frame.camera.width)];
         wholes = WideRgb.WHOLES;
     }
 
-    void paint(int y, int left, int right, int material, double metresUp, boolean wet) {
+    void paint(int y, int left, int right, int view, int material, double metresUp, boolean wet) {
+        Camera camera = views.get(view).camera;
+        boolean floor = metresUp < camera.z;
         double fromHorizon = 1 / (y + 0.5 - camera.horizon);
         double depth = Math.abs((camera.z - metresUp) * camera.focal * fromHorizon);
         double stepX = camera.rayStepX * depth;
@@ -67,16 +70,9 @@ final class FlatPainter {
         long evenHaze = WideRgb.of(haze + Frame.dither(left, y)) << 8;
         long oddHaze = WideRgb.of(haze + Frame.dither(left + 1, y)) << 8;
         // Only a floor some way off has shade that changes quickly across the screen.
-        int shift = metresUp == 0 && depth > NEAR_METRES ? CLOSE_LIGHTS : CLOSE_LIGHTS + 1;
+        int shift = floor && depth > NEAR_METRES ? CLOSE_LIGHTS : CLOSE_LIGHTS + 1;
         long light = readLight(
-                metresUp == 0 ? frame.light.floor : frame.light.upper,
-                x,
-                worldY,
-                stepX,
-                stepY,
-                right - left,
-                shift,
-                tint);
+                floor ? frame.light.floor : frame.light.upper, x, worldY, stepX, stepY, right - left, shift, tint);
         run(y * camera.width + left, right - left, texels, position, step, light, shift, evenHaze, oddHaze);
         if (wet) {
             water.add(y, left, right);

@@ -11,7 +11,10 @@ final class FlatSpans {
     static final int NOTHING = -1;
 
     private static final int MOST_RUNS = 128;
-    private static final int WATER = 1 << 15;
+    private static final int WATER = 1 << 11;
+    private static final int VIEW_SHIFT = 12;
+    /** Added to a height, so that one below the ground is not negative. */
+    private static final int DEPTH = 512;
 
     private final FlatPainter painter;
     private final int height;
@@ -35,13 +38,16 @@ final class FlatSpans {
         previous[1] = NOTHING;
     }
 
-    // A surface is one int: its material, whether it is water, and its height in centimetres.
-    static int floor(RoomStyle decor) {
-        return (decor.floor().index() << 16) | (decor.surface() == RoomStyle.Surface.WATER ? WATER : 0);
+    // A surface is one int: its material, its view, whether it is water, and its height in centimetres.
+    static int floor(RoomStyle decor, int level, View view) {
+        return (decor.floor().index() << 16)
+                | (view.number << VIEW_SHIFT)
+                | (level == 0 && decor.surface() == RoomStyle.Surface.WATER ? WATER : 0)
+                | (DEPTH + level);
     }
 
-    static int ceiling(RoomStyle decor, double metres) {
-        return (decor.ceiling().index() << 16) | (int) (metres * 100 + 0.5);
+    static int ceiling(RoomStyle decor, double metres, View view) {
+        return (decor.ceiling().index() << 16) | (view.number << VIEW_SHIFT) | (DEPTH + (int) (metres * 100 + 0.5));
     }
 
     /** The rows from the last run's end up to {@code end} show this surface. */
@@ -75,8 +81,9 @@ final class FlatSpans {
                                 fromBottom ? height - 1 - row : row,
                                 spanStart[row],
                                 x,
+                                (ended >> VIEW_SHIFT) & (LinkViews.MOST - 1),
                                 ended >> 16,
-                                (ended & (WATER - 1)) * 0.01,
+                                ((ended & (WATER - 1)) - DEPTH) * 0.01,
                                 (ended & WATER) != 0);
                     }
                     spanStart[row] = x;

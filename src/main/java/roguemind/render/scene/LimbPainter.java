@@ -12,7 +12,9 @@ final class LimbPainter {
     private static final double NEAR = 0.12;
 
     private final Frame frame;
-    private final Camera camera;
+    private Camera camera;
+    /** The height of the floor. */
+    private double ground;
 
     /** How far each row is dragged sideways, from -1 to 1. */
     private final float[] drag;
@@ -41,9 +43,11 @@ final class LimbPainter {
         leastDrag = leastShare;
     }
 
-    void begin(int left, int right) {
-        stripLeft = left;
-        stripRight = right;
+    void begin(View view, double metresUp) {
+        camera = view.camera;
+        ground = metresUp;
+        stripLeft = view.left;
+        stripRight = view.right;
         float seconds = (float) frame.fog.seconds;
         for (int y = 0; y < drag.length; y++) {
             float row = y * 270f / drag.length;
@@ -54,7 +58,7 @@ final class LimbPainter {
 
     void moveTo(double x, double y, double up, double radius) {
         penUp = up;
-        double z = Math.max(0, up);
+        double z = ground + Math.max(0, up);
         double depth = camera.depth(x, y);
         penNearness = depth < NEAR ? 0 : 1 / depth;
         penX = camera.width / 2.0 + camera.aside(x, y) * camera.focal * penNearness;

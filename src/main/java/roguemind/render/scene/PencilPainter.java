@@ -5,6 +5,7 @@ import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
+import roguemind.maze.Ground;
 import roguemind.maze.WallFace;
 import roguemind.memory.Aim;
 import roguemind.memory.FalseDoorway;
@@ -61,7 +62,8 @@ final class PencilPainter {
             }
         }
         for (int i = 0; i < world.perceived().cover().size() && closure == 0; i++) {
-            markCover(world.perceived().cover().get(i));
+            Point at = world.perceived().cover().get(i);
+            markCover(at, Ground.under(world.grid(), at));
         }
         Aim aim = world.aim();
         if (aim != null && aim.way().isPresent()) {
@@ -84,14 +86,14 @@ final class PencilPainter {
     }
 
     /** A small arrow that bobs over somewhere to hide. */
-    private void markCover(Point at) {
+    private void markCover(Point at, double ground) {
         double depth = camera.depth(at.x(), at.y());
         if (depth > 0.8) {
             picture.badge(
                     DUCK,
                     (int) (camera.width / 2.0 + camera.aside(at.x(), at.y()) * camera.focal / depth),
                     (int) (camera.horizon
-                            + (camera.z - 1.05) * camera.focal / depth
+                            + (camera.z - ground - 1.05) * camera.focal / depth
                             + 2 * unit * Math.sin(4 * fog.seconds)),
                     unit,
                     COVER,

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
+import roguemind.maze.Ground;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
@@ -47,7 +48,10 @@ final class PrintPainter {
             double depth = camera.depth(at.x(), at.y());
             if (places.get(i).floor() == world.player().floor() && depth > 0.3 && depth < Fog.FAR / 2) {
                 double scale = camera.focal / depth;
-                double up = Pickup.HOVER_HEIGHT + 0.3 + 0.03 * Math.sin(frame.fog.seconds * 2);
+                double up = Ground.under(world.grid(), at)
+                        + Pickup.HOVER_HEIGHT
+                        + 0.3
+                        + 0.03 * Math.sin(frame.fog.seconds * 2);
                 paint(
                         darkroom.at(places.get(i)),
                         camera.width / 2.0 + camera.aside(at.x(), at.y()) * scale,

@@ -1,6 +1,7 @@
 package roguemind.render.scene;
 
 import java.util.List;
+import roguemind.content.Motion;
 import roguemind.content.Prop;
 import roguemind.content.Registry;
 import roguemind.content.RoomStyle;
@@ -12,6 +13,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
@@ -36,9 +38,11 @@ final class PropPainter {
     private final Prop openLock;
 
     private final Prop sill;
+    private View view;
 
     PropPainter(Frame frame) {
         this.frame = frame;
+        view = new View(0, frame.camera);
         boxes = new BoxPainter(frame);
         Registry<Prop> props = frame.content.props();
         key = props.get("key");
@@ -49,8 +53,10 @@ final class PropPainter {
     }
 
     /** What is part of the building. */
-    void paintFurniture(List<LeafSector> leaves, List<Doorway> windows, int left, int right) {
-        boxes.limitTo(left, right);
+    void paintFurniture(View seen, List<Doorway> windows) {
+        view = seen;
+        boxes.use(seen);
+        List<LeafSector> leaves = seen.leaves;
         for (int i = 0; i < leaves.size(); i++) {
             List<Placement> props = leaves.get(i).props();
             for (int j = 0; j < props.size(); j++) {
@@ -63,8 +69,8 @@ final class PropPainter {
         }
     }
 
-    void paint(WorldView world, List<LeafSector> leaves, int left, int right) {
-        paintFurniture(leaves, world.floor().maze().windows(), left, right);
+    void paint(WorldView world, View seen) {
+        paintFurniture(seen, seen.astride == null ? world.floor().maze().windows() : List.of());
         int floor = world.player().floor();
         for (int i = 0; i < world.keys().left().size(); i++) {
             hover(key, world.keys().left().get(i).place(), floor);
@@ -82,7 +88,7 @@ final class PropPainter {
                 paint(world.traces().all().get(i).placement());
             }
         }
-        if (floor == 0) {
+        if (floor == 0 && seen.astride == null) {
             paintLocks(world.keys());
         }
     }
@@ -91,17 +97,19 @@ final class PropPainter {
         Grid grid = frame.light.grid;
         Point at = placement.at();
         Room room = grid.room(grid.index((int) at.x(), (int) at.y()));
-        if (room != null) {
+        if (room != null && view.takes(at)) {
+            Motion motion = placement.prop().motion();
+            double ground = Ground.under(grid, at);
             boxes.setUnlit(frame.light.dead(placement));
             boolean overhead = placement.upsideDown() || placement.prop().is(Prop.Trait.HANGS);
             boxes.paint(
                     placement.prop(),
                     at.x(),
                     at.y(),
-                    placement.heading(),
-                    overhead ? room.height() : 0,
+                    placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds)),
+                    overhead ? room.height() : ground,
                     placement.upsideDown() ? -1 : 1,
-                    !overhead && room.decor().surface() == RoomStyle.Surface.WATER);
+                    !overhead && ground == 0 && room.decor().surface() == RoomStyle.Surface.WATER);
             boxes.setUnlit(false);
         }
     }
@@ -117,15 +125,15 @@ final class PropPainter {
 
     /** Things to pick up hang in the air and sway, because the floor at one's feet is out of the picture. */
     private void hover(Prop prop, Place place, int floor) {
-        if (place.floor() == floor) {
+        if (place.floor() == floor && view.takes(place.at())) {
             double seconds = frame.fog.seconds;
-            double facing = Math.toDegrees(Math.atan2(-frame.camera.forwardY, -frame.camera.forwardX));
+            double facing = Math.toDegrees(Math.atan2(-view.camera.forwardY, -view.camera.forwardX));
             boxes.paint(
                     prop,
                     place.at().x(),
                     place.at().y(),
                     facing + 40 * Math.sin(seconds * 1.3),
-                    Pickup.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
+                    Ground.under(frame.light.grid, place.at()) + Pickup.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2),
                     1,
                     false);
         }
@@ -164,7 +172,7 @@ final class PropPainter {
                         / 16
                         * (0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2));
         frame.occlusion.beginFrame();
-        boxes.limitTo(0, camera.width);
+        boxes.useWholeFrame();
         Prop held = propOf(inventory.slots().get(inventory.inHand()).item());
         boxes.paintLitFromHere(
                 held,

@@ -1,34 +1,36 @@
 package roguemind.render.scene;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Material;
+import roguemind.core.Numbers;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Portal;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
 
 /**
- * Casts one ray a column through the grid. Walls, lintels and doors are painted as they are met. Floors and ceilings are
+ * Casts one ray a column through the grid. Walls, lintels, steps and doors are painted as they are met. Floors and ceilings are
  * only noted, to be painted along rows, so no pixel of the building is drawn twice.
  */
 final class Raycaster {
-    private static final int MOST_LEAVES = 96;
+
     private static final double HINGE = 0.05;
+    private static final double AT_HAND_METRES = 2;
     private static final double LIGHT_STANDOFF = 0.4;
 
     private final Frame frame;
-    private final Camera camera;
+
     private final WallPainter walls;
     private final FlatSpans ceilings;
     private final FlatSpans floors;
@@ -36,13 +38,16 @@ final class Raycaster {
     private final Material chalk;
     private final int left;
     private final int right;
-    private final List<LeafSector> leaves = new ArrayList<>(MOST_LEAVES);
+    private final LinkViews views;
 
     // The ray being cast.
     private int column;
     private double rayX;
     private double rayY;
     private int top;
+    private int bottom;
+    private View view;
+    private Camera camera;
 
     Raycaster(Frame frame, int left, int right) {
         this.left = left;
@@ -51,40 +56,68 @@ final class Raycaster {
         camera = frame.camera;
         walls = new WallPainter(frame, right);
         water = new Water(frame);
-        FlatPainter flats = new FlatPainter(frame, water);
+        views = new LinkViews(frame, left, right);
+        view = views.get(0);
+        FlatPainter flats = new FlatPainter(frame, views, water);
         ceilings = new FlatSpans(flats, camera.height, false);
         floors = new FlatSpans(flats, camera.height, true);
         chalk = frame.content.materials().get("chalk-door");
     }
 
-    /** The leaves that the last rays passed through. */
-    List<LeafSector> leaves() {
-        return leaves;
+    /** As the last rays found them. */
+    LinkViews views() {
+        return views;
     }
 
     void paint() {
         walls.beginFrame();
-        leaves.clear();
+        View direct = views.beginFrame();
+        view = direct;
         Grid grid = frame.light.grid;
-        Room underfoot = enter(grid, grid.index((int) camera.x, (int) camera.y));
+        int cellX = (int) direct.camera.x;
+        int cellY = (int) direct.camera.y;
+        Room underfoot = enter(grid, grid.index(cellX, cellY));
         for (column = left; column < right; column++) {
-            rayX = camera.rayX + column * camera.rayStepX;
-            rayY = camera.rayY + column * camera.rayStepY;
             top = 0;
+            bottom = direct.camera.height;
             frame.surfaces.clear(column);
-            cast(grid, underfoot);
+            cast(grid, direct, cellX, cellY, underfoot);
             ceilings.endColumn(column);
             floors.endColumn(column);
         }
         ceilings.endColumn(right);
         floors.endColumn(right);
         water.reflect(left, right);
+        addLinksAtHand(grid, direct);
+        views.keepWalls();
     }
 
+    /** Something may reach into the picture through a link that is itself out of it. */
+    private void addLinksAtHand(Grid grid, View direct) {
+        for (int i = 0; i < grid.portals().size(); i++) {
+            Portal portal = grid.portals().get(i);
+            View beyond = portal.in().cells().distanceTo(direct.camera.x, direct.camera.y) < AT_HAND_METRES
+                    ? views.through(direct, portal)
+                    : null;
+            if (beyond != null) {
+                WallFace out = portal.out();
+                view = beyond;
+                enter(
+                        grid,
+                        grid.index(
+                                out.cells().x() - out.through().dx(),
+                                out.cells().y() - out.through().dy()));
+            }
+        }
+    }
+
+    /** From a cell on: the eye's own, or the first beyond a link. */
     @SuppressWarnings("ReferenceEquality") // The same room is the same object, and this is the innermost loop.
-    private void cast(Grid grid, Room underfoot) {
-        int cellX = (int) camera.x;
-        int cellY = (int) camera.y;
+    private void cast(Grid grid, View from, int cellX, int cellY, Room first) {
+        view = from;
+        camera = from.camera;
+        rayX = camera.rayX + column * camera.rayStepX;
+        rayY = camera.rayY + column * camera.rayStepY;
         int index = grid.index(cellX, cellY);
         int strideX = rayX < 0 ? -1 : 1;
         int strideY = rayY < 0 ? -grid.width() : grid.width();
@@ -94,8 +127,7 @@ final class Raycaster {
         double nextX = (rayX < 0 ? camera.x - cellX : cellX + 1 - camera.x) * perX;
         double nextY = (rayY < 0 ? camera.y - cellY : cellY + 1 - camera.y) * perY;
         double limit = Math.min(Fog.FAR, (PotentiallyVisible.REACH - 1) * Math.min(perX, perY));
-
-        Room room = underfoot;
+        Room room = first;
         double ceiling = ceilingOf(grid, index, room);
         while (true) {
             Door door = grid.door(index);
@@ -104,6 +136,7 @@ final class Raycaster {
             }
             // Run on for as long as nothing changes. A doorway is no room, so each of its cells is looked at.
             Room same = grid.room(index);
+            int level = grid.level(index);
             double depth;
             boolean crossedX;
             do {
@@ -117,38 +150,81 @@ final class Raycaster {
                     nextY += perY;
                     index += strideY;
                 }
-            } while (same != null && grid.room(index) == same);
-
+            } while (same != null && grid.room(index) == same && grid.level(index) == level);
+            double nearness = 1 / Math.max(Math.min(depth, limit), 1e-3);
+            top = closeCeiling(room, ceiling, nearness);
+            bottom = closeFloor(room, level, nearness);
             if (depth > limit) {
-                top = closeCeiling(room, ceiling, 1 / limit);
-                walls.fog(column, top, finish(room, 1 / limit));
+                end(nearness);
+                walls.fog(column, top, bottom);
                 return;
             }
-            double nearness = 1 / Math.max(depth, 1e-3);
-            top = closeCeiling(room, ceiling, nearness);
             boolean brick = grid.brick(index, crossedX ? strideX : strideY);
             if (grid.tile(index) == Tile.WALL) {
-                paintWall(room, brick, depth, crossedX, finish(room, nearness));
+                if (!grid.linked(index) || !crossLink(grid, index, room, brick, depth, crossedX)) {
+                    end(nearness);
+                    paintWall(room.decor().wall(), brick, depth, crossedX, top, bottom, level);
+                }
                 return;
             }
-            floors.add(camera.height - camera.row(0, nearness), FlatSpans.floor(room.decor()));
             // Nothing of the room behind a shut door may show, because it can be rebuilt.
-            Room next = grid.opaque(index) ? room : enter(grid, index);
+            Room next = grid.opaque(index) || grid.room(index) == room ? room : enter(grid, index);
             double nextCeiling = ceilingOf(grid, index, next);
             if (nextCeiling < ceiling) {
-                int above = top;
-                paintWall(room, brick, depth, crossedX, Math.max(top, camera.row(nextCeiling, nearness)));
-                ceilings.add(top, FlatSpans.NOTHING);
-                if (frame.white.showing) {
-                    frame.surfaces.upright(column, above, top, nearness);
-                }
+                paintLintel(room, brick, depth, crossedX, nextCeiling);
             }
-            if (nextCeiling != ceiling) {
-                frame.occlusion.addLintel(column, nearness, top);
+            if (grid.level(index) > level) {
+                paintRiser(room, depth, crossedX, level, grid.level(index));
+            }
+            if (nextCeiling != ceiling || grid.level(index) != level) {
+                frame.occlusion.addEdge(column, nearness, top, bottom);
             }
             room = next;
             ceiling = nextCeiling;
         }
+    }
+
+    /** Casts the rest of the ray beyond a link, if this face of the wall has one. Says whether it did. */
+    private boolean crossLink(Grid grid, int index, Room room, boolean brick, double depth, boolean crossedX) {
+        Portal portal =
+                grid.portal(index, crossedX ? (rayX < 0 ? Side.WEST : Side.EAST) : rayY < 0 ? Side.NORTH : Side.SOUTH);
+        double nearness = 1 / Math.max(depth, 1e-3);
+        View beyond = portal == null ? null : views.cross(column, view, portal, nearness);
+        if (portal == null || beyond == null) {
+            return false;
+        }
+        if (portal.hasLintel()) {
+            paintLintel(room, brick, depth, crossedX, Doorway.HEIGHT);
+        }
+        frame.occlusion.addEdge(column, nearness, top, bottom);
+        int row = index / grid.width();
+        int cellX = (int) portal.x(index % grid.width() + 0.5, row + 0.5);
+        int cellY = (int) portal.y(index % grid.width() + 0.5, row + 0.5);
+        view = beyond;
+        cast(grid, beyond, cellX, cellY, enter(grid, grid.index(cellX, cellY)));
+        return true;
+    }
+
+    private void paintLintel(Room room, boolean brick, double depth, boolean crossedX, double metresUp) {
+        double nearness = 1 / Math.max(depth, 1e-3);
+        int row = Numbers.clamp(camera.row(metresUp, nearness), top, bottom);
+        paintWall(room.decor().wall(), brick, depth, crossedX, top, row, 0);
+        if (frame.white.showing) {
+            frame.surfaces.upright(column, top, row, nearness);
+        }
+        top = row;
+        ceilings.add(top, FlatSpans.NOTHING);
+    }
+
+    private void paintRiser(Room room, double depth, boolean crossedX, int from, int to) {
+        double nearness = 1 / Math.max(depth, 1e-3);
+        int row = Numbers.clamp(camera.row(to * 0.01, nearness), top, bottom);
+        paintWall(room.decor().riser(), false, depth, crossedX, row, bottom, from);
+        if (frame.white.showing) {
+            frame.surfaces.upright(column, row, bottom, nearness);
+        }
+        bottom = row;
+        floors.add(camera.height - bottom, FlatSpans.NOTHING);
     }
 
     /** The room that lines a cell. Its leaf is lit now, and noted so that its props are drawn. */
@@ -162,8 +238,8 @@ final class Raycaster {
     }
 
     private void visit(@Nullable LeafSector leaf) {
-        if (leaf != null && !leaves.contains(leaf)) {
-            leaves.add(leaf);
+        if (leaf != null && !view.leaves.contains(leaf)) {
+            view.leaves.add(leaf);
             frame.light.prepare(leaf);
         }
     }
@@ -173,30 +249,38 @@ final class Raycaster {
     }
 
     private int closeCeiling(Room room, double ceiling, double nearness) {
-        int row = Math.max(top, camera.row(ceiling, nearness));
-        ceilings.add(row, FlatSpans.ceiling(room.decor(), ceiling));
+        int row = Numbers.clamp(camera.row(ceiling, nearness), top, bottom);
+        ceilings.add(row, FlatSpans.ceiling(room.decor(), ceiling, view));
         if (frame.white.showing) {
             frame.surfaces.flat(column, top, row, ceiling);
         }
         return row;
     }
 
-    /** Ends the ray, and returns the row at which the floor begins. */
-    private int finish(Room room, double nearness) {
-        int row = Math.max(top, camera.row(0, nearness));
-        floors.add(camera.height - row, FlatSpans.floor(room.decor()));
-        frame.occlusion.wall[column] = (float) nearness;
+    /** Returns the row at which it ends. */
+    private int closeFloor(Room room, int level, double nearness) {
+        int row = Numbers.clamp(camera.row(level * 0.01, nearness), top, bottom);
+        floors.add(camera.height - row, FlatSpans.floor(room.decor(), level, view));
         if (frame.white.showing) {
-            frame.surfaces.upright(column, top, row, nearness);
-            frame.surfaces.flat(column, row, camera.height, 0);
+            frame.surfaces.flat(column, row, bottom, level * 0.01);
         }
         return row;
     }
 
-    private void paintWall(Room room, boolean brick, double depth, boolean crossedX, int bottom) {
+    /** Whatever is left of the column is at this nearness.  */
+    private void end(double nearness) {
+        frame.occlusion.wall[column] = (float) nearness;
+        if (frame.white.showing) {
+            frame.surfaces.upright(column, top, bottom, nearness);
+        }
+    }
+
+    /** Some rows of a wall that stands on a floor of some level. */
+    private void paintWall(
+            Material material, boolean brick, double depth, boolean crossedX, int from, int to, int level) {
         double x = camera.x + rayX * depth;
         double y = camera.y + rayY * depth;
-        if (top < bottom && !walls.covered(column, top, bottom, crossedX ? y : x, depth)) {
+        if (from < to && !walls.covered(column, from, to, crossedX ? y : x, depth)) {
             double facing = crossedX ? rayX : rayY;
             double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
             int light = crossedX
@@ -204,15 +288,15 @@ final class Raycaster {
                     : frame.light.upperAt(x, y + standoff);
             walls.paint(
                     column,
-                    top,
-                    bottom,
-                    frame.textures.wall(room.decor().wall(), brick),
+                    from,
+                    to,
+                    frame.textures.wall(material, brick),
                     crossedX ? y : x,
+                    level * 0.01,
                     depth,
                     facing,
                     light);
         }
-        top = bottom;
     }
 
     /** Each cell of a doorway has one leaf of its door, hinged at the jamb. Says whether the ray ends on it. */
@@ -239,14 +323,17 @@ final class Raycaster {
             return false;
         }
         top = closeCeiling(room, ceiling, 1 / depth);
+        bottom = closeFloor(room, 0, 1 / depth);
+        end(1 / depth);
         double lit = Math.max(0, depth - LIGHT_STANDOFF / Math.max(0.7, Math.abs(facing)) * (1 - swing));
         Material material = door.doorway().kind() == Doorway.Kind.CHALK ? chalk : doorMaterial(grid, index, room);
         walls.paint(
                 column,
                 top,
-                finish(room, 1 / depth),
+                bottom,
                 frame.textures.wall(material, false),
                 share,
+                0,
                 depth,
                 facing,
                 frame.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit));

@@ -24,8 +24,14 @@ final class Strip {
 
     void paint(WorldView world) {
         raycaster.paint();
-        propPainter.paint(world, raycaster.leaves(), left, right);
-        erasurePainter.paint(left, right);
-        creaturePainter.paint(world, left, right);
+        LinkViews views = raycaster.views();
+        for (int pass = 0; pass < views.passes(); pass++) {
+            propPainter.paint(world, views.beginPass(pass));
+        }
+        erasurePainter.paint(views, left, right);
+        // The direct view comes last, so that whatever is painted afterwards takes a link for a wall.
+        for (int pass = views.passes() - 1; pass >= 0; pass--) {
+            creaturePainter.paint(world, views.beginPass(pass));
+        }
     }
 }

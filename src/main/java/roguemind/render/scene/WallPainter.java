@@ -32,6 +32,9 @@ final class WallPainter {
     private int shadedLight;
     private int shadedHaze;
 
+    /** Above the foot of the wall that is being painted. */
+    private double eyeHeight;
+
     // What has been painted ahead, in case the next columns show the same wall.
     private int doubledUntil;
     private int doubledTop;
@@ -64,9 +67,20 @@ final class WallPainter {
      * Paints the rows from {@code top} up to {@code bottom}.
      *
      * @param along metres along the wall
+     * @param foot the height of the floor that it stands on
      * @param facing how squarely the ray meets it, from 0 for edge on
      */
-    void paint(int x, int top, int bottom, WallTexture texture, double along, double depth, double facing, int light) {
+    void paint(
+            int x,
+            int top,
+            int bottom,
+            WallTexture texture,
+            double along,
+            double foot,
+            double depth,
+            double facing,
+            int light) {
+        eyeHeight = camera.z - foot;
         if (sameWall(x, along, depth)) {
             paintRows(x, top, Math.min(bottom, doubledTop), texture, along, depth, facing, light);
             paintRows(x, Math.max(top, doubledBottom), bottom, texture, along, depth, facing, light);
@@ -105,7 +119,7 @@ final class WallPainter {
         double scale = 65536 >> halvedUp;
         int step = (int) (texelsAPixel * scale);
         for (int row = top; row < bottom; ) {
-            double height = camera.z * TexturePainter.TEXELS_A_METRE + (camera.horizon - row - 0.5) * texelsAPixel;
+            double height = eyeHeight * TexturePainter.TEXELS_A_METRE + (camera.horizon - row - 0.5) * texelsAPixel;
             int count = bottom - row;
             if (height >= WallTexture.HEIGHT) {
                 height -= Math.floor(height / REPEAT - 1) * REPEAT;

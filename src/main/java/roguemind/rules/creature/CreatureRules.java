@@ -5,7 +5,6 @@ import java.util.Optional;
 import roguemind.content.Pace;
 import roguemind.content.Sense;
 import roguemind.content.Sound;
-import roguemind.content.Theme;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -15,6 +14,7 @@ import roguemind.creature.Senses;
 import roguemind.creature.Temper;
 import roguemind.creature.Urge;
 import roguemind.maze.Grid;
+import roguemind.maze.LinkedSight;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
 import roguemind.rules.Rule;
@@ -45,7 +45,9 @@ public final class CreatureRules implements Rule {
                 && world.stepsToCreature()
                         <= made.carries() * world.setup().difficulty().senses()) {
             noise = Optional.of(made.where());
-        } else if (event instanceof Event.Rebuilt || event instanceof Event.WayCut) {
+        } else if (event instanceof Event.Rebuilt
+                || event instanceof Event.WayCut
+                || event instanceof Event.LinksChanged) {
             world.creature().planAgain();
         }
     }
@@ -109,16 +111,17 @@ public final class CreatureRules implements Rule {
     private Senses.Quarry quarry(Point self) {
         Player player = world.player();
         Point at = player.pose().at();
+        Optional<Point> seen = LinkedSight.apparent(world.grid(), self, at);
         List<Cell> way = world.distances().wayBack(world.grid().foothold(self.cell()));
         return new Senses.Quarry(
-                at,
+                seen.orElse(at),
                 world.erased(at.cell()) ? at.cell() : world.grid().foothold(at.cell()),
                 way.get(Math.max(way.size() / 2, way.size() - 1 - Temper.SOUND_MISPLACED_BY)),
                 world.stepsToCreature(),
-                !world.playerHidden()
-                        && self.distanceTo(at) < Theme.CLEAREST_METRES
-                        && Sight.clear(world.grid(), self, at)
-                        && !(player.crouched() && screened(at, self)),
+                seen.isPresent()
+                        && !world.playerHidden()
+                        && !(player.crouched()
+                                && screened(at, world.creatureSeemsAt().orElse(self))),
                 world.playerHidden() && player.pace() == Pace.WALKING ? Pace.CREEPING : player.pace(),
                 director.din(),
                 director.lingered(0));
@@ -127,12 +130,13 @@ public final class CreatureRules implements Rule {
     /** Whether something bulky stands close by the player, between them and the creature. */
     private boolean screened(Point player, Point self) {
         Grid grid = world.grid();
-        return !Sight.unbroken(grid.bounds(), player, self, index -> {
-            Placement thing = grid.furniture(index);
-            return thing == null
-                    || world.erasure().erased(index)
-                    || grid.cell(index).centre().distanceTo(player) > SCREENS_WITHIN
-                    || !thing.prop().bulky();
-        });
+        Point near = player.moved(player.headingTo(self), Math.min(SCREENS_WITHIN, player.distanceTo(self)));
+        return grid.bounds().contains(near.cell())
+                && !Sight.unbroken(grid.bounds(), player, near, index -> {
+                    Placement thing = grid.furniture(index);
+                    return thing == null
+                            || world.erasure().erased(index)
+                            || !thing.prop().bulky();
+                });
     }
 }

@@ -37,9 +37,9 @@ public final class Director implements Rule {
     private static final int PROWLS_WITHIN_STEPS = 28;
     private static final int FOLLOWS_TICKS = Ticks.of(35);
     /** Once it has been seen standing, it stays this long. */
-    private static final int STANDS_TICKS = Ticks.of(2.5);
+    private static final int STANDS_TICKS = Ticks.of(3.5);
     /** Out of sight for this long, it is due to be shown again. */
-    private static final int MISSED_TICKS = Ticks.of(25);
+    private static final int MISSED_TICKS = Ticks.of(22);
 
     private static final int RESTAGES_TICKS = Ticks.of(3);
 

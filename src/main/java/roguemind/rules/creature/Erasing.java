@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ObjDoubleConsumer;
 import roguemind.content.Prop;
 import roguemind.content.Sense;
 import roguemind.content.Sound;
@@ -17,8 +18,11 @@ import roguemind.creature.Creature;
 import roguemind.creature.Erasure;
 import roguemind.creature.Gaze;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
+import roguemind.maze.LinkedSight;
 import roguemind.maze.Placement;
+import roguemind.maze.Portal;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.rules.Rule;
@@ -94,12 +98,11 @@ public final class Erasing implements Rule {
         }
         if (world.creatureHere()) {
             Point self = creature.pose().at();
-            for (Cell cell : round(self, HALO_METRES + 1)) {
-                erase(cell, cell.centre().distanceTo(self));
-            }
-            Point ahead = creature.ahead(LEADS_STEPS).centre();
-            round(ahead, LEAD_METRES + 1)
-                    .forEach(cell -> shine(cell, LEAD_METRES - cell.centre().distanceTo(ahead)));
+            spread(self, HALO_METRES + 1, this::erase);
+            spread(
+                    creature.ahead(LEADS_STEPS).centre(),
+                    LEAD_METRES + 1,
+                    (cell, metres) -> shine(cell, LEAD_METRES - metres));
             look(Gaze.of(self, creature.head().heading(), creature.head().reach()));
             if (world.creatureSense() == Sense.HEARING) {
                 putOutLamps(self);
@@ -110,13 +113,35 @@ public final class Erasing implements Rule {
         erasure.settle(world.tick());
     }
 
-    /** It spreads round corners and under doors, but not through walls. */
-    private List<Cell> round(Point middle, double metres) {
+    /** Gives each cell within some metres, and how far it is. The white goes round corners, under doors and through links, but not through walls. */
+    private void spread(Point middle, double metres, ObjDoubleConsumer<Cell> each) {
+        List<Cell> reached = flood(middle, List.of(middle.cell()), metres, each);
+        for (Portal portal : world.grid().portals()) {
+            if (portal.in().cells().distanceTo(middle) < metres) {
+                Point beyond = portal.apply(middle);
+                flood(
+                        beyond,
+                        reached.stream()
+                                .filter(portal.in().front()::contains)
+                                .map(cell -> portal.apply(
+                                        cell.step(portal.in().through()).centre()))
+                                .filter(at -> at.distanceTo(beyond) < metres)
+                                .map(Point::cell)
+                                .toList(),
+                        metres,
+                        each);
+            }
+        }
+    }
+
+    private List<Cell> flood(Point middle, List<Cell> starts, double metres, ObjDoubleConsumer<Cell> each) {
         Grid grid = world.grid();
-        return FloodFill.from(
-                Rect.around(middle, metres).intersection(grid.bounds()),
-                List.of(middle.cell()),
+        List<Cell> cells = FloodFill.from(
+                Rect.around(middle, metres),
+                starts,
                 cell -> grid.tile(cell) != Tile.WALL && cell.centre().distanceTo(middle) < metres);
+        cells.forEach(cell -> each.accept(cell, cell.centre().distanceTo(middle)));
+        return cells;
     }
 
     private static int level(double metresInside) {
@@ -141,7 +166,9 @@ public final class Erasing implements Rule {
                     Math.min(
                             grid.door(index) == null ? Erasure.MOST : Erasure.ERASED - 1,
                             level(TRAIL_METRES - metres)));
-        } else if (metres < TRAIL_METRES && furniture.prop().role() != Prop.Role.SEALED_DOOR) {
+        } else if (metres < TRAIL_METRES
+                && furniture.prop().role() != Prop.Role.SEALED_DOOR
+                && !Ground.brink(grid, index)) {
             wearAway(furniture.footprint(), cell);
         }
         if (metres < TRAIL_METRES && world.opening().over() && !world.vision().sees(cell, grid)) {
@@ -184,15 +211,13 @@ public final class Erasing implements Rule {
 
     private void look(Gaze gaze) {
         Grid grid = world.grid();
-        Rect near = Rect.around(gaze.from(), gaze.metres() + 1).intersection(grid.bounds());
+        Rect near = Rect.around(gaze.from(), gaze.metres() + 1);
         for (int y = near.y(); y < near.bottom(); y++) {
             for (int x = near.x(); x < near.right(); x++) {
                 Point at = new Point(x + 0.5, y + 0.5);
                 double inside = gaze.beyond(at);
-                if (level(inside) > 0
-                        && grid.tile(grid.index(x, y)) != Tile.WALL
-                        && Sight.clear(grid, gaze.from(), at)) {
-                    shine(at.cell(), inside);
+                if (level(inside) > 0) {
+                    LinkedSight.follow(grid, gaze.from(), at).ifPresent(end -> shine(end.cell(), inside));
                 }
             }
         }

@@ -19,7 +19,7 @@ public record Menace(double level, boolean ebbing, double din) {
     private static final double PURSUIT = 0.08;
     private static final double SIGHT = 0.02;
     private static final double NEARNESS = 0.02;
-    private static final double EBB = 0.024;
+    private static final double EBB = 0.03;
     private static final double DIN_RISES = 1.0 / 25;
     private static final double DIN_FALLS = 1.0 / 20;
 

@@ -122,8 +122,11 @@ public final class Afterimages implements Rule {
     }
 
     private void look() {
-        // Its white must not be mistaken for a drawing, nor hidden by one.
-        if (world.tick() >= restsUntil && !world.creatureInSight() && !world.playerHidden()) {
+        // Its white must not be mistaken for a drawing, nor a way out hidden by one in a hunt.
+        if (world.tick() >= restsUntil
+                && !world.creatureInSight()
+                && !world.playerHidden()
+                && !world.creature().mood().afterPlayer()) {
             ScreenShare screen = screen();
             world.floor().rooms().all().stream()
                     .filter(room -> room.gone()

@@ -55,7 +55,12 @@ public final class HearingAndTouch implements Rule {
         boolean hands = !world.lift().riding() && !world.eyes().shut();
         Perceived.Near inReach = hands && !world.playerCaught() ? Reach.of(world, rules) : null;
         world.setPerceived(new Perceived(
-                world.playerCaught() ? List.of() : sounds(), inReach, Guidance.needle(world), dread(), cover()));
+                world.playerCaught() ? List.of() : sounds(),
+                inReach,
+                Guidance.needle(world),
+                dread(),
+                cover(),
+                rules.each().anyMatch(Rule::offersPin)));
     }
 
     private List<Point> cover() {

@@ -5,6 +5,7 @@ import java.util.List;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
+import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.GridRay;
@@ -41,7 +42,7 @@ final class ScreenShare {
             double dy = sin + cos * aside;
             double lintel = 0;
             for (real.start(eye.x(), eye.y(), dx, dy);
-                    real.depth() < mostDepth && !grid.opaque(grid.index(real.x(), real.y())); ) {
+                    real.depth() < mostDepth && clear(grid, grid.index(real.x(), real.y())); ) {
                 boolean under = grid.doorway(grid.index(real.x(), real.y())) != null;
                 real.step();
                 lintel = under && lintel == 0 ? real.depth() : lintel;
@@ -70,5 +71,11 @@ final class ScreenShare {
 
     private double slope(double metresUp, double depth) {
         return Numbers.clamp((metresUp - Player.EYE_HEIGHT) / Math.max(0.01, depth) - tilt, -HALF_HEIGHT, HALF_HEIGHT);
+    }
+
+    /** A door that is still swinging is in the way too. */
+    private static boolean clear(Grid grid, int index) {
+        Door door = grid.door(index);
+        return !grid.opaque(index) && (door == null || !door.moving());
     }
 }

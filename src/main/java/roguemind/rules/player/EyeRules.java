@@ -2,6 +2,7 @@ package roguemind.rules.player;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.geometry.Place;
@@ -40,13 +41,14 @@ public final class EyeRules implements Rule {
         takeAim();
     }
 
-    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. */
+    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. Until then, what lies beyond stays too, so that the outline keeps still. */
     @Override
     public List<Place> spares() {
-        return Optional.ofNullable(world.aim())
-                .flatMap(Aim::way)
-                .map(way -> new Place(world.player().floor(), way.face().front().centre()))
-                .stream()
+        return Optional.ofNullable(world.aim()).flatMap(Aim::way).stream()
+                .flatMap(way -> world.eyes().held() < Eyes.FORGET_TICKS
+                        ? Stream.of(way.face().front().centre(), way.beyond().centre())
+                        : Stream.of(way.face().front().centre()))
+                .map(at -> new Place(world.player().floor(), at))
                 .toList();
     }
 
@@ -76,6 +78,11 @@ public final class EyeRules implements Rule {
                     held > 0 && working()
                             ? new WayFinder(world.grid())
                                     .ahead(world.player().eye(), WALL_METRES, face -> true)
+                                    .map(aim -> aim.way()
+                                                    .filter(way -> rules.each().noneMatch(rule -> rule.waivesCost(way)))
+                                                    .isPresent()
+                                            ? aim.costing()
+                                            : aim)
                                     .orElse(null)
                             : null);
         }
@@ -83,8 +90,7 @@ public final class EyeRules implements Rule {
 
     private void forget(@Nullable Aim aim) {
         Optional<Event.WayMade> made = Optional.ofNullable(aim)
-                .flatMap(Aim::way)
-                .map(way -> new Event.WayMade(way, rules.each().noneMatch(rule -> rule.waivesCost(way))));
+                .flatMap(each -> each.way().map(way -> new Event.WayMade(way, each.costsMemory())));
         made.ifPresent(each -> building.cut(each.way()));
         building.forgetFloor(world.floor());
         world.emit(new Event.Startled());

@@ -122,7 +122,7 @@ public final class MemoryRules implements Rule {
         Cell was = thing.place().at().cell();
         Cell now = grid.bareFloor(was)
                 ? was
-                : rebuilt.area().cells().stream()
+                : rebuilt.area().grown(FARTHEST_STEPS).cells().stream()
                         .filter(cell -> vacant(grid, cell))
                         .min(Comparator.comparingDouble(was::distanceTo))
                         .orElseThrow();

@@ -11,6 +11,7 @@ import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
 import roguemind.rules.Doors;
@@ -96,6 +97,15 @@ public final class Reach {
                             door.at().moved(door.heading() + 90, 1).cell(),
                             door.at().moved(door.heading() - 90, 1).cell()),
                     -100);
+        }
+        for (Link link : world.floor().maze().layout().links()) {
+            link.faces().stream()
+                    .filter(face -> link.kind() != Link.Kind.BUILT && face.isBefore(pose.at()))
+                    .forEach(face -> offer(
+                            new Target.PinnedPrint(link),
+                            face.middle().moved(face.through().heading(), -0.05),
+                            0.6,
+                            0));
         }
         world.lift().button().ifPresent(button -> offer(new Target.LiftButton(), button, 0, -100));
     }

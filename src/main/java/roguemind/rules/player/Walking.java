@@ -9,7 +9,9 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.maze.Feet;
 import roguemind.maze.Placement;
+import roguemind.maze.Portal;
 import roguemind.maze.Tile;
 import roguemind.rules.Rule;
 import roguemind.world.Action;
@@ -71,16 +73,20 @@ public final class Walking implements Rule {
                 Numbers.approach(was.posture().glance(), command.has(Action.LOOK_BACK) ? 180 : 0, GLANCES_A_TICK),
                 stepped > 0,
                 settling);
+        Optional<Portal> link = Feet.crossed(world.grid(), to);
+        Pose pose =
+                link.map(portal -> Feet.through(portal, new Pose(to, heading))).orElse(new Pose(to, heading));
         world.setPlayer(new Player(
                 was.floor(),
-                new Pose(to, heading),
+                pose,
                 was.pitch(),
                 was.walked() + stepped,
                 trapped ? world.tick() + TRAPPED_TICKS : was.slowedUntil(),
                 pace == Pace.RUNNING && stepped > 0,
                 posture));
         report(was, trapped);
-        world.floor().memory().standAt(world.grid(), to.cell(), world.player().sprinting());
+        world.floor().memory().standAt(world.grid(), pose.cell(), world.player().sprinting());
+        link.ifPresent(portal -> world.emit(new Event.LinkCrossed()));
     }
 
     private void report(Player was, boolean trapped) {

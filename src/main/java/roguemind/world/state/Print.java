@@ -2,6 +2,7 @@ package roguemind.world.state;
 
 import java.util.List;
 import java.util.Optional;
+import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
@@ -12,11 +13,12 @@ import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Sector;
+import roguemind.maze.WallFace;
 
 /**
  * A photograph. It holds what was in front of the camera, so that it can be developed however the building has changed.
  *
- * @param place where it hangs
+ * @param place where it was taken
  * @param openDoors a cell of each door that stood open
  * @param glow the heading of a key's room, if one was near
  */
@@ -29,7 +31,20 @@ public record Print(
         List<Doorway> doorways,
         List<Cell> openDoors,
         Optional<Creature.State> creature,
-        Optional<Integer> glow) {
+        Optional<Integer> glow,
+        @IfAbsent("[]") Optional<Pin> pin) {
+    /** Where a print hangs on a wall. */
+    public record Pin(int floor, WallFace face) {}
+
+    public Print pinnedAt(Optional<Pin> other) {
+        return new Print(place, takenAt, pose, pitch, leaves, doorways, openDoors, creature, glow, other);
+    }
+
+    /** That of a room with walls of brick shows nothing, and leads nowhere. */
+    public boolean blank() {
+        return leaves.isEmpty();
+    }
+
     /** It is held up for this long, while it develops. */
     public static final int IN_HAND_TICKS = Ticks.of(4);
 

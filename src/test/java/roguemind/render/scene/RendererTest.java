@@ -40,9 +40,10 @@ class RendererTest {
         frame.set(game.world(), ViewOptions.DEFAULT, 0);
         Raycaster raycaster = new Raycaster(frame, 0, 240);
         raycaster.paint();
-        new PropPainter(frame).paint(game.world(), raycaster.leaves(), 0, 240);
+        View view = raycaster.views().beginPass(0);
+        new PropPainter(frame).paint(game.world(), view);
         int[] without = frame.picture.pixels.clone();
-        new CreaturePainter(frame).paint(game.world(), 0, 240);
+        new CreaturePainter(frame).paint(game.world(), view);
         return IntStream.range(0, without.length)
                 .filter(i -> without[i] != frame.picture.pixels[i])
                 .count();

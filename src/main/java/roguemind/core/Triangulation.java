@@ -1,4 +1,4 @@
-package roguemind.generation;
+package roguemind.core;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,11 +8,10 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.triangulate.DelaunayTriangulationBuilder;
-import roguemind.core.UnionFind;
 import roguemind.core.geometry.Cell;
 
-/** The graph that decides which junctions of a ward are neighbours. */
-final class Triangulation {
+/** The graph that decides which points are neighbours. */
+public final class Triangulation {
     private static final Comparator<Cell> READING_ORDER =
             Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
     private static final Comparator<Edge> SHORTEST_FIRST = Comparator.comparingDouble(
@@ -20,12 +19,12 @@ final class Triangulation {
             .thenComparing(Edge::from, READING_ORDER)
             .thenComparing(Edge::to, READING_ORDER);
 
-    record Edge(Cell from, Cell to) {}
+    public record Edge(Cell from, Cell to) {}
 
     private Triangulation() {}
 
     /** The Delaunay edges, shortest first. JTS copes with points that coincide, or lie on one line or one circle. */
-    static List<Edge> of(List<Cell> points) {
+    public static List<Edge> of(List<Cell> points) {
         DelaunayTriangulationBuilder builder = new DelaunayTriangulationBuilder();
         builder.setSites(
                 points.stream().map(cell -> new Coordinate(cell.x(), cell.y())).toList());
@@ -43,7 +42,7 @@ final class Triangulation {
     }
 
     /** Kruskal's minimum spanning tree, from edges that are already shortest first. */
-    static List<Edge> spanningTree(List<Cell> points, List<Edge> edges) {
+    public static List<Edge> spanningTree(List<Cell> points, List<Edge> edges) {
         UnionFind joined = new UnionFind(points.size());
         return edges.stream()
                 .filter(edge -> joined.join(points.indexOf(edge.from()), points.indexOf(edge.to())))

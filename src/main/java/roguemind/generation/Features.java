@@ -1,0 +1,143 @@
+package roguemind.generation;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.maze.Doorway;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
+import roguemind.maze.Sector;
+
+/**
+ * Finds a place for a great or an impossible room near some point, and rebuilds the smallest sector that will hold it there. Kept
+ * rooms soon leave no large sector free, so it builds round a few of them.
+ */
+public record Features(Content content, Theme theme, double loops, Leads leads, Dice dice) {
+    private static final int LARGEST_SECTOR = 4500;
+    private static final int MOST_BUILT_ROUND = 5;
+    private static final int SITES = 60;
+
+    /** How far from the point its middle may end up, along each axis, and how many places are built before giving up. */
+    public enum Effort {
+        /** Within a tick. */
+        QUICK(9, 1),
+        THOROUGH(16, 10);
+
+        private final int metres;
+        private final int builds;
+
+        Effort(int metres, int builds) {
+            this.metres = metres;
+            this.builds = builds;
+        }
+    }
+
+    /** The floor with the room in it, and the old sectors that made way. */
+    public record Placed(FloorLayout layout, List<Rect> rebuilt, LaidPlan room) {
+        /** With this room's port joined to that of one that was placed before it. */
+        FloorLayout linkedTo(Placed other) {
+            return layout.withLinks(Lists.plus(
+                    layout.links(),
+                    new Link(room.port().orElseThrow(), other.room.port().orElseThrow(), Link.Kind.BUILT)));
+        }
+    }
+
+    /** Whether it has a face of a link that waits for another room's. */
+    public static boolean hasPort(RoomPlan plan) {
+        return new LaidPlan(plan, new Cell(0, 0), Orientation.ALL.get(0)).port().isPresent();
+    }
+
+    public Optional<Placed> place(
+            FloorLayout layout, RoomPlan plan, Point near, Predicate<LeafSector> spared, Effort effort) {
+        List<Rect> linked = layout.linked();
+        List<LeafSector> staying = layout.root().leaves().stream()
+                .filter(spared.or(leaf -> linked.contains(leaf.area())))
+                .toList();
+        return Stream.generate(() -> anySite(layout.root().area(), plan, near, effort))
+                .limit((long) SITES * effort.builds)
+                .filter(site -> layout.root().area().contains(site.area())
+                        && staying.stream().noneMatch(leaf -> leaf.area().touches(site.area()))
+                        && layout.links().stream()
+                                .flatMap(link -> link.faces().stream())
+                                .noneMatch(face ->
+                                        face.cells().overlaps(site.area().grown(1))))
+                .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)))
+                .map(site -> brief(layout, site, staying))
+                .filter(brief -> feasible(layout, brief))
+                .limit(effort.builds)
+                .map(brief -> build(layout, brief))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
+    }
+
+    private LaidPlan anySite(Rect ground, RoomPlan plan, Point near, Effort effort) {
+        Orientation way = dice.pick(Orientation.ALL);
+        Rect size = way.cover(ground.corner(), plan.width(), plan.height());
+        return new LaidPlan(
+                plan,
+                new Cell(
+                        start(near.x(), size.width(), ground.x(), ground.right(), effort),
+                        start(near.y(), size.height(), ground.y(), ground.bottom(), effort)),
+                way);
+    }
+
+    private int start(double middle, int length, int least, int end, Effort effort) {
+        return Numbers.clamp(
+                (int) middle - length / 2 + dice.between(-effort.metres, effort.metres), least, end - length);
+    }
+
+    private Brief brief(FloorLayout layout, LaidPlan site, List<LeafSector> staying) {
+        Rect sector = layout.root().smallestHolding(site.area()).area();
+        List<LeafSector> reserved = Lists.without(staying, leaf -> !sector.contains(leaf.area()));
+        return new Brief(
+                sector,
+                theme,
+                loops,
+                leads,
+                reserved,
+                layout.doorways().stream()
+                        .filter(doorway -> sector.overlaps(doorway.cells())
+                                && reserved.stream()
+                                        .anyMatch(leaf ->
+                                                leaf.area().overlaps(doorway.cells()) || doorway.borders(leaf.area())))
+                        .toList(),
+                Optional.of(site));
+    }
+
+    private boolean feasible(FloorLayout layout, Brief brief) {
+        if (brief.area().area() > LARGEST_SECTOR || brief.reserved().size() > MOST_BUILT_ROUND) {
+            return false;
+        }
+        List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
+                .toList();
+        return kept.stream().allMatch(brief.feature().orElseThrow()::admits)
+                && new Partition(brief, kept, LARGEST_SECTOR, List.of(), dice).divide() != null;
+    }
+
+    private Optional<Placed> build(FloorLayout layout, Brief brief) {
+        LaidPlan site = brief.feature().orElseThrow();
+        return new Builder(content, dice, Watcher.NOBODY)
+                .rebuild(layout, brief)
+                .map(built -> new Placed(
+                        built.withLinks(Stream.concat(built.links().stream(), site.links().stream())
+                                .toList()),
+                        layout.root().smallestHolding(brief.area()).sectorsWithout(brief.reserved()::contains).stream()
+                                .map(Sector::area)
+                                .toList(),
+                        site));
+    }
+}

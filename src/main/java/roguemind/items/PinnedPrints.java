@@ -1,0 +1,303 @@
+package roguemind.items;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.content.RoomPlan;
+import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Feet;
+import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
+import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
+import roguemind.memory.WayFinder;
+import roguemind.rules.Building;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Target;
+import roguemind.world.World;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Memories;
+import roguemind.world.state.Pickup;
+import roguemind.world.state.Print;
+import roguemind.world.state.Traces;
+
+/**
+ * A print that is pinned to a wall is a link to where it was taken. With the third key every print runs, and leads to a great room
+ * of the last theme.
+ */
+public final class PinnedPrints implements Rule {
+    private static final double ARM_METRES = 1.3;
+    private static final int SLAB_WITHIN = 4;
+    private static final int TRIES_AT_ONCE = 12;
+    private static final int TICKS_BETWEEN_TRIES = 15;
+    /** A print that has run comes out at least this share of the floor from home. */
+    private static final double FROM_HOME = 0.45;
+
+    private static final String FRAME = "print-frame";
+
+    /** A print that could be pinned up now, and the wall for it. */
+    record Offer(Print print, WallFace face) {}
+
+    private final World world;
+    private final Building building;
+
+    public PinnedPrints(World world, Building building) {
+        this.world = world;
+        this.building = building;
+    }
+
+    @Override
+    public boolean offersPin() {
+        return offer().isPresent();
+    }
+
+    Optional<Offer> offer() {
+        Inventory inventory = world.inventory();
+        if (world.prints().isEmpty() || inventory.slotOf(InstantCamera.NAME) != inventory.inHand()) {
+            return Optional.empty();
+        }
+        LeafSector here = world.grid().leaf(world.player().pose().cell());
+        return world.prints().stream()
+                .filter(print -> !print.blank()
+                        && print.pin().isEmpty()
+                        && print.place().floor() == world.player().floor()
+                        && !Objects.equals(
+                                here, world.grid().leaf(print.place().at().cell())))
+                .reduce((older, newer) -> newer)
+                .flatMap(print -> wallAhead().map(face -> new Offer(print, face)));
+    }
+
+    private Optional<WallFace> wallAhead() {
+        return new WayFinder(world.grid())
+                .ahead(world.player().pose(), ARM_METRES, face -> false)
+                .flatMap(this::faceAt);
+    }
+
+    private Optional<WallFace> faceAt(Aim aim) {
+        Cell wall = aim.spot().moved(aim.through().heading(), 0.5).cell();
+        Side along = aim.through().dx() != 0 ? Side.SOUTH : Side.EAST;
+        return Stream.of(WallFace.at(wall, aim.through()), WallFace.at(wall.step(along, -1), aim.through()))
+                .filter(this::takesAPrint)
+                .min(Comparator.comparingDouble(face -> face.middle().distanceTo(aim.spot())));
+    }
+
+    private boolean takesAPrint(WallFace face) {
+        Grid grid = world.grid();
+        return face.cells().all(cell -> grid.tile(cell) == Tile.WALL && !grid.linked(cell))
+                && face.front().all(this::isLevelFloor)
+                && Objects.equals(
+                        grid.leaf(face.front().corner()),
+                        grid.leaf(face.front().centre().cell()))
+                && grid.leavesNear(face.front().centre(), 0).stream()
+                        .flatMap(leaf -> leaf.props().stream())
+                        .noneMatch(thing -> thing.prop().role().needsWall()
+                                && thing.behind().overlaps(face.cells()))
+                && world.traces().drawingsOn(world.player().floor()).stream()
+                        .noneMatch(drawing -> drawing.doorway().cells().touches(face.cells()));
+    }
+
+    private boolean isLevelFloor(Cell cell) {
+        return world.grid().bareFloor(cell) && world.grid().level(world.grid().index(cell)) == 0;
+    }
+
+    boolean pin() {
+        Offer offer = offer().orElseThrow();
+        if (!connect(offer.print(), offer.face(), TRIES_AT_ONCE)) {
+            world.cue("print.no-room");
+            return false;
+        }
+        setPin(offer.print(), Optional.of(new Print.Pin(world.player().floor(), offer.face())));
+        world.emit(new Event.PrintPinned(), Sound.PAPER);
+        return true;
+    }
+
+    private void setPin(Print print, Optional<Print.Pin> pin) {
+        world.setPrints(Lists.with(world.prints(), world.prints().indexOf(print), print.pinnedAt(pin)));
+    }
+
+    private boolean running() {
+        return world.keys().found() == DoorKeys.COUNT;
+    }
+
+    /** Where a print comes out, and which way. Once they have run, nowhere until there is such a great room far from home. */
+    private Optional<Pose> destination(Print print) {
+        if (!running()) {
+            return Optional.of(new Pose(print.place().at(), print.pose().heading()));
+        }
+        Point home = world.keys().doorstep();
+        return world.floor().maze().leaves().stream()
+                .filter(this::takesRunPrints)
+                .max(Comparator.comparingDouble(leaf -> leaf.area().distanceTo(home)))
+                .flatMap(leaf -> leaf.area().cells().stream()
+                        .filter(this::isLevelFloor)
+                        .max(Comparator.comparingDouble(cell -> cell.centre().distanceTo(home)))
+                        .map(cell -> new Pose(
+                                cell.centre(),
+                                cell.centre().headingTo(leaf.area().centre()))));
+    }
+
+    private boolean connect(Print print, WallFace near, int tries) {
+        for (int i = 0; i < tries && destination(print).isEmpty(); i++) {
+            buildFarFromHome(i);
+        }
+        Optional<Link> link = destination(print).flatMap(pose -> farEnd(near, pose));
+        link.ifPresent(made -> {
+            building.link(made);
+            made.faces()
+                    .forEach(face -> world.leaveTrace(
+                            FRAME,
+                            new Pose(
+                                    face.front().centre(),
+                                    face.through().opposite().heading()),
+                            Traces.UNTIL_FORGOTTEN));
+        });
+        return link.isPresent();
+    }
+
+    private void buildFarFromHome(int attempt) {
+        Dice dice = world.setup().dice("print " + world.tick() + " " + attempt);
+        List<Cell> far = Lists.without(
+                world.grid().bounds().cells(),
+                cell -> cell.centre().distanceTo(world.keys().doorstep())
+                        < world.setup().floorSize() * (FROM_HOME + 0.15));
+        dice.pickAny(world.content().plans().where(plan -> plan.is(RoomPlan.Role.GREAT, world.theme())))
+                .ifPresent(plan -> dice.pickAny(far).ifPresent(cell -> building.feature(plan, cell.centre())));
+    }
+
+    /** As near to the spot as can be, and facing as the camera did: on a wall if there is one, and otherwise on a slab. */
+    private Optional<Link> farEnd(WallFace near, Pose spot) {
+        Grid grid = world.grid();
+        Side out = Side.nearest(spot.heading());
+        LeafSector leaf = Objects.requireNonNull(grid.leaf(spot.cell()));
+        return Rect.of(spot.cell()).grown(SLAB_WITHIN).cells().stream()
+                .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell, side)))
+                .filter(face ->
+                        leaf.area().contains(face.front()) && !face.cells().touches(near.cells()))
+                .sorted(Comparator.comparingDouble(face -> face.front().centre().distanceTo(spot.at())
+                        + Math.abs(Angles.turn(face.through().opposite().heading(), out.heading())) / 30))
+                .flatMap(face -> (takesAPrint(face)
+                                ? Stream.of(Link.Kind.PRINT)
+                                : takesASlab(leaf, face)
+                                        ? Stream.of(Link.Kind.PRINT_ON_A_SLAB)
+                                        : Stream.<Link.Kind>empty())
+                        .map(kind -> new Link(near, face, kind)))
+                .findFirst();
+    }
+
+    /** With bare floor all round it, it can cut nothing off. */
+    private boolean takesASlab(LeafSector leaf, WallFace face) {
+        Rect around = face.cells().grown(1);
+        return leaf.area().contains(around)
+                && around.all(cell -> isLevelFloor(cell)
+                        && Objects.equals(world.grid().room(cell), world.grid().room(around.corner())))
+                && clearOfBodies(face.cells())
+                && world.grid().portals().stream()
+                        .noneMatch(portal -> portal.in().front().overlaps(face.cells()))
+                && world.floor().maze().layout().doorways().stream()
+                        .noneMatch(doorway -> doorway.cells().touches(face.cells()))
+                && Stream.concat(
+                                world.pickups().stream().map(Pickup::place),
+                                Stream.concat(
+                                        world.memories().lost().stream().map(Memories.Lost::place),
+                                        world.keepsakes().all().stream()))
+                        .noneMatch(place -> face.cells().contains(place.at().cell()));
+    }
+
+    private boolean clearOfBodies(Rect cells) {
+        return !cells.overlaps(Feet.under(world.player().pose().at()))
+                && !(world.creatureHere()
+                        && cells.overlaps(Feet.under(world.creature().pose().at())));
+    }
+
+    private List<Link> links() {
+        return Lists.without(world.floor().maze().layout().links(), link -> link.kind() == Link.Kind.BUILT);
+    }
+
+    private Optional<Print> printOf(Link link) {
+        return world.prints().stream()
+                .filter(print -> print.pin()
+                        .equals(Optional.of(new Print.Pin(world.player().floor(), link.near()))))
+                .findFirst();
+    }
+
+    /** Not while a body is astride it. */
+    private boolean takeDown(Link link) {
+        boolean clear = link.faces().stream().allMatch(face -> clearOfBodies(face.cells()));
+        if (clear) {
+            building.unlink(link);
+            world.setTraces(world.traces()
+                    .without(trace -> trace.floor() == world.player().floor()
+                            && trace.placement().prop().id().equals(FRAME)
+                            && link.faces().stream()
+                                    .anyMatch(face -> face.cells()
+                                            .equals(trace.placement().behind()))));
+        }
+        return clear;
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Interacted touch && touch.target() instanceof Target.PinnedPrint pinned) {
+            Optional<Print> print = printOf(pinned.link());
+            if (takeDown(pinned.link())) {
+                world.setPrints(Lists.without(world.prints(), other -> print.equals(Optional.of(other))));
+                world.sound(Sound.PAPER);
+            }
+        } else if (event instanceof Event.KeyTaken
+                && running()
+                && !world.prints().isEmpty()) {
+            world.cue("print.ran");
+        }
+    }
+
+    /** So that a print which has run still hangs there when its new room is ready. */
+    @Override
+    public List<Place> spares() {
+        return world.prints().stream()
+                .flatMap(print -> print.pin().stream())
+                .map(pin -> new Place(pin.floor(), pin.face().front().centre()))
+                .toList();
+    }
+
+    /** Takes down each link whose print has been let go or has run, and joins a print that has run to its new room. */
+    @Override
+    public void tick(Command command) {
+        links().stream()
+                .filter(link -> printOf(link).isEmpty() || (running() && !leadsToTheLastTheme(link)))
+                .forEach(this::takeDown);
+        for (Print print : world.tick() % TICKS_BETWEEN_TRIES == 0 ? world.prints() : List.<Print>of()) {
+            print.pin()
+                    .filter(pin -> pin.floor() == world.player().floor() && takesAPrint(pin.face()))
+                    .ifPresent(pin -> connect(print, pin.face(), 1));
+        }
+    }
+
+    private boolean leadsToTheLastTheme(Link link) {
+        LeafSector leaf =
+                Objects.requireNonNull(world.grid().leaf(link.far().front().corner()));
+        return takesRunPrints(leaf);
+    }
+
+    private boolean takesRunPrints(LeafSector leaf) {
+        return leaf.great().isPresent()
+                && leaf.theme().equals(world.theme())
+                && leaf.area().distanceTo(world.keys().doorstep())
+                        > world.setup().floorSize() * FROM_HOME;
+    }
+}

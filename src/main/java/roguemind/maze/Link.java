@@ -1,0 +1,28 @@
+package roguemind.maze;
+
+import java.util.List;
+
+/**
+ * A doorway whose two sides are not neighbours: walking into either face is walking out of the other. Its cells stay wall, so
+ * whatever knows nothing of links takes it for that, and no link is ever the only way to anywhere.
+ */
+public record Link(WallFace near, WallFace far, Kind kind) {
+    /** No more than this many are seen through, one behind another. */
+    public static final int DEEPEST = 4;
+
+    public enum Kind {
+        BUILT,
+        PRINT,
+        /** A print whose far face is on a slab that was stood up for it. */
+        PRINT_ON_A_SLAB
+    }
+
+    /** One for each way through it. */
+    public List<Portal> portals() {
+        return List.of(new Portal(near, far), new Portal(far, near));
+    }
+
+    public List<WallFace> faces() {
+        return List.of(near, far);
+    }
+}

@@ -1,0 +1,181 @@
+package roguemind.scenes;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import roguemind.content.Registry;
+import roguemind.content.RoomPlan;
+import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.generation.Features;
+import roguemind.generation.Leads;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
+import roguemind.rules.Building;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Guidance;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+
+/** Builds each theme's great rooms, and a corridor that returns, on the player's way. A great room is kept once it has been seen. */
+public final class GreatRooms implements Rule {
+    private static final String NAME = "great-rooms";
+    private static final int TICKS_BETWEEN_TRIES = Ticks.of(0.5);
+    /** Between one and the next, within a theme. */
+    private static final int REST_TICKS = Ticks.of(30);
+    // How far ahead of the player one is built.
+    private static final double NEAREST_METRES = 16;
+    private static final double FARTHEST_METRES = 45;
+    /** One that would lengthen the crow's flight to the goal by this much has been passed by. */
+    private static final double OUT_OF_THE_WAY_METRES = 7;
+
+    private static final int MOST_BUILT_LINKS = 2;
+
+    /**
+     * What has been built and met.
+     *
+     * @param waiting the room that was built last, until it is entered or passed by
+     * @param entered the names of the great rooms that the player has been in
+     */
+    public record State(long dice, Optional<Place> waiting, List<String> entered, int restsUntil) {}
+
+    private final World world;
+    private final Building building;
+    private final Dice dice;
+    private Optional<Place> waiting;
+    private List<String> entered;
+    private int restsUntil;
+
+    public GreatRooms(World world, Building building, SavedParts saved) {
+        this.world = world;
+        this.building = building;
+        State state = saved.get(
+                NAME,
+                State.class,
+                new State(
+                        world.setup().dice(NAME).state(),
+                        world.floor().maze().leaves().stream()
+                                .filter(leaf -> leaf.great().isPresent())
+                                .map(leaf -> new Place(0, leaf.area().centre()))
+                                .findFirst(),
+                        List.of(),
+                        0));
+        dice = new Dice(state.dice());
+        waiting = state.waiting();
+        entered = state.entered();
+        restsUntil = state.restsUntil();
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, new State(dice.state(), waiting, entered, restsUntil));
+    }
+
+    @Override
+    public List<Place> spares() {
+        return waiting.stream().toList();
+    }
+
+    @Override
+    public void hear(Event event) {
+        if ((event instanceof Event.KeyTaken taken && taken.key().far()) || event instanceof Event.LiftRidden) {
+            waiting = Optional.empty();
+            restsUntil = 0;
+        }
+    }
+
+    @Override
+    public void tick(Command command) {
+        keepThoseInSight();
+        LeafSector here = world.grid().leaf(world.player().pose().cell());
+        if (here != null) {
+            here.great().filter(id -> !entered.contains(id)).ifPresent(id -> {
+                entered = Lists.plus(entered, id);
+                world.emit(new Event.GreatRoomEntered(id), Sound.AWE);
+            });
+            if (waiting.filter(place -> here.area().contains(place.at().cell())).isPresent()) {
+                waiting = Optional.empty();
+                restsUntil = world.tick() + REST_TICKS;
+            }
+        }
+        if (world.opening().over()
+                && world.tick() % TICKS_BETWEEN_TRIES == TICKS_BETWEEN_TRIES / 2
+                && world.tick() >= restsUntil) {
+            Guidance.leads(world, world.floor())
+                    .nearest(world.player().pose().at())
+                    .map(Leads.Goal::at)
+                    .ifPresent(this::plan);
+        }
+    }
+
+    private void keepThoseInSight() {
+        Set<LeafSector> seen = new LinkedHashSet<>();
+        for (int index = world.vision().next(0);
+                index >= 0;
+                index = world.vision().next(index + 1)) {
+            LeafSector leaf = world.grid().leaf(index);
+            if (leaf != null && leaf.great().isPresent() && world.grid().room(index) != null) {
+                seen.add(leaf);
+            }
+        }
+        for (LeafSector leaf : seen) {
+            Place place = new Place(world.player().floor(), leaf.area().centre());
+            if (!world.keepsakes().greatRooms().contains(place)) {
+                world.setKeepsakes(world.keepsakes().withGreatRoom(place));
+            }
+        }
+    }
+
+    private void plan(Point goal) {
+        Point player = world.player().pose().at();
+        waiting.filter(place -> player.distanceTo(place.at()) + place.at().distanceTo(goal) - player.distanceTo(goal)
+                        > OUT_OF_THE_WAY_METRES)
+                .ifPresent(this::letGo);
+        if (waiting.isEmpty()) {
+            Point ahead = player.moved(
+                    player.headingTo(goal),
+                    Math.min(dice.range(NEAREST_METRES, FARTHEST_METRES), 0.7 * player.distanceTo(goal)));
+            dice.pickAny(wanted())
+                    .flatMap(room -> building.feature(room, ahead))
+                    .ifPresent(area ->
+                            waiting = Optional.of(new Place(world.player().floor(), area.centre())));
+        }
+    }
+
+    /** Unless it is kept it will now slip, and can then be built again somewhere better. */
+    private void letGo(Place room) {
+        waiting = Optional.empty();
+        Stream.ofNullable(world.grid().leaf(room.at().cell()))
+                .forEach(world.floor().memory()::saw);
+    }
+
+    /** None that stands on this floor already. Once one of a theme's great rooms has been entered, its impossible one may come next. */
+    private List<RoomPlan> wanted() {
+        Registry<RoomPlan> plans = world.content().plans();
+        List<String> standing = world.floor().maze().leaves().stream()
+                .flatMap(leaf -> leaf.great().stream())
+                .toList();
+        long links = world.floor().maze().layout().links().stream()
+                .filter(link -> link.kind() == Link.Kind.BUILT)
+                .count();
+        List<RoomPlan> great = plans.where(plan -> plan.is(RoomPlan.Role.GREAT, world.theme()));
+        List<RoomPlan> impossible = plans.where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, world.theme())
+                && !Features.hasPort(plan)
+                && links < MOST_BUILT_LINKS);
+        return !impossible.isEmpty() && great.stream().map(RoomPlan::id).anyMatch(entered::contains)
+                ? impossible
+                : Lists.without(
+                        great,
+                        plan -> standing.contains(plan.id())
+                                || (links >= MOST_BUILT_LINKS && plan.mouths().size() > 1));
+    }
+}
