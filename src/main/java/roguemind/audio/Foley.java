@@ -59,6 +59,21 @@ final class Foley {
             case MEMORY_LOST -> Score.memory(false);
             case MEMORY_FOUND -> Score.memory(true);
             case AWE -> Score.awe();
+            case KNOT_GIVES -> Score.knot(2);
+            case KNOT_OPENS -> Score.knot(6);
+            case KNOT_TIGHTENS ->
+                new ClipBuilder(0.9, seed)
+                        .throat(0, 0.8, SWELL, 60, 34, 900, 420, 0.25, 1)
+                        .tone(0, 0.8, STRUCK, 392, 330, 0.25)
+                        .peaking(0.24);
+            case SCRAPE ->
+                new ClipBuilder(0.7, seed)
+                        .throat(0, 0.3, HELD, 95, 120, 800, 1100, 0.7, 1)
+                        .throat(0.3, 0.35, HELD, 130, 85, 1200, 700, 0.7, 0.8)
+                        .peaking(0.3);
+            case SCURRY ->
+                knocks(new ClipBuilder(1, seed).noise(0, 0.5, SWELL, 500, 1200, 0.8, 0.5), 5, 0.1, 0.6)
+                        .peaking(0.32);
             case SCUFFLE ->
                 rustle(new ClipBuilder(0.6, seed).noise(0, 0.5, SWELL, 500, 900, 1.2, 0.7), 5, 0.4, 1500)
                         .peaking(0.13);

@@ -77,6 +77,15 @@ final class Score {
         return take.peaking(0.13);
     }
 
+    /** The first notes of the tune, quickly: a couple for a right move, and more for a knot that has come undone. */
+    static Clip knot(int notes) {
+        ClipBuilder take = new ClipBuilder(1.6 + 0.15 * notes, 11);
+        for (int i = 0; i < notes; i++) {
+            take.ring(i * 0.15, 1.5, ClipBuilder.note(TUNE[i] + 12), 1, 2, 3.01);
+        }
+        return take.peaking(0.26);
+    }
+
     /** A few notes, far apart and going flat. */
     static Clip wandering() {
         ClipBuilder take = new ClipBuilder(31, 4);

@@ -45,6 +45,7 @@ public final class Explorer {
     private final Hands hands;
     private final ShortCuts shortCuts;
     private final PrintEscape escape;
+    private final KnotWork knots;
     private final Set<String> greatRoomsSeen = new HashSet<>();
     private @Nullable Cell sight;
     private int sightUntil;
@@ -75,6 +76,7 @@ public final class Explorer {
         hands = new Hands(world, legs);
         shortCuts = new ShortCuts(world, legs, hands);
         escape = new PrintEscape(world, legs, hands);
+        knots = new KnotWork(world, new KnotSight(view), legs, style == Style.NOVICE);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
     }
 
@@ -126,6 +128,11 @@ public final class Explorer {
         }
         if (atDoor()) {
             return travel().orElse(Command.WAIT);
+        }
+        Optional<Command> untying = knots.next();
+        if (untying.isPresent()) {
+            shortCuts.abandon();
+            return untying.get();
         }
         Optional<Command> watching = sprints() || world.eyes().closure() > 0 ? Optional.empty() : caution.next();
         if (watching.isPresent()) {

@@ -67,8 +67,10 @@ public final class Figures {
         countWords();
         watchCreature();
         if (world.tick() % TICKS_BETWEEN_LOOKS == 0) {
-            boolean searching =
-                    world.opening().over() && !world.keys().left().isEmpty() && !world.playerIn(Room.Kind.KEY);
+            boolean searching = world.opening().over()
+                    && !world.keys().left().isEmpty()
+                    && !world.playerIn(Room.Kind.KEY)
+                    && !world.playerIn(Room.Kind.KNOT);
             withoutLead = searching && screen.leadsInSight().isEmpty() ? withoutLead + TICKS_BETWEEN_LOOKS : 0;
             longestWithoutLead = Math.max(longestWithoutLead, withoutLead);
             world.floor().map().falseDoorways().stream().map(FalseDoorway::face).forEach(this::pass);

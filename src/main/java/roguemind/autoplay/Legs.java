@@ -10,11 +10,13 @@ import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Route;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -156,6 +158,22 @@ final class Legs {
         double wanted = world.pose().turnTo(aim);
         double turn = Numbers.clamp(wanted, -TURN_PER_TICK, TURN_PER_TICK);
         return new Command(Angles.cos(wanted - turn), Angles.sin(wanted - turn), turn, 0, actions);
+    }
+
+    /** Walks one way, and faces another. */
+    Command sidle(Point aim, double heading) {
+        Pose pose = world.pose();
+        double turn = Numbers.clamp(Angles.turn(pose.heading(), heading), -TURN_PER_TICK, TURN_PER_TICK);
+        double aside = pose.turnTo(aim) - turn;
+        return new Command(Angles.cos(aside), Angles.sin(aside), turn, 0, Set.of());
+    }
+
+    /** Goes to a stretch of wall, and then straight into it with some keys held. */
+    Command through(WallFace face, Set<Action> held) {
+        Point here = world.pose().at();
+        return face.front().distanceTo(here) < 0.3
+                ? step(face.cells().centre(), held)
+                : toward(face.front().corner(), false).orElse(Command.WAIT);
     }
 
     Command face(Point aim, Set<Action> actions) {

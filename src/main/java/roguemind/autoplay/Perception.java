@@ -184,6 +184,11 @@ final class Perception {
         return readsMap ? map().falseDoorways() : List.of();
     }
 
+    /** For anyone who has been told to look for them. */
+    List<WallFace> doorwaysImagined() {
+        return map().falseDoorways().stream().map(FalseDoorway::face).toList();
+    }
+
     /** Whether it has seen that a wall is plain, and not brick. */
     boolean plainWall(Cell cell, Side through) {
         return map().dark(cell) && tile(cell) == Tile.WALL && !world.grid().brick(cell, through);

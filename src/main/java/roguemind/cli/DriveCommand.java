@@ -77,7 +77,8 @@ final class DriveCommand implements Runnable {
     public void run() {
         HomeFolder folder = home == null ? null : new HomeFolder(home);
         Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
-        Setup setup = run.setup(past);
+        Setup setup =
+                run.building.seed == null && !past.returning() ? run.setup(past).withFirstKnots() : run.setup(past);
         if (folder != null && record != null) {
             folder.requireApart(record);
         }

@@ -23,6 +23,7 @@ import roguemind.core.Size;
 import roguemind.desktop.Desktop;
 import roguemind.save.files.Disk;
 import roguemind.story.CaptionStyle;
+import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
 
 /** Where the jar starts. */
@@ -78,6 +79,7 @@ public final class Main {
                 .registerConverter(Difficulty.class, converter(tag -> EnumNames.parse(Difficulty.class, tag)))
                 .registerConverter(Setup.Opening.class, converter(tag -> EnumNames.parse(Setup.Opening.class, tag)))
                 .registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag)))
+                .registerConverter(KnotChoice.class, converter(KnotChoice::parse))
                 .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)

@@ -20,6 +20,7 @@ import roguemind.generation.LaidPlan;
 import roguemind.generation.Leads;
 import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
+import roguemind.knots.Puzzles;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.memory.Forgetting;
@@ -43,6 +44,9 @@ final class MapCommand implements Runnable {
     @Option(names = "--floors", paramLabel = "N", description = "1 to 9. A .png shows them all, and a .gif the lowest.")
     int floors = 1;
 
+    @Mixin
+    KnotOptions knots = new KnotOptions();
+
     @Option(
             names = "--theme",
             paramLabel = "office|ward|baths",
@@ -61,7 +65,7 @@ final class MapCommand implements Runnable {
 
     @Override
     public void run() {
-        Setup setup = building.setup(Difficulty.NORMAL, floors);
+        Setup setup = building.setup(Difficulty.NORMAL, floors).withKnots(knots.choice);
         List<Theme> themes = theme == null
                 ? content.themes().all()
                 : List.of(content.themes().get(theme.strip().toLowerCase(Locale.ROOT)));
@@ -72,7 +76,7 @@ final class MapCommand implements Runnable {
             GifWriter.write(out, animation -> themes.forEach(each -> animate(setup, each, content, animation)));
             return;
         }
-        NewBuilding site = setup.survey(content, themes.get(0), Watcher.NOBODY);
+        NewBuilding site = setup.survey(content, themes.get(0), Puzzles.halls(setup, content), Watcher.NOBODY);
         Blueprint blueprint = new Blueprint(SystemFonts.FONT, setup.floorSize(), floors);
         for (int floor = 0; floor < floors; floor++) {
             blueprint.begin(
@@ -86,9 +90,13 @@ final class MapCommand implements Runnable {
 
     private static void draw(Blueprint blueprint, Maze maze, NewBuilding site, int floor) {
         blueprint.draw(maze.grid());
-        site.keyRooms().stream()
-                .filter(key -> key.floor() == floor)
-                .forEach(key -> blueprint.badge(key.room().mark('*').centre(), Blueprint.Badge.KEY));
+        site.keyRooms().stream().filter(key -> key.floor() == floor).forEach(key -> {
+            blueprint.badge(key.room().mark('*').centre(), Blueprint.Badge.KEY);
+            key.landmark()
+                    .hall()
+                    .ifPresent(hall ->
+                            blueprint.label(hall.area().centre(), hall.plan().id()));
+        });
         Stream.ofNullable(site.lift())
                 .forEach(lift -> blueprint.badge(lift.area().centre(), Blueprint.Badge.LIFT));
         if (floor == 0) {
@@ -100,7 +108,7 @@ final class MapCommand implements Runnable {
 
     private static void animate(Setup setup, Theme theme, Content content, GifWriter animation) {
         BuildSketches stages = new BuildSketches();
-        NewBuilding site = setup.survey(content, theme, stages);
+        NewBuilding site = setup.survey(content, theme, Puzzles.halls(setup, content), stages);
         Blueprint blueprint = new Blueprint(SystemFonts.FONT, setup.floorSize(), 1);
         stages.replay((stage, sketches) -> {
             blueprint.begin(0, theme.id() + ": " + stage);

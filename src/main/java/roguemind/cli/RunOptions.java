@@ -24,11 +24,16 @@ final class RunOptions {
             description = "Default: full, or short for a player who has finished one.")
     Setup.@Nullable Opening opening;
 
+    @Mixin
+    KnotOptions knots = new KnotOptions();
+
     Setup setup() {
         return setup(Past.NONE);
     }
 
     Setup setup(Past past) {
-        return building.setup(difficulty, floors).withOpening(opening == null ? past.opening() : opening);
+        return building.setup(difficulty, floors)
+                .withOpening(opening == null ? past.opening() : opening)
+                .withKnots(knots.choice);
     }
 }

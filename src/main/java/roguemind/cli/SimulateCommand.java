@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -30,6 +31,7 @@ import roguemind.save.replay.Recorder;
 import roguemind.story.Tally;
 import roguemind.world.Event;
 import roguemind.world.Setup;
+import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 
 /** Lets a built-in player play many runs. */
@@ -156,8 +158,30 @@ final class SimulateCommand implements Runnable {
         }
         json.add("secondsByTheme", themes);
         json.addProperty("weapon", playthrough.weaponExists());
+        json.add("knots", knots(game.world()));
         add(json, playthrough.figures());
         return json;
+    }
+
+    /** In the order that they were met. */
+    private static JsonArray knots(WorldView world) {
+        JsonArray all = new JsonArray();
+        world.knots().stream()
+                .filter(knot -> knot.progress().metAt().isPresent())
+                .sorted(Comparator.comparing(knot -> knot.progress().metAt().orElseThrow()))
+                .forEach(knot -> {
+                    JsonObject each = new JsonObject();
+                    each.addProperty("kind", EnumNames.of(knot.kind()));
+                    each.addProperty(
+                            "seconds",
+                            knot.progress()
+                                    .solution()
+                                    .map(solution -> seconds(solution.tick()
+                                            - knot.progress().metAt().orElseThrow()))
+                                    .orElse(null));
+                    all.add(each);
+                });
+        return all;
     }
 
     private static void add(JsonObject json, Figures figures) {

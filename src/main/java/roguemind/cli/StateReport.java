@@ -75,6 +75,10 @@ final class StateReport {
                                 .toLowerCase(Locale.ROOT));
                 if (event instanceof Event.GreatRoomEntered entered) {
                     json.addProperty("great", entered.id());
+                } else if (event instanceof Event.KnotMet met) {
+                    json.addProperty("kind", EnumNames.of(met.kind()));
+                } else if (event instanceof Event.KnotSolved solved) {
+                    json.addProperty("kind", EnumNames.of(solved.kind()));
                 } else if (event instanceof Event.MemoryLost lost) {
                     json.addProperty("memory", lost.id());
                 } else if (event instanceof Event.MemoryFound found) {
@@ -231,6 +235,12 @@ final class StateReport {
             JsonObject each = new JsonObject();
             each.add("from", mouth(link.near()));
             each.add("to", mouth(link.far()));
+            return each;
+        }));
+        json.add("knots", list(Lists.without(world.knots(), knot -> knot.floor() != floor), knot -> {
+            JsonObject each = add(new JsonObject(), knot.site().hall());
+            each.addProperty("kind", EnumNames.of(knot.kind()));
+            each.addProperty("solved", knot.solved());
             return each;
         }));
         json.add(

@@ -10,6 +10,8 @@ public enum Mark {
     RELIEF,
     HAZARD,
     HOME,
+    /** A piece of a knot has moved. */
+    KNOT,
     DOOR,
     VOICE
 }

@@ -46,6 +46,9 @@ final class PlanReader {
 
     RoomPlan read() {
         RoomPlan.Role role = entry.choice("role", RoomPlan.Role.ORDINARY);
+        if (role == RoomPlan.Role.KNOT) {
+            throw entry.one("role").mistake("the game lays out a knot's room itself");
+        }
         List<Cell> walls = cellsOf('#');
         blocked.addAll(walls);
         readLegend();

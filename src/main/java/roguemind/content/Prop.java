@@ -242,4 +242,34 @@ public record Prop(
             }
         }
     }
+
+    /** A copy that is smaller or larger about a point of its back, and is only for the eye. */
+    public Prop scaled(double scale, double aboutHeight) {
+        double back = -depth / 2.0;
+        return new Prop(
+                id,
+                role,
+                width,
+                depth,
+                traits,
+                boxes.stream()
+                        .map(box -> new Box(
+                                box.x0 * scale,
+                                back + (box.y0 - back) * scale,
+                                aboutHeight + (box.z0 - aboutHeight) * scale,
+                                box.x1 * scale,
+                                back + (box.y1 - back) * scale,
+                                aboutHeight + (box.z1 - aboutHeight) * scale,
+                                box.colour,
+                                box.finish,
+                                box.grain))
+                        .toList(),
+                light,
+                sound,
+                seat,
+                remains,
+                cover,
+                motion,
+                radius);
+    }
 }

@@ -58,7 +58,9 @@ public record RoomPlan(
         IMPOSSIBLE,
         START,
         KEY,
-        LIFT;
+        LIFT,
+        /** Laid out by a kind of knot, and never drawn in a file. */
+        KNOT;
 
         public boolean landmark() {
             return compareTo(START) >= 0;

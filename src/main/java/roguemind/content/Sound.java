@@ -24,6 +24,9 @@ public enum Sound {
     MEMORY_FOUND(1),
     SCUFFLE(1),
     AWE(1),
+    KNOT_GIVES(1),
+    KNOT_TIGHTENS(1),
+    KNOT_OPENS(1),
 
     // What happens in the building.
     DOOR_OPENS(20),
@@ -39,6 +42,8 @@ public enum Sound {
     RUBBED_OUT(14),
     LAMP_DIES(16),
     SPLASH(22),
+    SCRAPE(30),
+    SCURRY(40),
 
     // What leaks in from the bedside.
     MONITOR(1),
@@ -95,6 +100,7 @@ public enum Sound {
                     case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG -> Mark.HAZARD;
                     case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;
                     case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE, LIFT_BELL, KNOCKING -> Mark.DOOR;
+                    case SCRAPE, SCURRY -> Mark.KNOT;
                     case MONITOR, VOICE, CURTAIN, TELEPHONE -> Mark.VOICE;
                     default -> null;
                 });

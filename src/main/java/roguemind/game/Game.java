@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import roguemind.content.Content;
+import roguemind.knots.Puzzles;
 import roguemind.rules.Rules;
 import roguemind.story.Story;
 import roguemind.world.Command;
@@ -28,7 +29,7 @@ public final class Game {
     private final boolean resumed;
 
     public Game(Setup setup, Content content) {
-        this(FirstState.of(setup.checked(), content), SavedParts.NONE, content, false);
+        this(FirstState.of(setup.checked(), content, Puzzles.halls(setup, content)), SavedParts.NONE, content, false);
     }
 
     public Game(Snapshot state, Content content) {

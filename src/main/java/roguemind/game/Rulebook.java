@@ -5,6 +5,8 @@ import roguemind.items.Extinguisher;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
 import roguemind.items.PinnedPrints;
+import roguemind.knots.KnotRules;
+import roguemind.knots.Sanctuary;
 import roguemind.rules.Building;
 import roguemind.rules.Doors;
 import roguemind.rules.ForgettingRules;
@@ -75,11 +77,13 @@ final class Rulebook {
                 new GreatRooms(world, building, saved),
                 new PickupRules(world, rules, saved),
                 new FalseDoorways(world, building, saved));
+        rules.add(new KnotRules(world, building, saved));
 
         // What the creature does.
         rules.add(
                 new Homecoming(world, doors, director),
                 new LastChase(world, director),
+                new Sanctuary(world, director),
                 new Demonstration(world, director, saved),
                 director,
                 new CreatureRules(world, director),

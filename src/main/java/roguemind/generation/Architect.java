@@ -6,9 +6,10 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Rect;
+import roguemind.maze.Room;
 
 /** Opens rooms in a leaf's solid ground, so that every doorway on its border leads to every other. */
-sealed interface Architect permits OfficeArchitect, WardArchitect, BathsArchitect {
+sealed interface Architect permits Architect.Office, WardArchitect, BathsArchitect {
     int SMALLEST_BLOCK_SIDE = 8;
     int SMALLEST_BLOCK = 110;
 
@@ -24,7 +25,7 @@ sealed interface Architect permits OfficeArchitect, WardArchitect, BathsArchitec
                 return new BathsArchitect(numbers, content.plans().where(each -> each.suits(theme)));
             }
         }
-        return new OfficeArchitect(plan);
+        return new Office(plan);
     }
 
     static boolean fitsBlock(Rect area) {
@@ -37,5 +38,13 @@ sealed interface Architect permits OfficeArchitect, WardArchitect, BathsArchitec
             return numbers.blockCells();
         }
         return theme.method() instanceof Theme.Eroded numbers ? numbers.blockCells() : 0;
+    }
+
+    /** The partition has done the work: the whole leaf is one room. */
+    record Office(@Nullable RoomPlan plan) implements Architect {
+        @Override
+        public void fill(Draft draft, Dice dice, Watcher watcher) {
+            draft.open(Room.Kind.PLAIN, draft.area().cells(), plan);
+        }
     }
 }

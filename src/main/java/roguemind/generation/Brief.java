@@ -13,7 +13,7 @@ import roguemind.maze.LeafSector;
  * @param loops scales the theme's doorways for each leaf
  * @param reserved finished rooms to build round; their doorways are in {@code promised}
  * @param promised doorways inside the area that are already decided
- * @param feature an authored room to build in a given place, whose doorways are still to be chosen
+ * @param features authored rooms to build in given places, whose doorways are still to be chosen
  */
 public record Brief(
         Rect area,
@@ -22,8 +22,16 @@ public record Brief(
         Leads leads,
         List<LeafSector> reserved,
         List<Doorway> promised,
-        Optional<LaidPlan> feature) {
+        List<LaidPlan> features) {
     public Brief(Rect area, Theme theme, double loops, Leads leads) {
-        this(area, theme, loops, leads, List.of(), List.of(), Optional.empty());
+        this(area, theme, loops, leads, List.of(), List.of(), List.of());
+    }
+
+    boolean admits(Doorway doorway) {
+        return features.stream().allMatch(room -> room.admits(doorway));
+    }
+
+    Optional<LaidPlan> featureAt(Rect plot) {
+        return features.stream().filter(room -> room.area().equals(plot)).findFirst();
     }
 }

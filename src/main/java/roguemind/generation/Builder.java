@@ -86,8 +86,7 @@ public final class Builder {
                             .filter(doorway -> near.overlaps(doorway.cells()) && doorway.borders(plot))
                             .toList());
             Architect.of(brief.theme(), plot, partition.planFor(plot), content).fill(draft, dice.fork(), watcher);
-            if (!new Furnisher(content, draft, brief.leads(), dice.fork())
-                    .furnish(brief.feature().filter(room -> room.area().equals(plot)), watcher)) {
+            if (!new Furnisher(content, draft, brief.leads(), dice.fork()).furnish(brief.featureAt(plot), watcher)) {
                 return Optional.empty();
             }
             LeafSector leaf = draft.finish();

@@ -5,12 +5,9 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.UnionFind;
@@ -21,19 +18,15 @@ import roguemind.maze.Doorway;
 /** Chooses the doorways between the leaves of a sector. */
 final class Connections {
     private final List<Rect> plots;
-    private final Predicate<Doorway> allowed;
-    private final Optional<Rect> feature;
-    private final Theme theme;
+    private final Brief brief;
     private final Dice dice;
 
     /** The stretch of wall that two leaves share. */
     private record SharedWall(int first, int second, Rect cells, Side through) {}
 
     Connections(List<Rect> plots, Brief brief, Dice dice) {
-        allowed = doorway -> brief.feature().map(room -> room.admits(doorway)).orElse(true);
-        feature = brief.feature().map(LaidPlan::area);
         this.plots = plots;
-        theme = brief.theme();
+        this.brief = brief;
         this.dice = dice;
     }
 
@@ -58,9 +51,8 @@ final class Connections {
         // A feature is there to be come upon, so it gets a doorway to every neighbour that it can.
         List<SharedWall> grand = Lists.without(
                 spare,
-                wall -> feature.filter(
-                                area -> area.equals(plots.get(wall.first())) || area.equals(plots.get(wall.second())))
-                        .isEmpty());
+                wall -> brief.featureAt(plots.get(wall.first())).isEmpty()
+                        && brief.featureAt(plots.get(wall.second())).isEmpty());
         grand.forEach(wall -> cut.add(doorwayIn(wall, exits)));
         spare.removeAll(grand);
         for (boolean deadEndsOnly : List.of(true, false)) {
@@ -90,7 +82,7 @@ final class Connections {
                     Rect cells =
                             plot.beside(side).intersection(plots.get(second).beside(side.opposite()));
                     SharedWall wall = new SharedWall(first, second, cells, side);
-                    if (cells.area() >= 2 && sites(wall).anyMatch(allowed)) {
+                    if (cells.area() >= 2 && sites(wall).anyMatch(brief::admits)) {
                         walls.add(wall);
                     }
                 }
@@ -108,8 +100,8 @@ final class Connections {
         exits[wall.first()]++;
         exits[wall.second()]++;
         return new Doorway(
-                dice.pick(sites(wall).filter(allowed).toList()).cells(),
-                dice.chance(theme.doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN);
+                dice.pick(sites(wall).filter(brief::admits).toList()).cells(),
+                dice.chance(brief.theme().doors()) ? Doorway.Kind.DOOR : Doorway.Kind.OPEN);
     }
 
     private static Stream<Doorway> sites(SharedWall wall) {

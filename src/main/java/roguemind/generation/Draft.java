@@ -258,9 +258,10 @@ final class Draft {
     /** Whether some cells of wall are part of something larger than any pillar. */
     boolean isStretchOfWall(Rect cells) {
         return cells.all(this::isWall)
-                && FloodFill.from(cells.grown(LARGEST_PILLAR), List.of(cells.corner()), this::isWall)
-                                .size()
-                        > LARGEST_PILLAR;
+                && (!area.contains(cells)
+                        || FloodFill.from(cells.grown(LARGEST_PILLAR), List.of(cells.corner()), this::isWall)
+                                        .size()
+                                > LARGEST_PILLAR);
     }
 
     boolean hasCover(Space space) {

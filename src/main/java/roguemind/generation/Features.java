@@ -18,7 +18,6 @@ import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
-import roguemind.maze.Link;
 import roguemind.maze.Sector;
 
 /**
@@ -29,45 +28,24 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
     private static final int LARGEST_SECTOR = 4500;
     private static final int MOST_BUILT_ROUND = 5;
     private static final int SITES = 60;
-
-    /** How far from the point its middle may end up, along each axis, and how many places are built before giving up. */
-    public enum Effort {
-        /** Within a tick. */
-        QUICK(9, 1),
-        THOROUGH(16, 10);
-
-        private final int metres;
-        private final int builds;
-
-        Effort(int metres, int builds) {
-            this.metres = metres;
-            this.builds = builds;
-        }
-    }
+    /** How far from the point its middle may end up, along each axis. */
+    private static final int ASTRAY_METRES = 9;
 
     /** The floor with the room in it, and the old sectors that made way. */
-    public record Placed(FloorLayout layout, List<Rect> rebuilt, LaidPlan room) {
-        /** With this room's port joined to that of one that was placed before it. */
-        FloorLayout linkedTo(Placed other) {
-            return layout.withLinks(Lists.plus(
-                    layout.links(),
-                    new Link(room.port().orElseThrow(), other.room.port().orElseThrow(), Link.Kind.BUILT)));
-        }
-    }
+    public record Placed(FloorLayout layout, List<Rect> rebuilt, LaidPlan room) {}
 
     /** Whether it has a face of a link that waits for another room's. */
     public static boolean hasPort(RoomPlan plan) {
         return new LaidPlan(plan, new Cell(0, 0), Orientation.ALL.get(0)).port().isPresent();
     }
 
-    public Optional<Placed> place(
-            FloorLayout layout, RoomPlan plan, Point near, Predicate<LeafSector> spared, Effort effort) {
+    public Optional<Placed> place(FloorLayout layout, RoomPlan plan, Point near, Predicate<LeafSector> spared) {
         List<Rect> linked = layout.linked();
         List<LeafSector> staying = layout.root().leaves().stream()
                 .filter(spared.or(leaf -> linked.contains(leaf.area())))
                 .toList();
-        return Stream.generate(() -> anySite(layout.root().area(), plan, near, effort))
-                .limit((long) SITES * effort.builds)
+        return Stream.generate(() -> anySite(layout.root().area(), plan, near))
+                .limit(SITES)
                 .filter(site -> layout.root().area().contains(site.area())
                         && staying.stream().noneMatch(leaf -> leaf.area().touches(site.area()))
                         && layout.links().stream()
@@ -77,27 +55,24 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                 .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)))
                 .map(site -> brief(layout, site, staying))
                 .filter(brief -> feasible(layout, brief))
-                .limit(effort.builds)
-                .map(brief -> build(layout, brief))
-                .filter(Optional::isPresent)
                 .findFirst()
-                .orElse(Optional.empty());
+                .flatMap(brief -> build(layout, brief));
     }
 
-    private LaidPlan anySite(Rect ground, RoomPlan plan, Point near, Effort effort) {
+    private LaidPlan anySite(Rect ground, RoomPlan plan, Point near) {
         Orientation way = dice.pick(Orientation.ALL);
         Rect size = way.cover(ground.corner(), plan.width(), plan.height());
         return new LaidPlan(
                 plan,
                 new Cell(
-                        start(near.x(), size.width(), ground.x(), ground.right(), effort),
-                        start(near.y(), size.height(), ground.y(), ground.bottom(), effort)),
+                        start(near.x(), size.width(), ground.x(), ground.right()),
+                        start(near.y(), size.height(), ground.y(), ground.bottom())),
                 way);
     }
 
-    private int start(double middle, int length, int least, int end, Effort effort) {
+    private int start(double middle, int length, int least, int end) {
         return Numbers.clamp(
-                (int) middle - length / 2 + dice.between(-effort.metres, effort.metres), least, end - length);
+                (int) middle - length / 2 + dice.between(-ASTRAY_METRES, ASTRAY_METRES), least, end - length);
     }
 
     private Brief brief(FloorLayout layout, LaidPlan site, List<LeafSector> staying) {
@@ -115,7 +90,7 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                                         .anyMatch(leaf ->
                                                 leaf.area().overlaps(doorway.cells()) || doorway.borders(leaf.area())))
                         .toList(),
-                Optional.of(site));
+                List.of(site));
     }
 
     private boolean feasible(FloorLayout layout, Brief brief) {
@@ -124,12 +99,12 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
         }
         List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
                 .toList();
-        return kept.stream().allMatch(brief.feature().orElseThrow()::admits)
+        return kept.stream().allMatch(brief::admits)
                 && new Partition(brief, kept, LARGEST_SECTOR, List.of(), dice).divide() != null;
     }
 
     private Optional<Placed> build(FloorLayout layout, Brief brief) {
-        LaidPlan site = brief.feature().orElseThrow();
+        LaidPlan site = brief.features().get(0);
         return new Builder(content, dice, Watcher.NOBODY)
                 .rebuild(layout, brief)
                 .map(built -> new Placed(

@@ -1,5 +1,6 @@
 package roguemind.generation;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.maze.Distances;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Sector;
 import roguemind.maze.Tile;
@@ -41,16 +43,17 @@ final class Inspection {
                         i -> pathfinder.find(grid, ways.get(i - 1), ways.get(i)).isEmpty())) {
             return false;
         }
-        int free = 0;
-        int anyFree = 0;
-        for (int index = 0; index < grid.bounds().area(); index++) {
-            if (grid.tile(index).free()) {
-                free++;
-                anyFree = index;
-            }
-        }
+        // A key's room may be sealed behind its knot.
+        int[] free = IntStream.range(0, grid.bounds().area())
+                .filter(index -> grid.tile(index).free() && !inLandmark(grid, index))
+                .toArray();
         Distances distances = new Distances(grid);
-        distances.measure(grid.cell(anyFree), Distances.FAR, Tile::free);
-        return distances.count() == free;
+        distances.measure(grid.cell(free[0]), Distances.FAR, Tile::free);
+        return Arrays.stream(free).allMatch(index -> distances.to(grid.cell(index)) < Distances.FAR);
+    }
+
+    private static boolean inLandmark(Grid grid, int index) {
+        LeafSector leaf = grid.leaf(index);
+        return leaf != null && leaf.landmark();
     }
 }

@@ -30,6 +30,10 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         return way.cover(corner, plan.width(), plan.height());
     }
 
+    LaidPlan shifted(int dx, int dy) {
+        return new LaidPlan(plan, new Cell(corner.x() + dx, corner.y() + dy), way);
+    }
+
     public Cell mark(char symbol) {
         return way.lay(plan.mark(symbol), area());
     }
@@ -89,7 +93,10 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     List<Link> links() {
         return facesByName()
                 .filter(faces -> faces.size() == 2)
-                .map(faces -> new Link(faces.get(0), faces.get(1), Link.Kind.BUILT))
+                .map(faces -> new Link(
+                        faces.get(0),
+                        faces.get(1),
+                        plan.role() == RoomPlan.Role.KNOT ? Link.Kind.KNOT : Link.Kind.BUILT))
                 .toList();
     }
 
@@ -141,6 +148,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
             case START -> Room.Kind.START;
             case KEY -> Room.Kind.KEY;
             case LIFT -> Room.Kind.LIFT;
+            case KNOT -> Room.Kind.KNOT;
             case ORDINARY, GREAT, IMPOSSIBLE -> Room.Kind.AUTHORED;
         };
         draft.settle(

@@ -4,29 +4,35 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
-import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
 
 /** Decides where a new building's landmarks go, and has each floor built round them. */
 public final class LandmarkPlanner {
+    // Shares of the floor's side.
     private static final double KEYS_APART = 0.6;
     private static final double FROM_HOME = 0.76;
+    /** Knots take time of their own, so the search for them is shorter by this much. */
+    private static final double WITH_KNOTS = 0.85;
+
+    private static final int PLACES = 12;
     private static final int CANDIDATES = 200;
     private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
     private static final int ROOM_FOR_A_CLOSET = 90;
+    private static final int SITES_FOR_A_CLOSET = 12;
 
     /** Landmarks keep this far from each other and the outer wall, so that a room always fits between. */
     private static final int MARGIN = 4;
@@ -47,9 +53,15 @@ public final class LandmarkPlanner {
         builder = new Builder(content, dice.fork(), watcher);
     }
 
-    public NewBuilding survey(int floors) {
+    public NewBuilding survey(int floors, List<RoomPlan> halls) {
         for (int tries = 0; tries < MOST_SITES; tries++) {
-            Optional<NewBuilding> site = trySite(floors, ground.width() >= ROOM_FOR_A_CLOSET && tries < MOST_SITES / 2);
+            Optional<NewBuilding> site = trySite(
+                    floors,
+                    halls,
+                    tries < SITES_FOR_A_CLOSET
+                            && ground.width() >= ROOM_FOR_A_CLOSET
+                            && !withPorts(RoomPlan.Role.GREAT).isEmpty()
+                            && !withPorts(RoomPlan.Role.IMPOSSIBLE).isEmpty());
             if (site.isPresent()) {
                 return site.get();
             }
@@ -57,8 +69,9 @@ public final class LandmarkPlanner {
         throw new IllegalStateException("the landmarks do not fit on a floor of " + ground);
     }
 
-    private Optional<NewBuilding> trySite(int floors, boolean needsCloset) {
+    private Optional<NewBuilding> trySite(int floors, List<RoomPlan> halls, boolean needsCloset) {
         // The keys can be far from the start only if the start is far from the middle.
+
         WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
                 .limit(WINGS)
                 .max(Comparator.comparingDouble(
@@ -66,145 +79,164 @@ public final class LandmarkPlanner {
                 .orElseThrow();
         List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
+
         Rect origin = wing.area();
         List<Point> from =
                 List.of(wing.start().area().centre(), wing.wing().hall().centre());
-        LaidPlan lift = floors == 1
+        Landmark lift = floors == 1
                 ? null
-                : farRooms(List.of(content.plans().get("lift")), origin, from).stream()
+                : farRooms(List.of(content.plans().get("lift")), List.of(), origin, from).stream()
                         .findFirst()
                         .orElse(null);
         if (lift != null) {
             origin = lift.area();
             from = List.of(origin.centre());
         }
-        List<LaidPlan> rooms = farRooms(homes.subList(0, 2), origin, from);
+        List<Landmark> rooms = farRooms(homes.subList(0, 2), halls, origin, from);
         if (rooms.isEmpty() || (floors > 1 && lift == null)) {
             return Optional.empty();
         }
         List<NewBuilding.KeyRoom> keyRooms = List.of(
                 new NewBuilding.KeyRoom(floors <= 2 ? floors - 1 : dice.between(1, floors - 2), rooms.get(0)),
                 new NewBuilding.KeyRoom(floors - 1, rooms.get(1)));
-
         List<FloorLayout> layouts = new ArrayList<>();
         for (int floor = 0; floor < floors; floor++) {
-            List<LaidPlan> landmarks = new ArrayList<>();
+            List<Landmark> landmarks = new ArrayList<>();
             for (NewBuilding.KeyRoom keyRoom : keyRooms) {
                 if (keyRoom.floor() == floor) {
-                    landmarks.add(keyRoom.room());
+                    landmarks.add(keyRoom.landmark());
                 }
             }
             Leads leads = Leads.to(
                     landmarks.stream()
-                            .map(room -> new Leads.Goal(
-                                    room.mark('*').centre(),
-                                    Optional.ofNullable(room.plan().decor())))
+                            .map(each -> new Leads.Goal(
+                                    each.goal(),
+                                    Optional.ofNullable(each.room().plan().decor())))
                             .toList(),
-                    Optional.ofNullable(lift).map(room -> room.mark('*').centre()));
+                    Optional.ofNullable(lift).map(Landmark::goal));
             if (lift != null) {
                 landmarks.add(lift);
             }
-            Optional<FloorLayout> layout = buildRound(landmarks, floor == 0 ? wing : null, leads);
-            layout = floor == 0
-                    ? layout.map(plain -> withCloset(plain, wing, leads, landmarks.get(0)))
-                            .filter(built -> !needsCloset || !built.links().isEmpty())
-                    : layout;
+            List<LaidPlan> features = floor == 0 ? closet(wing, landmarks, leads) : List.of();
+            Optional<FloorLayout> layout = floor == 0 && features.isEmpty() && needsCloset
+                    ? Optional.empty()
+                    : buildRound(landmarks, features, floor == 0 ? wing : null, leads);
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
             layouts.add(layout.get());
         }
         return Optional.of(new NewBuilding(
-                layouts, wing.sealed(layouts.get(0), theme, dice), wing.wing(), wing.start(), keyRooms, lift));
+                layouts,
+                wing.sealed(layouts.get(0), theme, dice),
+                wing.wing(),
+                wing.start(),
+                keyRooms,
+                lift == null ? null : lift.room()));
     }
 
-    /** A closet just outside the opening, with a great room inside it that really lies half way to the first goal. A small floor may have no room for them. */
-    private FloorLayout withCloset(FloorLayout layout, WingPlan wing, Leads leads, LaidPlan otherwise) {
+    /** A closet just outside the opening, and the great room inside it, which really lies half way to the first goal. A small floor may have no space for them. */
+    private List<LaidPlan> closet(WingPlan wing, List<Landmark> landmarks, Leads leads) {
         Point hall = wing.wing().hall().centre();
-        Point goal =
-                leads.nearest(hall).map(Leads.Goal::at).orElse(otherwise.area().centre());
-        Features features = new Features(content, theme, loops, leads, dice.fork());
-        Predicate<LeafSector> fixed = leaf -> leaf.landmark()
-                || leaf.great().isPresent()
-                || wing.wing().rooms().contains(leaf.area());
-        return dice.pickAny(
-                        content.plans().where(plan -> plan.is(RoomPlan.Role.GREAT, theme) && Features.hasPort(plan)))
-                .flatMap(plan -> features.place(
-                        layout,
-                        plan,
-                        hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal)),
-                        fixed,
-                        Features.Effort.THOROUGH))
-                .flatMap(great -> dice.pickAny(content.plans()
-                                .where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, theme) && Features.hasPort(plan)))
-                        .flatMap(plan -> features.place(
-                                great.layout(),
-                                plan,
-                                wing.wing().exits().stream()
-                                        .map(exit -> exit.cells().centre())
-                                        .min(Comparator.comparingDouble(goal::distanceTo))
-                                        .orElseThrow(),
-                                fixed,
-                                Features.Effort.THOROUGH))
-                        .map(closet -> closet.linkedTo(great)))
-                .orElse(layout);
+        Point goal = leads.nearest(hall).orElseThrow().at();
+        Point exit = wing.wing().exits().stream()
+                .map(each -> each.cells().centre())
+                .min(Comparator.comparingDouble(goal::distanceTo))
+                .orElseThrow();
+        List<Rect> taken = Lists.plus(landmarks.stream().map(Landmark::area).toList(), wing.area());
+        return near(exit, RoomPlan.Role.IMPOSSIBLE, taken)
+                .flatMap(closet -> near(
+                                hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal)),
+                                RoomPlan.Role.GREAT,
+                                Lists.plus(taken, closet.area()))
+                        .map(great -> List.of(closet, great)))
+                .orElse(List.of());
+    }
+
+    private Optional<LaidPlan> near(Point wanted, RoomPlan.Role role, List<Rect> taken) {
+        return dice.pickAny(withPorts(role))
+                .flatMap(plan -> Stream.generate(() -> clearOf(taken, Landmark.of(plan, Optional.empty(), dice)))
+                        .limit(CANDIDATES)
+                        .flatMap(Optional::stream)
+                        .map(Landmark::room)
+                        .min(Comparator.comparingDouble(
+                                room -> room.area().centre().distanceTo(wanted))));
+    }
+
+    private List<RoomPlan> withPorts(RoomPlan.Role role) {
+        return content.plans().where(plan -> plan.is(role, theme) && Features.hasPort(plan));
     }
 
     /** The first floor is just the root sector, built once. */
-    private Optional<FloorLayout> buildRound(List<LaidPlan> landmarks, @Nullable WingPlan wing, Leads leads) {
+    private Optional<FloorLayout> buildRound(
+            List<Landmark> landmarks, List<LaidPlan> features, @Nullable WingPlan wing, Leads leads) {
         List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
         List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
-        for (LaidPlan room : landmarks) {
-            reserved.add(room.leaf(theme));
-            promised.addAll(room.doorways());
+        List<Link> links = new ArrayList<>();
+        for (Landmark landmark : landmarks) {
+            landmark.rooms().forEach(room -> {
+                reserved.add(room.leaf(theme));
+                links.addAll(room.links());
+            });
+            promised.add(landmark.doorway());
+        }
+        features.forEach(room -> links.addAll(room.links()));
+        if (!features.isEmpty()) {
+            links.add(new Link(
+                    features.get(0).port().orElseThrow(), features.get(1).port().orElseThrow(), Link.Kind.BUILT));
         }
         return builder.rebuild(
-                new FloorLayout(LeafSector.solid(ground, theme), List.of()),
-                new Brief(ground, theme, loops, leads, reserved, promised, Optional.empty()));
+                        new FloorLayout(LeafSector.solid(ground, theme), List.of()),
+                        new Brief(ground, theme, loops, leads, reserved, promised, features))
+                .map(layout -> layout.withLinks(List.copyOf(links)));
     }
 
     /** Of many random places for the rooms, the one whose distances come nearest to those wanted. */
-    private List<LaidPlan> farRooms(List<RoomPlan> plans, Rect avoid, List<Point> from) {
-        List<LaidPlan> best = List.of();
+    private List<Landmark> farRooms(List<RoomPlan> plans, List<RoomPlan> halls, Rect avoid, List<Point> from) {
+        List<Landmark> best = List.of();
         double bestError = Double.MAX_VALUE;
+        double side = ground.width() * (halls.isEmpty() ? 1 : WITH_KNOTS);
         for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-            List<LaidPlan> rooms = new ArrayList<>();
+            List<Landmark> rooms = new ArrayList<>();
+            List<Rect> taken = new ArrayList<>(List.of(avoid));
             List<Point> others = new ArrayList<>(from);
             double error = 0;
-            for (RoomPlan plan : plans) {
-                Orientation way = dice.pick(Orientation.ALL);
-                LaidPlan room =
-                        new LaidPlan(plan, cornerFor(way.cover(ground.corner(), plan.width(), plan.height())), way);
-                Rect surroundings = room.area().grown(MARGIN + 1);
-                Point centre = room.area().centre();
-                if (!surroundings.overlaps(avoid)
-                        && rooms.stream().noneMatch(other -> surroundings.overlaps(other.area()))) {
-                    for (int i = 0; i < others.size(); i++) {
-                        // The first distance is the way home, which matters most and is wanted a little longer.
-                        double miss =
-                                centre.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * ground.width();
-                        error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;
-                    }
-                    others.add(centre);
-                    rooms.add(room);
+            for (int number = 0; number < plans.size(); number++) {
+                Optional<Landmark> placed = clearOf(
+                        taken,
+                        Landmark.of(
+                                plans.get(number), halls.stream().skip(number).findFirst(), dice));
+                if (placed.isEmpty()) {
+                    break;
                 }
+                Point goal = placed.get().goal();
+                for (int i = 0;
+                        i < others.size();
+                        i++) { // The first distance is the way home, which matters most and is wanted a little longer.
+
+                    double miss = goal.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * side;
+                    error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;
+                }
+                others.add(goal);
+                rooms.add(placed.get());
+                taken.add(placed.get().area());
             }
             if (rooms.size() == plans.size() && error < bestError) {
                 best = rooms;
                 bestError = error;
             }
         }
-        return best.stream().map(room -> turnedAway(room, from.get(0))).toList();
+        return best.stream().map(room -> room.turnedAway(from.get(0))).toList();
     }
 
-    /** With its door on the far side, a room is heard through its wall before the way in is found. */
-    private static LaidPlan turnedAway(LaidPlan room, Point from) {
-        return Orientation.ALL.stream()
-                .map(way -> new LaidPlan(room.plan(), room.corner(), way))
-                .filter(turned -> turned.area().equals(room.area()))
-                .max(Comparator.comparingDouble(
-                        turned -> turned.doorways().get(0).cells().distanceTo(from)))
-                .orElseThrow();
+    private Optional<Landmark> clearOf(List<Rect> taken, Landmark landmark) {
+        Rect size = landmark.area();
+        return Stream.generate(() -> cornerFor(size))
+                .limit(PLACES)
+                .filter(corner -> taken.stream()
+                        .noneMatch(size.shifted(corner.x(), corner.y()).grown(MARGIN + 1)::overlaps))
+                .findFirst()
+                .map(corner -> landmark.shifted(corner.x(), corner.y()));
     }
 
     private Cell cornerFor(Rect size) {

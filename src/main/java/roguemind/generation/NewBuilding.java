@@ -17,6 +17,11 @@ public record NewBuilding(
         LaidPlan start,
         List<KeyRoom> keyRooms,
         @Nullable LaidPlan lift) {
+
     /** One of the two far keys' rooms. */
-    public record KeyRoom(int floor, LaidPlan room) {}
+    public record KeyRoom(int floor, Landmark landmark) {
+        public LaidPlan room() {
+            return landmark.room();
+        }
+    }
 }

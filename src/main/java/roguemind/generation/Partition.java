@@ -73,9 +73,9 @@ final class Partition {
         this.plans = plans;
         this.dice = dice;
         fixed = Stream.concat(
-                        brief.reserved().stream(), brief.feature().stream().map(room -> empty(room.area())))
+                        brief.reserved().stream(), brief.features().stream().map(room -> empty(room.area())))
                 .toList();
-        brief.feature().ifPresent(room -> authored.put(room.area(), room.plan()));
+        brief.features().forEach(room -> authored.put(room.area(), room.plan()));
     }
 
     /** The tree, or null if the reserved rooms could not be cut apart. */

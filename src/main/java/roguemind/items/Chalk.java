@@ -3,7 +3,6 @@ package roguemind.items;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -130,10 +129,7 @@ public final class Chalk implements Item {
     private boolean watched(WallFace face) {
         Pose pose = world.player().eye();
         return !world.eyes().shut()
-                && IntStream.rangeClosed(-4, 4)
-                        .mapToObj(quarter -> face.middle()
-                                .moved(face.through().right().heading(), quarter / 4.1)
-                                .moved(face.through().heading(), -0.02))
+                && face.surface().stream()
                         .anyMatch(point -> Math.abs(pose.turnTo(point)) < AWAY_DEGREES
                                 && Sight.clear(world.grid(), pose.at(), point));
     }

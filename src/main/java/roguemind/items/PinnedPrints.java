@@ -100,6 +100,9 @@ public final class PinnedPrints implements Rule {
     private boolean takesAPrint(WallFace face) {
         Grid grid = world.grid();
         return face.cells().all(cell -> grid.tile(cell) == Tile.WALL && !grid.linked(cell))
+                && world.knots().stream()
+                        .noneMatch(knot -> knot.floor() == world.player().floor()
+                                && knot.site().hall().touches(face.cells()))
                 && face.front().all(this::isLevelFloor)
                 && Objects.equals(
                         grid.leaf(face.front().corner()),
@@ -226,7 +229,8 @@ public final class PinnedPrints implements Rule {
     }
 
     private List<Link> links() {
-        return Lists.without(world.floor().maze().layout().links(), link -> link.kind() == Link.Kind.BUILT);
+        return Lists.without(
+                world.floor().maze().layout().links(), link -> !link.kind().print());
     }
 
     private Optional<Print> printOf(Link link) {

@@ -24,7 +24,7 @@ public final class Grid {
     private final Rect bounds;
     private final Tile[] tiles;
     private final boolean[] opaque;
-    /** The outer shell, and the walls of landmarks. */
+    /** The outer shell, and landmarks with their walls. */
     private final boolean[] unyielding;
 
     private final boolean[] stopsFeet;
@@ -94,7 +94,7 @@ public final class Grid {
             }
         }
         if (leaf.landmark()) {
-            harden(area.grown(1));
+            area.grown(1).cells().forEach(cell -> unyielding[index(cell)] = true);
         }
         for (Placement placement : leaf.props()) {
             if (placement.takesFloor()) {

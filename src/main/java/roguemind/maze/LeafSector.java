@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.RoomStyle;
 import roguemind.content.Theme;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
@@ -143,5 +144,39 @@ public final class LeafSector implements Sector {
                         room.ambience(),
                         room.great()));
         return new LeafSector(area, theme, all, new String(dug), props, spots, levels);
+    }
+
+    /** This leaf in another theme, with that theme's lining and lamps wherever it had its own theme's. */
+    public LeafSector inTheme(Theme other) {
+        RoomStyle was = theme.decor();
+        RoomStyle now = other.decor();
+        return new LeafSector(
+                area,
+                other,
+                rooms.stream()
+                        .map(room -> room.decor().equals(was)
+                                ? new Room(
+                                        room.kind(),
+                                        room.bounds(),
+                                        room.cells(),
+                                        now,
+                                        room.height(),
+                                        room.quirk(),
+                                        room.ambience(),
+                                        room.great())
+                                : room)
+                        .toList(),
+                ground,
+                props.stream()
+                        .map(thing ->
+                                thing.prop().equals(was.lamp()) || thing.prop().equals(was.failingLamp())
+                                        ? new Placement(
+                                                thing.prop().equals(was.lamp()) ? now.lamp() : now.failingLamp(),
+                                                thing.at(),
+                                                thing.heading())
+                                        : thing)
+                        .toList(),
+                spots,
+                levels);
     }
 }

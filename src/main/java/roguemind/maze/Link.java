@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * A doorway whose two sides are not neighbours: walking into either face is walking out of the other. Its cells stay wall, so
- * whatever knows nothing of links takes it for that, and no link is ever the only way to anywhere.
+ * whatever knows nothing of links takes it for that, and none but a knot's is the only way to anywhere.
  */
 public record Link(WallFace near, WallFace far, Kind kind) {
     /** No more than this many are seen through, one behind another. */
@@ -12,9 +12,15 @@ public record Link(WallFace near, WallFace far, Kind kind) {
 
     public enum Kind {
         BUILT,
+        /** Part of a knot, which alone may be the only way to a key. */
+        KNOT,
         PRINT,
         /** A print whose far face is on a slab that was stood up for it. */
-        PRINT_ON_A_SLAB
+        PRINT_ON_A_SLAB;
+
+        public boolean print() {
+            return this == PRINT || this == PRINT_ON_A_SLAB;
+        }
     }
 
     /** One for each way through it. */

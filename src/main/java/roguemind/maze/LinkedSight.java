@@ -1,12 +1,12 @@
 package roguemind.maze;
 
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 
 /** Straight lines that go through links. */
 public final class LinkedSight {
@@ -42,34 +42,58 @@ public final class LinkedSight {
 
     /** Where something seems to be, by the shortest clear line to it, or nothing if there is none within the fog. */
     public static Optional<Point> apparent(Grid grid, Point eye, Point thing) {
-        Optional<Point> direct = Optional.of(thing)
-                .filter(at -> eye.distanceTo(at) < Theme.CLEAREST_METRES && Sight.clear(grid, eye, at));
-        if (grid.portals().stream().noneMatch(portal -> faces(portal.in(), eye))) {
-            return direct;
+        Point nearest = eye.distanceTo(thing) < Theme.CLEAREST_METRES && Sight.clear(grid, eye, thing) ? thing : null;
+        for (Portal portal : grid.portals()) {
+            if (faces(portal.in(), eye) && showsAtAll(grid, portal.in(), eye)) {
+                for (Point image :
+                        images(grid, portal, eye, thing, Link.DEEPEST).toList()) {
+                    if ((nearest == null || eye.distanceTo(image) < eye.distanceTo(nearest))
+                            && follow(grid, eye, image)
+                                    .filter(end -> end.distanceTo(thing) < 1e-3)
+                                    .isPresent()) {
+                        nearest = image;
+                    }
+                }
+            }
         }
-        return Stream.concat(
-                        direct.stream(),
-                        images(grid, eye, thing, Link.DEEPEST)
-                                .filter(image -> follow(grid, eye, image)
-                                        .filter(end -> end.distanceTo(thing) < 1e-3)
-                                        .isPresent()))
-                .min(Comparator.comparingDouble(eye::distanceTo));
+        return Optional.ofNullable(nearest);
+    }
+
+    /** A few rays rule out most links, and spare the search through them. */
+    private static boolean showsAtAll(Grid grid, WallFace face, Point eye) {
+        Point middle = face.middle();
+        Side through = face.through();
+        int half = face.cells().area();
+        for (int step = -half; step <= half; step++) {
+            double along = 0.49 * step;
+            if (Sight.clear(
+                    grid,
+                    eye,
+                    new Point(
+                            middle.x() + along * through.dy() - HAIR * through.dx(),
+                            middle.y() + along * through.dx() - HAIR * through.dy()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean faces(WallFace face, Point point) {
         return face.isBefore(point) && face.cells().distanceTo(point) < Theme.CLEAREST_METRES;
     }
 
-    /** Where it would seem to be through each chain of links, whether or not anything is in the way. */
-    private static Stream<Point> images(Grid grid, Point eye, Point thing, int links) {
-        return links == 0
+    /** Where it would seem to be through each chain of links that begins with one, whether or not anything is in the way. */
+    private static Stream<Point> images(Grid grid, Portal first, Point eye, Point thing, int links) {
+        Point beyond = first.apply(eye);
+        Stream<Point> further = links == 1
                 ? Stream.empty()
                 : grid.portals().stream()
-                        .filter(portal -> faces(portal.in(), eye))
-                        .flatMap(portal -> Stream.concat(
-                                        Stream.of(thing), images(grid, portal.apply(eye), thing, links - 1))
-                                .filter(image -> faces(portal.out(), image))
-                                .map(portal.back()::apply))
-                        .filter(image -> image.distanceTo(eye) < Theme.CLEAREST_METRES);
+                        .filter(next -> faces(next.in(), beyond)
+                                && first.out().isBefore(next.in().middle()))
+                        .flatMap(next -> images(grid, next, beyond, thing, links - 1));
+        return Stream.concat(Stream.of(thing), further)
+                .filter(image -> faces(first.out(), image))
+                .map(first.back()::apply)
+                .filter(image -> image.distanceTo(eye) < Theme.CLEAREST_METRES);
     }
 }

@@ -35,10 +35,11 @@ public record Room(
         AUTHORED,
         START,
         KEY,
-        LIFT;
+        LIFT,
+        KNOT;
 
         public boolean landmark() {
-            return this == START || this == KEY || this == LIFT;
+            return compareTo(START) >= 0;
         }
     }
 

@@ -1,5 +1,7 @@
 package roguemind.maze;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
@@ -28,5 +30,13 @@ public record WallFace(Rect cells, Side through) {
         return (cells.x() + cells.width() / 2.0 - point.x()) * through.dx()
                         + (cells.y() + cells.height() / 2.0 - point.y()) * through.dy()
                 > 0.5;
+    }
+
+    /** Points from one end of it to the other, just in front. */
+    public List<Point> surface() {
+        Point middle = middle().moved(through.heading(), -0.02);
+        return IntStream.rangeClosed(-4, 4)
+                .mapToObj(eighth -> middle.moved(through.right().heading(), eighth * cells.area() / 8.2))
+                .toList();
     }
 }

@@ -16,12 +16,14 @@ import roguemind.core.geometry.Rect;
 import roguemind.generation.Features;
 import roguemind.generation.Leads;
 import roguemind.maze.Door;
+import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
+import roguemind.maze.WallFace;
 import roguemind.memory.Digger;
 import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
@@ -112,6 +114,22 @@ public final class Building implements Rule {
         world.emit(new Event.LinksChanged());
     }
 
+    /** A knot's answer: a door where there was brick, which swings open. */
+    public void openGate(WallFace gate) {
+        Maze maze = world.floor().maze();
+        maze.install(maze.layout().cut(new Doorway(gate.cells(), Doorway.Kind.DOOR)));
+        maze.open(Objects.requireNonNull(maze.grid().door(gate.cells().corner())));
+        world.emit(new Event.LinksChanged());
+    }
+
+    /** Lines a knot's hall in the present theme, unless it could be seen. */
+    public void reline(LeafSector hall) {
+        if (!world.potentiallyVisible().reaches(hall)) {
+            Maze maze = world.floor().maze();
+            maze.install(maze.layout().altered(hall.inTheme(world.theme())));
+        }
+    }
+
     private FloorLayout withSlab(Link link, Optional<Cell> like) {
         FloorLayout layout = world.floor().maze().layout();
         return link.kind() == Link.Kind.PRINT_ON_A_SLAB
@@ -131,7 +149,7 @@ public final class Building implements Rule {
                         world.setup().difficulty().loops(),
                         Guidance.leads(world, floor),
                         dice)
-                .place(floor.maze().layout(), plan, near, leaf -> spared.touches(leaf.area()), Features.Effort.QUICK);
+                .place(floor.maze().layout(), plan, near, leaf -> spared.touches(leaf.area()));
         placed.ifPresent(each -> forget(floor, forgetting -> forgetting.install(each.layout(), each.rebuilt())));
         return placed.map(each -> each.room().area());
     }

@@ -12,7 +12,9 @@ import roguemind.core.geometry.Side;
 import roguemind.generation.OpeningWing;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
+import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 import roguemind.maze.Portal;
@@ -21,6 +23,7 @@ import roguemind.maze.Tile;
 import roguemind.world.Floor;
 import roguemind.world.Setup;
 import roguemind.world.WorldState;
+import roguemind.world.state.Knot;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
 
@@ -58,6 +61,7 @@ final class SaveValidator {
                             Message.of("damaged.remembered-room")));
         }
         checkOpening(run, ground);
+        run.knots().forEach(knot -> check(knot, run, ground));
         run.prints().forEach(print -> check(print, ground));
         BadInput.unless(
                 run.capture().count() >= 0
@@ -89,6 +93,28 @@ final class SaveValidator {
                                         .equals(wing.hall())
                                 && wing.exits().stream().allMatch(exit -> exit.borders(wing.hall()))),
                 Message.of("damaged.first-rooms"));
+    }
+
+    private static void check(Knot knot, WorldState run, Rect ground) {
+        KnotSite site = knot.site();
+        FloorLayout layout = run.floors().get(knot.floor()).layout();
+        check(new Doorway(site.gate().cells(), Doorway.Kind.DOOR), ground);
+        BadInput.unless(
+                layout.root().smallestHolding(site.hall()) instanceof LeafSector hall
+                        && hall.area().equals(site.hall())
+                        && hall.landmark()
+                        && layout.doorways().contains(site.entrance())
+                        && site.hall()
+                                .beside(site.forward().opposite())
+                                .contains(site.entrance().cells())
+                        && site.hall()
+                                .beside(site.forward())
+                                .contains(site.gate().cells())
+                        && layout.root().smallestHolding(site.gateFromHome().front()) instanceof LeafSector home
+                        && home.landmark()
+                        && home.area().contains(knot.key().cell())
+                        && (knot.solved() || layout.bordering(home.area()).isEmpty()),
+                Message.of("damaged.knot"));
     }
 
     private static void check(Print print, Rect ground) {

@@ -68,7 +68,8 @@ public final class FalseDoorways implements Rule {
     @Override
     public boolean waivesCost(Way way) {
         return inked().stream()
-                .anyMatch(lie -> lie.face().cells().touches(way.face().cells()));
+                .anyMatch(lie ->
+                        !ofAKnot(lie) && lie.face().cells().touches(way.face().cells()));
     }
 
     @Override
@@ -89,13 +90,13 @@ public final class FalseDoorways implements Rule {
         world.floor()
                 .map()
                 .setFalseDoorways(inked().stream()
-                        .filter(lie -> wayThrough(lie.face()).isPresent())
+                        .filter(lie -> ofAKnot(lie) || wayThrough(lie.face()).isPresent())
                         .map(this::notice)
                         .toList());
         if (world.eyes().shut()) {
             inked().stream()
                     .map(FalseDoorway::face)
-                    .filter(face -> walksInto(face, command))
+                    .filter(face -> walksInto(world.player().pose(), face, command))
                     .findFirst()
                     .flatMap(this::wayThrough)
                     .ifPresent(way -> {
@@ -119,8 +120,11 @@ public final class FalseDoorways implements Rule {
         return new FalseDoorway(lie.face(), true);
     }
 
-    private boolean walksInto(WallFace face, Command command) {
-        Pose pose = world.player().pose();
+    private boolean ofAKnot(FalseDoorway lie) {
+        return world.grid().unyielding(lie.face().cells().corner());
+    }
+
+    public static boolean walksInto(Pose pose, WallFace face, Command command) {
         double heading = pose.heading() + Angles.of(command.forward(), command.strafe());
         return (command.forward() != 0 || command.strafe() != 0)
                 && face.cells().distanceTo(pose.at()) < TOUCHING_METRES

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import roguemind.content.Sound;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
@@ -17,8 +18,9 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.SavedParts;
 import roguemind.world.World;
+import roguemind.world.state.DoorKey;
 
-/** Taking a far key drives the creature off and swings the door shut. The room outside is another by the time it opens. */
+/** Taking a far key drives the creature off and swings the door shut. The room outside it, or outside its knot, is another by the time that the player gets there. */
 public final class TurnBack implements Rule {
     private static final String NAME = "turn-back";
     private static final int TICKS_BETWEEN_TRIES = 6;
@@ -60,7 +62,7 @@ public final class TurnBack implements Rule {
     public void hear(Event event) {
         if (event instanceof Event.KeyTaken taken && taken.key().far()) {
             driveCreatureOff();
-            shutDoor(taken.key().place().at());
+            shutDoor(taken.key());
         }
     }
 
@@ -75,13 +77,16 @@ public final class TurnBack implements Rule {
         }
     }
 
-    private void shutDoor(Point key) {
-        List<Door> ways = world.floor().doorsOf(key);
+    private void shutDoor(DoorKey key) {
+        Point at = key.place().at();
+        List<Door> ways = world.floor().doorsOf(at);
         doors.shut(ways, Sound.DOOR_SHUTS);
-        ways.stream()
-                .flatMap(door -> door.doorway().thresholds().stream())
-                .filter(cells -> !Objects.equals(
-                        world.grid().leaf(cells.corner()), world.grid().leaf(key.cell())))
+        world.knotRound(key)
+                .map(knot -> Stream.of(knot.site().porch()))
+                .orElseGet(() -> ways.stream()
+                        .flatMap(door -> door.doorway().thresholds().stream())
+                        .filter(cells -> !Objects.equals(
+                                world.grid().leaf(cells.corner()), world.grid().leaf(at.cell()))))
                 .forEach(outside -> pending.add(new Pending(
                         new Place(world.player().floor(), outside.corner().centre()), 0)));
     }

@@ -36,6 +36,7 @@ final class AmbientSounds {
     Optional<Heard> after(List<Event> events) {
         if (world.creature().mood().afterPlayer()
                 || world.journal().page().isPresent()
+                || world.knotHere().filter(knot -> !knot.solved()).isPresent()
                 || events.stream()
                         .anyMatch(event -> event instanceof Event.PageLeft
                                 || event instanceof Event.OpeningEnded

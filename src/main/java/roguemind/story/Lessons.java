@@ -147,6 +147,7 @@ final class Lessons {
                 && !narrator.speaking()
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
+                && !world.playerIn(Room.Kind.KNOT)
                 && !world.eyes().shut()) {
             when(!world.perceived().cover().isEmpty(), "teach.hide")
                     .or(() -> when(world.keys().found() == DoorKeys.COUNT, "teach.home"))

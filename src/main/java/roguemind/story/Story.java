@@ -69,7 +69,12 @@ public final class Story {
     }
 
     private void compose() {
-        text = Text.fitted(world, narrator.line().or(lessons::standing).orElse(null));
+        text = Text.fitted(
+                world,
+                narrator.line()
+                        .or(() -> KnotHints.of(world))
+                        .or(lessons::standing)
+                        .orElse(null));
         captions = narrator.captions();
     }
 

@@ -1,5 +1,6 @@
 package roguemind.world;
 
+import roguemind.content.KnotKind;
 import roguemind.content.Mark;
 import roguemind.content.Sense;
 import roguemind.core.geometry.Cell;
@@ -55,6 +56,10 @@ public sealed interface Event {
 
     record GreatRoomEntered(String id) implements Milestone {}
 
+    record KnotMet(KnotKind kind) implements Milestone {}
+
+    record KnotSolved(KnotKind kind) implements Milestone {}
+
     record HuntBegan() implements Milestone {}
 
     record HuntEnded() implements Milestone {}
@@ -87,6 +92,7 @@ public sealed interface Event {
     /** A wall has been opened, by whatever means. */
     record WayCut(Way way) implements Event {}
 
+    /** A link has come or gone, or a knot has opened. */
     record LinksChanged() implements Event {}
 
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */

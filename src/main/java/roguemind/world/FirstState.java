@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.content.Content;
+import roguemind.content.KnotKind;
+import roguemind.content.RoomPlan;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
@@ -23,6 +25,7 @@ import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Knot;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
@@ -35,8 +38,8 @@ import roguemind.world.state.Traces;
 public final class FirstState {
     private FirstState() {}
 
-    public static WorldState of(Setup setup, Content content) {
-        NewBuilding site = setup.survey(content, setup.theme(content, 1), Watcher.NOBODY);
+    public static WorldState of(Setup setup, Content content, List<RoomPlan> halls) {
+        NewBuilding site = setup.survey(content, setup.theme(content, 1), halls, Watcher.NOBODY);
         LaidPlan start = site.start();
         Cell post = site.wing().post();
         Creature.State creature = Creature.State.at(
@@ -76,14 +79,26 @@ public final class FirstState {
                 Memories.NONE,
                 Optional.empty(),
                 List.of(),
-                Erasure.State.NONE);
+                Erasure.State.NONE,
+                knots(setup.knotKinds(), site.keyRooms()));
+    }
+
+    private static List<Knot> knots(List<KnotKind> kinds, List<NewBuilding.KeyRoom> rooms) {
+        return IntStream.range(0, kinds.size())
+                .mapToObj(i -> new Knot(
+                        kinds.get(i),
+                        rooms.get(i).floor(),
+                        rooms.get(i).landmark().knot().orElseThrow(),
+                        rooms.get(i).room().mark('*').centre(),
+                        Knot.Progress.NONE))
+                .toList();
     }
 
     /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */
     private static List<Floor.DoorState> doors(NewBuilding site, LaidPlan start, int floor) {
         List<Floor.DoorState> doors = new ArrayList<>();
         site.keyRooms().stream()
-                .filter(key -> key.floor() == floor)
+                .filter(key -> key.floor() == floor && key.landmark().hall().isEmpty())
                 .forEach(key -> doors.add(standingOpen(key.room())));
         if (floor == 0) {
             doors.add(new Floor.DoorState(start.doorways().get(0).cells().corner(), false, true, 0));

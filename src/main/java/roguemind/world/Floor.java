@@ -17,7 +17,6 @@ import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
-import roguemind.maze.Pathfinder;
 import roguemind.maze.Tile;
 import roguemind.memory.Drift;
 import roguemind.memory.Keepsakes;
@@ -56,7 +55,6 @@ public final class Floor {
     private final WorkingMemory memory;
     private final Drift drift;
     private final RoomMemory rooms;
-    private final Pathfinder pathfinder;
 
     private final Distances distances;
     private @Nullable Cell measuredFrom;
@@ -78,7 +76,7 @@ public final class Floor {
         map = new MentalMap(maze.grid().bounds(), state.map());
         drift = new Drift(map, state.drift());
         rooms = new RoomMemory(state.rooms());
-        pathfinder = new Pathfinder(maze.grid().bounds());
+
         distances = new Distances(maze.grid());
         landmarks = maze.leaves().stream()
                 .filter(LeafSector::landmark)
@@ -120,10 +118,6 @@ public final class Floor {
 
     public RoomMemory rooms() {
         return rooms;
-    }
-
-    public Pathfinder pathfinder() {
-        return pathfinder;
     }
 
     /** The areas of the leaves that are landmarks or keepsakes, or that have a link. */

@@ -12,6 +12,7 @@ import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Portal;
 import roguemind.maze.Room;
+import roguemind.world.state.DoorKey;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
 public final class Guidance {
@@ -36,15 +37,24 @@ public final class Guidance {
     public static Leads leads(WorldView world, Floor floor) {
         List<Leads.Goal> keys = world.keys().left().stream()
                 .filter(key -> key.far() && key.place().floor() == floor.number())
-                .map(key -> key.place().at())
-                .map(at -> new Leads.Goal(
-                        at, Optional.ofNullable(floor.grid().room(at.cell())).map(Room::decor)))
+                .map(key -> new Leads.Goal(
+                        wayTo(world, key),
+                        Optional.ofNullable(floor.grid().room(key.place().at().cell()))
+                                .map(Room::decor)))
                 .toList();
         return Leads.to(
                 keys,
                 world.keys().left().isEmpty() && floor.number() == 0
                         ? Optional.of(world.keys().doorstep())
                         : world.lift().button());
+    }
+
+    /** The key's place, or while a knot is round it, the way into that. */
+    public static Point wayTo(WorldView world, DoorKey key) {
+        return world.knotRound(key)
+                .filter(knot -> !knot.solved())
+                .map(knot -> knot.site().entrance().cells().centre())
+                .orElse(key.place().at());
     }
 
     /** Cells added to the reach of the goal's sound, after a long time without progress. */

@@ -1,7 +1,11 @@
 package roguemind.world;
 
+import java.util.List;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
@@ -18,7 +22,8 @@ public record Setup(
         Difficulty difficulty,
         int floors,
         int floorSize,
-        @IfAbsent("\"full\"") Opening opening) {
+        @IfAbsent("\"full\"") Opening opening,
+        @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots) {
     /** It changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -31,7 +36,7 @@ public record Setup(
     public static final int LARGEST_FLOOR = 320;
 
     public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
-        this(seed, difficulty, floors, floorSize, Opening.FULL);
+        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED);
     }
 
     public static Setup of(Seed seed) {
@@ -48,17 +53,37 @@ public record Setup(
     }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening);
+        return new Setup(other, difficulty, floors, floorSize, opening, knots);
     }
 
     public Setup withOpening(Opening other) {
-        return new Setup(seed, difficulty, floors, floorSize, other);
+        return new Setup(seed, difficulty, floors, floorSize, other, knots);
     }
 
-    /** The building as it is first built, which for a run is in the theme of the first key. */
-    public NewBuilding survey(Content content, Theme theme, Watcher watcher) {
+    public Setup withKnots(KnotChoice other) {
+        return new Setup(seed, difficulty, floors, floorSize, opening, other);
+    }
+
+    /** One for each far key, or none. */
+    public List<KnotKind> knotKinds() {
+        return knots.resolve(dice("knots"));
+    }
+
+    /** For someone's first run: another seed as fresh as this one, which has the knots that newcomers enjoy most. */
+    public Setup withFirstKnots() {
+        Dice dice = dice("first run");
+        return knots.fromSeed()
+                ? Stream.generate(() -> withSeed(Seed.readable(dice.fork().state())))
+                        .filter(setup -> setup.knotKinds().containsAll(KnotChoice.FIRST))
+                        .findFirst()
+                        .orElseThrow()
+                : this;
+    }
+
+    /** The building as it is first built, which for a run is in the theme of the first key. It has a hall for each knot. */
+    public NewBuilding survey(Content content, Theme theme, List<RoomPlan> halls, Watcher watcher) {
         return new LandmarkPlanner(content, theme, floorSize, difficulty.loops(), dice("building"), watcher)
-                .survey(floors);
+                .survey(floors, halls);
     }
 
     /** Each concern has a stream of chance of its own. */

@@ -23,6 +23,8 @@ import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Knot;
+import roguemind.world.state.KnotScene;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
@@ -58,6 +60,8 @@ public final class World implements WorldView {
     private Memories memories;
     private Optional<Afterimage> afterimage;
     private List<Print> prints;
+    private List<Knot> knots;
+    private List<KnotScene> knotScenes = List.of();
     private boolean largeMap;
     private @Nullable Aim aim;
     private Perceived perceived = Perceived.NOTHING;
@@ -93,6 +97,7 @@ public final class World implements WorldView {
         memories = state.memories();
         afterimage = state.afterimage();
         prints = state.prints();
+        knots = state.knots();
     }
 
     public WorldState state() {
@@ -118,7 +123,8 @@ public final class World implements WorldView {
                 memories,
                 afterimage,
                 prints,
-                erasure.state());
+                erasure.state(),
+                knots);
     }
 
     public void listen(Consumer<Event> hearer) {
@@ -235,6 +241,14 @@ public final class World implements WorldView {
         prints = now;
     }
 
+    public void setKnots(List<Knot> now) {
+        knots = now;
+    }
+
+    public void setKnotScenes(List<KnotScene> now) {
+        knotScenes = now;
+    }
+
     public void setAim(@Nullable Aim now) {
         aim = now;
     }
@@ -340,6 +354,16 @@ public final class World implements WorldView {
     @Override
     public List<Print> prints() {
         return prints;
+    }
+
+    @Override
+    public List<Knot> knots() {
+        return knots;
+    }
+
+    @Override
+    public List<KnotScene> knotScenes() {
+        return knotScenes;
     }
 
     @Override

@@ -13,6 +13,7 @@ import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Knot;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
@@ -48,4 +49,5 @@ public record WorldState(
 
         @IfAbsent("[]") Optional<Afterimage> afterimage,
         @IfAbsent("[]") List<Print> prints,
-        @IfAbsent("{stains: [], deadLamps: []}") Erasure.State erasure) {}
+        @IfAbsent("{stains: [], deadLamps: []}") Erasure.State erasure,
+        @IfAbsent("[]") List<Knot> knots) {}

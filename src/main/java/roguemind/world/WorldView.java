@@ -25,10 +25,13 @@ import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Knot;
+import roguemind.world.state.KnotScene;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
 import roguemind.world.state.OpeningProgress;
@@ -86,6 +89,11 @@ public interface WorldView {
 
     List<Print> prints();
 
+    List<Knot> knots();
+
+    /** Of the knots on the player's floor. */
+    List<KnotScene> knotScenes();
+
     /** While the eyes are closing on a wall, what it is going to do. */
     @Nullable
     Aim aim();
@@ -119,6 +127,15 @@ public interface WorldView {
     default boolean playerIn(Room.Kind kind) {
         Room room = room();
         return room != null && room.kind() == kind;
+    }
+
+    /** The knot whose hall the player is in. */
+    default Optional<Knot> knotHere() {
+        return knots().stream().filter(knot -> knot.holds(player().place())).findFirst();
+    }
+
+    default Optional<Knot> knotRound(DoorKey key) {
+        return knots().stream().filter(knot -> knot.guards(key)).findFirst();
     }
 
     default boolean playerCaught() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -154,7 +155,7 @@ class ContentTest {
                                 Plays.setup(seed).theme(content, added.keys()).id()))
                 .contains(added.id(), "ward");
         assertThat(IntStream.range(0, 20)
-                        .mapToObj(seed -> Plays.setup(seed).survey(content, added, Watcher.NOBODY))
+                        .mapToObj(seed -> Plays.setup(seed).survey(content, added, List.of(), Watcher.NOBODY))
                         .flatMap(site -> site.floors().get(0).root().leaves().stream())
                         .flatMap(leaf -> leaf.props().stream())
                         .map(placement -> placement.prop().id())

@@ -105,7 +105,7 @@ class PromisesTest {
             boolean byHand = Plays.happened(game, Event.WayCut.class) || Plays.happened(game, Event.LinksChanged.class);
             Map<List<Object>, List<Object>> now = keptRooms(game);
             for (List<Object> room : before.keySet()) {
-                if (byHand && !before.get(room).contains(true)) {
+                if (byHand && (!before.get(room).contains(true) || Plays.happened(game, Event.KnotSolved.class))) {
                     continue;
                 }
 
@@ -189,7 +189,7 @@ class PromisesTest {
                     Cell from = floor.number() == 0
                             ? game.world().keys().doorstep().cell()
                             : game.world().lift().button().orElseThrow().cell();
-                    assertThat(Views.cutOff(grid, from))
+                    assertThat(Views.cutOff(game.world(), floor, from))
                             .as("cut off at tick %d", game.world().tick())
                             .isEmpty();
                     assertThat(game.world().keys().left())

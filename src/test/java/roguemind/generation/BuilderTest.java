@@ -41,7 +41,7 @@ class BuilderTest {
     private static List<LeafSector> leaves(String theme, int seeds) {
         return IntStream.range(0, seeds)
                 .mapToObj(seed ->
-                        Plays.setup(seed).survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY))
+                        Plays.setup(seed).survey(CONTENT, CONTENT.themes().get(theme), List.of(), Watcher.NOBODY))
                 .flatMap(site -> site.floors().get(0).root().leaves().stream())
                 .toList();
     }
@@ -61,7 +61,7 @@ class BuilderTest {
     void everyFloorOfANewBuildingIsOnePiece(String theme, int floorSize) {
         for (int seed = 0; seed < (floorSize > 100 ? 1 : 12); seed++) {
             NewBuilding site = Plays.setup(seed, Difficulty.NORMAL, 1 + seed % 3, floorSize)
-                    .survey(CONTENT, CONTENT.themes().get(theme), Watcher.NOBODY);
+                    .survey(CONTENT, CONTENT.themes().get(theme), List.of(), Watcher.NOBODY);
             for (NewBuilding.KeyRoom key : site.keyRooms()) {
                 FloorLayout layout = site.floors().get(key.floor());
                 Grid grid = new Maze(layout).grid();

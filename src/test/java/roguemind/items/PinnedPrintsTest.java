@@ -92,7 +92,9 @@ class PinnedPrintsTest {
         boolean slab = prints(game).get(0).kind() == Link.Kind.PRINT_ON_A_SLAB;
         assertThat(game.world().player().pose().at().distanceTo(taken)).isLessThan(7);
         assertThat(Views.cutOff(
-                        game.world().grid(), game.world().player().pose().cell()))
+                        game.world(),
+                        game.world().floor(),
+                        game.world().player().pose().cell()))
                 .isEmpty();
 
         game.tick(new Command(0, 0, 180, 0, Set.of()));

@@ -22,7 +22,7 @@ class SightTest {
     void sightIsExactAndThePeripheryMissesNothing(@ForAll int seed) {
         Dice dice = new Dice(seed);
         Grid grid = new Maze(Plays.setup(seed)
-                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), Watcher.NOBODY)
+                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), List.of(), Watcher.NOBODY)
                         .floors()
                         .get(0))
                 .grid();
@@ -69,7 +69,7 @@ class SightTest {
     void aStarFindsPathsAsShortAsABreadthFirstSearch(@ForAll int seed) {
         Dice dice = new Dice(seed);
         Grid grid = new Maze(Plays.setup(seed, Difficulty.NORMAL, 2, 64)
-                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), Watcher.NOBODY)
+                        .survey(Plays.CONTENT, dice.pick(Plays.CONTENT.themes().all()), List.of(), Watcher.NOBODY)
                         .floors()
                         .get(1))
                 .grid();

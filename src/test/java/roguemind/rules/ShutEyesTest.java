@@ -102,7 +102,12 @@ class ShutEyesTest {
                 assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
                 assertThat(game.world().memories().held())
                         .hasSize(way && !Plays.happened(game, Event.FalseDoorTaken.class) ? 6 : 7);
-                assertThat(Views.cutOff(grid, pose.cell())).as("from %s", pose).isEmpty();
+                assertThat(Views.cutOff(
+                                game.world(),
+                                game.world().floor(),
+                                game.world().keys().doorstep().cell()))
+                        .as("from %s", pose)
+                        .isEmpty();
                 shown.way()
                         .ifPresent(made -> assertThat(made.face().cells().cells())
                                 .as("%s from %s", made, pose)

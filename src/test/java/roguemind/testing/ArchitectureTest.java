@@ -34,7 +34,7 @@ class ArchitectureTest {
     private static final List<String> PACKAGES =
             Stream.of("""
 core.geometry core content maze generation memory creature world.state world
-rules rules.creature rules.player rules.perception items scenes story game autoplay
+rules rules.creature rules.player rules.perception items scenes knots story game autoplay
 save.files save.settings save save.replay
 render.pixel render.text render.texture render.frame render.scene render.hud render audio
 desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
@@ -81,7 +81,7 @@ desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop
                 .belongToAnyOf(Game.class, World.class)
                 .orShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..rules..", "..items..", "..scenes..")
+                .resideInAnyPackage("..rules..", "..items..", "..scenes..", "..knots..")
                 .check(CLASSES);
         noClasses()
                 .that()
@@ -98,7 +98,7 @@ desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop
     void onlyTheBuildingChangesAFloor() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..rules..", "..items..", "..scenes..")
+                .resideInAnyPackage("..rules..", "..items..", "..scenes..", "..knots..")
                 .and()
                 .doNotBelongToAnyOf(Building.class)
                 .should()

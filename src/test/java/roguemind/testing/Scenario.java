@@ -32,6 +32,7 @@ import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
 import roguemind.world.FirstState;
 import roguemind.world.Floor;
+import roguemind.world.KnotChoice;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldState;
 import roguemind.world.state.DoorKey;
@@ -89,7 +90,8 @@ public final class Scenario {
                     .forEach(side -> doors.add(new Doorway(Rect.spanning(cell, cell.step(side)), Doorway.Kind.DOOR)));
         }
 
-        WorldState state = FirstState.of(Plays.setup("scene", difficulty, 1, 96), Plays.CONTENT);
+        WorldState state = FirstState.of(
+                Plays.setup("scene", difficulty, 1, 96).withKnots(KnotChoice.NONE), Plays.CONTENT, List.of());
         Pose player = new Pose(cellsOf.apply('@').get(0).centre(), 0);
         Optional<Cell> creature = cellsOf.apply('C').stream().findFirst();
         Point nowhere = new Point(92.5, 92.5);

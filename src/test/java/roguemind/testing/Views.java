@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Link;
 import roguemind.maze.Portal;
+import roguemind.world.Floor;
+import roguemind.world.WorldView;
 
 /** A slow, plain answer to what could be in view, which shares no code with the game's own. */
 public final class Views {
@@ -82,5 +86,17 @@ public final class Views {
                 .filter(index -> !reached[index] && grid.tile(index).free())
                 .mapToObj(grid::cell)
                 .toList();
+    }
+
+    /** The same, but for the rooms of keys that a knot has not opened, or has opened by a link. */
+    public static List<Cell> cutOff(WorldView world, Floor floor, Cell from) {
+        Grid grid = floor.grid();
+        List<Rect> shutOff = world.knots().stream()
+                .filter(knot -> knot.floor() == floor.number()
+                        && (!knot.solved()
+                                || grid.linked(knot.site().gate().cells().corner())))
+                .map(knot -> grid.leaf(knot.key().cell()).area())
+                .toList();
+        return Lists.without(cutOff(grid, from), cell -> shutOff.stream().anyMatch(room -> room.contains(cell)));
     }
 }

@@ -1,5 +1,6 @@
 package roguemind.desktop.display;
 
+import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
@@ -46,7 +47,7 @@ public final class WarmUp {
         Content content = assets.content();
         content.decors().all().forEach(assets.textures()::prepare);
         Setup small = new Setup(new Seed("warm-up"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
-        Maze maze = new Maze(small.survey(content, small.theme(content, 1), Watcher.NOBODY)
+        Maze maze = new Maze(small.survey(content, small.theme(content, 1), List.of(), Watcher.NOBODY)
                 .floors()
                 .get(0));
         Spared landmarks =

@@ -13,6 +13,7 @@ import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
+import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
 import roguemind.world.state.Outcome;
 
@@ -27,6 +28,7 @@ final class NewRunMenu {
     private Difficulty difficulty;
     private int floors;
     private Setup.Opening opening;
+    private KnotChoice knots;
 
     NewRunMenu(
             MenuHost app,
@@ -43,6 +45,7 @@ final class NewRunMenu {
         floors = suggested.floors();
         floorSize = suggested.floorSize();
         opening = app.launch().suggest(suggested).opening();
+        knots = app.launch().suggest(suggested).knots();
     }
 
     MenuPage page() {
@@ -67,6 +70,13 @@ final class NewRunMenu {
             opening = opening == Setup.Opening.FULL ? Setup.Opening.SHORT : Setup.Opening.FULL;
             refresh.run();
         });
+        page.option(
+                app.say("menu.knots"),
+                () -> app.say(knots.equals(KnotChoice.NONE) ? "menu.option.untied" : "menu.option.tied"),
+                refresh -> {
+                    knots = knots.equals(KnotChoice.NONE) ? KnotChoice.FROM_SEED : KnotChoice.NONE;
+                    refresh.run();
+                });
         page.button(app.say("menu.back"), back);
         page.gap();
         page.text(app.say("menu.difficulties"), Skin.FAINT);
@@ -82,7 +92,8 @@ final class NewRunMenu {
                                     difficulty,
                                     floors,
                                     floorSize,
-                                    opening),
+                                    opening,
+                                    knots),
                             app.content()));
         } catch (BadInput e) {
             app.tell(e.message());

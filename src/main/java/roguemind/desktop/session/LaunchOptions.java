@@ -25,10 +25,13 @@ public record LaunchOptions(
         boolean fullScreen,
         boolean mute,
         HomeFolder home) {
-    /** With the opening that the player should have now. */
+    /** With the opening and the knots that the player should have now, whatever some earlier run had. */
     public Setup suggest(Setup run) {
-        return run.withOpening(
-                openingChosen ? setup.opening() : PlayerRecords.pastIn(home).opening());
+        return run.withKnots(setup.knots())
+                .withOpening(
+                        openingChosen
+                                ? setup.opening()
+                                : PlayerRecords.pastIn(home).opening());
     }
 
     public Game newGame(Setup run, Content content) {
@@ -38,6 +41,8 @@ public record LaunchOptions(
     }
 
     public Game newGame(Content content) {
-        return newGame(suggest(setup), content);
+        return newGame(
+                suggest(seedChosen || PlayerRecords.pastIn(home).returning() ? setup : setup.withFirstKnots()),
+                content);
     }
 }

@@ -10,6 +10,9 @@ import roguemind.maze.Portal;
  */
 public final class Camera {
 
+    /** How far down the picture a level gaze is. */
+    public static final double HORIZON = 0.48;
+
     public final int width;
     public final int height;
 
@@ -48,7 +51,7 @@ public final class Camera {
         forwardY = Math.sin(Math.toRadians(heading));
         focal = span / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
         perFocal = 1 / focal;
-        horizon = Math.rint(height * 0.48 + focal * Math.tan(Math.toRadians(pitch)));
+        horizon = Math.rint(height * HORIZON + focal * Math.tan(Math.toRadians(pitch)));
         aimRays();
     }
 

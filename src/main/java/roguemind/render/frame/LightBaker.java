@@ -223,10 +223,12 @@ final class LightBaker {
         }
         int ambient = RgbMath.scaled(room.decor().ambient(), room.ambience());
         int width = grid.width();
-        float upperLeft = damp(x, y);
-        float upperRight = damp(x + 1, y);
-        float lowerLeft = damp(x, y + 1);
-        float lowerRight = damp(x + 1, y + 1);
+        // A knot may move the player by a few metres, which a stain would give away.
+        int stained = room.kind() == Room.Kind.KNOT ? 0 : 1;
+        float upperLeft = stained * damp(x, y);
+        float upperRight = stained * damp(x + 1, y);
+        float lowerLeft = stained * damp(x, y + 1);
+        float lowerRight = stained * damp(x + 1, y + 1);
         for (int row = 0; row < SAMPLES; row++) {
             double down = (row + 0.5) / SAMPLES;
             double dampLeft = upperLeft + (lowerLeft - upperLeft) * down;

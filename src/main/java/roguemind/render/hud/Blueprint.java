@@ -26,6 +26,7 @@ public final class Blueprint {
         HALLWAY("hallway", 0xB8D8E8, 0x7CA8C0, (x, y) -> y % 3 == 0),
         AUTHORED("authored room", 0xD0E4C0, 0x98B880, (x, y) -> (x + y) % 6 == 0),
         LANDMARK("landmark", 0xF0B8A8, 0xC06858, (x, y) -> (x + y) % 4 == 0 || Math.floorMod(x - y, 4) == 0),
+        KNOT("knot", 0xD8B8F0, 0x8848B8, (x, y) -> Math.floorMod(x - y, 4) == 0),
         DOORWAY("doorway", 0x60C880, 0x60C880, (x, y) -> false),
         DOOR("door", 0xC88830, 0x503008, (x, y) -> (x + y) % 2 == 0),
         WINDOW("window", 0x78A0E0, GROUND, (x, y) -> x % 2 == 0 && y % 2 == 0),
@@ -135,6 +136,15 @@ public final class Blueprint {
         outline(area.grown(1), scale, Minimap.RED);
     }
 
+    /** A name, on a patch of paper. */
+    public void label(Point at, String name) {
+        int x = left + (int) (at.x() * scale);
+        int y = top + (int) (at.y() * scale);
+        layout.clear().words(name).set(1, side);
+        picture.fill(x - layout.width() / 2 - 2, y - 6, layout.width() + 4, 13, PAPER);
+        layout.drawCentred(x, y - 3, GROUND);
+    }
+
     public void badge(Point at, Badge badge) {
         badge(left + (int) (at.x() * scale), top + (int) (at.y() * scale), badge);
     }
@@ -165,6 +175,7 @@ public final class Blueprint {
                     case HALLWAY -> Mark.HALLWAY;
                     case AUTHORED -> Mark.AUTHORED;
                     case START, KEY, LIFT -> Mark.LANDMARK;
+                    case KNOT -> Mark.KNOT;
                 };
         };
     }

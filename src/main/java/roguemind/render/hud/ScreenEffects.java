@@ -13,6 +13,8 @@ import roguemind.world.state.Player;
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 public final class ScreenEffects {
     static final int LID = 0x0C0404;
+    private static final int WARM = 0xFF9830;
+    private static final int WARM_RINGS = 12;
     private static final int WAKING_TICKS = Ticks.of(0.9);
     private static final int FLASH_TICKS = Ticks.of(0.6);
 
@@ -29,6 +31,10 @@ public final class ScreenEffects {
         } else {
             double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
             lids(Math.max(world.eyes().closure(), waking));
+        }
+        for (int i = 0; i < world.knotScenes().size() && !world.playerCaught(); i++) {
+            cover(0, world.knotScenes().get(i).darkness());
+            warmEdges(world.knotScenes().get(i).warmth());
         }
         if (world.playerHidden()) {
             overhang(Numbers.ramp(world.player().posture().eyeHeight(), Player.CROUCHED_EYE_HEIGHT, 0.45));
@@ -60,6 +66,22 @@ public final class ScreenEffects {
                     ring == 1 ? 256 : 60);
         }
         cover(daylight, progress);
+    }
+
+    /** The light of home, which comes in at the edges as a knot gives. */
+    private void warmEdges(double warmth) {
+        int band = picture.height / 60 + 1;
+        for (int ring = 0; ring < WARM_RINGS && warmth > 0; ring++) {
+            int in = ring * band;
+            double left = 1 - ring / (double) WARM_RINGS;
+            int amount = RgbMath.amount(0.62 * warmth * left * left);
+            int across = picture.width - 2 * in;
+            int down = picture.height - 2 * in - 2 * band;
+            picture.tint(in, in, across, band, WARM, amount);
+            picture.tint(in, picture.height - in - band, across, band, WARM, amount);
+            picture.tint(in, in + band, band, down, WARM, amount);
+            picture.tint(picture.width - in - band, in + band, band, down, WARM, amount);
+        }
     }
 
     /** The shadow of what the player lies under, which may itself be out of the picture. */

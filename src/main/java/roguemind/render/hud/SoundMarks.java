@@ -75,6 +75,17 @@ final class SoundMarks {
         "..#........"
     };
 
+    private static final String[] THREAD = {
+        "...#####...",
+        "..##...##..",
+        ".##.....##.",
+        ".##.....##.",
+        "..##...##..",
+        "...##.##...",
+        "....###....",
+        "...##.##...",
+        "####...####"
+    };
     private final Picture picture;
     private final int unit;
 
@@ -169,6 +180,7 @@ final class SoundMarks {
             case RELIEF -> FIGURE_GONE;
             case HAZARD -> BOLT;
             case HOME -> HOUSE;
+            case KNOT -> THREAD;
             case DOOR -> DOOR;
             case VOICE -> SPEECH;
         };
@@ -179,7 +191,7 @@ final class SoundMarks {
             case ALARM -> 0xFF6850;
             case DANGER -> 0xFF9C88;
             case HAZARD -> 0xF0F060;
-            case HOME -> 0xFFB860;
+            case HOME, KNOT -> 0xFFB860;
             case VOICE -> 0xA8D0F0;
             case RELIEF, DOOR -> Hud.CREAM;
         };

@@ -1,6 +1,7 @@
 package roguemind.render.scene;
 
 import java.util.Arrays;
+import roguemind.core.Ticks;
 import roguemind.maze.Doorway;
 import roguemind.maze.Placement;
 import roguemind.memory.RememberedRoom;
@@ -55,7 +56,18 @@ final class AfterimagePainter {
                 }
             }
         }
-        paper.draw(surfaces, image, tick, gentle);
+        paper.draw(surfaces, tick - image.since(), tick - image.burnsFrom(), image.heading(), gentle);
+    }
+
+    /** One thing alone, which hangs there and does not burn. */
+    void paint(Placement ghost, boolean gentle) {
+        Arrays.fill(surfaces, BurningPaper.NOTHING);
+        occlusion.beginFrame();
+        System.arraycopy(frame.occlusion.wall, 0, occlusion.wall, 0, camera.width);
+        boxes.useWholeFrame();
+        boxes.numberFacesFrom(BurningPaper.FIRST_PROP);
+        boxes.paint(ghost.prop(), ghost.at().x(), ghost.at().y(), ghost.heading(), 0, 1, false);
+        paper.draw(surfaces, Ticks.PER_SECOND, -1, 0, gentle);
     }
 
     private void paintColumn(RememberedRoom room, int x) {

@@ -83,10 +83,10 @@ final class BurningPaper {
         columnGrain = new int[camera.width];
     }
 
-    void draw(int[] surfaces, Afterimage image, int tick, boolean gently) {
-        int age = tick - image.burnsFrom();
+    /** It has hung for some ticks, and has burnt for some, outward from a heading. Before it catches, those are below zero. */
+    void draw(int[] surfaces, int hung, int age, double burnsFrom, boolean gently) {
         gentle = gently;
-        double faded = Numbers.ramp(tick - image.since(), 0, (gentle ? 3 : 1) * Afterimage.FADES_IN_TICKS);
+        double faded = Numbers.ramp(hung, 0, (gentle ? 3 : 1) * Afterimage.FADES_IN_TICKS);
         opacity = (int) (faded * (gentle ? GENTLE_OPACITY : OPACITY));
         propOpacity = (int) (faded * (gentle ? GENTLE_OPACITY : PROP_OPACITY));
         inkOpacity = (int) (faded * (gentle ? 170 : 256));
@@ -97,8 +97,7 @@ final class BurningPaper {
             double heading =
                     Math.toDegrees(Math.atan2(camera.rayY + x * camera.rayStepY, camera.rayX + x * camera.rayStepX));
             columnFuel[x] =
-                    (int) (ACROSS * Math.min(1, Math.abs(Angles.turn(image.heading(), heading)) / ACROSS_DEGREES))
-                            - burnt;
+                    (int) (ACROSS * Math.min(1, Math.abs(Angles.turn(burnsFrom, heading)) / ACROSS_DEGREES)) - burnt;
             columnGrain[x] = (int) ((heading + 360) * 7 * SIDE / 360) & (SIDE - 1);
         }
         for (int y = 0; y < camera.height; y++) {

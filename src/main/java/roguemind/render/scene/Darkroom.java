@@ -1,6 +1,7 @@
 package roguemind.render.scene;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Lists;
@@ -18,6 +19,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
+import roguemind.world.state.KnotScene;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
 
@@ -26,7 +28,7 @@ final class Darkroom {
     static final int WIDTH = 128;
     static final int HEIGHT = 96;
 
-    private static final double FIELD_OF_VIEW = 72;
+    static final double FIELD_OF_VIEW = 72;
     private static final int BLANK = 0xD8D4C8;
     private static final int GLOW = 0xFF9C40;
 
@@ -34,6 +36,8 @@ final class Darkroom {
     private final Textures textures;
     private List<Print> prints = List.of();
     private List<Picture> pictures = List.of();
+    private @Nullable Print knotPrint;
+    private @Nullable Picture knotPicture;
 
     Darkroom(Content content, Textures textures) {
         this.content = content;
@@ -50,6 +54,19 @@ final class Darkroom {
                     .toList();
             prints = world.prints();
         }
+        for (int i = 0; i < world.knotScenes().size(); i++) {
+            Optional<KnotScene.Overlay> overlay = world.knotScenes().get(i).overlay();
+            if (overlay.isPresent() && overlay.get().print() != knotPrint) {
+                knotPrint = overlay.get().print();
+                knotPicture = develop(knotPrint, world.grid().bounds());
+            }
+        }
+    }
+
+    /** Of the print that a knot has put in the player's hand. */
+    @Nullable
+    Picture ofKnot() {
+        return knotPicture;
     }
 
     /** The picture that hangs at a place. A photograph from a save that kept none has faded to nothing. */

@@ -1,6 +1,7 @@
 package roguemind.render.scene;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Place;
@@ -12,6 +13,7 @@ import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
+import roguemind.world.state.KnotScene;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Print;
 
@@ -58,6 +60,7 @@ final class PrintPainter {
                         camera.horizon + (camera.z - up) * scale,
                         METRES_WIDE * scale,
                         256,
+                        256,
                         (float) (1 / depth));
             }
         }
@@ -75,13 +78,47 @@ final class PrintPainter {
                     camera.height - raised * (2 - raised) * width * 0.98,
                     width,
                     RgbMath.amount(Numbers.ramp(age, 20, 90)),
+                    256,
                     0);
+        }
+    }
+
+    /** A knot's print slides from the corner to lie over what it shows, and the room comes through it. */
+    void paintOverlay(WorldView world) {
+        for (int i = 0; i < world.knotScenes().size(); i++) {
+            Optional<KnotScene.Overlay> overlay = world.knotScenes().get(i).overlay();
+            if (overlay.isPresent()) {
+                double over = Numbers.ramp(overlay.get().linedUp(), 0.3, 1);
+                double held = 1.2 * CARD_WIDTH * camera.span / 480;
+                double matching = 2
+                        * camera.focal
+                        * Math.tan(Math.toRadians(Darkroom.FIELD_OF_VIEW / 2))
+                        * CARD_WIDTH
+                        / Darkroom.WIDTH;
+                double heldTop = camera.height - 0.9 * held;
+                double matchingTop =
+                        camera.horizon - (BORDER + Camera.HORIZON * Darkroom.HEIGHT) * matching / CARD_WIDTH;
+                paint(
+                        darkroom.ofKnot(),
+                        0.54 * held + over * (camera.width / 2.0 - 0.54 * held),
+                        heldTop + over * (matchingTop - heldTop),
+                        held + over * (matching - held),
+                        256,
+                        256 - (int) (110 * Numbers.ramp(over, 0, 0.4)),
+                        0);
+            }
         }
     }
 
     /** With a nearness of 0, it is in front of everything. */
     private void paint(
-            @Nullable Picture picture, double middle, double top, double width, int developed, float nearness) {
+            @Nullable Picture picture,
+            double middle,
+            double top,
+            double width,
+            int developed,
+            int opacity,
+            float nearness) {
         double step = CARD_WIDTH / width;
         double left = middle - width / 2;
         for (int y = (int) Math.max(0, top); y < Math.min(camera.height, top + CARD_HEIGHT / step); y++) {
@@ -89,14 +126,15 @@ final class PrintPainter {
             for (int x = (int) Math.max(0, left); x < Math.min(camera.width, left + width); x++) {
                 int u = (int) ((x - left) * step) - BORDER;
                 if (nearness == 0 || frame.occlusion.shows(x, y, nearness)) {
-                    frame.picture.pixels[y * camera.width + x] = u < 0
-                                    || v < 0
-                                    || u >= Darkroom.WIDTH
-                                    || v >= Darkroom.HEIGHT
-                            ? CARD
-                            : picture == null
-                                    ? BLANK
-                                    : RgbMath.mix(BLANK, picture.pixels[v * Darkroom.WIDTH + u], developed);
+                    int at = y * camera.width + x;
+                    frame.picture.pixels[at] = RgbMath.mix(
+                            frame.picture.pixels[at],
+                            u < 0 || v < 0 || u >= Darkroom.WIDTH || v >= Darkroom.HEIGHT
+                                    ? CARD
+                                    : picture == null
+                                            ? BLANK
+                                            : RgbMath.mix(BLANK, picture.pixels[v * Darkroom.WIDTH + u], developed),
+                            opacity);
                 }
             }
         }

@@ -88,6 +88,12 @@ final class PropPainter {
                 paint(world.traces().all().get(i).placement());
             }
         }
+        for (int i = 0; i < world.knotScenes().size(); i++) {
+            List<Placement> pieces = world.knotScenes().get(i).pieces();
+            for (int j = 0; j < pieces.size(); j++) {
+                paint(pieces.get(j));
+            }
+        }
         if (floor == 0 && seen.astride == null) {
             paintLocks(world.keys());
         }

@@ -2,11 +2,14 @@ package roguemind.render.scene;
 
 import java.util.stream.IntStream;
 import roguemind.content.Content;
+import roguemind.maze.Placement;
+import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
+import roguemind.world.state.KnotScene;
 
 /** Paints all that is seen in perspective. Its steps are called in the order that they are written in. */
 public final class ScenePainter implements AutoCloseable {
@@ -18,6 +21,7 @@ public final class ScenePainter implements AutoCloseable {
     private final PropPainter props;
     private final CreaturePainter creature;
     private final PencilPainter pencil;
+    private final ReflectionPainter reflection;
 
     public ScenePainter(Picture picture, Content content, Textures textures, int threads) {
         frame = new Frame(picture, content, textures);
@@ -30,6 +34,7 @@ public final class ScenePainter implements AutoCloseable {
         props = new PropPainter(frame);
         creature = new CreaturePainter(frame);
         pencil = new PencilPainter(frame);
+        reflection = new ReflectionPainter(frame);
     }
 
     public void developPrints(WorldView world) {
@@ -41,14 +46,30 @@ public final class ScenePainter implements AutoCloseable {
         frame.set(world, options, turn);
         workers.paint(world);
         prints.paintHanging(world);
+        for (int i = 0; i < world.knotScenes().size(); i++) {
+            paintKnot(world.knotScenes().get(i), world, options);
+        }
         if (world.afterimage().isPresent()) {
             afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage());
+        }
+    }
+
+    private void paintKnot(KnotScene scene, WorldView world, ViewOptions options) {
+        if (scene.reflection().isPresent()) {
+            reflection.paint(scene.reflection().get());
+        }
+        for (int i = 0; i < scene.ghosts().size(); i++) {
+            Placement ghost = scene.ghosts().get(i);
+            if (ghost.at().distanceTo(world.player().pose().at()) < Fog.FAR) {
+                afterimage.paint(ghost, options.gentleAfterimage());
+            }
         }
     }
 
     public void hands(WorldView world) {
         props.paintHand(world);
         prints.paintInHand(world);
+        prints.paintOverlay(world);
     }
 
     public void closeUp(double progress) {

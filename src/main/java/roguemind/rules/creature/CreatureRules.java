@@ -15,6 +15,7 @@ import roguemind.creature.Temper;
 import roguemind.creature.Urge;
 import roguemind.maze.Grid;
 import roguemind.maze.LinkedSight;
+import roguemind.maze.Pathfinder;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
 import roguemind.rules.Rule;
@@ -31,11 +32,13 @@ public final class CreatureRules implements Rule {
 
     private final World world;
     private final Director director;
+    private final Pathfinder pathfinder;
     private Optional<Cell> noise = Optional.empty();
 
     public CreatureRules(World world, Director director) {
         this.world = world;
         this.director = director;
+        pathfinder = new Pathfinder(world.grid().bounds());
     }
 
     @Override
@@ -77,15 +80,10 @@ public final class CreatureRules implements Rule {
                 noise,
                 creature.arrived(),
                 director.goals());
-        creature.tick(
-                        senses,
-                        world.floor().maze(),
-                        world.erasure(),
-                        world.floor().pathfinder())
-                .ifPresent(door -> {
-                    world.sound(Sound.DOOR_OPENS, door.doorway().cells().centre());
-                    world.emit(new Event.DoorForced(door.doorway()));
-                });
+        creature.tick(senses, world.floor().maze(), world.erasure(), pathfinder).ifPresent(door -> {
+            world.sound(Sound.DOOR_OPENS, door.doorway().cells().centre());
+            world.emit(new Event.DoorForced(door.doorway()));
+        });
         if (creature.mood() instanceof Mood.Staring staring && staring.since() == world.tick()) {
             world.sound(Sound.HISS, self);
         }

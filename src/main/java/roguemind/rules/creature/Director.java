@@ -300,7 +300,7 @@ public final class Director implements Rule {
         return new Sightings(world, dice);
     }
 
-    WanderGoals goals() {
+    public WanderGoals goals() {
         return new WanderGoals(world.grid(), world.distances(), menace.ebbing() ? 0 : 0.8, dice);
     }
 }

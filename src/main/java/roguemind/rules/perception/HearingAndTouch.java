@@ -120,7 +120,7 @@ public final class HearingAndTouch implements Rule {
         for (DoorKey key : world.keys().left()) {
             if (key.place().floor() == floor && world.opening().over()) {
                 key.sound().stream()
-                        .flatMap(sound -> bothWays(sound, key.place().at()))
+                        .flatMap(sound -> ofHome(sound, key))
                         .forEach(heard -> sounds.add(
                                 Hearing.vague(heard, world.player().pose().at())));
             }
@@ -134,6 +134,15 @@ public final class HearingAndTouch implements Rule {
         if (floor == 0 && world.keys().left().isEmpty() && !world.doorSlammed()) {
             bothWays(Sound.KNOCKING, world.keys().doorstep()).forEach(sounds::add);
         }
+    }
+
+    /** From within its knot, a key's room is heard only through the wall. */
+    private Stream<Heard> ofHome(Sound sound, DoorKey key) {
+        return world.knotHere()
+                        .filter(knot -> knot.guards(key) && !knot.solved())
+                        .isPresent()
+                ? Hearing.throughWall(world, sound, key.place().at()).stream()
+                : bothWays(sound, Guidance.wayTo(world, key));
     }
 
     private Stream<Heard> bothWays(Sound sound, Point source) {

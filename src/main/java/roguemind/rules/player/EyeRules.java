@@ -78,6 +78,7 @@ public final class EyeRules implements Rule {
                     held > 0 && working()
                             ? new WayFinder(world.grid())
                                     .ahead(world.player().eye(), WALL_METRES, face -> true)
+                                    .filter(aim -> !aim.brick() || !imagined(aim))
                                     .map(aim -> aim.way()
                                                     .filter(way -> rules.each().noneMatch(rule -> rule.waivesCost(way)))
                                                     .isPresent()
@@ -86,6 +87,14 @@ public final class EyeRules implements Rule {
                                     .orElse(null)
                             : null);
         }
+    }
+
+    /** A knot's imagined doorway shows no brick, and is drawn on the eyelids already. */
+    private boolean imagined(Aim aim) {
+        return world.floor()
+                .map()
+                .falseDoorway(world.grid()
+                        .index(aim.spot().moved(aim.through().heading(), 0.5).cell()));
     }
 
     private void forget(@Nullable Aim aim) {

@@ -131,6 +131,7 @@ public final class MemoryRules implements Rule {
 
     private boolean vacant(Grid grid, Cell cell) {
         return grid.bareFloor(cell)
+                && !grid.unyielding(cell)
                 && world.memories().lost().stream()
                         .noneMatch(thing -> thing.place().at().cell().equals(cell));
     }

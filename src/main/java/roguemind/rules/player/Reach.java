@@ -100,7 +100,7 @@ public final class Reach {
         }
         for (Link link : world.floor().maze().layout().links()) {
             link.faces().stream()
-                    .filter(face -> link.kind() != Link.Kind.BUILT && face.isBefore(pose.at()))
+                    .filter(face -> link.kind().print() && face.isBefore(pose.at()))
                     .forEach(face -> offer(
                             new Target.PinnedPrint(link),
                             face.middle().moved(face.through().heading(), -0.05),

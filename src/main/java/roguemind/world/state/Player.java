@@ -5,6 +5,7 @@ import roguemind.core.IfAbsent;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 
 /**
@@ -62,5 +63,10 @@ public record Player(
 
     public Pace pace() {
         return !posture.moving() ? Pace.STILL : sprinting ? Pace.RUNNING : crouched() ? Pace.CREEPING : Pace.WALKING;
+    }
+
+    /** Just as they are, but somewhere else on their floor. */
+    public Player at(Point where) {
+        return new Player(floor, new Pose(where, pose.heading()), pitch, walked, slowedUntil, sprinting, posture);
     }
 }

@@ -1,0 +1,78 @@
+package roguemind.autoplay;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Placement;
+import roguemind.maze.Portal;
+import roguemind.maze.Sight;
+import roguemind.maze.WallFace;
+import roguemind.world.WorldView;
+import roguemind.world.state.Knot;
+import roguemind.world.state.KnotScene;
+
+/** What a built-in player may know of a knot: the room that it stands in, and the pieces that are on its screen. */
+record KnotSight(WorldView world) {
+    /** That whose hall it is in, until it has the key. */
+    Optional<Knot> here() {
+        return world.knotHere().filter(knot -> world.keys().left().stream().anyMatch(knot::guards));
+    }
+
+    private Stream<KnotScene> scenes() {
+        return world.knotScenes().stream();
+    }
+
+    private boolean shows(Point at) {
+        return here().filter(knot -> knot.site().hall().contains(at.cell())).isPresent()
+                && world.vision().sees(at.cell(), world.grid())
+                && Sight.clear(world.grid(), world.player().pose().at(), at)
+                && Math.abs(world.player().eye().turnTo(at)) < Sight.HALF_CONE;
+    }
+
+    Optional<Placement> door() {
+        return scenes().flatMap(scene -> scene.pieces().stream())
+                .filter(piece -> piece.prop().id().equals("knot-door") && shows(piece.at()))
+                .findFirst();
+    }
+
+    Optional<Placement> ghost() {
+        return scenes().flatMap(scene -> scene.ghosts().stream())
+                .filter(ghost -> shows(ghost.at()))
+                .findFirst();
+    }
+
+    Optional<WallFace> reflection() {
+        return scenes().flatMap(scene -> scene.reflection().stream())
+                .filter(face -> shows(face.front().centre()))
+                .findFirst();
+    }
+
+    /** It can tell from a print where that was taken, as a person can from the furniture in it. */
+    Optional<Pose> viewpoint() {
+        return scenes().flatMap(scene -> scene.overlay().stream())
+                .map(overlay -> overlay.print().pose())
+                .findFirst();
+    }
+
+    boolean lightsOut() {
+        return scenes().anyMatch(scene -> scene.darkness() == 1);
+    }
+
+    double pitch() {
+        return world.player().pitch();
+    }
+
+    /** Where the passage behind one of a room's exits ends, which it would find by walking down it. */
+    Optional<WallFace> endOfPassage(Rect hall, Side exit) {
+        Point mouth = hall.centre().moved(exit.heading(), hall.width() / 2.0);
+        return world.grid().portals().stream()
+                .map(Portal::in)
+                .filter(face ->
+                        hall.contains(face.cells()) && face.through() != exit && face.through() != exit.opposite())
+                .min(Comparator.comparingDouble(face -> face.middle().distanceTo(mouth)));
+    }
+}

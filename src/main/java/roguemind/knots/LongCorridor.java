@@ -1,0 +1,109 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Message;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Side;
+import roguemind.maze.KnotSite;
+import roguemind.maze.Placement;
+import roguemind.world.Command;
+import roguemind.world.state.KnotScene;
+
+/** A corridor whose end comes no nearer to anyone who faces it. The end is a piece that keeps its distance, and the corridor repeats, so the player can be put back by one length of it with nothing to show for that. */
+final class LongCorridor implements Puzzle {
+    private static final int PERIOD = 4;
+    private static final double KEEPS_METRES = 10;
+    private static final double ARM_METRES = 1.2;
+    /** Nearer to the gate than this, the light no longer repeats. */
+    private static final double LAST_METRES = 2;
+
+    private static final double AWAY_DEGREES = 120;
+
+    /** Metres from the gate to the end, and the nearest to the end that the player has got. */
+    record State(double end, double nearest) {
+        State {
+            BadInput.unless(
+                    end >= LAST_METRES && end <= LAST_METRES + PERIOD && nearest > 0 && nearest <= KEEPS_METRES,
+                    Message.of("damaged.knot"));
+        }
+    }
+
+    private final Stagehand stage;
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        int length = PERIOD * dice.between(6, 7);
+        Hall hall = new Hall(content, 4, length, 1, 1, 2.8)
+                .lined(dice.pick(List.of("landing", "hotel")))
+                .withCover();
+        String hung = dice.pick(List.of("picture", "clock", "night-window"));
+        for (int y = 0; y < length; y += PERIOD) {
+            hall.put("hall-lamp", 2, y + 2, Side.SOUTH)
+                    .put("side-door", new Cell(0, y), Side.EAST)
+                    .put(hung, new Cell(3, y + 1), Side.WEST)
+                    .put("footprints", 2, y + 1, Side.SOUTH)
+                    .put("footprints", 2, y + 3, Side.SOUTH);
+        }
+        return hall;
+    }
+
+    LongCorridor(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(LAST_METRES + PERIOD, KEEPS_METRES));
+    }
+
+    @Override
+    public void tick(Command command) {
+        KnotSite site = stage.site();
+        Pose eye = stage.eye();
+        double gap = site.before(eye.at()) - state.end();
+        if (gap >= state.nearest()) {
+            return;
+        }
+        if (Math.abs(Angles.turn(eye.heading(), site.forward().heading())) < AWAY_DEGREES) {
+            recede(state.end() - (state.nearest() - gap));
+        } else if (gap > ARM_METRES) {
+            stage.answerPassing(-state.nearest(), -gap, -9, -6, -3.5);
+            state = new State(state.end(), gap);
+        } else {
+            stage.solve(site.gate());
+        }
+    }
+
+    private void recede(double end) {
+        int back = PERIOD * (int) Math.ceil(Math.max(0, LAST_METRES - end) / PERIOD);
+        stage.movePlayer(stage.eye().at().moved(stage.site().forward().heading(), -back));
+        state = new State(end + back, state.nearest());
+    }
+
+    @Override
+    public KnotScene scene() {
+        KnotSite site = stage.site();
+        Pose end = new Pose(
+                site.at(0, state.end() + 0.5), site.forward().opposite().heading());
+        return KnotScene.of(
+                List.of(stage.piece("corridor-end", end), stage.piece("knot-door", end)),
+                Numbers.ramp(state.nearest(), KEEPS_METRES, ARM_METRES));
+    }
+
+    /** They go ahead of the player, heels first. */
+    @Override
+    public List<Placement> nudge() {
+        return stage.footprints(
+                state.end() + state.nearest() - 2,
+                state.end() + 1,
+                stage.site().forward().opposite());
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

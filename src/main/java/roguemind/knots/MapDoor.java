@@ -1,0 +1,87 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Placement;
+import roguemind.maze.WallFace;
+import roguemind.scenes.FalseDoorways;
+import roguemind.world.Command;
+import roguemind.world.WorldView;
+import roguemind.world.state.Eyes;
+import roguemind.world.state.KnotScene;
+
+/** Home is behind the one stretch of wall with no brick, where the map has a doorway. It is there for someone who walks into it with their eyes shut. */
+final class MapDoor implements Puzzle {
+    private static final double NEAR_METRES = 5;
+
+    record State(double nearness) {}
+
+    private final Stagehand stage;
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        int width = dice.between(11, 13);
+        int height = dice.between(10, 12);
+        int gate = dice.between(1, 3);
+        int screen = dice.between(4, 5);
+        // A wall across most of the room, so that the map shows the doorway before the eye finds the place.
+
+        return new Hall(content, width, height, dice.between(1, 3), gate, 2.8)
+                .withCover()
+                .wall(new Rect(0, screen, width - 4, 1))
+                .put("unbroken-wall", gate + 1, 0.5, Side.SOUTH)
+                .put("table-lamp", new Cell(gate + 3, 0), Side.SOUTH)
+                .put("wall-map", gate + 1, screen + 1.5, Side.SOUTH)
+                .put("red-chair", new Cell(width - 2, screen - 2), Side.WEST)
+                .put("plant", new Cell(width - 1, 0), Side.SOUTH)
+                .put("slippers-by-wall", new Cell(gate - 1, 0), Side.SOUTH);
+    }
+
+    MapDoor(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(0));
+    }
+
+    @Override
+    public void tick(Command command) {
+        WorldView world = stage.world();
+        WallFace gate = stage.site().gate();
+        boolean blind = world.eyes().shut();
+        double nearness =
+                blind ? Numbers.ramp(gate.middle().distanceTo(stage.eye().at()), NEAR_METRES + 1, 0) : 0;
+        stage.answerPassing(state.nearness(), nearness, 1 / (NEAR_METRES + 1));
+        state = new State(nearness);
+        boolean believed = blind && FalseDoorways.walksInto(world.player().pose(), gate, command);
+        stage.imagine(gate, !believed);
+        if (believed) {
+            stage.solve(gate);
+        } else if (world.eyes().held() == Eyes.FORGET_TICKS && nearness > 0 && world.aim() == null) {
+            stage.say("knot.map-door.standing");
+        }
+    }
+
+    @Override
+    public KnotScene scene() {
+        return KnotScene.of(List.of(), state.nearness());
+    }
+
+    /** Footprints that go into the wall, under a shut eye. */
+    @Override
+    public List<Placement> nudge() {
+        return Lists.plus(
+                stage.footprints(3.4, 0.4, stage.site().forward()),
+                stage.against("shut-eye", stage.site().gate()));
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

@@ -1,0 +1,130 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.KnotSite;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Placement;
+import roguemind.world.Command;
+import roguemind.world.state.KnotScene;
+import roguemind.world.state.Print;
+
+/** A photograph of this room, with a door in it. The door is there once the picture is lined up with what it shows. */
+final class OldPrint implements Puzzle {
+    // Within the first of each pair it is lined up, and beyond the second not at all.
+
+    private static final double NEAR_METRES = 1.4;
+    private static final double FAR_METRES = 5.5;
+    private static final double NEAR_DEGREES = 10;
+    private static final double FAR_DEGREES = 55;
+    private static final int STEADY_TICKS = Ticks.of(0.3);
+    private static final List<String> LANDMARKS =
+            List.of("standard-lamp", "long-clock", "plant", "wireless", "water-cooler", "armchair");
+
+    record State(double linedUp, int steady) {}
+
+    private final Stagehand stage;
+    private State state;
+    private @Nullable Print print;
+
+    static Hall hall(Content content, Dice dice) {
+        int width = dice.between(13, 14);
+        int height = dice.between(11, 13);
+        int gate = dice.between(3, 4);
+        List<String> things = dice.shuffled(LANDMARKS);
+        Cell spot = new Cell(gate + dice.between(5, 6), dice.between(5, 7));
+        return new Hall(content, width, height, dice.between(1, 2), gate, 3)
+                .withCover()
+                .put("tripod-marks", spot, Side.NORTH)
+                .put("red-chair", new Cell(spot.x() - 3, spot.y() - 1), Side.EAST)
+                .put(things.get(0), new Cell(gate - 2, 0), Side.SOUTH)
+                .put(things.get(1), new Cell(gate + 3, 0), Side.SOUTH)
+                .put("picture", new Cell(gate + 5, 0), Side.SOUTH)
+                .put(things.get(2), new Cell(width - 1, 1), Side.WEST)
+                .put(things.get(3), new Cell(0, 5), Side.EAST)
+                .put("sofa", 6, height - 0.5, Side.NORTH)
+                .wall(new Rect(spot.x() - 1, 2, 1, 1))
+                .wall(new Rect(4, height - 4, 1, 1));
+    }
+
+    OldPrint(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(0, 0));
+    }
+
+    /** The tripod has left marks too faint to be noticed. */
+    private Pose viewpoint() {
+        Point at = stage.hall().props().stream()
+                .filter(thing -> thing.prop().id().equals("tripod-marks"))
+                .findFirst()
+                .orElseThrow()
+                .at();
+        return new Pose(at, at.headingTo(stage.site().gate().middle()));
+    }
+
+    @Override
+    public void tick(Command command) {
+        Pose eye = stage.eye();
+        Pose viewpoint = viewpoint();
+        double linedUp = stage.world().eyes().shut()
+                ? 0
+                : Numbers.ramp(eye.at().distanceTo(viewpoint.at()), FAR_METRES, NEAR_METRES)
+                        * Numbers.ramp(Math.abs(eye.turnTo(stage.site().gate().middle())), FAR_DEGREES, NEAR_DEGREES);
+        stage.answerPassing(state.linedUp(), linedUp, 0.3, 0.7);
+        state = new State(
+                linedUp, linedUp == 1 && !stage.world().player().posture().moving() ? state.steady() + 1 : 0);
+        if (state.steady() >= STEADY_TICKS) {
+            stage.solve(stage.site().gate());
+        }
+    }
+
+    @Override
+    public KnotScene scene() {
+        KnotScene scene = KnotScene.of(List.of(), state.linedUp());
+        return stage.playerInside() ? scene.withOverlay(new KnotScene.Overlay(print(), state.linedUp())) : scene;
+    }
+
+    /** It is made once, because it is developed whenever it changes. */
+    private Print print() {
+        if (print == null) {
+            KnotSite site = stage.site();
+            Pose viewpoint = viewpoint();
+            LeafSector withDoor =
+                    stage.hall().withProps(Lists.plus(stage.hall().props(), stage.against("knot-door", site.gate())));
+            print = new Print(
+                    new Place(stage.knot().floor(), viewpoint.at()),
+                    0,
+                    viewpoint,
+                    0,
+                    List.of(withDoor),
+                    List.of(),
+                    List.of(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty());
+        }
+        return print;
+    }
+
+    @Override
+    public List<Placement> nudge() {
+        return List.of(stage.piece("tripod", viewpoint()), stage.piece("lit-footprints", viewpoint()));
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

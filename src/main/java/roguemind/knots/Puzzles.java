@@ -1,0 +1,47 @@
+package roguemind.knots;
+
+import java.util.List;
+import roguemind.content.Content;
+import roguemind.content.KnotKind;
+import roguemind.content.RoomPlan;
+import roguemind.core.Dice;
+import roguemind.world.Setup;
+
+/** The list of kinds. A new one needs a line in each switch. */
+public final class Puzzles {
+    private Puzzles() {}
+
+    /** One for each of a run's knots. */
+    public static List<RoomPlan> halls(Setup setup, Content content) {
+        Dice dice = setup.dice("halls");
+        return setup.knotKinds().stream()
+                .map(kind -> hall(kind, content, dice.fork()).plan(kind))
+                .toList();
+    }
+
+    private static Hall hall(KnotKind kind, Content content, Dice dice) {
+        return switch (kind) {
+            case SHY_DOOR -> ShyDoor.hall(content, dice);
+            case LONG_CORRIDOR -> LongCorridor.hall(content, dice);
+            case SAME_ROOM -> SameRoom.hall(content, dice);
+            case CHAIRS -> Chairs.hall(content, dice);
+            case MAP_DOOR -> MapDoor.hall(content, dice);
+            case REFLECTION -> Reflection.hall(content, dice);
+            case OLD_PRINT -> OldPrint.hall(content, dice);
+            case SMALL_DOOR -> SmallDoor.hall(content, dice);
+        };
+    }
+
+    static Puzzle of(Stagehand stage) {
+        return switch (stage.knot().kind()) {
+            case SHY_DOOR -> new ShyDoor(stage);
+            case LONG_CORRIDOR -> new LongCorridor(stage);
+            case SAME_ROOM -> new SameRoom(stage);
+            case CHAIRS -> new Chairs(stage);
+            case MAP_DOOR -> new MapDoor(stage);
+            case REFLECTION -> new Reflection(stage);
+            case OLD_PRINT -> new OldPrint(stage);
+            case SMALL_DOOR -> new SmallDoor(stage);
+        };
+    }
+}

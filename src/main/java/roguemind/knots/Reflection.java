@@ -1,0 +1,84 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.core.Dice;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Placement;
+import roguemind.maze.WallFace;
+import roguemind.world.Command;
+import roguemind.world.state.KnotScene;
+
+/** A lit doorway that is only in the water. It is there for someone who walks up to it with their eyes lowered. */
+final class Reflection implements Puzzle {
+    private static final double LOWERED_DEGREES = 12;
+    private static final double FACING_DEGREES = 50;
+    private static final double FAR_METRES = 8;
+    private static final double ARM_METRES = 0.9;
+
+    record State(double nearness) {}
+
+    private final Stagehand stage;
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        int width = dice.between(12, 14);
+        int height = dice.between(12, 14);
+        int gate = dice.between(4, width - 6);
+        Hall hall = new Hall(content, width, height, dice.between(4, width - 6), gate, 6)
+                .lined("still-water")
+                .withCover();
+        for (int y = 3; y < height - 2; y += 4) {
+            hall.wall(new Rect(2, y, 1, 1))
+                    .wall(new Rect(width - 3, y, 1, 1))
+                    .put("pool-light", new Cell(0, y + 1), Side.EAST)
+                    .put("pool-light", new Cell(width - 1, y + 1), Side.WEST);
+        }
+        return hall.put("skylight", width / 2.0, height - 4, Side.SOUTH)
+                .put("float", new Cell(3, dice.between(4, 6)), Side.EAST);
+    }
+
+    Reflection(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(0));
+    }
+
+    @Override
+    public void tick(Command command) {
+        WallFace gate = stage.site().gate();
+        Pose eye = stage.eye();
+        boolean lowered = !stage.world().eyes().shut()
+                && stage.world().player().pitch() <= -LOWERED_DEGREES
+                && Math.abs(Angles.turn(eye.heading(), gate.through().heading())) < FACING_DEGREES
+                && Math.abs(eye.turnTo(gate.cells().centre())) < FACING_DEGREES + 10;
+        double nearness = lowered ? Numbers.ramp(gate.cells().distanceTo(eye.at()), FAR_METRES, ARM_METRES) : 0;
+        stage.answerPassing(state.nearness(), nearness, 0.35, 0.75);
+        state = new State(nearness);
+        if (nearness == 1) {
+            stage.solve(gate);
+        }
+    }
+
+    @Override
+    public KnotScene scene() {
+        return KnotScene.of(List.of(), state.nearness())
+                .withReflection(stage.site().gate());
+    }
+
+    /** Light runs down the wall, to lead the eye. */
+    @Override
+    public List<Placement> nudge() {
+        return List.of(stage.against("falling-light", stage.site().gate()));
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

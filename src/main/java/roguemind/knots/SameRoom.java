@@ -1,0 +1,174 @@
+package roguemind.knots;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import roguemind.content.Content;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Placement;
+import roguemind.maze.Portal;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.state.KnotScene;
+
+/** Every exit leads back in, by a passage from which the room cannot be seen, and each time one thing has become a grey chair. Its afterimage marks the exit to take, twice running. */
+final class SameRoom implements Puzzle {
+    private static final int SIDE = 14;
+    /** From the middle of the room to its walls. */
+    private static final int HALF = 4;
+
+    private static final int RUNNING = 2;
+    private static final List<String> THINGS = List.of(
+            "long-clock",
+            "wardrobe",
+            "fridge",
+            "standard-lamp",
+            "plant",
+            "water-cooler",
+            "wireless",
+            "armchair",
+            "stove",
+            "vending-machine");
+
+    /** The thing that is missing, whether the player has seen that, and whether they have taken its exit since. */
+    record State(Optional<Placement> missing, boolean seen, boolean followed, int running) {}
+
+    private final Stagehand stage;
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        Rect all = new Rect(0, 0, SIDE, SIDE);
+        Hall hall = new Hall(content, SIDE, SIDE, SIDE / 2 - 1, 1, 3)
+                .lined(dice.pick(List.of("landing", "nursery", "hotel")))
+                .wall(all)
+                .dig(all.grown(HALF - SIDE / 2))
+                .put("pendant", 5.5, 5.5, Side.SOUTH)
+                .put("pendant", 8.5, 8.5, Side.SOUTH)
+                .put("rug", 7, 7, Side.SOUTH)
+                .put("dust-sheet", new Cell(3, 10), Side.NORTH);
+        Iterator<String> things = dice.shuffled(THINGS).iterator();
+        // The top exit and its passage, and the same again at each quarter turn.
+
+        for (int turn = 0; turn < 4; turn++) {
+            Orientation way = new Orientation(turn, false);
+            Side in = Side.nearest(way.lay(Side.SOUTH.heading()));
+            Point lintel = way.lay(new Point(7, 3.5), all);
+            Point lamp = way.lay(new Point(10, 1), all);
+            hall.dig(way.lay(new Rect(6, 0, 2, 3), all))
+                    .dig(way.lay(new Rect(8, 0, 5, 2), all))
+                    .mouth(
+                            turn % 2 == 0 ? '1' : '2',
+                            way.lay(new Rect(13, 0, 1, 2), all),
+                            in.right().opposite())
+                    .put("exit-lintel", lintel.x(), lintel.y(), in)
+                    .put("passage-light", lamp.x(), lamp.y(), in);
+            for (int x : List.of(5, 8)) {
+                hall.put(things.next(), way.lay(new Cell(x, 3), all), in);
+            }
+        }
+        return hall;
+    }
+
+    SameRoom(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(Optional.empty(), false, false, 0));
+    }
+
+    private Point middle() {
+        return stage.site().hall().centre();
+    }
+
+    /** The exit that a thing stands beside. */
+    private static Side exitOf(Placement thing) {
+        return thing.front().opposite();
+    }
+
+    private double toward(Side side, Point at) {
+        return (at.x() - middle().x()) * side.dx() + (at.y() - middle().y()) * side.dy();
+    }
+
+    @Override
+    public void tick(Command command) {
+        Point player = stage.eye().at();
+        if (stage.world().events().contains(new Event.LinkCrossed())) {
+            comeBackIn();
+            return;
+        }
+        state.missing().filter(thing -> !state.followed()).ifPresent(thing -> {
+            if (!state.seen()) {
+                boolean seen = Side.ALL.stream().allMatch(side -> toward(side, player) < HALF)
+                        && stage.onScreen(thing.at(), 0);
+                state = new State(state.missing(), seen, false, state.running());
+            } else if (toward(exitOf(thing), player) > HALF + 0.5) {
+                follow(exitOf(thing));
+            }
+        });
+    }
+
+    private void follow(Side exit) {
+        state = new State(state.missing(), true, true, state.running() + 1);
+        if (state.running() < RUNNING) {
+            stage.answer(state.running());
+            return;
+        }
+        stage.solve(stage.grid().portals().stream()
+                .map(Portal::in)
+                .filter(face -> stage.site().hall().contains(face.cells())
+                        && face.through().dx() * exit.dx() + face.through().dy() * exit.dy() == 0
+                        && toward(exit, face.middle()) > HALF)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    /** The way that the player first came in is never the answer, and nor is the last answer. */
+    private void comeBackIn() {
+        if (state.running() > 0 && !state.followed()) {
+            stage.undo();
+        }
+        state.missing()
+                .ifPresent(thing -> stage.hall().props().stream()
+                        .filter(chair -> chair.at().equals(thing.at()))
+                        .findFirst()
+                        .ifPresent(chair -> stage.swap(chair, thing)));
+        Optional<Placement> next = stage.dice()
+                .pickAny(Lists.without(
+                        stage.hall().props(),
+                        thing -> !THINGS.contains(thing.prop().id())
+                                || thing.front() == stage.site().forward()
+                                || state.missing()
+                                        .filter(last -> exitOf(last) == exitOf(thing))
+                                        .isPresent()));
+        next.ifPresent(thing -> stage.swap(thing, stage.piece("grey-chair", new Pose(thing.at(), thing.heading()))));
+        state = new State(next, false, false, state.followed() ? state.running() : 0);
+    }
+
+    @Override
+    public KnotScene scene() {
+        return KnotScene.of(List.of(), 0.5 * state.running())
+                .withGhosts(state.missing().stream().toList());
+    }
+
+    @Override
+    public List<Placement> nudge() {
+        double exit = state.missing()
+                .map(SameRoom::exitOf)
+                .orElse(stage.site().forward())
+                .heading();
+        return stage.footprints(IntStream.rangeClosed(0, HALF + 1)
+                .mapToObj(metres -> new Pose(middle().moved(exit, metres), exit))
+                .toList());
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

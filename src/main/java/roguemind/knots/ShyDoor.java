@@ -1,0 +1,154 @@
+package roguemind.knots;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.content.Sound;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Grid;
+import roguemind.maze.Pathfinder;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
+import roguemind.maze.WallFace;
+import roguemind.world.Command;
+import roguemind.world.state.KnotScene;
+
+/** A door that is on another wall whenever it has been out of sight. A rope bars the straight way to it, and a pillar hides it from one way round. */
+final class ShyDoor implements Puzzle {
+    private static final int GLANCE_TICKS = Ticks.of(0.2);
+    private static final double ARM_METRES = 1.7;
+    /** It does not wait to be seen if the player is this close, and never moves to anywhere so close. */
+    private static final double SHY_METRES = 5;
+
+    private static final double FAR_METRES = 9;
+
+    /** {@code seen} is whether it has been, since it last moved. */
+    record State(Side wall, boolean seen, int unseenTicks, double nearness) {}
+
+    private final Stagehand stage;
+    private final List<Side> walls;
+    private final Map<Side, List<Pose>> paths = new EnumMap<>(Side.class);
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        int width = 2 * dice.between(8, 9);
+        int height = 2 * dice.between(7, 8);
+        Hall hall = new Hall(content, width, height, width / 2 - 1, width / 2 - 1, 4.2).withCover();
+        Point middle = new Rect(0, 0, width, height).centre();
+        for (Side wall : List.of(Side.WEST, Side.NORTH, Side.EAST)) {
+            Point door = middle.moved(wall.heading(), (wall == Side.NORTH ? height : width) / 2.0);
+            double along = wall.heading() + dice.pick(List.of(-90, 90));
+            Point rope = door.moved(wall.heading(), -2.5);
+            for (int metre = -3; metre < 2; metre++) {
+                hall.put("rope", rope.moved(along, metre + 0.5).cell(), wall.opposite());
+            }
+            hall.wall(Rect.spanning(
+                    rope.moved(along, 2.5).cell(),
+                    rope.moved(along, wall == Side.NORTH ? 3.5 : 2.5)
+                            .moved(wall.heading(), 1)
+                            .cell()));
+        }
+        for (int x : List.of(width / 2 - 4, width / 2 + 3)) {
+            hall.wall(new Rect(x, height - 4, 1, 1));
+        }
+        return hall.put("plant", new Cell(0, 0), Side.SOUTH)
+                .put("plant", new Cell(width - 1, 0), Side.SOUTH)
+                .put("rug", middle.x(), middle.y(), Side.SOUTH);
+    }
+
+    ShyDoor(Stagehand stage) {
+        this.stage = stage;
+        Side forward = stage.site().forward();
+        walls = List.of(forward, forward.right(), forward.right().opposite());
+        state = stage.saved(State.class, new State(forward, false, 0, 0));
+        BadInput.unless(walls.contains(state.wall()), Message.of("damaged.knot"));
+    }
+
+    private WallFace face(Side wall) {
+        List<Cell> cells = stage.site().hall().beside(wall).cells();
+        return WallFace.at(cells.get(cells.size() / 2 - 1), wall);
+    }
+
+    private double metresTo(Side wall) {
+        return face(wall).middle().distanceTo(stage.eye().at());
+    }
+
+    @Override
+    public void tick(Command command) {
+        Side wall = state.wall();
+        if (stage.onScreen(face(wall))) {
+            double nearness = Numbers.ramp(metresTo(wall), FAR_METRES, ARM_METRES);
+            stage.answerPassing(state.seen() ? state.nearness() : nearness, nearness, 0.45, 0.85);
+            state = new State(wall, true, 0, nearness);
+            if (nearness == 1) {
+                stage.solve(face(wall));
+            }
+        } else if (state.unseenTicks() < GLANCE_TICKS) {
+            state = new State(wall, state.seen(), state.unseenTicks() + 1, state.nearness());
+        } else if (state.seen() || metresTo(wall) < SHY_METRES) {
+            stage.dice()
+                    .pickAny(Lists.without(
+                            walls,
+                            other -> other == wall || metresTo(other) < SHY_METRES + 1 || stage.onScreen(face(other))))
+                    .ifPresent(this::moveTo);
+        }
+    }
+
+    private void moveTo(Side wall) {
+        if (state.nearness() > 0.45) {
+            stage.undo();
+        }
+        state = new State(wall, false, 0, 0);
+        stage.sound(Sound.SCURRY, face(wall).front().centre());
+    }
+
+    @Override
+    public KnotScene scene() {
+        return KnotScene.of(List.of(stage.against("knot-door", face(state.wall()))), state.nearness());
+    }
+
+    /** A way on which it is never hidden, walked with the toes toward it. */
+    @Override
+    public List<Placement> nudge() {
+        return stage.footprints(paths.computeIfAbsent(state.wall(), wall -> {
+            Grid grid = stage.grid();
+            Rect hall = stage.site().hall();
+            Point door = face(wall).front().centre();
+            List<Cell> cells = hall.cells();
+            return new Pathfinder(hall)
+                            .find(
+                                    hall.centre().cell(),
+                                    door.cell(),
+                                    1,
+                                    index -> grid.bareFloor(cells.get(index))
+                                                    && Sight.clear(
+                                                            grid,
+                                                            cells.get(index).centre(),
+                                                            door)
+                                            ? 1
+                                            : 0)
+                            .stream()
+                            .map(cell -> new Pose(
+                                    cell.centre(),
+                                    cell.centre().headingTo(face(wall).middle())))
+                            .toList();
+        }));
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

@@ -1,0 +1,95 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Message;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Placement;
+import roguemind.world.Command;
+import roguemind.world.state.KnotScene;
+
+/** A door the size of a book, which keeps its size on the screen while it is watched. It never gets smaller than it began. */
+final class SmallDoor implements Puzzle {
+    private static final double BOOK = 0.14;
+    /** Coming nearer than this makes no difference, so that backing away to ten metres is always enough. */
+    private static final double NEAREST_METRES = 1.2;
+    /** It grows about a point that stays level with the eyes, until it reaches the floor. */
+    private static final double ABOUT_HEIGHT = 1.45;
+
+    /** {@code metres} is how far off it was in the last tick, or 0 if it was not watched. */
+    record State(double scale, double metres) {
+        State {
+            BadInput.unless(scale >= BOOK && scale <= 1 && metres >= 0, Message.of("damaged.knot"));
+        }
+    }
+
+    private final Stagehand stage;
+    private State state;
+
+    static Hall hall(Content content, Dice dice) {
+        int width = dice.between(8, 10);
+        int height = dice.between(13, 16);
+        int gate = dice.between(3, width - 5);
+        Hall hall = new Hall(content, width, height, dice.between(2, width - 4), gate, 4)
+                .lined("nursery")
+                .withCover();
+        for (int y = 2; y < height; y += 5) {
+            hall.put("pendant", width / 2.0, y, Side.SOUTH);
+        }
+        // Things of the wrong size, to put the thought in mind.
+
+        return hall.put("giant-chair", 1, dice.between(3, 6), Side.EAST)
+                .put("knot-door-frame", gate + 1, 0.5, Side.SOUTH)
+                .put("doll-chair", new Cell(gate + 2, 0), Side.SOUTH)
+                .put("teddy", new Cell(width - 1, dice.between(3, 7)), Side.WEST)
+                .put("night-window", new Cell(width - 1, 9), Side.WEST)
+                .put("sconce", new Cell(gate - 1, 0), Side.SOUTH)
+                .put("sconce", new Cell(gate + 2, 0), Side.SOUTH);
+    }
+
+    SmallDoor(Stagehand stage) {
+        this.stage = stage;
+        state = stage.saved(State.class, new State(BOOK, 0));
+    }
+
+    @Override
+    public void tick(Command command) {
+        Point door = stage.site().at(0, 0.02);
+        double metres = stage.onScreen(door, state.scale())
+                ? Math.max(NEAREST_METRES, door.distanceTo(stage.eye().at()))
+                : 0;
+        double scale = metres > 0 && state.metres() > 0
+                ? Numbers.clamp(state.scale() * metres / state.metres(), BOOK, 1)
+                : state.scale();
+        stage.answerPassing(state.scale(), scale, 0.24, 0.55);
+        state = new State(scale, metres);
+        if (scale == 1) {
+            stage.solve(stage.site().gate());
+        }
+    }
+
+    @Override
+    public KnotScene scene() {
+        Placement door = stage.against("knot-door", stage.site().gate());
+        return KnotScene.of(
+                List.of(new Placement(door.prop().scaled(state.scale(), ABOUT_HEIGHT), door.at(), door.heading())),
+                Numbers.ramp(state.scale(), BOOK, 1));
+    }
+
+    /** Away from it, heels first. */
+    @Override
+    public List<Placement> nudge() {
+        return stage.footprints(1, 9, stage.site().forward());
+    }
+
+    @Override
+    public Optional<Object> state() {
+        return Optional.of(state);
+    }
+}

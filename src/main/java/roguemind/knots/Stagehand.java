@@ -1,0 +1,196 @@
+package roguemind.knots;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.EnumNames;
+import roguemind.core.Lists;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Grid;
+import roguemind.maze.KnotSite;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Link;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
+import roguemind.maze.WallFace;
+import roguemind.memory.FalseDoorway;
+import roguemind.memory.MentalMap;
+import roguemind.rules.Building;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.WorldView;
+import roguemind.world.state.Knot;
+
+/** All that a {@link Puzzle} may ask and do. */
+final class Stagehand {
+    /** Beyond the edge of the widest field of view. */
+    private static final double ON_SCREEN_DEGREES = 58;
+
+    private static final int TICKS_A_FOOTPRINT = 22;
+    private static final int FOOTPRINTS_PAUSE = 4;
+    private final World world;
+    private final Building building;
+    private final SavedParts saved;
+    private final int number;
+
+    Stagehand(World world, Building building, SavedParts saved, int number) {
+        this.world = world;
+        this.building = building;
+        this.saved = saved;
+        this.number = number;
+    }
+
+    WorldView world() {
+        return world;
+    }
+
+    Knot knot() {
+        return world.knots().get(number);
+    }
+
+    KnotSite site() {
+        return knot().site();
+    }
+
+    Grid grid() {
+        return world.floors().get(knot().floor()).grid();
+    }
+
+    LeafSector hall() {
+        return Objects.requireNonNull(grid().leaf(site().hall().corner()));
+    }
+
+    Pose eye() {
+        return world.player().eye();
+    }
+
+    boolean playerInside() {
+        return knot().holds(world.player().place());
+    }
+
+    /** The name that its state is saved under. */
+    String name() {
+        return "knot-" + (number + 1) + "-" + EnumNames.of(knot().kind());
+    }
+
+    <S> S saved(Class<S> type, S fresh) {
+        return saved.get(name(), type, fresh);
+    }
+
+    Dice dice() {
+        return world.setup().dice(name() + " " + world.tick());
+    }
+
+    /** Whether the player could be seeing anything within some metres of a point, whatever their field of view. */
+    boolean onScreen(Point at, double radius) {
+        Pose eye = eye();
+        double metres = eye.at().distanceTo(at);
+        return !world.eyes().shut()
+                && (metres <= radius || Math.abs(eye.turnTo(at)) < ON_SCREEN_DEGREES + Angles.of(metres, radius))
+                && Sight.clear(grid(), eye.at(), at);
+    }
+
+    boolean onScreen(WallFace face) {
+        return face.surface().stream().anyMatch(at -> onScreen(at, 0));
+    }
+
+    Placement piece(String prop, Pose pose) {
+        return new Placement(world.content().props().get(prop), pose.at(), pose.heading());
+    }
+
+    /** With its back to a stretch of wall. */
+    Placement against(String prop, WallFace face) {
+        return piece(
+                prop, new Pose(face.front().centre(), face.through().opposite().heading()));
+    }
+
+    /** Footprints that appear one after another, over and over. */
+    List<Placement> footprints(List<Pose> steps) {
+        return steps.stream()
+                .limit(world.tick() / TICKS_A_FOOTPRINT % (steps.size() + FOOTPRINTS_PAUSE) + 1L)
+                .map(step -> piece("lit-footprints", step))
+                .toList();
+    }
+
+    /** Along the line that runs square to the gate, between two distances from it. */
+    List<Placement> footprints(double from, double to, Side toes) {
+        int count = (int) Math.abs(to - from);
+        return footprints(IntStream.rangeClosed(0, count)
+                .mapToObj(i -> new Pose(site().at(0, from + Math.signum(to - from) * i), toes.heading()))
+                .toList());
+    }
+
+    void setProgress(Knot.Progress progress) {
+        world.setKnots(Lists.with(world.knots(), number, knot().with(progress)));
+    }
+
+    /** Answers a right move, which is some step of the way, counting from 1. */
+    void answer(int step) {
+        setProgress(knot().progress().reached(step, world.tick()));
+        world.sound(Sound.KNOT_GIVES);
+    }
+
+    /** Answers each mark that a measure of nearness has just risen past. */
+    void answerPassing(double before, double now, double... marks) {
+        for (int i = 0; i < marks.length; i++) {
+            if (before < marks[i]
+                    && now >= marks[i]
+                    && (i >= knot().progress().steps()
+                            || world.tick() - knot().progress().answeredAt() > Ticks.PER_SECOND)) {
+                answer(i + 1);
+            }
+        }
+    }
+
+    void sound(Sound sound, Point source) {
+        world.sound(sound, source);
+    }
+
+    void undo() {
+        world.sound(Sound.KNOT_TIGHTENS);
+    }
+
+    void say(String line) {
+        world.cue(line);
+    }
+
+    void movePlayer(Point to) {
+        world.setPlayer(world.player().at(to));
+    }
+
+    void swap(Placement old, Placement now) {
+        building.replaceProp(hall(), old, now);
+    }
+
+    void imagine(WallFace face, boolean there) {
+        MentalMap map = world.floor().map();
+        FalseDoorway lie = new FalseDoorway(face, true);
+        if (map.falseDoorways().contains(lie) != there) {
+            map.setFalseDoorways(
+                    there ? Lists.plus(map.falseDoorways(), lie) : Lists.without(map.falseDoorways(), lie::equals));
+        }
+    }
+
+    /** Opens the gate, or makes some other stretch of wall lead where the gate would. */
+    void solve(WallFace way) {
+        setProgress(knot().progress().solved(way, world.tick()));
+        if (way.equals(site().gate())) {
+            building.openGate(way);
+        } else {
+            world.floor().maze().layout().links().stream()
+                    .filter(link -> link.faces().contains(way))
+                    .findFirst()
+                    .ifPresent(building::unlink);
+            building.link(new Link(way, site().gateFromHome(), Link.Kind.KNOT));
+        }
+        world.emit(new Event.KnotSolved(knot().kind()), Sound.KNOT_OPENS);
+        world.sound(Sound.DOOR_OPENS, way.front().centre());
+    }
+}

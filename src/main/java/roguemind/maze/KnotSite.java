@@ -1,0 +1,40 @@
+package roguemind.maze;
+
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+
+/** Where a knot lies.
+ *
+ * @param gate the stretch of its far wall that the key's room is behind
+ */
+public record KnotSite(Rect hall, Doorway entrance, WallFace gate) {
+    /** From the entrance toward the gate. */
+    public Side forward() {
+        return gate.through();
+    }
+
+    /** Some metres to the right of the gate's middle, and some before it. */
+    public Point at(double across, double before) {
+        return gate.middle()
+                .moved(forward().right().heading(), across)
+                .moved(forward().heading(), -before);
+    }
+
+    /** How far before the gate's wall a point is. */
+    public double before(Point point) {
+        Point middle = gate.middle();
+        return (middle.x() - point.x()) * forward().dx()
+                + (middle.y() - point.y()) * forward().dy();
+    }
+
+    /** The floor just outside the entrance. */
+    public Rect porch() {
+        return entrance.cells().beside(forward().opposite());
+    }
+
+    /** The gate, as it is met from the key's room. */
+    public WallFace gateFromHome() {
+        return new WallFace(gate.cells(), forward().opposite());
+    }
+}

@@ -1,0 +1,67 @@
+package roguemind.render.scene;
+
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.maze.Doorway;
+import roguemind.maze.WallFace;
+import roguemind.render.frame.Camera;
+import roguemind.render.frame.Fog;
+import roguemind.render.frame.Frame;
+import roguemind.render.pixel.Noise;
+import roguemind.render.pixel.RgbMath;
+
+/** Paints in the water a lit doorway that is not in the wall above it. */
+final class ReflectionPainter {
+    private static final int NEAR_LIGHT = 0xFFB450;
+    private static final int FAR_LIGHT = 0xE0C078;
+    private static final int FRAME = 0x0C1C24;
+    private static final double FRAME_METRES = 0.13;
+    private final Frame frame;
+    private final Camera camera;
+
+    ReflectionPainter(Frame frame) {
+        this.frame = frame;
+        camera = frame.camera;
+    }
+
+    void paint(WallFace face) {
+        Rect cells = face.cells();
+        Side through = face.through();
+        double middleX = cells.x() + (cells.width() - through.dx()) / 2.0;
+        double middleY = cells.y() + (cells.height() - through.dy()) / 2.0;
+        double ahead = (middleX - camera.x) * through.dx() + (middleY - camera.y) * through.dy();
+        for (int x = 0; x < camera.width && ahead > 0; x++) {
+            double dx = camera.rayX + x * camera.rayStepX;
+            double dy = camera.rayY + x * camera.rayStepY;
+            double nearness = (dx * through.dx() + dy * through.dy()) / ahead;
+            double along = through.dx() != 0 ? camera.y + dy / nearness - middleY : camera.x + dx / nearness - middleX;
+            if (nearness > 0 && Math.abs(along) < 1.3 && frame.occlusion.wall[x] < nearness * 1.02) {
+                paintColumn(x, along, nearness);
+            }
+        }
+    }
+
+    private void paintColumn(int x, double along, double nearness) {
+        int[] pixels = frame.picture.pixels;
+        int glow = Fog.glow(1 / nearness);
+        double metresARow = camera.perFocal / nearness;
+        double foot = camera.horizon + camera.z / metresARow;
+        for (int y = camera.row(0, nearness), end = camera.row(-Doorway.HEIGHT - FRAME_METRES, nearness);
+                y < end;
+                y++) {
+            double down = Math.max(0, (y + 0.5 - foot) * metresARow);
+            double aside = Math.abs(along
+                    + 0.06
+                            * Math.min(1, down)
+                            * Noise.smooth((float) (down * 9), (float) frame.fog.seconds * 1.3f, 1000, 1000, 0));
+            if (aside < 1 + FRAME_METRES && frame.occlusion.shows(x, y, (float) (nearness * 1.03))) {
+                int at = y * camera.width + x;
+                double far = down / Doorway.HEIGHT;
+                pixels[at] = aside > 1 || far > 1
+                        ? RgbMath.mix(pixels[at], FRAME, 150)
+                        : RgbMath.mix(pixels[at], RgbMath.mix(NEAR_LIGHT, FAR_LIGHT, RgbMath.amount(far)), (int)
+                                (glow * (0.9 - 0.5 * far)));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package roguemind.world.state;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.maze.Placement;
+import roguemind.maze.WallFace;
+
+/** What a knot shows that is not part of the building. It is worked out afresh each tick, and never saved.
+ *
+ * @param ghosts things that are only remembered
+ * @param reflection a doorway that is only in the water
+ * @param warmth from 0 to 1: how near the player is to the answer
+ * @param darkness at 1 the lights are out
+ */
+public record KnotScene(
+        List<Placement> pieces,
+        List<Placement> ghosts,
+        Optional<WallFace> reflection,
+        Optional<Overlay> overlay,
+        double warmth,
+        double darkness) {
+    /** A print that is held up, from 0, at the side, to 1, over what it shows. */
+    public record Overlay(Print print, double linedUp) {}
+
+    public static KnotScene of(List<Placement> pieces, double warmth) {
+        return new KnotScene(pieces, List.of(), Optional.empty(), Optional.empty(), warmth, 0);
+    }
+
+    public KnotScene withGhosts(List<Placement> others) {
+        return new KnotScene(pieces, others, reflection, overlay, warmth, darkness);
+    }
+
+    public KnotScene withReflection(WallFace face) {
+        return new KnotScene(pieces, ghosts, Optional.of(face), overlay, warmth, darkness);
+    }
+
+    public KnotScene withOverlay(Overlay held) {
+        return new KnotScene(pieces, ghosts, reflection, Optional.of(held), warmth, darkness);
+    }
+
+    public KnotScene withDarkness(double now) {
+        return new KnotScene(pieces, ghosts, reflection, overlay, warmth, now);
+    }
+
+    public KnotScene plus(List<Placement> more, double warmer) {
+        return new KnotScene(
+                Stream.concat(pieces.stream(), more.stream()).toList(), ghosts, reflection, overlay, warmer, darkness);
+    }
+}

@@ -1,0 +1,291 @@
+package roguemind.knots;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import roguemind.autoplay.Explorer;
+import roguemind.autoplay.Style;
+import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.EnumNames;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.creature.Creature;
+import roguemind.creature.Mood;
+import roguemind.game.Game;
+import roguemind.maze.Distances;
+import roguemind.maze.Grid;
+import roguemind.maze.KnotSite;
+import roguemind.maze.Tile;
+import roguemind.save.SaveText;
+import roguemind.testing.Knots;
+import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Heard;
+import roguemind.world.KnotChoice;
+import roguemind.world.state.Capture;
+import roguemind.world.state.Knot;
+
+/** What holds of every kind. */
+class KnotsTest {
+    private static final Command SHUT = Command.of(Action.CLOSE_EYES);
+
+    private static boolean keyCanBeReached(Game game) {
+        Distances steps = new Distances(game.world().grid());
+        steps.measure(Knots.last(game).site().porch().corner(), Distances.FAR, Tile::passable);
+        return steps.to(game.world().grid().foothold(Knots.last(game).key().cell())) < Distances.FAR;
+    }
+
+    @Test
+    void aSeedHasTwoDifferentKindsAndEveryKindTurnsUp() {
+        List<List<KnotKind>> pairs = IntStream.range(0, 100)
+                .mapToObj(seed ->
+                        Plays.setup(seed).withKnots(KnotChoice.FROM_SEED).knotKinds())
+                .toList();
+        assertThat(pairs)
+                .allSatisfy(pair ->
+                        assertThat(pair).hasSize(2).doesNotHaveDuplicates().anyMatch(kind -> !kind.backwards()));
+        assertThat(pairs.stream().flatMap(List::stream)).contains(KnotKind.values());
+        assertThat(Plays.setup(1)
+                        .withKnots(KnotChoice.FROM_SEED)
+                        .withFirstKnots()
+                        .knotKinds())
+                .containsExactlyInAnyOrderElementsOf(KnotChoice.FIRST);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void itsHallDiffersFromSeedToSeedAndItHasItsHints(KnotKind kind) {
+        assertThat(IntStream.range(0, 8)
+                        .mapToObj(seed -> Puzzles.halls(
+                                        Plays.setup(seed).withKnots(new KnotChoice(false, List.of(kind))),
+                                        Plays.CONTENT)
+                                .get(0))
+                        .distinct())
+                .hasSizeGreaterThanOrEqualTo(4);
+        assertThat(Stream.of("oblique", "plain"))
+                .allMatch(hint -> Plays.CONTENT.words().has("knot." + EnumNames.of(kind) + "." + hint));
+    }
+
+    /** It knows more than the maze: where the gate is, and where the door is now. */
+    @ParameterizedTest
+    @EnumSource
+    void walkingForwardAndInteractingDoesNotSolveIt(KnotKind kind) {
+        int seeds = Integer.getInteger("seeds", 3);
+        int solved = 0;
+        for (int seed = 0; seed < seeds; seed++) {
+            Game game = Knots.at(kind, Plays.setup("walk-" + seed, Difficulty.CALM, 1, 96));
+            KnotSite site = Knots.last(game).site();
+            Grid grid = game.world().grid();
+            Cell nearest = site.hall().cells().stream()
+                    .filter(grid::bareFloor)
+                    .min(Comparator.comparingDouble(
+                            cell -> cell.centre().distanceTo(site.gate().middle())))
+                    .orElseThrow();
+            for (int tick = 0; tick < Ticks.of(60) && !Knots.last(game).solved(); tick++) {
+                Pose pose = game.world().player().pose();
+                game.tick(new Command(
+                        1,
+                        0,
+                        pose.at().distanceTo(nearest.centre()) < 0.8
+                                ? pose.turnTo(site.gate().cells().centre())
+                                : Plays.toward(game, nearest).turn(),
+                        0,
+                        Set.of(Action.INTERACT)));
+            }
+            assertThat(Knots.last(game).progress().metAt()).isPresent();
+            solved += Knots.last(game).solved() ? 1 : 0;
+        }
+        assertThat(solved).as("of %d", seeds).isLessThanOrEqualTo(seeds / 20);
+        if (seeds > 3) {
+            System.out.printf(">> %s: %d of %d%n", kind, solved, seeds);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void chalkPrintsAndShutEyesDoNotForceItFromAnySide(KnotKind kind) {
+        Game start = Plays.equipped(Knots.at(kind, Plays.setup("force", Difficulty.CALM, 1, 64)));
+        Grid grid = start.world().grid();
+        Rect home = grid.leaf(Knots.last(start).key().cell()).area();
+        int tried = 0;
+        for (Side side : Side.ALL) {
+            Optional<Cell> before = home.grown(1).beside(side).cells().stream()
+                    .filter(grid::bareFloor)
+                    .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(home.centre())));
+            if (before.isPresent()) {
+                tried++;
+                Game game = Plays.placed(
+                        start, new Pose(before.get().centre(), side.opposite().heading()));
+                for (Action slot : List.of(Action.ITEM_1, Action.ITEM_2, Action.ITEM_2)) {
+                    game.tick(new Command(0, 0, 0, 0, Set.of(slot, Action.USE)));
+                    Plays.repeat(game, new Command(0, 0, 6, 0, Set.of()), 1);
+                }
+                Plays.repeat(game, SHUT, 2.5);
+                assertThat(keyCanBeReached(game)).as("from the %s", side).isFalse();
+            }
+        }
+        assertThat(tried).isGreaterThanOrEqualTo(2);
+    }
+
+    static Stream<Arguments> kindsAndSizes() {
+        return Stream.of(KnotKind.values())
+                .flatMap(kind -> Stream.of(64, 96, 320).map(size -> Arguments.of(kind, size)));
+    }
+
+    /** Some of it in the knot, with every action and item. Then the player is caught, rides the lift twice, and comes back. */
+    @ParameterizedTest
+    @MethodSource("kindsAndSizes")
+    void randomPlayACaptureSavesAndTheLiftNeverLeaveItUnsolvable(KnotKind kind, int size) {
+        for (int seed = 0; seed < Integer.getInteger("seeds", 1); seed++) {
+            Dice dice = Plays.setup(kind + " " + size + " " + seed).dice("play");
+            Game game = Plays.equipped(Knots.at(kind, Plays.setup(dice.below(1000), Difficulty.CALM, 2, size)));
+            Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1);
+            fidget(game, dice, 30);
+            Game reopened = SaveText.open(SaveText.of(game));
+            long same = dice.state();
+            fidget(game, new Dice(same), 5);
+            fidget(reopened, new Dice(same), 5);
+            assertThat(SaveText.of(reopened)).isEqualTo(SaveText.of(game));
+            game = Plays.with(game, "capture", new Capture(1, game.world().tick()));
+            assertThat(Plays.repeat(game, Command.WAIT, 3.1)).contains(new Event.Woke());
+            game = Plays.placed(game, new Pose(game.world().lift().button().orElseThrow(), 0));
+            for (int ride = 0; ride < 3; ride++) {
+                game.tick(Command.of(Action.INTERACT));
+                assertThat(Plays.repeat(game, Command.WAIT, 5)).contains(new Event.LiftRidden());
+            }
+            game = Knots.inDoorway(game);
+            Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 0.4);
+            Knots.win(game, Style.EXPLORER, command -> command);
+            assertThat(keyCanBeReached(game)).isTrue();
+        }
+    }
+
+    private static void fidget(Game game, Dice dice, int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            Command command = new Command(
+                    dice.between(-1, 1),
+                    dice.between(-1, 1),
+                    dice.range(-3, 3),
+                    dice.range(-0.5, 0.5),
+                    dice.chance(0.4) ? Set.of(dice.pick(Action.HELD)) : Set.of());
+            game.tick(Command.of(dice.pick(Action.PRESSED)));
+            Plays.repeat(game, command, 1);
+        }
+    }
+
+    /** Keys give whole steps and steady turns, and no rule knows of the sound or the field of view. */
+    @ParameterizedTest
+    @EnumSource
+    void itCanBeSolvedByKeysAloneEveryStepIsAnsweredAndTheWayStaysOpen(KnotKind kind) {
+        Game game = Knots.inside(kind, "keys");
+        List<Event> events = Knots.win(
+                game,
+                Style.EXPLORER,
+                command -> new Command(
+                        key(command.forward()),
+                        key(command.strafe()),
+                        Numbers.clamp(command.turn(), -2.5, 2.5),
+                        Math.signum(command.pitch()),
+                        command.actions()));
+        assertThat(events)
+                .containsSubsequence(new Event.Sounded(Heard.within(Sound.KNOT_GIVES)), new Event.KnotSolved(kind))
+                .containsOnlyOnce(new Event.KnotSolved(kind));
+        Plays.repeat(game, SHUT, 2.5);
+        assertThat(keyCanBeReached(game)).isTrue();
+        Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, false);
+        for (int ticks = 0;
+                game.world().grid().unyielding(game.world().player().pose().cell());
+                ticks++) {
+            assertThat(ticks).as("ticks to get out").isLessThan(Ticks.of(90));
+            game.tick(explorer.next());
+        }
+    }
+
+    private static double key(double amount) {
+        return Math.abs(amount) < 0.38 ? 0 : Math.signum(amount);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theHintsComeInTurnAndTheCreatureKeepsOutUntilAfterTheLast(KnotKind kind) {
+        Game game = Knots.inside(kind, "hints");
+        String name = "knot." + EnumNames.of(kind);
+        int pieces = pieces(game);
+        Plays.repeat(game, Command.WAIT, 23);
+        assertThat(pieces(game)).isEqualTo(pieces);
+        Plays.repeat(game, Command.WAIT, 3);
+        assertThat(pieces(game)).isGreaterThan(pieces);
+        assertThat(game.story().text().prompt()).isNull();
+        Plays.repeat(game, Command.WAIT, 25);
+        assertThat(game.story().text().prompt()).isEqualTo(name + ".oblique");
+        Plays.repeat(game, Command.WAIT, 30);
+        assertThat(game.story().text().prompt()).isEqualTo(name + ".plain");
+        while (Knots.last(game).progress().stalled() < Knot.GRACE_TICKS - 1) {
+            game.tick(Command.WAIT);
+            assertThat(Knots.last(game)
+                            .site()
+                            .hall()
+                            .contains(game.world().creature().pose().cell()))
+                    .isFalse();
+        }
+        assertThat(game.world().capture().count()).isZero();
+        assertThat(Plays.repeat(game, Command.WAIT, 90)).contains(new Event.Caught());
+    }
+
+    private static int pieces(Game game) {
+        return game.world().knotScenes().get(1).pieces().size();
+    }
+
+    @Test
+    void aHuntStopsAtTheThreshold() {
+        Game start = Knots.at(KnotKind.SMALL_DOOR, "hunt");
+        KnotSite site = Knots.last(start).site();
+        Game game = Plays.with(
+                start,
+                "creature",
+                Creature.State.at(
+                        0,
+                        new Pose(
+                                site.porch().centre().moved(site.forward().heading(), -1.5),
+                                site.forward().heading()),
+                        new Mood.Hunting(site.porch().corner(), start.world().tick())));
+        Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.SPRINT)), 1);
+        assertThat(Plays.repeat(game, Command.WAIT, 3)).doesNotContain(new Event.Caught());
+        assertThat(game.world().creature().mood()).isInstanceOf(Mood.Lurking.class);
+        assertThat(site.hall().contains(game.world().creature().pose().cell())).isFalse();
+    }
+
+    @Test
+    void oneThatHasNotBeenMetTakesOnTheNewTheme() {
+        Game game = Plays.withKeys(
+                Plays.until(
+                        Plays.setup(1).withKnots(KnotChoice.parse("chairs")),
+                        playing -> playing.world().opening().over()),
+                2);
+        Plays.repeat(game, Command.WAIT, 2);
+        assertThat(game.world()
+                        .grid()
+                        .room(Knots.last(game).site().hall().centre().cell())
+                        .decor())
+                .isEqualTo(game.world().theme().decor());
+    }
+}
