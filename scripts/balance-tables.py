@@ -1,4 +1,4 @@
-"""Prints docs/balance.md's tables from files of simulate's lines, each named after its options. The first is the default run."""
+"""Prints docs/balance.md's tables from files of simulate's lines, each named after its options. The first is the default run, and the second the novice's."""
 import json
 import sys
 
@@ -67,5 +67,14 @@ def sights(runs):
     ]
 
 
+def knots(explorer, novice):
+    def seconds(runs, kind):
+        return [knot["seconds"] for run in runs for knot in run["knots"] if knot["kind"] == kind and knot["seconds"] is not None]
+
+    kinds = sorted({knot["kind"] for run in explorer for knot in run["knots"]})
+    return [["`%s`" % kind, "%.0f" % at(seconds(explorer, kind)), "%.0f" % at(seconds(novice, kind))] for kind in kinds]
+
+
 table(["Options", "Escaped", "Lost", "Cut off", "Caught", "Minutes: median, p95", "Hunts"], map(outcomes, sys.argv[1:]))
 table(["In the explorer's median run on `normal`", ""], sights(read(sys.argv[1])))
+table(["Knot", "The explorer's median seconds", "The novice's"], knots(read(sys.argv[1]), read(sys.argv[2])))

@@ -148,6 +148,7 @@ public final class Explorer {
                 .next(sprints())
                 .or(this::fetch)
                 .or(wrongTurns::next)
+                .or(() -> knots.approach(sprints()))
                 .or(this::goAndLook)
                 .or(this::travel)
                 .or(this::goRoundBrick)
@@ -158,6 +159,7 @@ public final class Explorer {
 
     private void notice() {
         curiosity.notice();
+        knots.notice();
 
         if (world.happened(Event.KeyTaken.class)) {
             key = null;

@@ -1,5 +1,6 @@
 package roguemind.autoplay;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.maze.Feet;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
@@ -171,7 +173,7 @@ final class KnotMoves {
         }
         if (!at(hall.centre(), 0.8)) {
             ticks = 0;
-            return legs.toward(hall.centre().cell(), false).orElse(LOOK_ABOUT);
+            return legs.step(backIn(), Set.of());
         }
         way = sight.ghost()
                 .map(ghost -> ghost.front().opposite())
@@ -179,5 +181,18 @@ final class KnotMoves {
                 .flatMap(exit -> sight.endOfPassage(hall, exit))
                 .orElse(null);
         return LOOK_ABOUT;
+    }
+
+    /** Along the passage that it is in, to the exit, and from there to the middle of the room. */
+    private Point backIn() {
+        Point here = world.pose().at();
+        return Feet.straight(world.bounds(), here, hall.centre(), index -> world.tile(index) != Tile.WALL)
+                ? hall.centre()
+                : Side.ALL.stream()
+                        .map(side -> hall.centre().moved(side.heading(), hall.width() / 2.0 - 1))
+                        .filter(mouth ->
+                                Sight.unbroken(world.bounds(), here, mouth, index -> world.tile(index) != Tile.WALL))
+                        .min(Comparator.comparingDouble(here::distanceTo))
+                        .orElse(hall.centre());
     }
 }

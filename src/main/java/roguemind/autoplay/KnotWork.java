@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
 import roguemind.world.Command;
+import roguemind.world.Event;
 import roguemind.world.state.Knot;
 
 /** Solves knots. The explorer looks about for a while first, and the novice until it has had its second hint. */
@@ -26,12 +28,24 @@ final class KnotWork {
     private @Nullable KnotMoves moves;
     private int triedAt;
     private int inside;
+    private @Nullable Cell wayIn;
 
     KnotWork(Perception world, KnotSight sight, Legs legs, boolean waitsForHint) {
         this.world = world;
         this.sight = sight;
         this.legs = legs;
         this.waitsForHint = waitsForHint;
+    }
+
+    /** Toward the doorway of one that it has seen. */
+    Optional<Command> approach(boolean sprint) {
+        return Optional.ofNullable(wayIn).flatMap(cell -> legs.toward(cell, sprint));
+    }
+
+    void notice() {
+        wayIn = world.happened(Event.KeyTaken.class) || world.happened(Event.LiftRidden.class) || world.helpless()
+                ? null
+                : sight.wayIn().orElse(wayIn);
     }
 
     Optional<Command> next() {
@@ -62,6 +76,7 @@ final class KnotWork {
         if (waitsForHint ? !hinted.contains(hall) : inside < LOOKS_TICKS) {
             return Optional.of(new Command(0, 0, LOOKS_DEGREES, 0, Set.of()));
         }
+        triedAt = world.happened(Event.LinkCrossed.class) ? world.tick() : triedAt;
         if (moves == null || world.tick() - triedAt > PATIENCE_TICKS) {
             moves = new KnotMoves(world, sight, legs, hall);
             triedAt = world.tick();

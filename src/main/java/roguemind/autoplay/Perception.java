@@ -386,12 +386,13 @@ final class Perception {
         return world.playerIn(Room.Kind.START);
     }
 
-    /** The links of which it has seen both ends. */
+    /** The links of which it has seen both ends, or that are the one way out of a key's room. */
     List<Portal> portals() {
         return Lists.without(
                 world.grid().portals(),
                 portal -> tile(portal.in().front().corner()) == null
-                        || tile(portal.out().front().corner()) == null);
+                        || (tile(portal.out().front().corner()) == null
+                                && !inThisKeysRoom(portal.in().front().corner())));
     }
 
     /** Whether its newest print is of somewhere at least so far off. */
@@ -444,6 +445,11 @@ final class Perception {
 
     boolean wallWithin(double metres) {
         return new WayFinder(world.grid()).ahead(pose(), metres, face -> false).isPresent();
+    }
+
+    private boolean inThisKeysRoom(Cell cell) {
+        return world.playerIn(Room.Kind.KEY)
+                && Objects.equals(world.room(), world.grid().room(cell));
     }
 
     boolean inBrickRoom() {

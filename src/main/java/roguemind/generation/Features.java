@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.RoomPlan;
@@ -15,6 +16,7 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
@@ -27,6 +29,9 @@ import roguemind.maze.Sector;
 public record Features(Content content, Theme theme, double loops, Leads leads, Dice dice) {
     private static final int LARGEST_SECTOR = 4500;
     private static final int MOST_BUILT_ROUND = 5;
+    /** It happens twice in a run, so it may take all of a usual floor. */
+    private static final int LARGEST_BEYOND_A_DOOR = 9000;
+
     private static final int SITES = 60;
     /** How far from the point its middle may end up, along each axis. */
     private static final int ASTRAY_METRES = 9;
@@ -40,11 +45,44 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
     }
 
     public Optional<Placed> place(FloorLayout layout, RoomPlan plan, Point near, Predicate<LeafSector> spared) {
+        return place(
+                layout,
+                () -> anySite(layout.root().area(), plan, near),
+                near,
+                spared,
+                brief -> brief.area().area() <= LARGEST_SECTOR
+                        && brief.reserved().size() <= MOST_BUILT_ROUND);
+    }
+
+    /** So that a doorway opens straight into it, for someone who walks toward a side. */
+    public Optional<Placed> placeBeyond(
+            FloorLayout layout, RoomPlan plan, Doorway doorway, Side through, Predicate<LeafSector> spared) {
+        Rect threshold = doorway.cells().beside(through);
+        return place(
+                layout,
+                () -> {
+                    Orientation way = dice.pick(Orientation.ALL);
+                    LaidPlan laid = new LaidPlan(plan, threshold.corner(), way);
+                    Rect edge = laid.area().beside(through.opposite()).shifted(through.dx(), through.dy());
+                    Cell meets = edge.cells().get(dice.below(edge.area() - 1));
+                    return laid.shifted(threshold.x() - meets.x(), threshold.y() - meets.y());
+                },
+                threshold.centre(),
+                spared,
+                brief -> brief.area().area() <= LARGEST_BEYOND_A_DOOR);
+    }
+
+    private Optional<Placed> place(
+            FloorLayout layout,
+            Supplier<LaidPlan> sites,
+            Point near,
+            Predicate<LeafSector> spared,
+            Predicate<Brief> affordable) {
         List<Rect> linked = layout.linked();
         List<LeafSector> staying = layout.root().leaves().stream()
                 .filter(spared.or(leaf -> linked.contains(leaf.area())))
                 .toList();
-        return Stream.generate(() -> anySite(layout.root().area(), plan, near))
+        return Stream.generate(sites)
                 .limit(SITES)
                 .filter(site -> layout.root().area().contains(site.area())
                         && staying.stream().noneMatch(leaf -> leaf.area().touches(site.area()))
@@ -54,7 +92,7 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                                         face.cells().overlaps(site.area().grown(1))))
                 .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)))
                 .map(site -> brief(layout, site, staying))
-                .filter(brief -> feasible(layout, brief))
+                .filter(brief -> affordable.test(brief) && feasible(layout, brief))
                 .findFirst()
                 .flatMap(brief -> build(layout, brief));
     }
@@ -94,9 +132,7 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
     }
 
     private boolean feasible(FloorLayout layout, Brief brief) {
-        if (brief.area().area() > LARGEST_SECTOR || brief.reserved().size() > MOST_BUILT_ROUND) {
-            return false;
-        }
+
         List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
                 .toList();
         return kept.stream().allMatch(brief::admits)

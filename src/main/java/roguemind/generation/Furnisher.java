@@ -58,7 +58,9 @@ final class Furnisher {
         for (int i = 0; i < plans.size(); i++) {
             Draft.Space space = draft.spaces().get(i);
             plans.get(i).ifPresentOrElse(plan -> plan.furnish(draft, space, dice), () -> furnish(space));
-            addCover(space);
+            if (plans.get(i).isPresent()) {
+                addCover(space);
+            }
             if (feature.isEmpty()) {
                 addLeads(space);
             }
@@ -133,6 +135,8 @@ final class Furnisher {
         chosen.addAll(suiting(Furnishing.Use.EVERYWHERE, space));
 
         Arranger arranger = new Arranger(draft, space, dice);
+        // First, or the smallest rooms would have no space left for it.
+        addCover(space);
         chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
         if (!hallway && space.cells().size() >= 20) {
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.SCATTER, theme.trap(), TRAPPED, TRAPPED / 2));

@@ -25,9 +25,12 @@ public final class LandmarkPlanner {
     private static final double KEYS_APART = 0.6;
     private static final double FROM_HOME = 0.76;
     /** Knots take time of their own, so the search for them is shorter by this much. */
-    private static final double WITH_KNOTS = 0.85;
+    private static final double WITH_KNOTS = 0.75;
 
     private static final int PLACES = 12;
+    /** Cells wanted outside a knot, for the great room that will be built there. */
+    private static final int BEFORE_A_KNOT = 22;
+
     private static final int CANDIDATES = 200;
     private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
@@ -217,6 +220,13 @@ public final class LandmarkPlanner {
                     double miss = goal.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * side;
                     error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;
                 }
+                error += placed.get()
+                                .knot()
+                                .filter(site ->
+                                        !ground.contains(site.porch().corner().step(site.forward(), -BEFORE_A_KNOT)))
+                                .isPresent()
+                        ? side * side / 16
+                        : 0;
                 others.add(goal);
                 rooms.add(placed.get());
                 taken.add(placed.get().area());

@@ -186,13 +186,25 @@ final class Chairs implements Puzzle {
     }
 
     @Override
+    public void settle() {
+        state = new State(state.chairs().stream().map(this::bumped).toList(), state.dimmedAt(), 0);
+    }
+
+    @Override
+    public List<Placement> remains() {
+        return state.chairs().stream()
+                .map(chair -> stage.piece("grey-chair", chair))
+                .toList();
+    }
+
+    @Override
     public KnotScene scene() {
         int dimmed = stage.world().tick() - state.dimmedAt();
         return KnotScene.of(
                         Stream.concat(
                                         Stream.of(stage.against(
                                                 "knot-door", stage.site().gate())),
-                                        state.chairs().stream().map(chair -> stage.piece("grey-chair", chair)))
+                                        remains().stream())
                                 .toList(),
                         state.nearness())
                 .withDarkness(Math.min(

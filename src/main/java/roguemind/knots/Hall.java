@@ -88,7 +88,7 @@ final class Hall {
                 decor != null,
                 List.copyOf(walls),
                 List.copyOf(pieces),
-                List.of(new RoomPlan.Gap(new Rect(entrance, inside.height(), 2, 1), '/')),
+                List.of(new RoomPlan.Gap(new Rect(entrance, inside.height(), 2, 1), '+')),
                 Map.of('*', new Cell(gate, -1)),
                 null,
                 List.of(),

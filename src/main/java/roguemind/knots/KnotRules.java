@@ -55,10 +55,12 @@ public final class KnotRules implements Rule {
         for (Running each : knots) {
             Stagehand stage = each.stage();
             Knot knot = stage.knot();
-            if (knot.solved() || knot.floor() != world.player().floor() || world.playerCaught()) {
+            if (knot.floor() != world.player().floor() || world.playerCaught()) {
                 continue;
             }
-            if (stage.playerInside()) {
+            if (stage.playerInside() && knot.solved()) {
+                each.puzzle().settle();
+            } else if (stage.playerInside()) {
                 if (knot.progress().metAt().isEmpty()) {
                     stage.setProgress(knot.progress().met(world.tick()));
                     world.emit(new Event.KnotMet(knot.kind()), Sound.KNOT_TIGHTENS);
@@ -88,17 +90,13 @@ public final class KnotRules implements Rule {
         int since = world.tick() - progress.answeredAt();
         double glow = Math.min(Numbers.ramp(since, -1, 8), Numbers.ramp(since, GLOWS_TICKS, 8));
         if (stage.knot().solved()) {
-            return KnotScene.of(
-                    progress.solution().stream()
-                            .map(Knot.Solution::way)
-                            .filter(way -> !way.equals(stage.site().gate()))
-                            .map(way -> stage.against("knot-door-frame", way))
-                            .toList(),
-                    glow);
+            return KnotScene.of(each.puzzle().remains(), glow);
         }
         KnotScene scene = each.puzzle().scene();
         return scene.plus(
-                progress.longestStall() >= Knot.NUDGE_TICKS ? each.puzzle().nudge() : List.of(),
+                progress.stalled() >= Knot.NUDGE_TICKS || progress.longestStall() >= Knot.OBLIQUE_TICKS
+                        ? each.puzzle().nudge()
+                        : List.of(),
                 stage.playerInside() ? Math.max(0.7 * scene.warmth(), glow) : 0);
     }
 }

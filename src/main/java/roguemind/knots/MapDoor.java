@@ -14,7 +14,6 @@ import roguemind.maze.WallFace;
 import roguemind.scenes.FalseDoorways;
 import roguemind.world.Command;
 import roguemind.world.WorldView;
-import roguemind.world.state.Eyes;
 import roguemind.world.state.KnotScene;
 
 /** Home is behind the one stretch of wall with no brick, where the map has a doorway. It is there for someone who walks into it with their eyes shut. */
@@ -62,8 +61,6 @@ final class MapDoor implements Puzzle {
         stage.imagine(gate, !believed);
         if (believed) {
             stage.solve(gate);
-        } else if (world.eyes().held() == Eyes.FORGET_TICKS && nearness > 0 && world.aim() == null) {
-            stage.say("knot.map-door.standing");
         }
     }
 

@@ -25,11 +25,11 @@ import roguemind.world.state.Print;
 final class OldPrint implements Puzzle {
     // Within the first of each pair it is lined up, and beyond the second not at all.
 
-    private static final double NEAR_METRES = 1.4;
+    private static final double NEAR_METRES = 1.2;
     private static final double FAR_METRES = 5.5;
-    private static final double NEAR_DEGREES = 10;
+    private static final double NEAR_DEGREES = 8;
     private static final double FAR_DEGREES = 55;
-    private static final int STEADY_TICKS = Ticks.of(0.3);
+    private static final int STEADY_TICKS = Ticks.of(0.8);
     private static final List<String> LANDMARKS =
             List.of("standard-lamp", "long-clock", "plant", "wireless", "water-cooler", "armchair");
 

@@ -17,6 +17,14 @@ interface Puzzle {
     /** What is added to that for a player who is stuck. It has no words. */
     List<Placement> nudge();
 
+    /** In each tick in the hall once it is solved. */
+    default void settle() {}
+
+    /** The pieces that stay once it is solved. */
+    default List<Placement> remains() {
+        return List.of();
+    }
+
     /** What a save holds of it, as a record. */
     default Optional<Object> state() {
         return Optional.empty();

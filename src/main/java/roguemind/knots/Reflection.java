@@ -5,6 +5,7 @@ import java.util.Optional;
 import roguemind.content.Content;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
@@ -14,6 +15,7 @@ import roguemind.maze.Placement;
 import roguemind.maze.WallFace;
 import roguemind.world.Command;
 import roguemind.world.state.KnotScene;
+import roguemind.world.state.Player;
 
 /** A lit doorway that is only in the water. It is there for someone who walks up to it with their eyes lowered. */
 final class Reflection implements Puzzle {
@@ -21,6 +23,7 @@ final class Reflection implements Puzzle {
     private static final double FACING_DEGREES = 50;
     private static final double FAR_METRES = 8;
     private static final double ARM_METRES = 0.9;
+    private static final int RISES_TICKS = Ticks.of(0.6);
 
     record State(double nearness) {}
 
@@ -40,8 +43,7 @@ final class Reflection implements Puzzle {
                     .put("pool-light", new Cell(0, y + 1), Side.EAST)
                     .put("pool-light", new Cell(width - 1, y + 1), Side.WEST);
         }
-        return hall.put("skylight", width / 2.0, height - 4, Side.SOUTH)
-                .put("float", new Cell(3, dice.between(4, 6)), Side.EAST);
+        return hall.put("skylight", width / 2.0, height - 4, Side.SOUTH);
     }
 
     Reflection(Stagehand stage) {
@@ -62,6 +64,21 @@ final class Reflection implements Puzzle {
         state = new State(nearness);
         if (nearness == 1) {
             stage.solve(gate);
+        }
+    }
+
+    /** So that the player sees what they have done. */
+    @Override
+    public void settle() {
+        if (stage.world().tick()
+                                - stage.knot()
+                                        .progress()
+                                        .solution()
+                                        .orElseThrow()
+                                        .tick()
+                        < RISES_TICKS
+                && stage.world().player().pitch() < 0) {
+            stage.raiseEyes(Player.MOST_PITCH / RISES_TICKS);
         }
     }
 

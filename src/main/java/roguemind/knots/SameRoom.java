@@ -107,7 +107,8 @@ final class SameRoom implements Puzzle {
                 boolean seen = Side.ALL.stream().allMatch(side -> toward(side, player) < HALF)
                         && stage.onScreen(thing.at(), 0);
                 state = new State(state.missing(), seen, false, state.running());
-            } else if (toward(exitOf(thing), player) > HALF + 0.5) {
+            } else if (toward(exitOf(thing), player) > HALF + 0.5
+                    && Math.abs(toward(exitOf(thing).right(), player)) < 1) {
                 follow(exitOf(thing));
             }
         });
@@ -116,7 +117,7 @@ final class SameRoom implements Puzzle {
     private void follow(Side exit) {
         state = new State(state.missing(), true, true, state.running() + 1);
         if (state.running() < RUNNING) {
-            stage.answer(state.running());
+            stage.answer(1 + state.running());
             return;
         }
         stage.solve(stage.grid().portals().stream()
@@ -130,7 +131,9 @@ final class SameRoom implements Puzzle {
 
     /** The way that the player first came in is never the answer, and nor is the last answer. */
     private void comeBackIn() {
-        if (state.running() > 0 && !state.followed()) {
+        if (state.missing().isEmpty()) {
+            stage.answer(1);
+        } else if (!state.followed()) {
             stage.undo();
         }
         state.missing()

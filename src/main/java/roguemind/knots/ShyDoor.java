@@ -119,6 +119,12 @@ final class ShyDoor implements Puzzle {
         return KnotScene.of(List.of(stage.against("knot-door", face(state.wall()))), state.nearness());
     }
 
+    /** It leads home from wherever it was caught, and keeps its frame. */
+    @Override
+    public List<Placement> remains() {
+        return List.of(stage.against("knot-door-frame", face(state.wall())));
+    }
+
     /** A way on which it is never hidden, walked with the toes toward it. */
     @Override
     public List<Placement> nudge() {

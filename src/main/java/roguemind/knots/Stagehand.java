@@ -153,16 +153,18 @@ final class Stagehand {
         world.sound(sound, source);
     }
 
+    /** Answers a wrong move. */
     void undo() {
+        setProgress(knot().progress().reached(0, Ticks.LONG_AGO));
         world.sound(Sound.KNOT_TIGHTENS);
-    }
-
-    void say(String line) {
-        world.cue(line);
     }
 
     void movePlayer(Point to) {
         world.setPlayer(world.player().at(to));
+    }
+
+    void raiseEyes(double degrees) {
+        world.setPlayer(world.player().tilted(Math.min(0, world.player().pitch() + degrees)));
     }
 
     void swap(Placement old, Placement now) {

@@ -19,6 +19,7 @@ import roguemind.maze.Door;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.FloorLayout;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 import roguemind.maze.Maze;
@@ -141,16 +142,35 @@ public final class Building implements Rule {
 
     /** Builds an authored room near a point, in place of rooms that are out of view and out of mind. Gives its area if it did. */
     public Optional<Rect> feature(RoomPlan plan, Point near) {
-        Floor floor = world.floor();
         Spared spared = inMind();
-        Optional<Features.Placed> placed = new Features(
-                        world.content(),
-                        world.theme(),
-                        world.setup().difficulty().loops(),
-                        Guidance.leads(world, floor),
-                        dice)
-                .place(floor.maze().layout(), plan, near, leaf -> spared.touches(leaf.area()));
-        placed.ifPresent(each -> forget(floor, forgetting -> forgetting.install(each.layout(), each.rebuilt())));
+        return install(
+                features().place(world.floor().maze().layout(), plan, near, leaf -> spared.touches(leaf.area())));
+    }
+
+    /** The same, just outside a knot, where the rooms are out of view but still in mind. */
+    public Optional<Rect> featureOutside(RoomPlan plan, KnotSite knot) {
+        Spared spared = unseen();
+        return install(features()
+                .placeBeyond(
+                        world.floor().maze().layout(),
+                        plan,
+                        knot.entrance(),
+                        knot.forward().opposite(),
+                        leaf -> spared.touches(leaf.area())));
+    }
+
+    private Features features() {
+        return new Features(
+                world.content(),
+                world.theme(),
+                world.setup().difficulty().loops(),
+                Guidance.leads(world, world.floor()),
+                dice);
+    }
+
+    private Optional<Rect> install(Optional<Features.Placed> placed) {
+        placed.ifPresent(
+                each -> forget(world.floor(), forgetting -> forgetting.install(each.layout(), each.rebuilt())));
         return placed.map(each -> each.room().area());
     }
 

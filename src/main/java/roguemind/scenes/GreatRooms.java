@@ -14,8 +14,11 @@ import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.generation.Features;
 import roguemind.generation.Leads;
+import roguemind.maze.Door;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 import roguemind.rules.Building;
@@ -25,6 +28,7 @@ import roguemind.world.Event;
 import roguemind.world.Guidance;
 import roguemind.world.SavedParts;
 import roguemind.world.World;
+import roguemind.world.state.Knot;
 
 /** Builds each theme's great rooms, and a corridor that returns, on the player's way. A great room is kept once it has been seen. */
 public final class GreatRooms implements Rule {
@@ -39,6 +43,7 @@ public final class GreatRooms implements Rule {
     private static final double OUT_OF_THE_WAY_METRES = 7;
 
     private static final int MOST_BUILT_LINKS = 2;
+    private static final int OUTSIDE_A_KNOT_TICKS = Ticks.of(4);
 
     /**
      * What has been built and met.
@@ -107,7 +112,13 @@ public final class GreatRooms implements Rule {
                 restsUntil = world.tick() + REST_TICKS;
             }
         }
-        if (world.opening().over()
+        Optional<Knot> justSolved = world.knotRound(world.keys().last())
+                .filter(knot -> waiting.isEmpty()
+                        && knot.floor() == world.player().floor()
+                        && world.tick() - world.keys().lastTakenAt() < OUTSIDE_A_KNOT_TICKS);
+        if (justSolved.isPresent()) {
+            buildOutside(justSolved.get().site());
+        } else if (world.opening().over()
                 && world.tick() % TICKS_BETWEEN_TRIES == TICKS_BETWEEN_TRIES / 2
                 && world.tick() >= restsUntil) {
             Guidance.leads(world, world.floor())
@@ -135,10 +146,25 @@ public final class GreatRooms implements Rule {
         }
     }
 
+    /** A new theme is best met by opening a door on its great room. */
+    private void buildOutside(KnotSite knot) {
+        int since = world.tick() - world.keys().lastTakenAt();
+        if (since > Door.SWING_TICKS && since % (TICKS_BETWEEN_TRIES / 6) == 0) {
+            dice.pickAny(Lists.without(wanted(), plan -> plan.role() != RoomPlan.Role.GREAT))
+                    .flatMap(room -> building.featureOutside(room, knot))
+                    .ifPresent(this::await);
+        }
+    }
+
+    private void await(Rect room) {
+        waiting = Optional.of(new Place(world.player().floor(), room.centre()));
+    }
+
     private void plan(Point goal) {
         Point player = world.player().pose().at();
-        waiting.filter(place -> player.distanceTo(place.at()) + place.at().distanceTo(goal) - player.distanceTo(goal)
-                        > OUT_OF_THE_WAY_METRES)
+        waiting.filter(place -> !world.grid().unyielding(player.cell())
+                        && player.distanceTo(place.at()) + place.at().distanceTo(goal) - player.distanceTo(goal)
+                                > OUT_OF_THE_WAY_METRES)
                 .ifPresent(this::letGo);
         if (waiting.isEmpty()) {
             Point ahead = player.moved(
@@ -146,8 +172,7 @@ public final class GreatRooms implements Rule {
                     Math.min(dice.range(NEAREST_METRES, FARTHEST_METRES), 0.7 * player.distanceTo(goal)));
             dice.pickAny(wanted())
                     .flatMap(room -> building.feature(room, ahead))
-                    .ifPresent(area ->
-                            waiting = Optional.of(new Place(world.player().floor(), area.centre())));
+                    .ifPresent(this::await);
         }
     }
 

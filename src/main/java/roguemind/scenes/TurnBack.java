@@ -82,6 +82,9 @@ public final class TurnBack implements Rule {
         List<Door> ways = world.floor().doorsOf(at);
         doors.shut(ways, Sound.DOOR_SHUTS);
         world.knotRound(key)
+                .ifPresent(knot ->
+                        doors.shut(world.floor().doorsOf(knot.site().hall().centre()), Sound.DOOR_SHUTS));
+        world.knotRound(key)
                 .map(knot -> Stream.of(knot.site().porch()))
                 .orElseGet(() -> ways.stream()
                         .flatMap(door -> door.doorway().thresholds().stream())

@@ -145,6 +145,7 @@ final class Lessons {
                 && world.tick() % (Ticks.PER_SECOND / 2) == 0
                 && !world.creature().mood().afterPlayer()
                 && !narrator.speaking()
+                && Text.memoryShown(world).isEmpty()
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
                 && !world.playerIn(Room.Kind.KNOT)

@@ -2,6 +2,7 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
@@ -36,11 +37,13 @@ public record Text(
                     world.journal().words(page, world.content()).contains("|") ? null : page, null, null, label);
         }
 
-        Memories.Change memory = world.memories()
-                .latest()
-                .filter(change -> world.tick() - change.tick() < MEMORY_TICKS)
-                .orElse(null);
-        return new Text(null, memory, memory == null ? prompt : null, label);
+        Memories.Change memory = memoryShown(world).orElse(null);
+        boolean closeEnough = label != null && "reach.closer".equals(prompt);
+        return new Text(null, memory, memory == null && !closeEnough ? prompt : null, label);
+    }
+
+    static Optional<Memories.Change> memoryShown(WorldView world) {
+        return world.memories().latest().filter(change -> world.tick() - change.tick() < MEMORY_TICKS);
     }
 
     public static String heading(Memories.Change change, Words words) {

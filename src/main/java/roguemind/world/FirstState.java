@@ -94,12 +94,12 @@ public final class FirstState {
                 .toList();
     }
 
-    /** The lone door is held shut, and the key rooms and the top of the lift stand open to let their light out. */
+    /** The lone door is held shut, and the key rooms or their knots and the top of the lift stand open to let their light out. */
     private static List<Floor.DoorState> doors(NewBuilding site, LaidPlan start, int floor) {
         List<Floor.DoorState> doors = new ArrayList<>();
         site.keyRooms().stream()
-                .filter(key -> key.floor() == floor && key.landmark().hall().isEmpty())
-                .forEach(key -> doors.add(standingOpen(key.room())));
+                .filter(key -> key.floor() == floor)
+                .forEach(key -> doors.add(standingOpen(key.landmark().hall().orElse(key.room()))));
         if (floor == 0) {
             doors.add(new Floor.DoorState(start.doorways().get(0).cells().corner(), false, true, 0));
             Stream.ofNullable(site.lift()).forEach(lift -> doors.add(standingOpen(lift)));

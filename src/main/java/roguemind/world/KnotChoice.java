@@ -15,7 +15,7 @@ public record KnotChoice(boolean fromSeed, List<KnotKind> kinds) {
     public static final KnotChoice FROM_SEED = new KnotChoice(true, List.of());
     public static final KnotChoice NONE = new KnotChoice(false, List.of());
     /** The two that newcomers enjoy most. */
-    public static final Set<KnotKind> FIRST = Set.of(KnotKind.CHAIRS, KnotKind.REFLECTION);
+    public static final Set<KnotKind> FIRST = Set.of(KnotKind.CHAIRS, KnotKind.SHY_DOOR);
 
     public KnotChoice {
         BadInput.unless(kinds.size() <= 2, Message.of("error.knots", kinds.size()));

@@ -25,6 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.content.KnotKind;
+import roguemind.core.EnumNames;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
 import roguemind.save.replay.Recordings;
@@ -137,7 +139,8 @@ class CommandLineTest {
         assertThat(driven.json(1).get("keysFound").getAsInt()).isEqualTo(1);
         assertThat(driven.out().get(1)).contains("\"type\":\"key-taken\"", "\"lift\":null");
         assertThat(driven.json(1).getAsJsonObject("world").keySet())
-                .containsExactly("rows", "rooms", "keys", "items", "memories", "links", "cover", "door", "lift");
+                .containsExactly(
+                        "rows", "rooms", "keys", "items", "memories", "links", "knots", "cover", "door", "lift");
         assertThat(driven.json(1).getAsJsonObject("minimap").getAsJsonArray("rows"))
                 .hasSize(64);
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isEqualTo(480);
@@ -339,5 +342,24 @@ class CommandLineTest {
                 .asString()
                 .contains("too long for a WAV");
         assertThat(folder.toFile().list()).containsExactly("a.rec");
+    }
+
+    @Test
+    void knotsAreChosenByNameAndAWrongListIsRefused() {
+        String look = "{\"show\": [\"world\"]}";
+        assertThat(Stream.of("none", "Chairs", "map-door,small-door")
+                        .map(list -> run(look, "drive --seed a --knots " + list)
+                                .json(0)
+                                .getAsJsonObject("world")
+                                .getAsJsonArray("knots")
+                                .asList()
+                                .stream()
+                                .map(knot -> knot.getAsJsonObject().get("kind").getAsString())
+                                .toList()))
+                .containsExactly(List.of(), List.of("chairs", "chairs"), List.of("map-door", "small-door"));
+        assertThat(Stream.of("chair", "chairs,", "none,chairs", "chairs,chairs,chairs"))
+                .allMatch(list -> run("", "drive --knots " + list).status() == 2);
+        assertThat(String.join("", run("", "drive --help").out()).replaceAll("\\s+", ""))
+                .contains(Stream.of(KnotKind.values()).map(EnumNames::of).toList());
     }
 }

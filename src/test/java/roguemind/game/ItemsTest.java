@@ -30,6 +30,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.KnotChoice;
 
 class ItemsTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
@@ -42,7 +43,7 @@ class ItemsTest {
     /** Out in the building, in the middle of a plain room that is not kept. */
     private static Game inPlainRoom(int seed) {
         return Plays.equipped(Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                Plays.setup(seed, Difficulty.CALM, 1, 96).withKnots(KnotChoice.NONE),
                 game -> game.world().opening().over()
                         && game.world().room() != null
                         && game.world().room().kind() == Room.Kind.PLAIN

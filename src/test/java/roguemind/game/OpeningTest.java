@@ -82,7 +82,9 @@ class OpeningTest {
 
         assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
         assertThat(Views.cutOff(
-                        game.world().grid(), game.world().player().pose().cell()))
+                        game.world(),
+                        game.world().floor(),
+                        game.world().player().pose().cell()))
                 .isEmpty();
     }
 
@@ -118,7 +120,9 @@ class OpeningTest {
 
         assertThat(brief.world().opening().over()).isTrue();
         assertThat(Views.cutOff(
-                        brief.world().grid(), brief.world().player().pose().cell()))
+                        brief.world(),
+                        brief.world().floor(),
+                        brief.world().player().pose().cell()))
                 .isEmpty();
         assertThat(fresh.pickups()).isEqualTo(full.pickups());
         assertThat(fresh.grid().bounds().cells())

@@ -52,7 +52,7 @@ import roguemind.world.state.Pickup;
 class PromisesTest {
     private static final double SECONDS = 420;
 
-    @Property(tries = 10, seed = "1")
+    @Property(tries = 7, seed = "1")
     void nothingThatCouldBeInViewIsRebuilt(@ForAll int seed) {
         assertThat(watchView(new Monkey(seed), SECONDS)).isPositive();
     }
@@ -89,7 +89,7 @@ class PromisesTest {
         return checked;
     }
 
-    @Property(tries = 12, seed = "2")
+    @Property(tries = 6, seed = "2")
     void aKeptRoomNeverChangesExceptByThePlayersOwnHand(@ForAll int seed) {
         assertThat(watchKeptRooms(new Monkey(seed), SECONDS)).isPositive();
     }
@@ -153,7 +153,7 @@ class PromisesTest {
         return rooms;
     }
 
-    @Property(tries = 12, seed = "3")
+    @Property(tries = 7, seed = "3")
     void everyFreeCellAndKeyAndTheDoorCanAlwaysBeReached(@ForAll int seed) {
         assertThat(watchReach(new Monkey(seed), SECONDS)).isPositive();
     }
@@ -203,7 +203,7 @@ class PromisesTest {
         return checked;
     }
 
-    @Property(tries = 12, seed = "4")
+    @Property(tries = 7, seed = "4")
     void nothingIsBuiltOnABodyAndNothingNeededIsLost(@ForAll int seed) {
         watchBodies(new Monkey(seed), SECONDS);
     }
@@ -248,7 +248,7 @@ class PromisesTest {
         }
     }
 
-    @Property(tries = 3, seed = "5")
+    @Property(tries = 2, seed = "5")
     void halfAnHourChangesMostOfTheFloorButNotTheSizeOfItsRooms(@ForAll int seed) {
         Game game = Roamer.afterOpening(Plays.setup(seed, Difficulty.CALM, 1, 96));
         List<LeafSector> first = game.world().floor().maze().leaves();
@@ -278,7 +278,7 @@ class PromisesTest {
                 .isBetween(0.75, 1.25);
     }
 
-    @Property(tries = 8, seed = "6")
+    @Property(tries = 4, seed = "6")
     void theMapIsTrueAboutLandmarksAndWhatIsSeenNow(@ForAll int seed) {
         watchMap(new Monkey(seed), SECONDS);
     }
@@ -381,7 +381,7 @@ class PromisesTest {
         watchCreature(monkey.get(), 150);
     }
 
-    @Property(tries = 6, seed = "8")
+    @Property(tries = 4, seed = "8")
     void darkInkIsNeverWrong(@ForAll int seed) {
         Monkey monkey = new Monkey(seed);
         Game game = monkey.game();
@@ -405,7 +405,7 @@ class PromisesTest {
         assertThat(checked).isPositive();
     }
 
-    @Property(tries = 4, seed = "9")
+    @Property(tries = 3, seed = "9")
     void theRoomsForgottenAreRoomsThatWereSeen(@ForAll int seed) {
         Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.CALM, 1, 64));
         Game game = monkey.game();

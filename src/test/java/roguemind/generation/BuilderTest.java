@@ -34,6 +34,7 @@ import roguemind.maze.Maze;
 import roguemind.maze.Room;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
+import roguemind.world.KnotChoice;
 
 class BuilderTest {
     private static final Content CONTENT = Plays.CONTENT;
@@ -180,7 +181,7 @@ class BuilderTest {
 
     @Property(tries = 20, seed = "2")
     void theFarKeysAreFarFromTheStartAndFromEachOther(@ForAll int seed) {
-        List<Point> keys = new Game(Plays.setup(seed), CONTENT)
+        List<Point> keys = new Game(Plays.setup(seed).withKnots(KnotChoice.NONE), CONTENT)
                 .world().keys().left().stream().map(key -> key.place().at()).toList();
 
         assertThat(List.of(0, 1, 2))

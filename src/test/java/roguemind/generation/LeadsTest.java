@@ -21,6 +21,7 @@ import roguemind.maze.Placement;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
+import roguemind.world.Guidance;
 import roguemind.world.Heard;
 import roguemind.world.Hearing;
 
@@ -34,7 +35,7 @@ class LeadsTest {
 
     private static Point goalFrom(Game game, Point at) {
         return game.world().keys().left().stream()
-                .map(key -> key.place().at())
+                .map(key -> Guidance.wayTo(game.world(), key))
                 .min(Comparator.comparingDouble(at::distanceTo))
                 .orElse(game.world().keys().doorstep());
     }

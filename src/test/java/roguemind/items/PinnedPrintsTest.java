@@ -32,7 +32,9 @@ class PinnedPrintsTest {
     private static final Command CAMERA = new Command(0, 0, 0, 0, Set.of(Action.ITEM_2, Action.USE));
 
     private static List<Link> prints(Game game) {
-        return Lists.without(game.world().floor().maze().layout().links(), link -> link.kind() == Link.Kind.BUILT);
+        return Lists.without(
+                game.world().floor().maze().layout().links(),
+                link -> !link.kind().print());
     }
 
     /** A photograph of a plain room, pinned up in a key's room. */

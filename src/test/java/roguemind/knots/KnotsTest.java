@@ -130,11 +130,15 @@ class KnotsTest {
         for (Side side : Side.ALL) {
             Optional<Cell> before = home.grown(1).beside(side).cells().stream()
                     .filter(grid::bareFloor)
+                    // Nobody can get behind the end of the long corridor.
+                    .filter(cell -> kind != KnotKind.LONG_CORRIDOR || !grid.unyielding(cell))
                     .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(home.centre())));
             if (before.isPresent()) {
                 tried++;
-                Game game = Plays.placed(
-                        start, new Pose(before.get().centre(), side.opposite().heading()));
+                Game game = Plays.placed(start, new Pose(before.get().centre(), side.heading()));
+                // With its back turned at first, so as not to have crept up on a shy door.
+                Plays.repeat(game, Command.WAIT, 1);
+                game.tick(new Command(0, 0, 180, 0, Set.of()));
                 for (Action slot : List.of(Action.ITEM_1, Action.ITEM_2, Action.ITEM_2)) {
                     game.tick(new Command(0, 0, 0, 0, Set.of(slot, Action.USE)));
                     Plays.repeat(game, new Command(0, 0, 6, 0, Set.of()), 1);
@@ -157,7 +161,7 @@ class KnotsTest {
     void randomPlayACaptureSavesAndTheLiftNeverLeaveItUnsolvable(KnotKind kind, int size) {
         for (int seed = 0; seed < Integer.getInteger("seeds", 1); seed++) {
             Dice dice = Plays.setup(kind + " " + size + " " + seed).dice("play");
-            Game game = Plays.equipped(Knots.at(kind, Plays.setup(dice.below(1000), Difficulty.CALM, 2, size)));
+            Game game = Plays.equipped(Knots.at(kind, Plays.setup(dice.below(1000), Difficulty.NORMAL, 2, size)));
             Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1);
             fidget(game, dice, 30);
             Game reopened = SaveText.open(SaveText.of(game));

@@ -168,7 +168,7 @@ class PuzzlesTest {
         assertThat(game.world().floor().map().shown(gate)).isEqualTo(Tile.FLOOR);
         assertThat(game.world().floor().map().dark(gate)).isFalse();
         assertThat(game.world().aim()).isNull();
-        assertThat(game.story().text().prompt()).isEqualTo("knot.map-door.standing");
+        assertThat(game.world().knotScenes().get(1).warmth()).isPositive();
     }
 
     @Test

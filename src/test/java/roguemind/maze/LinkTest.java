@@ -119,6 +119,7 @@ class LinkTest {
     void aRunBeginsWithAClosetThatHasAGreatRoomInIt(@ForAll int seed) {
         WorldView world = new Game(Plays.setup(seed), Plays.CONTENT).world();
         assertThat(world.floor().maze().layout().links())
+                .filteredOn(link -> link.kind() == Link.Kind.BUILT)
                 .hasSizeBetween(1, 2)
                 .anyMatch(link ->
                         world.grid().leaf(link.near().front().corner()).great().isEmpty()

@@ -25,6 +25,7 @@ import roguemind.testing.Scenario;
 import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.WorldView;
 
 class WayFinderTest {
     /** Draws the scene again, as it is once the player has shut their eyes. */
@@ -99,9 +100,9 @@ class WayFinderTest {
                 maze.install(Digger.dig(maze, way.get(), Plays.CONTENT));
             }
         }
+        WorldView saved = SaveText.open(SaveText.of(game)).world();
         assertThat(Views.cutOff(
-                        SaveText.open(SaveText.of(game)).world().grid(),
-                        game.world().keys().doorstep().cell()))
+                        saved, saved.floor(), game.world().keys().doorstep().cell()))
                 .isEmpty();
         assertThat(Plays.forgotten(Plays.repeat(game, Command.of(Action.CLOSE_EYES), 2), 0))
                 .isNotEmpty();

@@ -41,6 +41,7 @@ import roguemind.testing.Readers;
 import roguemind.testing.Views;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
 import roguemind.world.state.Inventory;
 
@@ -225,7 +226,9 @@ class SavedGameTest {
         HomeFolder home = new HomeFolder(Path.of("src/test/resources/format-1"));
         Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
 
-        assertThat(game.world().setup()).isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64));
+        assertThat(game.world().setup())
+                .isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64).withKnots(KnotChoice.NONE));
+        assertThat(game.world().knots()).isEmpty();
         assertThat(game.world().keys().found()).isEqualTo(2);
         assertThat(game.world().inventory().slots())
                 .extracting(Inventory.Carried::item)

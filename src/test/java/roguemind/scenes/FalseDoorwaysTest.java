@@ -25,13 +25,14 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
+import roguemind.world.KnotChoice;
 import roguemind.world.state.Traces;
 
 class FalseDoorwaysTest {
     /** Standing before one that has just been inked. */
     private static Game beforeOne(int seed) {
         Game game = Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                Plays.setup(seed, Difficulty.CALM, 1, 96).withKnots(KnotChoice.NONE),
                 playing -> !playing.world().floor().map().falseDoorways().isEmpty());
         WallFace face = face(game);
         return Plays.placed(
@@ -68,7 +69,7 @@ class FalseDoorwaysTest {
     @Property(tries = 6, seed = "2")
     void whenItIsInkedItSavesAWalk(@ForAll int seed) {
         Game game = Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 96),
+                Plays.setup(seed, Difficulty.CALM, 1, 96).withKnots(KnotChoice.NONE),
                 playing -> !playing.world().floor().map().falseDoorways().isEmpty());
         Grid cut = new Maze(Digger.dig(
                         game.world().floor().maze(),

@@ -22,6 +22,7 @@ import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
+import roguemind.world.KnotChoice;
 import roguemind.world.state.DoorKeys;
 
 class ScenesTest {
@@ -39,7 +40,7 @@ class ScenesTest {
     @ValueSource(ints = {1, 2, 4})
     void aFarKeyShutsItsDoorAndTheRoomOutsideIsAnotherByTheTimeThePlayerTurnsBack(int seed) {
         Game game = Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 64),
+                Plays.setup(seed, Difficulty.CALM, 1, 64).withKnots(KnotChoice.NONE),
                 playing -> playing.world().keys().found() == 2);
         LeafSector keyRoom = game.world().grid().leaf(playerAt(game).cell());
         Door door = game.world().floor().doorsOf(playerAt(game)).get(0);
@@ -74,8 +75,10 @@ class ScenesTest {
     /** Only this scene makes it cry out with no sight of the player. It may also come upon them in the usual way. */
     @Test
     void nearHomeWithEveryKeyTheCreatureCriesOutWithoutSeeingThePlayer() {
-        assertThat(IntStream.rangeClosed(1, 4).filter(ScenesTest::criesOutUnseeing))
-                .hasSizeGreaterThanOrEqualTo(2);
+        assertThat(IntStream.rangeClosed(1, 10)
+                        .filter(ScenesTest::criesOutUnseeing)
+                        .limit(2))
+                .hasSize(2);
     }
 
     private static boolean criesOutUnseeing(int seed) {

@@ -344,7 +344,9 @@ final class Raycaster {
     private static Material doorMaterial(Grid grid, int index, Room seenFrom) {
         Room recessed = Objects.requireNonNull(grid.room(grid.lining(index)));
         Room flush = Objects.requireNonNull(grid.room(2 * index - grid.lining(index)));
-        return (flush.kind().landmark() ? flush : recessed.kind().landmark() ? recessed : seenFrom)
+        return (flush.kind().landmark() && recessed.kind() != Room.Kind.KEY
+                        ? flush
+                        : recessed.kind().landmark() ? recessed : seenFrom)
                 .decor()
                 .door();
     }

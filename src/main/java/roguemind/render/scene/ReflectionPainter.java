@@ -60,8 +60,16 @@ final class ReflectionPainter {
                 pixels[at] = aside > 1 || far > 1
                         ? RgbMath.mix(pixels[at], FRAME, 150)
                         : RgbMath.mix(pixels[at], RgbMath.mix(NEAR_LIGHT, FAR_LIGHT, RgbMath.amount(far)), (int)
-                                (glow * (0.9 - 0.5 * far)));
+                                (glow * (0.9 - 0.5 * far) * (pane(aside, down) ? 1 : 0.62)));
             }
         }
+    }
+
+    /** Whether a point of the door is glass, or the crack between its leaves, and so brighter. */
+    private static boolean pane(double aside, double up) {
+        return aside < 0.03
+                || aside > 0.94
+                || up < 0.06
+                || (aside > 0.2 && aside < 0.78 && up > 0.25 && up < 1.95 && Math.abs(up - 1) > 0.1);
     }
 }

@@ -136,12 +136,10 @@ public final class HearingAndTouch implements Rule {
         }
     }
 
-    /** From within its knot, a key's room is heard only through the wall. */
+    /** Within its knot a key's room is not heard, since that would only lead the wrong way. */
     private Stream<Heard> ofHome(Sound sound, DoorKey key) {
-        return world.knotHere()
-                        .filter(knot -> knot.guards(key) && !knot.solved())
-                        .isPresent()
-                ? Hearing.throughWall(world, sound, key.place().at()).stream()
+        return world.knotHere().filter(knot -> !knot.solved()).isPresent()
+                ? Stream.empty()
                 : bothWays(sound, Guidance.wayTo(world, key));
     }
 
