@@ -93,7 +93,7 @@ public final class Film {
                 }
             }
         }
-        while (!game.story().ending().lastScreen()) {
+        while (!game.story().ending().orElseThrow().finished()) {
             game.tick(Command.of(Action.INTERACT));
         }
         write(renderer, game, folder.resolve("view-9.png"));

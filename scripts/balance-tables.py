@@ -30,6 +30,7 @@ def outcomes(name):
     minutes = [run["seconds"] / 60 for run in runs]
     return [
         "`%s`" % name,
+        "%d" % len(runs),
         share(runs, lambda run: run["outcome"] == "escaped"),
         share(runs, lambda run: run["outcome"] == "lost"),
         share(runs, lambda run: run["outcome"] == "playing"),
@@ -56,7 +57,7 @@ def sights(runs):
          share(runs, lambda run: all((run[first] or 99) <= 75 for first in firsts))],
         ["Ways made by shut eyes", "%d" % median("waysMade")],
         ["Useful false doorways passed", "%d" % median("falseDoorsPassed")],
-                ["Runs with no minute without a lead", share(runs, lambda run: run["longestWithoutLead"] < 60)],
+        ["Runs with no minute without a lead", share(runs, lambda run: run["longestWithoutLead"] < 60)],
         ["Seconds with the creature on the screen, and of those outside hunts",
          "%.0f, %.0f" % (median("creatureSeenSeconds"), median("seenOutsideHuntsSeconds"))],
         ["Hunts before which it or its white was seen, of all",
@@ -64,6 +65,9 @@ def sights(runs):
         ["Seconds in the median hunt", "%.1f" % at(seconds for run in runs for seconds in run["huntSeconds"])],
         ["Great rooms entered", "%d" % at(len(run["greatRooms"]) for run in runs)],
         ["Runs with a print pinned in a hunt", share(runs, lambda run: run["printsPinned"] > 0)],
+        ["Seconds from the third key to the door: p5, median, p95",
+         ", ".join("%.0f" % at((run["wayHomeSeconds"] for run in runs if run["wayHomeSeconds"]), part) for part in (0.05, 0.5, 0.95))],
+        ["Runs with a drowning", share(runs, lambda run: run["drowned"] > 0)],
     ]
 
 
@@ -75,6 +79,6 @@ def knots(explorer, novice):
     return [["`%s`" % kind, "%.0f" % at(seconds(explorer, kind)), "%.0f" % at(seconds(novice, kind))] for kind in kinds]
 
 
-table(["Options", "Escaped", "Lost", "Cut off", "Caught", "Minutes: median, p95", "Hunts"], map(outcomes, sys.argv[1:]))
+table(["Options", "Runs", "Escaped", "Lost", "Cut off", "Caught", "Minutes: median, p95", "Hunts"], map(outcomes, sys.argv[1:]))
 table(["In the explorer's median run on `normal`", ""], sights(read(sys.argv[1])))
 table(["Knot", "The explorer's median seconds", "The novice's"], knots(read(sys.argv[1]), read(sys.argv[2])))

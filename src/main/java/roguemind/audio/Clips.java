@@ -14,6 +14,9 @@ public final class Clips {
     final Clip hunt = Score.hunt();
     final Clip awake = Score.awake();
     final Clip gone = Score.gone();
+    final Clip home = Score.home();
+    final Clip lastAct = Score.lastAct();
+    final Clip water = Foley.risingWater();
 
     private final List<Clip> sounds = Stream.of(Sound.values()).map(Foley::of).toList();
     private final List<Clip> footsteps =

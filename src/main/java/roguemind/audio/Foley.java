@@ -35,8 +35,8 @@ final class Foley {
             case CHALK -> strokes(new ClipBuilder(1.1, seed), 3, 0.34, 2100).peaking(0.22);
             case REFUSED ->
                 new ClipBuilder(0.4, seed)
-                        .tone(0, 0.15, STRUCK, 190, 160, 1)
-                        .tone(0.14, 0.22, STRUCK, 150, 110, 1)
+                        .tone(0, 0.15, STRUCK, 420, 350, 1)
+                        .tone(0.14, 0.22, STRUCK, 330, 280, 1)
                         .peaking(0.22);
             case EXTINGUISHER ->
                 new ClipBuilder(1.3, seed)
@@ -58,6 +58,21 @@ final class Foley {
                         .peaking(0.2);
             case MEMORY_LOST -> Score.memory(false);
             case MEMORY_FOUND -> Score.memory(true);
+            case SURGE ->
+                drops(
+                                new ClipBuilder(3.2, seed)
+                                        .noise(0, 3, SWELL, 300, 1100, 1.2, 1)
+                                        .noise(0.2, 2.4, SWELL, 110, 200, 1, 0.8),
+                                40,
+                                2.9,
+                                520)
+                        .peaking(0.4);
+            case DROWNING ->
+                drops(new ClipBuilder(2.9, seed).noise(0, 2.7, STRUCK, 1500, 260, 1.2, 1.2), 70, 2.4, 380)
+                        .peaking(0.7);
+            case STROKE ->
+                drops(new ClipBuilder(1, seed).noise(0, 0.8, SWELL, 620, 300, 0.8, 1), 9, 0.8, 420)
+                        .peaking(0.22);
             case AWE -> Score.awe();
             case KNOT_GIVES -> Score.knot(2);
             case KNOT_OPENS -> Score.knot(6);
@@ -118,12 +133,14 @@ final class Foley {
                         .peaking(0.35);
             case DOOR_SLAMS ->
                 thud(new ClipBuilder(2.2, seed).noise(0, 0.45, SWELL, 200, 900, 1, 0.3), 0.45, 2)
-                        .tone(0.45, 1.6, STRUCK, 55, 35, 2)
+                        .tone(0.45, 1.6, STRUCK, 55, 35, 0.9)
+                        .noise(0.45, 1.5, STRUCK, 900, 380, 1, 1.8)
                         .peaking(0.75);
             case RATTLE -> jangle(new ClipBuilder(0.6, seed), 6, 0.3, 500).peaking(0.25);
             case LOCK ->
                 thud(jangle(new ClipBuilder(2.4, seed), 4, 0.25, 1100), 0.35, 2)
-                        .ring(0.35, 2, 110, 1.2, 2.01, 2.76, 5.4)
+                        .ring(0.35, 2, 110, 0.7, 2.01)
+                        .ring(0.35, 1.8, 330, 0.8, 1.84, 2.7)
                         .peaking(0.55);
             case BREAKAGE ->
                 rustle(thud(jangle(new ClipBuilder(1.1, seed), 16, 0.6, 1500), 0, 3), 14, 0.5, 1400)
@@ -141,8 +158,8 @@ final class Foley {
             case WALLS_SHIFT ->
                 thud(
                                 new ClipBuilder(2.8, seed)
-                                        .noise(0, 2, SWELL, 70, 130, 0.8, 1)
-                                        .throat(0.1, 1.9, SWELL, 19, 26, 260, 170, 0.8, 0.7),
+                                        .noise(0, 2, SWELL, 70, 130, 0.8, 0.8)
+                                        .throat(0.1, 1.9, SWELL, 19, 26, 520, 380, 0.8, 1),
                                 1.9,
                                 0.7)
                         .peaking(0.42);
@@ -216,16 +233,17 @@ final class Foley {
         ClipBuilder take = new ClipBuilder(0.45, surface.name().hashCode());
         return switch (surface) {
             case CARPET ->
-                take.tone(0, 0.12, STRUCK, 110, 70, 1)
-                        .noise(0, 0.16, STRUCK, 600, 350, 1.4, 0.7)
+                take.tone(0, 0.12, STRUCK, 110, 70, 0.55)
+                        .noise(0, 0.16, STRUCK, 700, 400, 1.4, 1)
                         .peaking(0.17);
             case LINO ->
-                take.tone(0, 0.08, STRUCK, 150, 90, 0.7)
+                take.tone(0, 0.08, STRUCK, 150, 90, 0.45)
                         .noise(0, 0.05, STRUCK, 1900, 1400, 0.8, 1)
                         .tone(0.06, 0.05, SWELL, 1500, 1900, 0.04)
                         .peaking(0.18);
             case WOOD ->
-                take.ring(0, 0.18, 135, 1, 1.6, 2.7)
+                take.ring(0, 0.18, 135, 0.7, 1.6)
+                        .ring(0, 0.13, 365, 0.55, 1.5)
                         .noise(0, 0.05, STRUCK, 1100, 800, 1, 0.7)
                         .peaking(0.2);
             case WATER ->
@@ -269,17 +287,25 @@ final class Foley {
         };
     }
 
+    static Clip risingWater() {
+        ClipBuilder take = new ClipBuilder(7, 2).bed(520, 1.3, 0.6).bed(1900, 1.5, 0.15);
+        return drops(take.scatter(8, 0, 7, at -> take.noise(at, 1.6, SWELL, 330, 950, 0.6, 0.6)), 46, 7, 560)
+                .peaking(0.13);
+    }
+
     /** What is left when the hum has died: the blood in one's own ears. */
     static Clip stillness() {
         return new ClipBuilder(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.028);
     }
 
     private static ClipBuilder thud(ClipBuilder take, double at, double level) {
-        return take.tone(at, 0.35, STRUCK, 105, 52, level).noise(at, 0.2, STRUCK, 600, 200, 1.2, level);
+        return take.tone(at, 0.35, STRUCK, 105, 52, 0.7 * level)
+                .noise(at, 0.25, STRUCK, 800, 350, 1.2, 1.4 * level)
+                .ring(at, 0.2, 340, 0.45 * level, 1.6);
     }
 
     private static ClipBuilder knocks(ClipBuilder take, int count, double every, double level) {
-        return take.repeat(count, 0, every, at -> thud(take, at, level).ring(at, 0.15, 230, level / 2, 1.8));
+        return take.repeat(count, 0, every, at -> thud(take, at, level).ring(at, 0.15, 460, level / 3, 1.8));
     }
 
     private static ClipBuilder rustle(ClipBuilder take, int count, double seconds, double pitch) {
@@ -343,8 +369,10 @@ final class Foley {
                         steps,
                         0,
                         every,
-                        at -> take.tone(at, 0.25, STRUCK, 85, 42, 1.4).noise(at, 0.08, STRUCK, 700, 300, 1, 0.8))
-                .repeat(steps / 2, 0.1, 2 * every, at -> take.noise(at, drag, SWELL, 900, 500, 1, 0.3));
+                        at -> take.tone(at, 0.25, STRUCK, 85, 42, 0.9)
+                                .noise(at, 0.12, STRUCK, 800, 400, 1, 1.3)
+                                .tone(at, 0.14, STRUCK, 400, 290, 0.55))
+                .repeat(steps / 2, 0.1, 2 * every, at -> take.noise(at, drag, SWELL, 900, 500, 1, 0.45));
     }
 
     private static ClipBuilder sniffs(ClipBuilder take) {

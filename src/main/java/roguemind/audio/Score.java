@@ -100,14 +100,15 @@ final class Score {
     /** A heartbeat, for when it is near but has not noticed. */
     static Clip dread() {
         ClipBuilder take = new ClipBuilder(3.6, 5);
-        return take.repeat(
-                        4,
-                        0,
-                        0.9,
-                        at -> take.tone(at, 0.25, STRUCK, 78, 48, 1).tone(at + 0.24, 0.22, STRUCK, 70, 44, 0.7))
+        return take.repeat(4, 0, 0.9, at -> heartbeat(heartbeat(take, at, 1), at + 0.24, 0.7))
                 .drone(1760, 0.012)
                 .drone(1864, 0.012)
                 .peaking(0.3);
+    }
+
+    /** The knock in it is for small speakers, which cannot give the thump. */
+    private static ClipBuilder heartbeat(ClipBuilder take, double at, double level) {
+        return take.tone(at, 0.24, STRUCK, 76, 46, 0.7 * level).tone(at, 0.17, STRUCK, 380, 280, 0.68 * level);
     }
 
     static Clip hunt() {
@@ -116,8 +117,9 @@ final class Score {
                 8,
                 0,
                 0.4,
-                at -> take.tone(at, 0.3, STRUCK, 120, 45, 1.6)
-                        .throat(at + 0.2, 0.18, STRUCK, 55, 55, 330, 220, 0.05, 1.6)
+                at -> take.tone(at, 0.3, STRUCK, 120, 45, 1.1)
+                        .tone(at, 0.2, STRUCK, 440, 290, 0.6)
+                        .throat(at + 0.2, 0.18, STRUCK, 55, 55, 560, 400, 0.05, 2.4)
                         .noise(at + 0.2, 0.06, STRUCK, 5000, 4000, 1, 0.35));
         for (int semitones : List.of(7, 8, 13, 14)) {
             take.throat(
@@ -129,22 +131,46 @@ final class Score {
                     1300,
                     1700,
                     0.03,
-                    0.2);
+                    0.3);
         }
-        return take.peaking(0.58);
+        return take.peaking(0.66);
     }
 
     static Clip awake() {
         return bass(tune(new ClipBuilder(12.8, 7), 0.8, 0, 3, 2, 3), 3.2, 0.22).peaking(0.3);
     }
 
+    /** The first notes, each flatter than the last, over a drone. */
     static Clip gone() {
-        return new ClipBuilder(8, 8)
-                .drone(55, 1)
-                .drone(55.25, 0.8)
-                .drone(82.5, 0.4)
-                .drone(116.5, 0.25)
-                .drone(220, 0.1)
-                .peaking(0.12);
+        ClipBuilder take = new ClipBuilder(12, 8)
+                .drone(55, 0.35)
+                .drone(55.25, 0.3)
+                .drone(82.5, 0.25)
+                .drone(220, 0.12)
+                .drone(330, 0.06);
+        for (int i = 0; i < 5; i++) {
+            double pitch = ClipBuilder.note(TUNE[i] - 0.25 * i);
+            take.tone(0.5 + i * (1.1 + 0.2 * i), 3, STRUCK, pitch, pitch * 0.97, 1.3 - 0.2 * i);
+        }
+        return take.peaking(0.16);
+    }
+
+    /** In a key's room: the first half of the tune, slowly, as if from upstairs. */
+    static Clip home() {
+        ClipBuilder take = new ClipBuilder(9.6, 12);
+        for (int i = 0; i < TUNE.length / 2; i++) {
+            take.ring(0.3 + i * 0.9, 2.6, ClipBuilder.note(TUNE[i]), 1, 2, 3);
+        }
+        return take.peaking(0.1);
+    }
+
+    /** For the way home: the whole tune, over a pulse that climbs through each of its chords. */
+    static Clip lastAct() {
+        ClipBuilder take = tune(new ClipBuilder(9.6, 13), 0.6, 1, 1.4, 2, 3);
+        List<Integer> climb = List.of(24, 31, 36, 31);
+        for (int i = 0; i < 64; i++) {
+            take.ring(i * 0.15, 0.3, ClipBuilder.note(BASS[i / 16] + climb.get(i % 4)), i % 4 == 0 ? 0.6 : 0.35, 2);
+        }
+        return bass(take, 2.4, 0.16).peaking(0.15);
     }
 }

@@ -16,6 +16,10 @@ import roguemind.core.Numbers;
 import roguemind.creature.Mood;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.story.Beat;
+import roguemind.story.Ending;
+import roguemind.story.EndingProgress;
+import roguemind.story.Story;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
@@ -40,6 +44,9 @@ public final class Soundscape {
     private final Voice hunt;
     private final Voice awake;
     private final Voice gone;
+    private final Voice home;
+    private final Voice lastAct;
+    private final Voice water;
     private final Dice dice = new Dice(0);
 
     public Soundscape(Clips clips) {
@@ -57,6 +64,9 @@ public final class Soundscape {
         hunt = loop(clips.hunt, Mixer.Bus.MUSIC);
         awake = loop(clips.awake, Mixer.Bus.MUSIC);
         gone = loop(clips.gone, Mixer.Bus.MUSIC);
+        home = loop(clips.home, Mixer.Bus.MUSIC);
+        lastAct = loop(clips.lastAct, Mixer.Bus.MUSIC);
+        water = loop(clips.water, Mixer.Bus.AMBIENCE);
     }
 
     private Voice loop(Clip clip, Mixer.Bus bus) {
@@ -83,11 +93,11 @@ public final class Soundscape {
     }
 
     /** Call it after each tick. */
-    public synchronized void follow(WorldView world, List<Event> events) {
+    public synchronized void follow(WorldView world, Story story) {
         loops.forEach(Voice::hush);
         stillness.place(1, 0, 0);
         if (world.outcome() != Outcome.PLAYING) {
-            (world.outcome() == Outcome.ESCAPED ? awake : gone).place(1, 0, 0);
+            followEnding(story.ending().orElseThrow(), story.events());
             return;
         }
         Grid grid = world.grid();
@@ -102,7 +112,7 @@ public final class Soundscape {
                     heard,
                     world);
         }
-        for (Event event : events) {
+        for (Event event : story.events()) {
             if (event instanceof Event.Sounded sounded) {
                 mixer.spare().ifPresent(voice -> play(voice, sounded.heard(), room, world));
             }
@@ -115,7 +125,13 @@ public final class Soundscape {
                     .place(hums ? calm * (world.eyes().shut() ? 0.4 : 1) : 0, 0, 0);
             boolean hunted =
                     world.creature().mood().afterPlayer() || world.creature().mood() instanceof Mood.Pounding;
-            wandering.place(hunted ? 0 : calm, 0, 0);
+            double flood = world.flood().metres();
+            boolean atHome = room.kind() == Room.Kind.KEY;
+            double muffling = flood > world.player().posture().eyeHeight() ? 1 : 0;
+            wandering.place(hunted || atHome || flood > 0 ? 0 : calm, 0, 0);
+            home.place(atHome && !hunted ? 1 : 0, 0, 0);
+            lastAct.place(flood > 0 && !atHome && !hunted ? 0.5 + 0.35 * flood : 0, 0, muffling);
+            water.place(Math.min(1, 2 * flood) * (0.5 + 0.4 * flood), 0, muffling);
             // Once the player is hidden the drums drop away, and leave their own heart.
             boolean chased = hunted && !world.playerHidden();
             dread.place(
@@ -129,13 +145,47 @@ public final class Soundscape {
         }
     }
 
+    /** The tune comes up out of the water, stops for the black, and is whole once Jo has looked up. */
+    private void followEnding(EndingProgress ending, List<Event> events) {
+        mixer.echo.resize(ending.scene() == Beat.Scene.SWIM ? 1 : 0.1);
+        switch (ending.scene()) {
+            case DOOR -> water.place(1.3, 0, 0);
+            case SWIM -> {
+                water.place(1, 0, 0.8);
+                lastAct.place(0.6 + 0.8 * ending.progress(), 0, 1 - ending.progress());
+            }
+            case BLACK, WAKING -> {}
+            case BEDSIDE, KITCHEN, BLINK, LEAVING, EMPTY, LAST_SCREEN ->
+                musicFor(ending.ending()).place(1, 0, 0);
+        }
+        for (Event event : events) {
+            if (event instanceof Event.Sounded sounded) {
+                mixer.spare().ifPresent(voice -> {
+                    voice.place(1, sounded.heard().sound() == Sound.PEN ? 0.8 : 0, 0);
+                    voice.start(clips.of(sounded.heard().sound()), 1, 0);
+                });
+            }
+        }
+    }
+
+    private Voice musicFor(Ending ending) {
+        return switch (ending) {
+            case LOST -> gone;
+            case STRANGER -> home;
+            case FRAYED, WHOLE, HOME -> awake;
+        };
+    }
+
     private void play(Voice voice, Heard heard, Room room, WorldView world) {
         if (heard.sound() == Sound.FOOTSTEP) {
             boolean leftFoot = (int) (world.player().walked() / Player.STRIDE) % 2 == 0;
             voice.place(
                     world.player().sprinting() ? 1.7 : world.player().crouched() ? 0.4 : 1, leftFoot ? -0.12 : 0.12, 0);
             voice.start(
-                    clips.of(room.decor().surface()),
+                    clips.of(
+                            world.flood().metres() > 0.03
+                                    ? RoomStyle.Surface.WATER
+                                    : room.decor().surface()),
                     dice.range(0.88, 1.12),
                     room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0);
         } else {

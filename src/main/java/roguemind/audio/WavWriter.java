@@ -5,10 +5,9 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.world.Event;
+import roguemind.story.Story;
 import roguemind.world.WorldView;
 
 /** Writes what the player hears as a WAV file, a tick at a time. The JDK's writer would want to pull the samples instead. */
@@ -45,8 +44,8 @@ public final class WavWriter {
         return ticks * Mixer.RATE / Ticks.PER_SECOND;
     }
 
-    public void follow(WorldView world, List<Event> events) throws IOException {
-        soundscape.follow(world, events);
+    public void follow(WorldView world, Story story) throws IOException {
+        soundscape.follow(world, story);
         int count = (int) (framesIn(ticks + 1) - framesIn(ticks));
         ticks++;
         soundscape.fill(buffer, count);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Condition;
 import roguemind.content.Sound;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
@@ -59,12 +60,14 @@ public final class Explorer {
     private @Nullable Place key;
     private @Nullable Pickup item;
     private @Nullable Point button;
+    private @Nullable Point homeward;
     private @Nullable Cell walledIn;
     private @Nullable Cell lead;
     private int leadUntil;
 
     public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
-        world = new Perception(view, story, style != Style.NOVICE);
+        world = new Perception(
+                view, story, style != Style.NOVICE && !view.setup().has(Condition.NO_MAP));
         this.style = style;
         this.usesItems = usesItems;
         reactionTicks = Ticks.of(style == Style.NOVICE ? 0.7 : 0.6);
@@ -253,13 +256,17 @@ public final class Explorer {
     /** Home, or to the lift. */
     private Optional<Command> travel() {
         if (goingHome()) {
+            homeward = homeward == null || world.tick() % NEW_ROOM_TICKS == 0 || world.atHome()
+                    ? world.homeward()
+                    : homeward;
             if (world.locksOpen() > 0 && !world.atHome()) {
                 shortCuts.considerFalseDoorways();
-                shortCuts.consider(world.doorstep());
+                shortCuts.consider(homeward);
             }
             return world.pose().at().distanceTo(world.doorstep()) < 1
                     ? reach(world.door(), Target.SealedDoor.class)
-                    : legs.toward(world.doorstep().cell(), sprints());
+                    : legs.toward(homeward.cell(), sprints())
+                            .or(() -> legs.toward(world.doorstep().cell(), sprints()));
         }
         return button != null && world.goalElsewhere() ? reach(button, Target.LiftButton.class) : Optional.empty();
     }

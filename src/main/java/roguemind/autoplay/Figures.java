@@ -35,6 +35,7 @@ public final class Figures {
     private final Set<WallFace> falseDoorwaysNeared = new HashSet<>();
     private List<String> shown = List.of();
     private final List<String> greatRooms = new ArrayList<>();
+    private int drowned;
     private int withWords;
     private int newWords;
     private int mostLines;
@@ -62,6 +63,7 @@ public final class Figures {
             if (event instanceof Event.GreatRoomEntered entered) {
                 greatRooms.add(entered.id());
             }
+            drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
         countWords();
@@ -152,6 +154,10 @@ public final class Figures {
 
     public Optional<Integer> first(Class<? extends Event> type) {
         return Optional.ofNullable(firsts.get(type));
+    }
+
+    public int drowned() {
+        return drowned;
     }
 
     public int withWords() {

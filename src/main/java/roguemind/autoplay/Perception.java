@@ -258,6 +258,13 @@ final class Perception {
         return world.keys().doorstep();
     }
 
+    /** Where the needle leads: the door, or a dozen metres along it while it points at something else on the way. */
+    Point homeward() {
+        Point way = Guidance.byAGreatRoom(world, doorstep());
+        Point here = pose().at();
+        return way.equals(doorstep()) ? way : here.moved(here.headingTo(way), Math.min(12, here.distanceTo(way)));
+    }
+
     Point door() {
         return world.keys().door().at();
     }

@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
+import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
 import roguemind.save.PlayerRecords;
 import roguemind.save.SavedGame;
@@ -77,8 +78,9 @@ final class DriveCommand implements Runnable {
     public void run() {
         HomeFolder folder = home == null ? null : new HomeFolder(home);
         Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
-        Setup setup =
-                run.building.seed == null && !past.returning() ? run.setup(past).withFirstKnots() : run.setup(past);
+        Setup setup = run.building.seed == null
+                ? FreshSeeds.next(run.setup(past), past, content, System.nanoTime())
+                : run.setup(past);
         if (folder != null && record != null) {
             folder.requireApart(record);
         }

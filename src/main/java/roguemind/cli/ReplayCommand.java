@@ -2,7 +2,6 @@ package roguemind.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ import roguemind.desktop.ReplayWindow;
 import roguemind.game.Game;
 import roguemind.save.files.Disk;
 import roguemind.save.replay.Recording;
-import roguemind.world.Event;
+import roguemind.story.Story;
 import roguemind.world.WorldView;
 
 /** Plays a recording back. */
@@ -77,7 +76,7 @@ final class ReplayCommand implements Runnable {
                 Disk.makeFolder(frames);
             }
             if (wav == null) {
-                play(recording, (world, events) -> {});
+                play(recording, (world, story) -> {});
             } else {
                 Disk.write(wav, sound -> play(recording, new WavWriter(sound, recording.ticks())::follow));
             }
@@ -86,7 +85,7 @@ final class ReplayCommand implements Runnable {
 
     /** Hears the game after each tick. */
     private interface Listener<E extends Exception> {
-        void follow(WorldView world, List<Event> events) throws E;
+        void follow(WorldView world, Story story) throws E;
     }
 
     private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
@@ -99,7 +98,7 @@ final class ReplayCommand implements Runnable {
                 game.tick(recording.next());
                 played++;
                 report.note();
-                listener.follow(game.world(), game.story().events());
+                listener.follow(game.world(), game.story());
                 if (replayWindow != null) {
                     replayWindow.show();
                 }

@@ -3,6 +3,7 @@ package roguemind.cli;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.story.Past;
 import roguemind.world.Setup;
@@ -27,6 +28,13 @@ final class RunOptions {
     @Mixin
     KnotOptions knots = new KnotOptions();
 
+    @Option(
+            names = "--conditions",
+            paramLabel = "LIST",
+            description =
+                    "none, or any of statue, dark, mimic, one-room, spent and no-map, with commas between. Default: none.")
+    String conditions = "none";
+
     Setup setup() {
         return setup(Past.NONE);
     }
@@ -34,6 +42,7 @@ final class RunOptions {
     Setup setup(Past past) {
         return building.setup(difficulty, floors)
                 .withOpening(opening == null ? past.opening() : opening)
-                .withKnots(knots.choice);
+                .withKnots(knots.choice)
+                .withConditions(Condition.parse(conditions));
     }
 }

@@ -33,6 +33,7 @@ import roguemind.world.Event;
 import roguemind.world.Setup;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Outcome;
 
 /** Lets a built-in player play many runs. */
 @CommandLine.Command(
@@ -143,6 +144,17 @@ final class SimulateCommand implements Runnable {
         json.addProperty("seed", setup.seed().text());
         json.addProperty("outcome", EnumNames.of(game.world().outcome()));
         json.addProperty("seconds", seconds(game.world().tick()));
+        json.addProperty(
+                "ending",
+                game.story()
+                        .ending()
+                        .map(scenes -> EnumNames.of(scenes.ending()))
+                        .orElse(null));
+        json.addProperty(
+                "wayHomeSeconds",
+                game.world().outcome() == Outcome.ESCAPED
+                        ? seconds(game.world().tick() - game.world().keys().lastTakenAt())
+                        : null);
         json.addProperty("hunts", tally.hunts());
         json.addProperty("caught", game.world().capture().count());
         json.addProperty("sectorsForgotten", tally.sectorsForgotten());
@@ -192,6 +204,7 @@ final class SimulateCommand implements Runnable {
         json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
         json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
         json.addProperty("seenOutsideHuntsSeconds", seconds(figures.seenOutsideHunts()));
+        json.addProperty("drowned", figures.drowned());
         json.addProperty("hides", figures.count(Event.Hid.class));
         json.addProperty("huntsForewarned", figures.huntsForewarned());
         JsonArray hunts = new JsonArray();

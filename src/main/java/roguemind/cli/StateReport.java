@@ -26,6 +26,7 @@ import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
 import roguemind.memory.MentalMap;
 import roguemind.story.CaptionStyle;
+import roguemind.story.EndingProgress;
 import roguemind.story.Label;
 import roguemind.story.Story;
 import roguemind.world.Event;
@@ -106,6 +107,13 @@ final class StateReport {
         json.addProperty("tick", world.tick());
         json.addProperty("seed", world.setup().seed().text());
         json.addProperty("outcome", EnumNames.of(world.outcome()));
+        json.addProperty(
+                "ending",
+                story.ending().map(scenes -> EnumNames.of(scenes.ending())).orElse(null));
+        json.addProperty(
+                "scene",
+                story.ending().map(scenes -> EnumNames.of(scenes.scene())).orElse(null));
+        json.addProperty("water", rounded(world.flood().metres(), 2));
         json.addProperty("keysFound", world.keys().found());
         json.addProperty("locksOpen", world.keys().locksOpen());
         List<Inventory.Carried> slots = world.inventory().slots();
@@ -147,7 +155,9 @@ final class StateReport {
         Label label = story.text().label();
         json.addProperty("prompt", prompt == null ? null : words.get(prompt));
         json.addProperty("label", label == null ? null : words.get(label.name()));
-        json.addProperty("page", story.text().pageWords(world));
+        json.addProperty(
+                "page",
+                story.ending().flatMap(EndingProgress::line).orElse(story.text().pageWords(world)));
         json.addProperty("memory", story.text().memoryWords(world.content()));
         json.add("captions", list(story.captions(), caption -> {
             JsonObject each = new JsonObject();

@@ -56,6 +56,8 @@ public record RoomPlan(
         GREAT,
         /** Has a link, and is put on the player's way for that. */
         IMPOSSIBLE,
+        /** Shown in an ending, from its {@code @}, and never built. */
+        SCENE,
         START,
         KEY,
         LIFT,

@@ -27,6 +27,9 @@ public enum Sound {
     KNOT_GIVES(1),
     KNOT_TIGHTENS(1),
     KNOT_OPENS(1),
+    SURGE(1),
+    DROWNING(1),
+    STROKE(1),
 
     // What happens in the building.
     DOOR_OPENS(20),
@@ -97,7 +100,7 @@ public enum Sound {
                     case HISS, RUBBED_OUT, LAMP_DIES, SPLASH, GLIDING, BREATHING, SHUFFLING, SNIFFING, SCRATCHING ->
                         Mark.DANGER;
                     case SIGH, SHRIEK -> Mark.RELIEF;
-                    case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG -> Mark.HAZARD;
+                    case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG, SURGE -> Mark.HAZARD;
                     case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;
                     case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE, LIFT_BELL, KNOCKING -> Mark.DOOR;
                     case SCRAPE, SCURRY -> Mark.KNOT;

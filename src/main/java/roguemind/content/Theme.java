@@ -37,6 +37,9 @@ public record Theme(
     /** The depth of the thinnest fog. */
     public static final double CLEAREST_METRES = 36;
 
+    /** The same, with the lights out. */
+    public static final double DARK_METRES = 9;
+
     /** The sound of an empty room. */
     public enum Tone {
         HUM,

@@ -22,4 +22,9 @@ public final class Lists {
         changed.set(index, other);
         return List.copyOf(changed);
     }
+
+    /** Sorted, and with nothing twice. */
+    public static <T extends Comparable<T>> List<T> union(List<T> one, List<T> other) {
+        return Stream.concat(one.stream(), other.stream()).distinct().sorted().toList();
+    }
 }

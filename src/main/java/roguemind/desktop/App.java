@@ -19,7 +19,6 @@ import roguemind.content.Content;
 import roguemind.core.Background;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
-import roguemind.core.Seed;
 import roguemind.desktop.display.Assets;
 import roguemind.desktop.display.GameView;
 import roguemind.desktop.display.GameWindow;
@@ -35,6 +34,7 @@ import roguemind.desktop.input.PointerLock;
 import roguemind.desktop.menu.MenuHost;
 import roguemind.desktop.menu.MenuPage;
 import roguemind.desktop.menu.PauseMenu;
+import roguemind.desktop.menu.SystemClipboard;
 import roguemind.desktop.menu.TitleMenu;
 import roguemind.desktop.session.GameLoop;
 import roguemind.desktop.session.InitialRun;
@@ -171,7 +171,7 @@ final class App implements MenuHost, KeyboardHost {
             stop();
         } else if (loop == null && run != null) {
             controls.releaseAll();
-            loop = new GameLoop(run, controls, view, window.screen, speaker, this::anotherRun);
+            loop = new GameLoop(run, controls, view, window.screen, speaker, this::anotherRun, this::copy);
             pointer().hold();
         }
         speaker.turn(window.inFront() && (playing() || speaker.auditioning()));
@@ -354,10 +354,12 @@ final class App implements MenuHost, KeyboardHost {
     private void anotherRun() {
         LoadedSave ended = leaveRun();
         play(
-                launch.newGame(
-                        launch.suggest(ended.game().world().setup().withSeed(Seed.readable(System.nanoTime()))),
-                        content()),
+                launch.newGame(launch.fresh(launch.suggest(ended.game().world().setup()), content()), content()),
                 ended.slot());
+    }
+
+    private void copy(String line) {
+        view.tell(say(SystemClipboard.copy(line) ? "menu.copied" : "menu.clipboard-busy"));
     }
 
     @Override

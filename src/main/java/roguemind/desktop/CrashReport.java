@@ -15,7 +15,6 @@ import roguemind.core.OutOfMemory;
 import roguemind.desktop.menu.MessageWindow;
 import roguemind.desktop.session.Session;
 import roguemind.game.Game;
-import roguemind.save.PlayerRecords;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
 import roguemind.world.Setup;
@@ -106,7 +105,7 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
     private Message log(Throwable failure) {
         Session run = session;
         StringWriter log = new StringWriter();
-        log.append("seed: " + setup.seed().text() + "\nkind of run: " + PlayerRecords.kindOf(setup) + "\ntick: "
+        log.append("seed: " + setup.seed().text() + "\nkind of run: " + setup.kind() + "\ntick: "
                 + (run == null ? 0 : run.game().world().tick()) + "\n");
         log.append("rules: " + Game.RULES + "\njava: " + System.getProperty("java.version") + " on "
                 + System.getProperty("os.name") + "\n\n");

@@ -50,7 +50,7 @@ public final class ReplayWindow implements AutoCloseable {
 
     /** Call it after each tick. It waits until the next is due. */
     public void show() {
-        speaker.follow(game.world(), game.story().events());
+        speaker.follow(game.world(), game.story());
         if (--owed <= 0) {
             synchronized (view) {
                 view.fit(window.screen.getSize());

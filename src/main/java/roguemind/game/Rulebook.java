@@ -17,6 +17,7 @@ import roguemind.rules.creature.CaptureRules;
 import roguemind.rules.creature.CreatureRules;
 import roguemind.rules.creature.Director;
 import roguemind.rules.creature.Erasing;
+import roguemind.rules.creature.Statue;
 import roguemind.rules.perception.Afterimages;
 import roguemind.rules.perception.HearingAndTouch;
 import roguemind.rules.perception.Inking;
@@ -37,6 +38,7 @@ import roguemind.scenes.GreatRooms;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
 import roguemind.scenes.Opening;
+import roguemind.scenes.RisingWater;
 import roguemind.scenes.TurnBack;
 import roguemind.world.SavedParts;
 import roguemind.world.World;
@@ -86,7 +88,9 @@ final class Rulebook {
                 new Sanctuary(world, director),
                 new Demonstration(world, director, saved),
                 director,
-                new CreatureRules(world, director),
+                new Statue(world, saved),
+                new CreatureRules(world, rules, director),
+                new RisingWater(world, saved),
                 new Erasing(world, saved));
 
         // What the player makes of it.

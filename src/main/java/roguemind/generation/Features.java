@@ -29,8 +29,8 @@ import roguemind.maze.Sector;
 public record Features(Content content, Theme theme, double loops, Leads leads, Dice dice) {
     private static final int LARGEST_SECTOR = 4500;
     private static final int MOST_BUILT_ROUND = 5;
-    /** It happens twice in a run, so it may take all of a usual floor. */
-    private static final int LARGEST_BEYOND_A_DOOR = 9000;
+    /** There are only a few in a run, so one may take all of a usual floor. */
+    private static final int LARGEST_FOR_A_GREAT_ROOM = 9000;
 
     private static final int SITES = 60;
     /** How far from the point its middle may end up, along each axis. */
@@ -50,8 +50,10 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                 () -> anySite(layout.root().area(), plan, near),
                 near,
                 spared,
-                brief -> brief.area().area() <= LARGEST_SECTOR
-                        && brief.reserved().size() <= MOST_BUILT_ROUND);
+                brief -> plan.role() == RoomPlan.Role.GREAT
+                        ? brief.area().area() <= LARGEST_FOR_A_GREAT_ROOM
+                        : brief.area().area() <= LARGEST_SECTOR
+                                && brief.reserved().size() <= MOST_BUILT_ROUND);
     }
 
     /** So that a doorway opens straight into it, for someone who walks toward a side. */
@@ -69,7 +71,7 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                 },
                 threshold.centre(),
                 spared,
-                brief -> brief.area().area() <= LARGEST_BEYOND_A_DOOR);
+                brief -> brief.area().area() <= LARGEST_FOR_A_GREAT_ROOM);
     }
 
     private Optional<Placed> place(

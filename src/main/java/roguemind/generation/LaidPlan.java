@@ -149,7 +149,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
             case KEY -> Room.Kind.KEY;
             case LIFT -> Room.Kind.LIFT;
             case KNOT -> Room.Kind.KNOT;
-            case ORDINARY, GREAT, IMPOSSIBLE -> Room.Kind.AUTHORED;
+            case ORDINARY, GREAT, IMPOSSIBLE, SCENE -> Room.Kind.AUTHORED;
         };
         draft.settle(
                 space,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
@@ -41,30 +42,33 @@ public final class LandmarkPlanner {
     private static final int MARGIN = 4;
 
     private final Content content;
-    private final Theme theme;
+    private final IntFunction<Theme> themes;
     private final double loops;
     private final Rect ground;
     private final Dice dice;
     private final Builder builder;
 
-    public LandmarkPlanner(Content content, Theme theme, int floorSize, double loops, Dice dice, Watcher watcher) {
+    public LandmarkPlanner(
+            Content content, IntFunction<Theme> themes, int floorSize, double loops, Dice dice, Watcher watcher) {
         this.content = content;
-        this.theme = theme;
+        this.themes = themes;
         this.loops = loops;
         this.dice = dice;
         ground = new Rect(1, 1, floorSize - 2, floorSize - 2);
         builder = new Builder(content, dice.fork(), watcher);
     }
 
-    public NewBuilding survey(int floors, List<RoomPlan> halls) {
+    /** {@code inCloset} is the great room that the closet leads to. */
+    public NewBuilding survey(int floors, List<RoomPlan> halls, Optional<RoomPlan> inCloset) {
         for (int tries = 0; tries < MOST_SITES; tries++) {
             Optional<NewBuilding> site = trySite(
                     floors,
                     halls,
+                    inCloset,
                     tries < SITES_FOR_A_CLOSET
                             && ground.width() >= ROOM_FOR_A_CLOSET
-                            && !withPorts(RoomPlan.Role.GREAT).isEmpty()
-                            && !withPorts(RoomPlan.Role.IMPOSSIBLE).isEmpty());
+                            && inCloset.isPresent()
+                            && !closets().isEmpty());
             if (site.isPresent()) {
                 return site.get();
             }
@@ -72,7 +76,8 @@ public final class LandmarkPlanner {
         throw new IllegalStateException("the landmarks do not fit on a floor of " + ground);
     }
 
-    private Optional<NewBuilding> trySite(int floors, List<RoomPlan> halls, boolean needsCloset) {
+    private Optional<NewBuilding> trySite(
+            int floors, List<RoomPlan> halls, Optional<RoomPlan> inCloset, boolean needsCloset) {
         // The keys can be far from the start only if the start is far from the middle.
 
         WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
@@ -120,10 +125,11 @@ public final class LandmarkPlanner {
             if (lift != null) {
                 landmarks.add(lift);
             }
-            List<LaidPlan> features = floor == 0 ? closet(wing, landmarks, leads) : List.of();
+            List<LaidPlan> features =
+                    floor == 0 && inCloset.isPresent() ? closet(inCloset.get(), wing, landmarks, leads) : List.of();
             Optional<FloorLayout> layout = floor == 0 && features.isEmpty() && needsCloset
                     ? Optional.empty()
-                    : buildRound(landmarks, features, floor == 0 ? wing : null, leads);
+                    : buildRound(themes.apply(floor), landmarks, features, floor == 0 ? wing : null, leads);
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
@@ -131,7 +137,7 @@ public final class LandmarkPlanner {
         }
         return Optional.of(new NewBuilding(
                 layouts,
-                wing.sealed(layouts.get(0), theme, dice),
+                wing.sealed(layouts.get(0), themes.apply(0), dice),
                 wing.wing(),
                 wing.start(),
                 keyRooms,
@@ -139,7 +145,7 @@ public final class LandmarkPlanner {
     }
 
     /** A closet just outside the opening, and the great room inside it, which really lies half way to the first goal. A small floor may have no space for them. */
-    private List<LaidPlan> closet(WingPlan wing, List<Landmark> landmarks, Leads leads) {
+    private List<LaidPlan> closet(RoomPlan inside, WingPlan wing, List<Landmark> landmarks, Leads leads) {
         Point hall = wing.wing().hall().centre();
         Point goal = leads.nearest(hall).orElseThrow().at();
         Point exit = wing.wing().exits().stream()
@@ -147,32 +153,32 @@ public final class LandmarkPlanner {
                 .min(Comparator.comparingDouble(goal::distanceTo))
                 .orElseThrow();
         List<Rect> taken = Lists.plus(landmarks.stream().map(Landmark::area).toList(), wing.area());
-        return near(exit, RoomPlan.Role.IMPOSSIBLE, taken)
+        return dice.pickAny(closets())
+                .flatMap(plan -> near(exit, plan, taken))
                 .flatMap(closet -> near(
                                 hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal)),
-                                RoomPlan.Role.GREAT,
+                                inside,
                                 Lists.plus(taken, closet.area()))
                         .map(great -> List.of(closet, great)))
                 .orElse(List.of());
     }
 
-    private Optional<LaidPlan> near(Point wanted, RoomPlan.Role role, List<Rect> taken) {
-        return dice.pickAny(withPorts(role))
-                .flatMap(plan -> Stream.generate(() -> clearOf(taken, Landmark.of(plan, Optional.empty(), dice)))
-                        .limit(CANDIDATES)
-                        .flatMap(Optional::stream)
-                        .map(Landmark::room)
-                        .min(Comparator.comparingDouble(
-                                room -> room.area().centre().distanceTo(wanted))));
+    private Optional<LaidPlan> near(Point wanted, RoomPlan plan, List<Rect> taken) {
+        return Stream.generate(() -> clearOf(taken, Landmark.of(plan, Optional.empty(), dice)))
+                .limit(CANDIDATES)
+                .flatMap(Optional::stream)
+                .map(Landmark::room)
+                .min(Comparator.comparingDouble(room -> room.area().centre().distanceTo(wanted)));
     }
 
-    private List<RoomPlan> withPorts(RoomPlan.Role role) {
-        return content.plans().where(plan -> plan.is(role, theme) && Features.hasPort(plan));
+    private List<RoomPlan> closets() {
+        return content.plans()
+                .where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, themes.apply(0)) && Features.hasPort(plan));
     }
 
     /** The first floor is just the root sector, built once. */
     private Optional<FloorLayout> buildRound(
-            List<Landmark> landmarks, List<LaidPlan> features, @Nullable WingPlan wing, Leads leads) {
+            Theme theme, List<Landmark> landmarks, List<LaidPlan> features, @Nullable WingPlan wing, Leads leads) {
         List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
         List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
         List<Link> links = new ArrayList<>();

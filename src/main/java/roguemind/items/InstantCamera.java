@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import roguemind.content.Condition;
 import roguemind.content.Mark;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
@@ -51,6 +52,11 @@ public final class InstantCamera implements Item {
     @Override
     public int dueSeconds() {
         return 50;
+    }
+
+    @Override
+    public boolean carriedFromTheStart() {
+        return world.setup().has(Condition.DARK);
     }
 
     @Override

@@ -58,6 +58,13 @@ public final class Grid {
         harden(bounds);
     }
 
+    /** A leaf on its own, apart from any building. */
+    public static Grid of(Rect bounds, LeafSector leaf) {
+        Grid grid = new Grid(bounds);
+        grid.project(leaf);
+        return grid;
+    }
+
     private void harden(Rect ring) {
         for (int y = ring.y(); y < ring.bottom(); y++) {
             unyielding[index(ring.x(), y)] = true;
@@ -169,7 +176,11 @@ public final class Grid {
 
     /** Whether no way may ever be made through a cell. */
     public boolean unyielding(Cell cell) {
-        return !bounds.contains(cell) || unyielding[index(cell)];
+        return !bounds.contains(cell) || unyielding(index(cell));
+    }
+
+    public boolean unyielding(int index) {
+        return unyielding[index];
     }
 
     /**

@@ -148,11 +148,15 @@ public final class LeafSector implements Sector {
 
     /** This leaf in another theme, with that theme's lining and lamps wherever it had its own theme's. */
     public LeafSector inTheme(Theme other) {
-        RoomStyle was = theme.decor();
-        RoomStyle now = other.decor();
+        LeafSector lined = relined(theme.decor(), other.decor());
+        return new LeafSector(area, other, lined.rooms, ground, lined.props, spots, levels);
+    }
+
+    /** With one decor's lining and lamps in place of another's. */
+    public LeafSector relined(RoomStyle was, RoomStyle now) {
         return new LeafSector(
                 area,
-                other,
+                theme,
                 rooms.stream()
                         .map(room -> room.decor().equals(was)
                                 ? new Room(

@@ -36,14 +36,14 @@ public final class WorkingMemory {
         return new State(List.copyOf(recent), List.copyOf(seen), List.copyOf(cameBackTheSame));
     }
 
-    /** Holds the room at a cell, if that is well inside it. A glance from the doorway does not count. A runner holds no other. */
+    /** Holds the room at a cell, if that is well inside it. A glance from the doorway does not count. Someone who is distracted, as a runner is, holds no other. */
     @Mutates
-    public void standAt(Grid grid, Cell cell, boolean running) {
+    public void standAt(Grid grid, Cell cell, boolean distracted) {
         Room room = grid.room(cell);
         if (room != null && Rect.of(cell).grown(1).all(near -> grid.doorway(near) == null)) {
             recent.removeIf(earlier -> room.equals(grid.room(earlier)));
             recent.add(cell);
-            while (recent.size() > (running ? 1 : ROOMS_HELD)) {
+            while (recent.size() > (distracted ? 1 : ROOMS_HELD)) {
                 recent.remove(0);
             }
         }

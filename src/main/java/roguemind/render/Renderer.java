@@ -1,9 +1,12 @@
 package roguemind.render;
 
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
+import roguemind.render.ending.EndingScenes;
 import roguemind.render.frame.ViewOptions;
-import roguemind.render.hud.EndingScreen;
 import roguemind.render.hud.FlashGuard;
 import roguemind.render.hud.Hud;
 import roguemind.render.hud.ScreenEffects;
@@ -12,10 +15,12 @@ import roguemind.render.scene.ScenePainter;
 import roguemind.render.text.Font;
 import roguemind.render.text.TextLayout;
 import roguemind.render.texture.Textures;
+import roguemind.story.Beat;
+import roguemind.story.EndingProgress;
 import roguemind.story.Story;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
-import roguemind.world.state.Outcome;
+import roguemind.world.state.Traces;
 
 /** Draws what the player sees: the building, then what is in front of their eyes, then the HUD. */
 public final class Renderer implements AutoCloseable {
@@ -24,7 +29,8 @@ public final class Renderer implements AutoCloseable {
     private final ScreenEffects effects;
     private final FlashGuard flashGuard;
     private final Hud hud;
-    private final EndingScreen ending;
+    private final Supplier<EndingScenes> endingScenes;
+    private @Nullable EndingScenes scenes;
     private final TextLayout layout;
 
     public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
@@ -34,7 +40,7 @@ public final class Renderer implements AutoCloseable {
         effects = new ScreenEffects(picture);
         flashGuard = new FlashGuard(picture);
         hud = new Hud(picture, layout, content.words());
-        ending = new EndingScreen(picture, layout, content.words());
+        endingScenes = () -> new EndingScenes(picture, content, textures, layout, hud);
     }
 
     /** A renderer for one picture, on one thread. */
@@ -53,23 +59,14 @@ public final class Renderer implements AutoCloseable {
 
     public void draw(WorldView world, Story story, ViewOptions options) {
         layout.useKeyNames(options.keyNames());
-        if (world.outcome() == Outcome.ESCAPED && story.ending().dawn() < 1) {
-            drawBuilding(
-                    world,
-                    options,
-                    world.player().pose().turnTo(world.keys().door().at())
-                            * Numbers.ramp(story.ending().dawn(), 0, 0.3));
-            effects.dawn(EndingScreen.DAYLIGHT, story.ending().dawn());
+        if (story.ending().isPresent()) {
+            drawEnding(world, story, story.ending().get(), options);
             return;
         }
-        if (world.outcome() != Outcome.PLAYING) {
-            ending.draw(world, story);
-            return;
-        }
-        drawBuilding(world, options, 0);
+        drawBuilding(world, story.relics(), options, 0);
         scene.hands(world);
         int caught = world.capture().ticksSince(world.tick());
-        if (caught < Capture.CLOSE_UP_TICKS) {
+        if (caught < Capture.CLOSE_UP_TICKS && !world.capture().drowned()) {
 
             scene.closeUp(caught / (double) Capture.CLOSE_UP_TICKS);
         }
@@ -81,10 +78,29 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
+    private void drawEnding(WorldView world, Story story, EndingProgress ending, ViewOptions options) {
+        if (ending.scene() == Beat.Scene.DOOR) {
+            drawBuilding(
+                    world,
+                    story.relics(),
+                    options,
+                    world.player().pose().turnTo(world.keys().door().at()) * Numbers.ramp(ending.progress(), 0, 0.3));
+        }
+        // It has a frame's worth of buffers, which most of a run does not need.
+
+        scenes = scenes == null ? endingScenes.get() : scenes;
+        scenes.draw(world, story, ending, options);
+    }
+
     /** The building alone, as behind a menu, looking some degrees to the right of the player's heading. */
-    public void drawBuilding(WorldView world, ViewOptions options, double turn) {
+    public void drawBuilding(WorldView world, List<Traces.Trace> relics, ViewOptions options, double turn) {
         prepare(world);
-        scene.building(world, options, turn);
+        scene.building(world, relics, options, turn);
+    }
+
+    /** With nothing in it of an earlier run. */
+    public void drawBuilding(WorldView world, ViewOptions options, double turn) {
+        drawBuilding(world, List.of(), options, turn);
     }
 
     /** A line of the program's own, such as frame times or a failed save, on a row counted from the top. */

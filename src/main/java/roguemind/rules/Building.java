@@ -233,7 +233,7 @@ public final class Building implements Rule {
                 world.content(),
                 floor.maze(),
                 floor.memory(),
-                world.theme(),
+                world.themeOf(floor.number()),
                 world.setup().difficulty().loops(),
                 Guidance.leads(world, floor),
                 dice));

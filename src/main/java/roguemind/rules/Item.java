@@ -29,6 +29,10 @@ public interface Item extends Rule {
         return true;
     }
 
+    default boolean carriedFromTheStart() {
+        return false;
+    }
+
     default boolean takeable() {
         return true;
     }

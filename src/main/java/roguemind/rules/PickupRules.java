@@ -16,6 +16,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.SavedParts;
 import roguemind.world.World;
+import roguemind.world.state.Inventory;
 import roguemind.world.state.Pickup;
 
 /** Lays the items about the building. One whose room is forgotten moves on, and is never lost. */
@@ -51,7 +52,9 @@ public final class PickupRules implements Rule {
                     .flatMap(leaf -> leaf.spots().stream())
                     .toList());
             for (Item item : rules.items()) {
-                if (item.appears(dice)) {
+                if (item.carriedFromTheStart()) {
+                    world.setInventory(world.inventory().plus(new Inventory.Carried(item.name(), item.uses()), 0));
+                } else if (item.appears(dice)) {
                     world.setPickups(Lists.plus(
                             world.pickups(),
                             new Pickup(

@@ -58,6 +58,15 @@ public interface Rule {
         return false;
     }
 
+    /** Whether the creature is to stand just as it is in this tick. */
+    default boolean holdsCreatureStill() {
+        return false;
+    }
+
+    default boolean closesEyes() {
+        return false;
+    }
+
     default boolean offersPin() {
         return false;
     }

@@ -1,6 +1,7 @@
 package roguemind.save;
 
-import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
@@ -9,38 +10,31 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import roguemind.core.BadInput;
-import roguemind.core.EnumNames;
 import roguemind.core.Message;
 import roguemind.game.Snapshot;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.files.Json;
 import roguemind.save.files.RereadableText;
+import roguemind.story.Discoveries;
+import roguemind.story.LastRun;
 import roguemind.story.Past;
 import roguemind.world.SavedParts;
 import roguemind.world.Setup;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
-import roguemind.world.state.Journal;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
-/** What outlasts a run: the best time for each kind of run, in ticks, the names of the notes found, and what the player has learnt. */
-public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, Past past) {
-    public static final PlayerRecords NONE = new PlayerRecords(Map.of(), Set.of(), Past.NONE);
+/** What outlasts a run: the best time for each kind of run, in ticks, and the player's past. */
+public record PlayerRecords(Map<String, Integer> bestTicks, Past past) {
+    public static final PlayerRecords NONE = new PlayerRecords(Map.of(), Past.NONE);
 
     private static final int VERSION = 1;
-
-    /** Runs are compared only with runs of the same kind. */
-    public static String kindOf(Setup setup) {
-        return EnumNames.of(setup.difficulty())
-                + (setup.floors() > 1 ? ", " + setup.floors() + " floors" : "")
-                + (setup.floorSize() != Setup.USUAL_FLOOR ? ", size " + setup.floorSize() : "");
-    }
 
     public static PlayerRecords of(Snapshot run) {
         WorldState world = run.world();
@@ -49,28 +43,23 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, P
                 world.outcome(),
                 world.tick(),
                 world.opening(),
-                world.journal(),
                 SavedParts.of(run.parts()).get(Past.NAME, Past.class, Past.NONE));
     }
 
     public static PlayerRecords of(WorldView world, Past past) {
-        return of(world.setup(), world.outcome(), world.tick(), world.opening(), world.journal(), past);
+        return of(world.setup(), world.outcome(), world.tick(), world.opening(), past);
     }
 
-    private static PlayerRecords of(
-            Setup setup, Outcome outcome, int tick, OpeningProgress opening, Journal journal, Past past) {
+    private static PlayerRecords of(Setup setup, Outcome outcome, int tick, OpeningProgress opening, Past past) {
         return new PlayerRecords(
-                outcome == Outcome.ESCAPED ? Map.of(kindOf(setup), opening.ticksSince(tick)) : Map.of(),
-                new TreeSet<>(journal.read()),
-                past.after(opening));
+                outcome == Outcome.ESCAPED ? Map.of(setup.kind(), opening.ticksSince(tick)) : Map.of(),
+                past.after(opening, outcome));
     }
 
     public PlayerRecords and(PlayerRecords other) {
         Map<String, Integer> best = new TreeMap<>(bestTicks);
         other.bestTicks.forEach((kind, ticks) -> best.merge(kind, ticks, Math::min));
-        Set<String> found = new TreeSet<>(notes);
-        found.addAll(other.notes);
-        return new PlayerRecords(best, found, past.and(other.past));
+        return new PlayerRecords(best, past.and(other.past));
     }
 
     public static PlayerRecords read(HomeFolder home) {
@@ -89,12 +78,7 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, P
             json.getAsJsonObject("bestTicks")
                     .asMap()
                     .forEach((kind, ticks) -> best.put(kind, Json.whole(ticks, "bestTicks", 0, Integer.MAX_VALUE)));
-            return new PlayerRecords(
-                    best,
-                    new TreeSet<>(names(json, "notes")),
-                    new Past(
-                            json.has("lessons") ? names(json, "lessons") : List.of(),
-                            json.has("returning") && json.get("returning").equals(new JsonPrimitive(true))));
+            return new PlayerRecords(best, readPast(json, List.copyOf(best.keySet())));
         } catch (IOException e) {
             throw new BadInput(Message.of("error.cannot-read", file, Disk.cause(e)), e);
         } catch (BadInput e) {
@@ -102,11 +86,57 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, P
         }
     }
 
-    private static List<String> names(JsonObject json, String list) {
-        BadInput.unless(Json.member(json, list).isJsonArray(), Message.of("error.damaged"));
-        return json.getAsJsonArray(list).asList().stream()
-                .map(name -> Json.text(name, list))
-                .toList();
+    /** The first format has only notes, and a best time is all that it knows of a win. */
+    private static Past readPast(JsonObject json, List<String> kindsWon) {
+        Json.member(json, "notes");
+        return new Past(
+                names(json, "lessons"),
+                isTrue(json, "returning"),
+                new Discoveries(
+                        names(json, "notes"),
+                        names(json, "memories"),
+                        names(json, "knots"),
+                        names(json, "greatRooms"),
+                        names(json, "endings")),
+                json.has("wins") ? names(json, "wins") : kindsWon,
+                Optional.ofNullable(json.get("lastRun")).map(PlayerRecords::readLastRun));
+    }
+
+    private static LastRun readLastRun(JsonElement value) {
+        BadInput.unless(value.isJsonObject(), Message.of("error.damaged"));
+        JsonObject json = value.getAsJsonObject();
+        return new LastRun(
+                isTrue(json, "escaped"),
+                Json.whole(Json.member(json, "captures"), "captures", 0, 1000),
+                list(json, "prints").stream()
+                        .map(keys -> Json.whole(keys, "prints", 0, DoorKeys.COUNT))
+                        .toList());
+    }
+
+    private static boolean isTrue(JsonObject json, String name) {
+        return new JsonPrimitive(true).equals(json.get(name));
+    }
+
+    private static List<String> names(JsonObject json, String name) {
+        return list(json, name).stream().map(each -> Json.text(each, name)).toList();
+    }
+
+    private static List<JsonElement> list(JsonObject json, String name) {
+        JsonElement list = json.has(name) ? json.get(name) : new JsonArray();
+        BadInput.unless(list.isJsonArray(), Message.of("error.damaged"));
+        return list.getAsJsonArray().asList();
+    }
+
+    private JsonObject spelt() {
+        JsonObject json = new JsonObject();
+        json.addProperty("version", VERSION);
+        json.add("bestTicks", SaveWriter.tree(bestTicks));
+        json.asMap().putAll(SaveWriter.tree(past.found()).getAsJsonObject().asMap());
+        json.add("lessons", SaveWriter.tree(past.lessons()));
+        json.addProperty("returning", past.returning());
+        json.add("wins", SaveWriter.tree(past.wins()));
+        past.lastRun().ifPresent(last -> json.add("lastRun", SaveWriter.tree(last)));
+        return json;
     }
 
     /** Records that cannot be read cost only some lessons given again. They are reported where they are shown, and never lost. */
@@ -129,13 +159,7 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Set<String> notes, P
                 HomeFolder.keepAside(file);
             }
             PlayerRecords merged = and(stored);
-            JsonObject json = new JsonObject();
-            json.addProperty("version", VERSION);
-            json.add("bestTicks", new Gson().toJsonTree(merged.bestTicks));
-            json.add("notes", new Gson().toJsonTree(merged.notes));
-            json.add("lessons", new Gson().toJsonTree(merged.past.lessons()));
-            json.addProperty("returning", merged.past.returning());
-            Disk.replace(file, json + "\n");
+            Disk.replace(file, merged.spelt() + "\n");
         });
     }
 

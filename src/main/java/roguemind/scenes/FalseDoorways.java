@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import roguemind.content.Condition;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -104,6 +105,7 @@ public final class FalseDoorways implements Rule {
                         world.sound(Sound.PAPER);
                     });
         } else if (world.tick() % TICKS_BETWEEN_TRIES == 0
+                && !world.setup().has(Condition.NO_MAP)
                 && Math.min(world.tick() - lastInkedAt, world.opening().ticksSince(world.tick()))
                         > TICKS_BETWEEN_LIES) {
             bestShortCut().ifPresent(this::ink);

@@ -112,6 +112,13 @@ public final class GreatRooms implements Rule {
                 restsUntil = world.tick() + REST_TICKS;
             }
         }
+        // A rebuild now could move the outline that shut eyes are looking at.
+        if (world.aim() == null) {
+            buildAhead();
+        }
+    }
+
+    private void buildAhead() {
         Optional<Knot> justSolved = world.knotRound(world.keys().last())
                 .filter(knot -> waiting.isEmpty()
                         && knot.floor() == world.player().floor()
@@ -196,11 +203,17 @@ public final class GreatRooms implements Rule {
         List<RoomPlan> impossible = plans.where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, world.theme())
                 && !Features.hasPort(plan)
                 && links < MOST_BUILT_LINKS);
-        return !impossible.isEmpty() && great.stream().map(RoomPlan::id).anyMatch(entered::contains)
-                ? impossible
-                : Lists.without(
-                        great,
-                        plan -> standing.contains(plan.id())
-                                || (links >= MOST_BUILT_LINKS && plan.mouths().size() > 1));
+        if (!impossible.isEmpty() && great.stream().map(RoomPlan::id).anyMatch(entered::contains)) {
+            return impossible;
+        }
+        List<RoomPlan> possible = Lists.without(
+                great,
+                plan -> standing.contains(plan.id())
+                        || (links >= MOST_BUILT_LINKS && plan.mouths().size() > 1));
+        return world.setup()
+                .firstGreatRoom(world.content(), world.theme())
+                .filter(possible::contains)
+                .map(List::of)
+                .orElse(possible);
     }
 }

@@ -1,54 +1,203 @@
 package roguemind.story;
 
+import java.util.List;
+import java.util.Optional;
+import roguemind.content.Sound;
+import roguemind.content.Words;
+import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.state.Outcome;
+import roguemind.world.WorldView;
+import roguemind.world.state.Player;
 
-/** The pages after a run has ended. Turning them changes nothing in the run. */
+/** Plays the beats of an ending. Nothing here changes the run. */
 public final class EndingProgress {
-    public static final int STORY_PAGES = 3;
+    /** Degrees to the right of the pillow. */
+    public static final double TO_THE_CHAIR = 90;
 
-    /** So that the press which opened the door does not also skip the first page. */
-    private static final int LEAST_TICKS_ON_PAGE = Ticks.of(1);
+    private static final double MOST_TURN = 115;
+    private static final double FACING_DEGREES = 28;
+    private static final double TURNS_A_TICK = 1.3;
+    private static final int DRIFTS_UP_TICKS = Ticks.of(16);
+    private static final int STROKE_TICKS = Ticks.of(1.1);
+    private static final int BEEPS_TICKS = Ticks.of(5);
+    // So that the press which ended one beat does not end the next.
 
-    private static final int DAWN_TICKS = Ticks.of(1.8);
+    private static final int LEAST_TICKS = Ticks.of(1);
+    private static final int LEAST_HURRIED_TICKS = Ticks.of(0.25);
 
-    private int page;
-    private int ticksOnPage;
+    private final Ending ending;
+    private final List<Beat> beats;
+    private final Words words;
+    private final boolean hurried;
+    private final String figures;
+    private int beat;
+    private int ticksOnBeat;
+    private int ticksInScene;
+    private Optional<String> line = Optional.empty();
+    private double turn;
+    private double pitch;
+    private double swum;
+    private int stroke;
+    private boolean headTurning;
+    private boolean eyesHeld;
 
-    /** From 0. A lost run has one page of story. */
-    public int page() {
-        return page;
+    /** Someone who has been here before can cut every beat short. */
+    EndingProgress(WorldView world, Ending ending, Past past, String figures) {
+        this.ending = ending;
+        this.figures = figures;
+        beats = Beat.of(ending, world);
+        words = world.content().words();
+        hurried = past.found().endings().stream()
+                .anyMatch(seen -> seen.equals(EnumNames.of(Ending.LOST)) == (ending == Ending.LOST));
+        begin(0);
     }
 
-    public int ticksOnPage() {
-        return ticksOnPage;
+    public Ending ending() {
+        return ending;
     }
 
-    /** How far the great door's light has spread, from 0 to 1, before the first page of an escape. */
-    public double dawn() {
-        return page > 0 ? 1 : Numbers.ramp(ticksOnPage, 0, DAWN_TICKS);
+    public Beat.Scene scene() {
+        return beats.get(beat).scene();
     }
 
-    /** Whether the story has been told, and the last screen is up. */
-    public boolean lastScreen() {
-        return page == STORY_PAGES;
+    /** On the last screen it is the line to share. */
+    public Optional<String> line() {
+        return line;
+    }
+
+    /** For the last screen: what this run came to, and what is left to find. */
+    public String figures() {
+        return figures;
+    }
+
+    public double secondsOnBeat() {
+        return Ticks.seconds(ticksOnBeat);
+    }
+
+    public double secondsInScene() {
+        return Ticks.seconds(ticksInScene);
+    }
+
+    /** From 0 to 1, through the swim or a beat of a set length. */
+    public double progress() {
+        return scene() == Beat.Scene.SWIM
+                ? swum
+                : Numbers.ramp(secondsOnBeat(), 0, Math.max(1, beats.get(beat).seconds()));
+    }
+
+    /** From 0 to 1, through the stroke that is being swum. */
+    public double stroke() {
+        return stroke / (double) STROKE_TICKS;
+    }
+
+    /** Degrees by which the head is turned to the right. */
+    public double turn() {
+        return turn;
+    }
+
+    public double pitch() {
+        return pitch;
     }
 
     /** Whether the last screen has been up long enough for a press to be meant for it. */
     public boolean finished() {
-        return lastScreen() && ticksOnPage >= LEAST_TICKS_ON_PAGE;
+        return scene() == Beat.Scene.LAST_SCREEN && ticksOnBeat >= LEAST_TICKS;
     }
 
-    void tick(Outcome outcome, Command command) {
-        ticksOnPage++;
-        if (command.has(Action.INTERACT)
-                && ticksOnPage >= LEAST_TICKS_ON_PAGE + (page == 0 ? DAWN_TICKS : 0)
-                && !lastScreen()) {
-            page = outcome == Outcome.LOST ? STORY_PAGES : page + 1;
-            ticksOnPage = 0;
+    /** Gives the sound that begins in this tick, if one does. */
+    Optional<Sound> tick(Command command) {
+        ticksOnBeat++;
+        ticksInScene++;
+        boolean pressed = command.has(Action.INTERACT) && ticksOnBeat >= (hurried ? LEAST_HURRIED_TICKS : LEAST_TICKS);
+        look(command);
+        if (over(command, pressed)) {
+            begin(beat + 1);
         }
+        eyesHeld = command.has(Action.CLOSE_EYES);
+        return sound();
+    }
+
+    private void look(Command command) {
+        turn = Numbers.clamp(turn + command.turn(), -MOST_TURN, MOST_TURN);
+        pitch = Numbers.clamp(pitch + command.pitch(), -Player.MOST_PITCH, Player.MOST_PITCH);
+        if (scene() == Beat.Scene.WAKING && ticksInScene > Ticks.of(1.5) && ticksInScene < Ticks.of(3.2)) {
+            pitch = Numbers.approach(pitch, 0, 0.35);
+        }
+        if (headTurning) {
+            turn = Numbers.approach(turn, TO_THE_CHAIR, TURNS_A_TICK);
+            pitch = Numbers.approach(pitch, 0, TURNS_A_TICK);
+            headTurning = turn != TO_THE_CHAIR || pitch != 0;
+        }
+    }
+
+    private boolean over(Command command, boolean pressed) {
+        Beat now = beats.get(beat);
+        if (now.seconds() > 0) {
+            return secondsOnBeat() >= now.seconds()
+                    || (pressed && (hurried || now.line().isPresent()));
+        }
+        return switch (now.scene()) {
+            case SWIM -> swim(command) || (pressed && hurried);
+            // The key may be one that toggles, so any change counts.
+
+            case BLACK -> pressed || command.has(Action.CLOSE_EYES) != eyesHeld;
+            case WAKING -> {
+                headTurning |= pressed;
+                yield Math.abs(turn - TO_THE_CHAIR) < FACING_DEGREES;
+            }
+            default -> false;
+        };
+    }
+
+    /** Says whether they have reached the top. They float there anyway, and strokes are quicker. */
+    private boolean swim(Command command) {
+        boolean trying = command.forward() > 0 || command.has(Action.INTERACT);
+        stroke = stroke > 0 || trying ? (stroke + 1) % STROKE_TICKS : 0;
+        swum = Math.min(1, swum + (stroke > STROKE_TICKS / 3 ? 2.2 : 1) / DRIFTS_UP_TICKS);
+        return swum == 1;
+    }
+
+    private void begin(int next) {
+        Beat.Scene was = scene();
+        beat = next;
+        ticksOnBeat = 0;
+        line = beats.get(beat).line().map(words::say);
+        if (scene() != was || beat == 0) {
+            ticksInScene = 0;
+            headTurning = scene() == Beat.Scene.BEDSIDE;
+            switch (scene()) {
+                case WAKING -> face(0, Player.MOST_PITCH);
+                case LEAVING -> face(TO_THE_CHAIR + 10, 4);
+                case KITCHEN -> face(was == Beat.Scene.BLINK ? turn : 0, 0);
+                default -> {}
+            }
+        }
+    }
+
+    private void face(double turned, double up) {
+        turn = turned;
+        pitch = up;
+    }
+
+    private Optional<Sound> sound() {
+        boolean spoken = ticksOnBeat == 0 && line.isPresent();
+        return Optional.ofNullable(
+                switch (scene()) {
+                    case DOOR -> ticksInScene == 1 ? Sound.SURGE : null;
+                    case SWIM -> stroke == STROKE_TICKS / 3 ? Sound.STROKE : null;
+                    case BLACK ->
+                        spoken ? Sound.VOICE : ticksInScene % BEEPS_TICKS == Ticks.of(0.6) ? Sound.MONITOR : null;
+                    case WAKING ->
+                        ticksInScene == 0
+                                ? Sound.WAKING
+                                : spoken ? Sound.PEN : ticksInScene % BEEPS_TICKS == Ticks.of(1) ? Sound.MONITOR : null;
+                    case BEDSIDE -> ticksInScene == 0 ? Sound.PAPER : null;
+                    case LEAVING -> ticksInScene == 1 ? Sound.PAPER : null;
+                    case EMPTY -> ticksInScene == 0 ? Sound.CURTAIN : null;
+                    case KITCHEN, BLINK, LAST_SCREEN -> null;
+                });
     }
 }

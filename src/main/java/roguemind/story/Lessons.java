@@ -2,6 +2,7 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Condition;
 import roguemind.content.Prop;
 import roguemind.core.EnumNames;
 import roguemind.core.Ticks;
@@ -13,7 +14,6 @@ import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.SavedParts;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
@@ -29,30 +29,21 @@ final class Lessons {
 
     private final WorldView world;
     private final Narrator narrator;
-    private Past past;
+    private final Chronicle chronicle;
 
-    Lessons(WorldView world, Narrator narrator, SavedParts saved) {
+    Lessons(WorldView world, Narrator narrator, Chronicle chronicle) {
         this.world = world;
         this.narrator = narrator;
-        past = saved.get(Past.NAME, Past.class, Past.NONE);
-    }
-
-    Past past() {
-        return past;
-    }
-
-    /** A first run stays one, whatever is played between its sittings. */
-    void recall(Past earlier) {
-        past = past.and(new Past(earlier.lessons(), earlier.returning() && world.tick() == 0));
+        this.chronicle = chronicle;
     }
 
     private boolean needs(String lesson) {
-        return !past.lessons().contains(lesson);
+        return !chronicle.past().lessons().contains(lesson);
     }
 
     private void learnIf(boolean done, String lesson) {
         if (done && needs(lesson)) {
-            past = past.and(new Past(List.of(lesson), false));
+            chronicle.learn(lesson);
         }
     }
 
@@ -76,7 +67,7 @@ final class Lessons {
             if (event instanceof Event.SenseShown shown) {
                 when(true, "teach." + EnumNames.of(shown.sense())).ifPresent(this::give);
             }
-            learnIf(event instanceof Event.HuntEnded && past.returning(), "teach.look-back");
+            learnIf(event instanceof Event.HuntEnded && chronicle.past().returning(), "teach.look-back");
             learnIf(event instanceof Event.FalseDoorTaken, "teach.false-doorway");
             if (event instanceof Event.ItemUsed used) {
                 learnIf(true, ITEM + used.item());
@@ -109,7 +100,7 @@ final class Lessons {
         }
         return when(world.creature().mood().afterPlayer() && !world.playerHidden(), "teach.sprint")
                 .or(() -> when(
-                        past.returning()
+                        chronicle.past().returning()
                                 && world.player().sprinting()
                                 && world.creature().mood() instanceof Mood.Hunting,
                         "teach.look-back"))
@@ -154,7 +145,7 @@ final class Lessons {
                     .or(() -> when(world.keys().found() == DoorKeys.COUNT, "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> when(needs("teach.chair") && chairInView(), "teach.chair"))
-                    .or(() -> past.returning() ? forLaterRuns() : Optional.empty())
+                    .or(() -> chronicle.past().returning() ? forLaterRuns() : Optional.empty())
                     .ifPresent(this::give);
         }
     }
@@ -188,6 +179,9 @@ final class Lessons {
                                 .anyMatch(lie ->
                                         lie.noticed() && lie.face().middle().distanceTo(player) < 8),
                         "teach.false-doorway"))
-                .or(() -> when(world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS, "teach.map"));
+                .or(() -> when(
+                        world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS
+                                && !world.setup().has(Condition.NO_MAP),
+                        "teach.map"));
     }
 }

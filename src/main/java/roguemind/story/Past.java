@@ -1,35 +1,61 @@
 package roguemind.story;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import roguemind.content.Condition;
+import roguemind.core.IfAbsent;
+import roguemind.core.Lists;
 import roguemind.world.Setup;
 import roguemind.world.state.OpeningProgress;
+import roguemind.world.state.Outcome;
 
-/**
- * What a player brings to a run from earlier ones. It changes what they are told, and no rule.
+/** What a player brings to a run from earlier ones. It changes what they are told and shown, and no rule.
  *
  * @param lessons those that they have been given, or did not need
  * @param returning whether they have finished an opening before
+ * @param wins a mark for each of their first wins, so that one which is stored twice counts once
  */
-public record Past(List<String> lessons, boolean returning) {
+public record Past(
+        List<String> lessons,
+        boolean returning,
+
+        @IfAbsent("{notes: [], memories: [], knots: [], greatRooms: [], endings: []}")
+        Discoveries found,
+
+        @IfAbsent("[]") List<String> wins,
+        @IfAbsent("[]") Optional<LastRun> lastRun) {
     public static final String NAME = "past";
     public static final Past NONE = new Past(List.of(), false);
 
-    public Past and(Past other) {
-        return new Past(
-                Stream.concat(lessons.stream(), other.lessons.stream())
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                returning || other.returning);
+    /** More than any condition needs. */
+    private static final int MOST_WINS = 20;
+
+    public Past(List<String> lessons, boolean returning) {
+        this(lessons, returning, Discoveries.NONE, List.of(), Optional.empty());
     }
 
-    public Past after(OpeningProgress opening) {
-        return new Past(lessons, returning || opening.over());
+    /** The other is the later. */
+    public Past and(Past other) {
+        return new Past(
+                Lists.union(lessons, other.lessons),
+                returning || other.returning,
+                found.and(other.found),
+                Lists.union(wins, other.wins).stream().limit(MOST_WINS).toList(),
+                other.lastRun.or(() -> lastRun));
+    }
+
+    /** What is to be stored of it. A run in progress has only an old last run, which must not replace another copy's. */
+    public Past after(OpeningProgress opening, Outcome outcome) {
+        return new Past(
+                lessons, returning || opening.over(), found, wins, lastRun.filter(run -> outcome != Outcome.PLAYING));
     }
 
     /** The one to give them, if they have not asked for either. */
     public Setup.Opening opening() {
         return returning ? Setup.Opening.SHORT : Setup.Opening.FULL;
+    }
+
+    public boolean unlocked(Condition condition) {
+        return wins.size() >= condition.winsNeeded();
     }
 }

@@ -3,11 +3,15 @@ package roguemind.story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import roguemind.core.Mutates;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.Heard;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
+import roguemind.world.state.Traces;
 
 /** What the player is told, as the names of words. It listens to each tick once the rules have finished with it. */
 public final class Story {
@@ -16,9 +20,11 @@ public final class Story {
     private final Tally tally;
     private final AmbientSounds ambient;
     private final Lessons lessons;
-    private final EndingProgress ending = new EndingProgress();
+    private final Chronicle chronicle;
+    private Optional<EndingProgress> ending = Optional.empty();
+    private List<Traces.Trace> relics = List.of();
     private List<Event> events = List.of();
-    private Text text = new Text(null, null, null, null);
+    private Text text = Text.NONE;
     private List<Caption> captions = List.of();
 
     public Story(WorldView world, SavedParts saved) {
@@ -26,13 +32,15 @@ public final class Story {
         narrator = new Narrator(world, saved);
         tally = new Tally(world, saved);
         ambient = new AmbientSounds(world, narrator, saved);
-        lessons = new Lessons(world, narrator, saved);
+        chronicle = new Chronicle(world, saved);
+        lessons = new Lessons(world, narrator, chronicle);
+        layRelics();
         compose();
     }
 
     public void save(Map<String, Object> parts) {
         parts.put(Narrator.NAME, narrator.state());
-        parts.put(Past.NAME, lessons.past());
+        parts.put(Past.NAME, chronicle.past());
         parts.put(Tally.NAME, tally.state());
         parts.put(AmbientSounds.NAME, ambient.state());
     }
@@ -40,8 +48,13 @@ public final class Story {
     /** Takes in what the player has learnt in other runs. */
     @Mutates
     public void recall(Past past) {
-        lessons.recall(past);
+        chronicle.recall(past);
+        layRelics();
         compose();
+    }
+
+    private void layRelics() {
+        relics = chronicle.past().lastRun().map(last -> Relics.of(world, last)).orElse(List.of());
     }
 
     @Mutates
@@ -56,6 +69,7 @@ public final class Story {
             narrator.hear(leak);
         });
         narrator.dropOldCaptions();
+        chronicle.watch(events);
         lessons.watch(events);
         lessons.teach();
         compose();
@@ -63,19 +77,33 @@ public final class Story {
 
     /** For a tick after the run has ended. */
     @Mutates
-    public void turnPages(Command command) {
-        events = List.of();
-        ending.tick(world.outcome(), command);
+    public void playEnding(Command command) {
+        events =
+                ending
+                        .flatMap(scenes -> scenes.tick(command))
+                        .<Event>map(sound -> new Event.Sounded(Heard.within(sound)))
+                        .stream()
+                        .toList();
     }
 
     private void compose() {
-        text = Text.fitted(
-                world,
-                narrator.line()
-                        .or(() -> KnotHints.of(world))
-                        .or(lessons::standing)
-                        .orElse(null));
-        captions = narrator.captions();
+        if (world.outcome() == Outcome.PLAYING) {
+            text = Text.fitted(
+                    world,
+                    narrator.line()
+                            .or(() -> KnotHints.of(world))
+                            .or(lessons::standing)
+                            .orElse(null));
+            captions = narrator.captions();
+        } else if (ending.isEmpty()) {
+            text = Text.NONE;
+            captions = List.of();
+            Past before = chronicle.past();
+            Ending reached = Ending.of(world, before);
+            chronicle.end(reached);
+            ending = Optional.of(new EndingProgress(
+                    world, reached, before, RunSummary.figures(world, tally, before, chronicle.past())));
+        }
     }
 
     /** The latest tick's events, and after them the story's own, which no rule hears. */
@@ -88,7 +116,7 @@ public final class Story {
     }
 
     public Past past() {
-        return lessons.past();
+        return chronicle.past();
     }
 
     /** Most pressing first. */
@@ -104,7 +132,13 @@ public final class Story {
         return tally;
     }
 
-    public EndingProgress ending() {
+    /** Once the run has ended. */
+    public Optional<EndingProgress> ending() {
         return ending;
+    }
+
+    /** What the last run has left about the building. */
+    public List<Traces.Trace> relics() {
+        return relics;
     }
 }

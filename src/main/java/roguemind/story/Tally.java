@@ -32,7 +32,7 @@ public final class Tally {
     /** Where the player last stood in a room, and the doorway that they have entered since, if any. */
     public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
 
-    /** {@code ticksByKeys} counts the time spent with up to one key, with two and with three. */
+    /** {@code ticksByKeys} counts the time spent in the theme of one key, of two and of three. */
     public record State(
             int hunts,
             int sectorsForgotten,
@@ -138,7 +138,7 @@ public final class Tally {
     /** Says whether the player has just met a change. */
     boolean tick(WorldView world) {
         int changesBefore = changesMet;
-        ticksByKeys[Math.max(1, world.keys().found()) - 1]++;
+        ticksByKeys[world.theme().keys() - 1]++;
         crossDoorways(world);
         for (Event event : world.events()) {
             if (event instanceof Event.Rebuilt forgotten) {

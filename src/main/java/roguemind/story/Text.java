@@ -23,6 +23,8 @@ public record Text(
         Memories.@Nullable Change memory,
         @Nullable String prompt,
         @Nullable Label label) {
+    static final Text NONE = new Text(null, null, null, null);
+
     private static final int MEMORY_TICKS = Ticks.of(3);
 
     /** Of all that there is to say, what there is room for. */

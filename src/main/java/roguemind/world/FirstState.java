@@ -23,6 +23,7 @@ import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
+import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
@@ -39,7 +40,7 @@ public final class FirstState {
     private FirstState() {}
 
     public static WorldState of(Setup setup, Content content, List<RoomPlan> halls) {
-        NewBuilding site = setup.survey(content, setup.theme(content, 1), halls, Watcher.NOBODY);
+        NewBuilding site = setup.survey(content, halls, Watcher.NOBODY);
         LaidPlan start = site.start();
         Cell post = site.wing().post();
         Creature.State creature = Creature.State.at(
@@ -55,12 +56,22 @@ public final class FirstState {
                 false,
                 IntStream.range(0, setup.floors())
                         .mapToObj(floor -> Floor.State.fresh(
-                                floor == 0 && sealed
-                                        ? site.sealed()
-                                        : site.floors().get(floor),
+                                floor > 0
+                                        ? site.floors().get(floor)
+                                        : sealed
+                                                ? site.sealed()
+                                                : WrongStart.of(
+                                                        site.floors().get(0), start, content, setup.dice("wrong")),
                                 doors(site, start, floor)))
                         .toList(),
-                new Player(0, start.stance(), 0, 0, 0, false, Posture.UPRIGHT),
+                new Player(
+                        0,
+                        sealed ? start.stance() : WrongStart.waking(start, setup.dice("waking")),
+                        0,
+                        0,
+                        0,
+                        false,
+                        Posture.UPRIGHT),
                 Eyes.OPEN,
                 keys(site, start),
                 List.of(),
@@ -80,7 +91,8 @@ public final class FirstState {
                 Optional.empty(),
                 List.of(),
                 Erasure.State.NONE,
-                knots(setup.knotKinds(), site.keyRooms()));
+                knots(setup.knotKinds(), site.keyRooms()),
+                Flood.NONE);
     }
 
     private static List<Knot> knots(List<KnotKind> kinds, List<NewBuilding.KeyRoom> rooms) {

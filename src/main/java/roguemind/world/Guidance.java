@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.generation.Leads;
 import roguemind.maze.Distances;
@@ -13,6 +14,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.Portal;
 import roguemind.maze.Room;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.DoorKeys;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
 public final class Guidance {
@@ -22,6 +24,7 @@ public final class Guidance {
 
     private static final int USUAL_STEPS_MEASURED = 72;
     private static final double WORTH_A_LINK_METRES = 15;
+    private static final double WORTH_A_GREAT_ROOM_METRES = 8;
 
     private Guidance() {}
 
@@ -86,7 +89,28 @@ public final class Guidance {
                         needleFollowsPath(world)
                                 ? Hearing.lastInSight(
                                         world.grid(), player, world.distances().wayBack(home.cell()))
-                                : straightest(world.grid(), player, home));
+                                : straightest(world.grid(), player, byAGreatRoom(world, home)));
+    }
+
+    /** With every key, the way home goes by a great room of the last theme that is nearly on it, until that has been seen. */
+    public static Point byAGreatRoom(WorldView world, Point home) {
+        Point player = world.player().pose().at();
+        return world.keys().left().isEmpty()
+                ? world.floor().maze().leaves().stream()
+                        .filter(leaf -> leaf.theme().keys() == DoorKeys.COUNT
+                                && leaf.great().isPresent()
+                                && !world.keepsakes()
+                                        .greatRooms()
+                                        .contains(new Place(
+                                                world.player().floor(),
+                                                leaf.area().centre())))
+                        .map(leaf -> leaf.area().centre())
+                        .filter(room -> room.distanceTo(home) < player.distanceTo(home)
+                                && player.distanceTo(room) + room.distanceTo(home)
+                                        < player.distanceTo(home) + WORTH_A_GREAT_ROOM_METRES)
+                        .findFirst()
+                        .orElse(home)
+                : home;
     }
 
     /** The goal, or the mouth of a link by which the crow would fly there sooner. */

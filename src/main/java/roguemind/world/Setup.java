@@ -1,7 +1,11 @@
 package roguemind.world;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import roguemind.content.Condition;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.content.KnotKind;
@@ -9,9 +13,11 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
+import roguemind.core.EnumNames;
 import roguemind.core.IfAbsent;
 import roguemind.core.Message;
 import roguemind.core.Seed;
+import roguemind.generation.Features;
 import roguemind.generation.LandmarkPlanner;
 import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
@@ -23,7 +29,8 @@ public record Setup(
         int floors,
         int floorSize,
         @IfAbsent("\"full\"") Opening opening,
-        @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots) {
+        @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots,
+        @IfAbsent("[]") List<Condition> conditions) {
     /** It changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -35,8 +42,12 @@ public record Setup(
     public static final int USUAL_FLOOR = 96;
     public static final int LARGEST_FLOOR = 320;
 
+    public Setup {
+        conditions = conditions.stream().distinct().sorted().toList();
+    }
+
     public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
-        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED);
+        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of());
     }
 
     public static Setup of(Seed seed) {
@@ -53,15 +64,45 @@ public record Setup(
     }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening, knots);
+        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions);
     }
 
     public Setup withOpening(Opening other) {
-        return new Setup(seed, difficulty, floors, floorSize, other, knots);
+        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions);
     }
 
     public Setup withKnots(KnotChoice other) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, other);
+        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions);
+    }
+
+    public Setup withConditions(List<Condition> others) {
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others);
+    }
+
+    public boolean has(Condition condition) {
+        return conditions.contains(condition);
+    }
+
+    /** All but the seed and the opening, as in "normal, 2 floors, dark". Runs are compared only with runs of the same kind. */
+    public String kind() {
+        return EnumNames.of(difficulty)
+                + (floors > 1 ? ", " + floors + " floors" : "")
+                + (floorSize != USUAL_FLOOR ? ", size " + floorSize : "")
+                + (knots.equals(KnotChoice.NONE) ? ", no knots" : "")
+                + Stream.<Enum<?>>concat(knots.kinds().stream(), conditions.stream())
+                        .map(each -> ", " + EnumNames.of(each))
+                        .collect(Collectors.joining());
+    }
+
+    /** The great room of a theme that the player is shown first. */
+    public Optional<RoomPlan> firstGreatRoom(Content content, Theme theme) {
+        return dice("great room " + theme.id())
+                .pickAny(content.plans().where(plan -> plan.is(RoomPlan.Role.GREAT, theme)));
+    }
+
+    /** The number of keys whose theme a floor is in at the least. The deeper half of three or more floors is in the last. */
+    public int depth(int floor) {
+        return floors <= 2 ? 1 + floor : 1 + (2 * floor + floors - 2) / (floors - 1);
     }
 
     /** One for each far key, or none. */
@@ -69,21 +110,19 @@ public record Setup(
         return knots.resolve(dice("knots"));
     }
 
-    /** For someone's first run: another seed as fresh as this one, which has the knots that newcomers enjoy most. */
-    public Setup withFirstKnots() {
-        Dice dice = dice("first run");
-        return knots.fromSeed()
-                ? Stream.generate(() -> withSeed(Seed.readable(dice.fork().state())))
-                        .filter(setup -> setup.knotKinds().containsAll(KnotChoice.FIRST))
-                        .findFirst()
-                        .orElseThrow()
-                : this;
+    /** The building as it is first built, with a hall for each knot. */
+    public NewBuilding survey(Content content, List<RoomPlan> halls, Watcher watcher) {
+        return survey(content, floor -> theme(content, depth(floor)), halls, watcher);
     }
 
-    /** The building as it is first built, which for a run is in the theme of the first key. It has a hall for each knot. */
+    /** With every floor in one theme. */
     public NewBuilding survey(Content content, Theme theme, List<RoomPlan> halls, Watcher watcher) {
-        return new LandmarkPlanner(content, theme, floorSize, difficulty.loops(), dice("building"), watcher)
-                .survey(floors, halls);
+        return survey(content, floor -> theme, halls, watcher);
+    }
+
+    private NewBuilding survey(Content content, IntFunction<Theme> themes, List<RoomPlan> halls, Watcher watcher) {
+        return new LandmarkPlanner(content, themes, floorSize, difficulty.loops(), dice("building"), watcher)
+                .survey(floors, halls, firstGreatRoom(content, themes.apply(0)).filter(Features::hasPort));
     }
 
     /** Each concern has a stream of chance of its own. */

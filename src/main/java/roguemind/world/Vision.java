@@ -1,7 +1,6 @@
 package roguemind.world;
 
 import java.util.BitSet;
-import roguemind.content.Theme;
 import roguemind.core.Mutates;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
@@ -26,10 +25,10 @@ public final class Vision {
     }
 
     @Mutates
-    public void look(Grid grid, Pose eye, Theme fog, boolean blind) {
+    public void look(Grid grid, Pose eye, double fogMetres, boolean blind) {
         seen.clear();
         if (!blind) {
-            double metres = fog.fogMetres() * THROUGH_FOG;
+            double metres = fogMetres * THROUGH_FOG;
             Sight.look(grid, eye, (index, away) -> seen.set(index, away < metres || seen.get(index)));
             // What is at the player's elbow needs no looking at.
             Rect.of(eye.cell()).grown(1).cells().forEach(cell -> seen.set(grid.index(cell)));

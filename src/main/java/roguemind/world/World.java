@@ -21,6 +21,7 @@ import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
+import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
@@ -61,6 +62,7 @@ public final class World implements WorldView {
     private Optional<Afterimage> afterimage;
     private List<Print> prints;
     private List<Knot> knots;
+    private Flood flood;
     private List<KnotScene> knotScenes = List.of();
     private boolean largeMap;
     private @Nullable Aim aim;
@@ -98,6 +100,7 @@ public final class World implements WorldView {
         afterimage = state.afterimage();
         prints = state.prints();
         knots = state.knots();
+        flood = state.flood();
     }
 
     public WorldState state() {
@@ -124,7 +127,8 @@ public final class World implements WorldView {
                 afterimage,
                 prints,
                 erasure.state(),
-                knots);
+                knots,
+                flood);
     }
 
     public void listen(Consumer<Event> hearer) {
@@ -249,6 +253,10 @@ public final class World implements WorldView {
         knotScenes = now;
     }
 
+    public void setFlood(Flood now) {
+        flood = now;
+    }
+
     public void setAim(@Nullable Aim now) {
         aim = now;
     }
@@ -367,6 +375,11 @@ public final class World implements WorldView {
     }
 
     @Override
+    public Flood flood() {
+        return flood;
+    }
+
+    @Override
     public @Nullable Aim aim() {
         return aim;
     }
@@ -407,7 +420,7 @@ public final class World implements WorldView {
     }
 
     @Override
-    public Theme theme() {
-        return themes.get(keys.found());
+    public Theme themeOf(int floor) {
+        return themes.get(Math.max(keys.found(), setup.depth(floor)));
     }
 }

@@ -11,6 +11,7 @@ import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
+import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
@@ -50,4 +51,5 @@ public record WorldState(
         @IfAbsent("[]") Optional<Afterimage> afterimage,
         @IfAbsent("[]") List<Print> prints,
         @IfAbsent("{stains: [], deadLamps: []}") Erasure.State erasure,
-        @IfAbsent("[]") List<Knot> knots) {}
+        @IfAbsent("[]") List<Knot> knots,
+        @IfAbsent("{risen: 0, drowning: 0}") Flood flood) {}

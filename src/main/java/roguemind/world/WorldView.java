@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Condition;
 import roguemind.content.Content;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sense;
@@ -28,6 +29,7 @@ import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Eyes;
+import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
@@ -80,8 +82,10 @@ public interface WorldView {
     /** Of the creature's floor. */
     Erasure erasure();
 
-    /** The theme that the building is being rebuilt in. */
-    Theme theme();
+    /** The theme that a floor is being rebuilt in. */
+    Theme themeOf(int floor);
+
+    Flood flood();
 
     Memories memories();
 
@@ -113,6 +117,11 @@ public interface WorldView {
     /** The player's floor. */
     default Floor floor() {
         return floors().get(player().floor());
+    }
+
+    /** Of the player's floor. */
+    default Theme theme() {
+        return themeOf(player().floor());
     }
 
     default Grid grid() {
@@ -209,6 +218,20 @@ public interface WorldView {
                         grid().lining(grid().index((int) player().pose().at().x(), (int)
                                 player().pose().at().y())));
         return leaf == null ? theme() : leaf.theme();
+    }
+
+    /** Whether the lights are out where the player stands, and no flash is making up for that. */
+    default boolean inTheDark() {
+        return setup().has(Condition.DARK)
+                && opening().over()
+                && tick() - inventory().flashedAt() > Inventory.FLASH_LIGHTS_TICKS
+                && !grid().unyielding(grid().index((int) player().pose().at().x(), (int)
+                        player().pose().at().y()));
+    }
+
+    /** The depth at which there is nothing left but fog. */
+    default double fogMetres() {
+        return inTheDark() ? Theme.DARK_METRES : themeHere().fogMetres();
     }
 
     default PotentiallyVisible potentiallyVisible() {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
+import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Ticks;
@@ -33,7 +35,7 @@ class SoundscapeTest {
     private static short[] listen(Soundscape soundscape, Game game) {
         byte[] bytes = new byte[4 * FRAMES];
         short[] samples = new short[2 * FRAMES];
-        soundscape.follow(game.world(), game.story().events());
+        soundscape.follow(game.world(), game.story());
         soundscape.fill(bytes, FRAMES);
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(samples);
         return samples;
@@ -84,8 +86,16 @@ class SoundscapeTest {
 
     @Test
     void noLoopHasASeamAndNoOtherClipStartsOrEndsWithAClick() {
-        List<Clip> loops = new ArrayList<>(
-                List.of(CLIPS.stillness, CLIPS.wandering, CLIPS.dread, CLIPS.hunt, CLIPS.awake, CLIPS.gone));
+        List<Clip> loops = new ArrayList<>(List.of(
+                CLIPS.stillness,
+                CLIPS.wandering,
+                CLIPS.dread,
+                CLIPS.hunt,
+                CLIPS.awake,
+                CLIPS.gone,
+                CLIPS.home,
+                CLIPS.lastAct,
+                CLIPS.water));
         Stream.of(Theme.Tone.values()).map(CLIPS::of).forEach(loops::add);
         Stream.of(Sound.values()).filter(Sound::continuous).map(CLIPS::of).forEach(loops::add);
 
@@ -119,5 +129,52 @@ class SoundscapeTest {
         }
 
         assertThat(channels[louderChannel]).isGreaterThan(4 * channels[1 - louderChannel]);
+    }
+
+    /** A laptop's speakers give nothing below about 250 Hz. */
+    @Test
+    void whatMattersKeepsAQuarterOfItsPowerThroughSmallSpeakers() {
+        Map<String, Clip> clips = new TreeMap<>(Map.of(
+                "dread",
+                CLIPS.dread,
+                "hunt",
+                CLIPS.hunt,
+                "awake",
+                CLIPS.awake,
+                "gone",
+                CLIPS.gone,
+                "home",
+                CLIPS.home,
+                "last act",
+                CLIPS.lastAct,
+                "water",
+                CLIPS.water));
+        Stream.of(Sound.values()).forEach(sound -> clips.put(sound.name(), CLIPS.of(sound)));
+        Stream.of(RoomStyle.Surface.values()).forEach(surface -> clips.put(surface.name(), CLIPS.of(surface)));
+        assertThat(clips.keySet().stream()
+                        .filter(name -> shareAbove250(clips.get(name)) < 0.25)
+                        .map(name -> "%s %.2f".formatted(name, shareAbove250(clips.get(name)))))
+                .isEmpty();
+    }
+
+    /** Through a Butterworth high-pass filter of the second order, twice. */
+    private static double shareAbove250(Clip clip) {
+        double k = Math.tan(Math.PI * 250 / Mixer.RATE);
+        double gain = 1 / (1 + Math.sqrt(2) * k + k * k);
+        double[][] delays = new double[2][2];
+        double before = 0;
+        double after = 0;
+        for (short sample : clip.samples) {
+            double value = sample;
+            before += value * value;
+            for (double[] delay : delays) {
+                double in = value;
+                value = gain * in + delay[0];
+                delay[0] = delay[1] - 2 * gain * (in + (k * k - 1) * value);
+                delay[1] = gain * (in - (1 - Math.sqrt(2) * k + k * k) * value);
+            }
+            after += value * value;
+        }
+        return after / before;
     }
 }

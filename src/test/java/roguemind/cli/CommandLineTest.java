@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -29,7 +30,10 @@ import roguemind.content.KnotKind;
 import roguemind.core.EnumNames;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
+import roguemind.save.PlayerRecords;
+import roguemind.save.files.HomeFolder;
 import roguemind.save.replay.Recordings;
+import roguemind.story.Past;
 
 class CommandLineTest {
     @TempDir
@@ -162,15 +166,16 @@ class CommandLineTest {
     @Test
     void driveKeepsAPastOnlyWhereItIsToldToAndARecordingHoldsIt() {
         String look = "{\"ticks\": 0}\n";
-        assertThat(run(look + FIRST_LOCK, "drive --seed a --home ~/home --opening short")
-                        .out()
-                        .get(0))
+        assertThat(run(look + FIRST_LOCK, "drive --seed a --home ~/home").out().get(0))
                 .contains("Three locks");
+        new PlayerRecords(Map.of(), new Past(List.of(), true)).addTo(new HomeFolder(folder.resolve("home")));
 
         Result again = run(look, "drive --seed a --home ~/home --record ~/a.rec");
         assertThat(again.out().get(0)).contains("\"prompt\":null");
         assertThat(run("", "replay ~/a.rec").out()).isEqualTo(again.out());
-        assertThat(run(FIRST_LOCK, "drive --seed a --home ~/home").out().get(3)).contains("opening-ended");
+        assertThat(again.json(0).get("player"))
+                .isEqualTo(run(look, "drive --seed a --opening short").json(0).get("player"))
+                .isNotEqualTo(run(look, "drive --seed a").json(0).get("player"));
         assertThat(run(look + FIRST_LOCK, "drive --seed a").out())
                 .first()
                 .asString()

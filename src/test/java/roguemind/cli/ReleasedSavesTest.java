@@ -53,7 +53,10 @@ class ReleasedSavesTest {
     /** All that is state. Which words go with it is for the game of the day to say, but a page that was open still is. */
     private static JsonObject state(String answer) {
         JsonObject json = JsonParser.parseString(answer).getAsJsonObject();
-        json.addProperty("text", json.getAsJsonObject("text").get("page").isJsonNull());
+        json.addProperty(
+                "text",
+                json.get("outcome").getAsString().equals("playing")
+                        && !json.getAsJsonObject("text").get("page").isJsonNull());
         return json;
     }
 

@@ -28,8 +28,7 @@ class CaptionsTest {
         Monkey monkey = new Monkey(seed);
         Game game = monkey.game();
         int dangers = 0;
-        while (monkey.playing(420)) {
-            monkey.step();
+        for (monkey.step(); monkey.playing(420); monkey.step()) {
             List<Sound> heard =
                     game.world().perceived().sounds().stream().map(Heard::sound).toList();
             Optional<Sound> voice = game.world().creature().voice().filter(heard::contains);

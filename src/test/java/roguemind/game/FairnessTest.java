@@ -80,7 +80,9 @@ class FairnessTest {
     @Test
     void notEvenRunningRoundItBreaksThePeace() {
         Game game = Plays.with(
-                Scenario.of("#\n#.........\n#.C..@....\n#........."), "capture", new Capture(1, -Capture.WAKE_TICKS));
+                Scenario.of("#\n#.........\n#.C..@....\n#........."),
+                "capture",
+                new Capture(1, -Capture.WAKE_TICKS, false));
         assertThat(Plays.repeat(game, new Command(1, 0, 6, 0, Set.of(Action.SPRINT)), 39.9))
                 .doesNotContain(new Event.CreatureNoticed());
         assertThat(Plays.repeat(game, new Command(1, 0, 6, 0, Set.of(Action.SPRINT)), 10))

@@ -2,12 +2,21 @@ package roguemind.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import roguemind.autoplay.Explorer;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
@@ -16,6 +25,7 @@ import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Pose;
 import roguemind.maze.Door;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
@@ -48,7 +58,11 @@ class OpeningTest {
 
     private static Game unlocked(Object seed, Setup.Opening opening) {
         Game game = new Game(Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(opening), Plays.CONTENT);
-        Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.INTERACT)), 3);
+        Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, false);
+        while (game.world().keys().locksOpen() == 0) {
+            assertThat(game.world().tick()).isLessThan(Ticks.of(30));
+            game.tick(explorer.next());
+        }
         return game;
     }
 
@@ -128,5 +142,59 @@ class OpeningTest {
         assertThat(fresh.grid().bounds().cells())
                 .filteredOn(cell -> !full.opening().wing().holds(cell))
                 .allMatch(cell -> fresh.grid().tile(cell) == full.grid().tile(cell));
+    }
+
+    /** Shut eyes open any wall, so a blind replay may blunder out. To play it is to go its way: past the cage, and on to its end. */
+    @ParameterizedTest
+    @EnumSource
+    void oneSeedsKeystrokesMirroredOrNotDoNotPlayAnothers(Setup.Opening opening) {
+        int seeds = Integer.getInteger("seeds", 4);
+        int played = 0;
+        Predicate<Game> out = game -> !game.world()
+                .opening()
+                .wing()
+                .holds(game.world().player().pose().cell());
+        for (int seed = 0; seed < seeds; seed++) {
+            Playthrough run =
+                    new Playthrough(Plays.CONTENT, Plays.setup(seed).withOpening(opening), Style.EXPLORER, true);
+            List<Command> keys = new ArrayList<>();
+            while (!out.test(run.game())) {
+                keys.add(run.step());
+            }
+            for (int mirror : List.of(1, -1)) {
+                Game other = new Game(Plays.setup(seed + 1).withOpening(opening), Plays.CONTENT);
+                boolean deadEnd = opening == Setup.Opening.SHORT;
+                for (Command key : keys) {
+                    other.tick(new Command(
+                            key.forward(), mirror * key.strafe(), mirror * key.turn(), key.pitch(), key.actions()));
+                    deadEnd |= other.world()
+                            .opening()
+                            .wing()
+                            .deadEnd()
+                            .contains(other.world().player().pose().cell());
+                }
+                played += deadEnd && out.test(other) ? 1 : 0;
+            }
+        }
+        assertThat(played).isZero();
+    }
+
+    @Test
+    void theShortOneAlwaysHasSomethingWrongInTheFirstRoomAndNotAlwaysTheSameThing() {
+        Function<Setup, List<Object>> firstRoom = setup -> {
+            WorldView world = new Game(setup, Plays.CONTENT).world();
+            LeafSector leaf = world.grid().leaf(world.player().pose().cell());
+            return List.of(
+                    leaf.rooms().get(0).decor().id(),
+                    leaf.props().stream()
+                            .map(thing -> thing.prop().id() + thing.upsideDown())
+                            .collect(Collectors.toSet()));
+        };
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(seed -> firstRoom.apply(
+                                Plays.setup(seed, Difficulty.CALM, 1, 64).withOpening(Setup.Opening.SHORT)))
+                        .distinct())
+                .hasSize(4)
+                .doesNotContain(firstRoom.apply(Plays.setup(0)));
     }
 }

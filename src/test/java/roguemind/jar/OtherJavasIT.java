@@ -30,7 +30,7 @@ class OtherJavasIT {
     void aWholeRunEndsInTheSameStateAndASaveMovesBothWays(String java) throws Exception {
         try (Jar jar = new Jar(folder)) {
             assertThat(jar.run(
-                                    "simulate --seed javas --runs 1 --floor-size 64 --floors 2 --player sprinter --difficulty calm --record run.rec")
+                                    "simulate --seed javas --runs 1 --floor-size 64 --player sprinter --difficulty calm --record run.rec")
                             .out())
                     .contains("escaped");
             Jar.Result there = jar.run(Jar.command(java, "", "replay run.rec --every 1000"), "");

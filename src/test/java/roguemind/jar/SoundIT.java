@@ -20,6 +20,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
+import roguemind.world.KnotChoice;
 import roguemind.world.state.Outcome;
 
 /** The packaged jar, heard through a real PulseAudio server. */
@@ -79,7 +80,7 @@ class SoundIT {
     /** A run saved in a key's room, with the key on the player's right, and only effects to be heard. */
     private void saveBesideAKey() throws IOException {
         Game game = Plays.until(
-                Plays.setup("sound", Difficulty.CALM, 1, 64),
+                Plays.setup("sound", Difficulty.CALM, 1, 64).withKnots(KnotChoice.NONE),
                 playing -> playing.world().opening().over());
         Pose stance = game.world().keys().left().get(0).stance();
         Files.createDirectories(folder.resolve("home"));

@@ -28,12 +28,14 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
+import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.KnotSite;
 import roguemind.maze.Tile;
 import roguemind.save.SaveText;
+import roguemind.story.Past;
 import roguemind.testing.Knots;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
@@ -64,10 +66,7 @@ class KnotsTest {
                 .allSatisfy(pair ->
                         assertThat(pair).hasSize(2).doesNotHaveDuplicates().anyMatch(kind -> !kind.backwards()));
         assertThat(pairs.stream().flatMap(List::stream)).contains(KnotKind.values());
-        assertThat(Plays.setup(1)
-                        .withKnots(KnotChoice.FROM_SEED)
-                        .withFirstKnots()
-                        .knotKinds())
+        assertThat(FreshSeeds.next(Plays.setup(1), Past.NONE, Plays.CONTENT, 1).knotKinds())
                 .containsExactlyInAnyOrderElementsOf(KnotChoice.FIRST);
     }
 
@@ -169,7 +168,7 @@ class KnotsTest {
             fidget(game, new Dice(same), 5);
             fidget(reopened, new Dice(same), 5);
             assertThat(SaveText.of(reopened)).isEqualTo(SaveText.of(game));
-            game = Plays.with(game, "capture", new Capture(1, game.world().tick()));
+            game = Plays.with(game, "capture", new Capture(1, game.world().tick(), false));
             assertThat(Plays.repeat(game, Command.WAIT, 3.1)).contains(new Event.Woke());
             game = Plays.placed(game, new Pose(game.world().lift().button().orElseThrow(), 0));
             for (int ride = 0; ride < 3; ride++) {

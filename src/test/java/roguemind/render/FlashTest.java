@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -19,13 +20,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.core.Ticks;
 import roguemind.creature.Mood;
 import roguemind.game.Game;
+import roguemind.game.Snapshot;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
+import roguemind.story.Ending;
+import roguemind.story.Past;
+import roguemind.testing.Endings;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
@@ -84,6 +90,30 @@ class FlashTest {
         assertThat(run.game().world().outcome()).isEqualTo(outcome);
         assertThat(run.game().story().tally().hunts()).isPositive();
         assertThat(worst).isLessThanOrEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void norInAnEndingEvenIfItIsHurried(Ending ending) {
+        for (Past past : List.of(Past.NONE, Endings.of(ending).story().past())) {
+            Game ended = Endings.of(ending);
+            Game game = new Game(new Snapshot(ended.snapshot().world(), Map.of(Past.NAME, past)), Plays.CONTENT);
+            assertThat(worstFlashes(game, () -> !Endings.progress(game).finished(), () -> Command.of(Action.INTERACT)))
+                    .isPositive()
+                    .isLessThanOrEqualTo(3);
+        }
+    }
+
+    @Test
+    void norTheCameraInTheDark() {
+        Game lit = Plays.equipped(Roamer.afterOpening(Plays.setup("flash")));
+        Game game = Plays.with(lit, "setup", lit.world().setup().withConditions(List.of(Condition.DARK)));
+        int end = game.world().tick() + Ticks.of(6);
+        assertThat(worstFlashes(
+                        game,
+                        () -> game.world().tick() < end,
+                        () -> new Command(0, 0, 0, 0, Set.of(Action.ITEM_2, Action.USE))))
+                .isLessThanOrEqualTo(3);
     }
 
     @ParameterizedTest

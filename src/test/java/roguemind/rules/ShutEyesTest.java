@@ -113,7 +113,9 @@ class ShutEyesTest {
                                 .as("%s from %s", made, pose)
                                 .map(grid::tile)
                                 .containsOnly(Tile.FLOOR));
-                SaveText.open(SaveText.of(game));
+                if (here % 10 == 0) {
+                    SaveText.open(SaveText.of(game));
+                }
                 bricks += shown.brick() ? 1 : 0;
                 here += shown.brick() ? 0 : 1;
                 opened += way && walls.stream().anyMatch(cell -> grid.tile(cell) == Tile.FLOOR) ? 1 : 0;

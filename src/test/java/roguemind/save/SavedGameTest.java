@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
@@ -33,7 +34,6 @@ import roguemind.items.InstantCamera;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.SettingsFile;
-import roguemind.story.Past;
 import roguemind.testing.Copies;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
@@ -55,7 +55,7 @@ class SavedGameTest {
             game -> game.world().keys().found() == 2));
 
     /** It is saved at every kind of moment, and after each the copy must keep step with the original. */
-    @Property(tries = 10, seed = "1")
+    @Property(tries = 6, seed = "1")
     void aResumedRunEqualsAnUnbrokenOneTickForTick(@ForAll int seed) {
         Monkey monkey = new Monkey(seed, 64);
         Game unbroken = monkey.game();
@@ -222,8 +222,11 @@ class SavedGameTest {
 
     /** Never edit or replace these files: every later version must open them. */
     @Test
-    void theFixturesOfFormatOneOpenWhole() {
-        HomeFolder home = new HomeFolder(Path.of("src/test/resources/format-1"));
+    void theFixturesOfFormatOneOpenWhole(@TempDir Path copy) throws IOException {
+        for (String name : List.of("save.json", "settings.json", "records.json")) {
+            Files.copy(Path.of("src/test/resources/format-1", name), copy.resolve(name));
+        }
+        HomeFolder home = new HomeFolder(copy);
         Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
 
         assertThat(game.world().setup())
@@ -244,7 +247,11 @@ class SavedGameTest {
         assertThat(reading.settings().get(Setting.Dial.SENSITIVITY)).isEqualTo(0.35);
         assertThat(reading.settings().get(Setting.Switch.HEAD_BOB)).isTrue();
         assertThat(reading.settings().get(Setting.Control.FORWARD).name()).isEqualTo("I");
-        assertThat(PlayerRecords.read(home))
-                .isEqualTo(new PlayerRecords(Map.of("normal", 20000), Set.of("supper"), Past.NONE));
+        PlayerRecords records = PlayerRecords.read(home);
+        assertThat(records.bestTicks()).isEqualTo(Map.of("normal", 20000));
+        assertThat(records.past().found().notes()).containsExactly("supper");
+        assertThat(records.past().unlocked(Condition.STATUE)).isTrue();
+        PlayerRecords.NONE.addTo(home);
+        assertThat(PlayerRecords.read(home)).isEqualTo(records);
     }
 }

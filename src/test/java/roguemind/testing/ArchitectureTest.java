@@ -36,7 +36,7 @@ class ArchitectureTest {
 core.geometry core content maze generation memory creature world.state world
 rules rules.creature rules.player rules.perception items scenes knots story game autoplay
 save.files save.settings save save.replay
-render.pixel render.text render.texture render.frame render.scene render.hud render audio
+render.pixel render.text render.texture render.frame render.scene render.hud render.ending render audio
 desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
 
     private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};

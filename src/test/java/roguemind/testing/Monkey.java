@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Style;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
@@ -25,7 +26,7 @@ public final class Monkey {
     private int urgeUntil;
     private int ticks;
 
-    /** The seed also picks the size, the floors and the difficulty, and whether it starts with every item. */
+    /** The seed also picks the size, the floors, the difficulty and any conditions, and whether it starts with every item. */
     public Monkey(int seed) {
         this(seed, Math.floorMod(seed, 2) == 0 ? 64 : 96);
     }
@@ -38,10 +39,12 @@ public final class Monkey {
         Dice dice = new Dice(~seed);
         Game fresh = new Game(
                 Plays.setup(
-                        seed,
-                        dice.chance(0.7) ? Difficulty.NORMAL : Difficulty.CALM,
-                        dice.chance(0.3) ? 2 : 1,
-                        floorSize),
+                                seed,
+                                dice.chance(0.7) ? Difficulty.NORMAL : Difficulty.CALM,
+                                dice.chance(0.3) ? 2 : 1,
+                                floorSize)
+                        .withConditions(
+                                dice.shuffled(List.of(Condition.values())).subList(0, dice.chance(0.6) ? 0 : 2)),
                 Plays.CONTENT);
         return dice.chance(0.6) ? Plays.equipped(fresh) : fresh;
     }

@@ -87,7 +87,11 @@ public final class GameView {
 
     /** The building with nothing over it, to put behind a menu. */
     public synchronized BufferedImage backdrop(Game game) {
-        sized().drawBuilding(game.world(), options, game.world().tick() == 0 ? TITLE_TURN : 0);
+        sized().drawBuilding(
+                        game.world(),
+                        game.story().relics(),
+                        options,
+                        game.world().tick() == 0 ? TITLE_TURN : 0);
         return image;
     }
 

@@ -1,28 +1,19 @@
 package roguemind.desktop.menu;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import roguemind.content.Note;
 import roguemind.core.BadInput;
 import roguemind.core.Platform;
-import roguemind.core.Ticks;
 import roguemind.desktop.input.Bindings;
 import roguemind.game.Game;
 import roguemind.save.PlayerRecords;
 import roguemind.save.settings.Setting.Control;
+import roguemind.story.RunSummary;
 
 /** The parts of the menus that are only read. */
 final class InfoPages {
     private InfoPages() {}
-
-    static String clock(int ticks) {
-        int seconds = ticks / Ticks.PER_SECOND;
-        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-    }
 
     static void mainControls(MenuHost app, MenuPage page) {
         Bindings bindings = app.bindings();
@@ -66,26 +57,29 @@ final class InfoPages {
         return page;
     }
 
-    static MenuPage records(MenuHost app, Runnable back) {
-        PlayerRecords records = PlayerRecords.NONE;
+    /** Records that cannot be read are reported, and shown as none. */
+    static PlayerRecords stored(MenuHost app) {
         try {
-            records = PlayerRecords.read(app.launch().home());
+            return PlayerRecords.read(app.launch().home());
         } catch (BadInput e) {
             app.tell(e.message());
+            return PlayerRecords.NONE;
         }
-        Set<String> found = records.notes();
-        List<Note> notes = app.content().notes().where(note -> found.contains(note.id()));
+    }
+
+    static MenuPage records(MenuHost app, Runnable back) {
+        PlayerRecords records = stored(app);
         MenuPage page = new MenuPage(app, app.say("menu.records"), back);
+        page.button(app.say("menu.back"), back);
+        page.gap();
         if (records.bestTicks().isEmpty()) {
             page.text(app.say("menu.no-records"), Skin.FAINT);
         }
-        records.bestTicks().forEach((kind, ticks) -> page.fact(app.say("menu.best", kind(app, kind)), clock(ticks)));
-        page.fact(
-                app.say("menu.notes-found"),
-                app.say("menu.so-many-of", notes.size(), app.content().notes().size()));
-        page.gap();
-        page.button(app.say("menu.back"), back);
-        notes.forEach(note -> page.passage(note.first()));
+        records.bestTicks()
+                .forEach((kind, ticks) -> page.passage(app.say(
+                        "menu.best",
+                        RunSummary.clock(ticks),
+                        RunSummary.kind(app.content().words(), kind))));
         return page;
     }
 
@@ -103,15 +97,5 @@ final class InfoPages {
         page.gap();
         page.button(app.say("menu.back"), back);
         return page;
-    }
-
-    /** Puts into words a kind of run as records.json spells it, such as "normal, 2 floors, size 64". */
-    static String kind(MenuHost app, String stored) {
-        return Stream.of(stored.split(", "))
-                .map(part -> {
-                    String name = "menu.kind." + part.replaceAll("[\\d ]", "");
-                    return app.content().words().has(name) ? app.say(name, part.replaceAll("\\D", "")) : part;
-                })
-                .collect(Collectors.joining(", "));
     }
 }

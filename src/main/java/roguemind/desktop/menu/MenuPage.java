@@ -140,7 +140,11 @@ public final class MenuPage {
 
     /** Text that the keyboard can stop on, so that a long page can be scrolled without a mouse. */
     void passage(String text) {
-        button(text, () -> {});
+        passage(text, Skin.CREAM);
+    }
+
+    void passage(String text, Color colour) {
+        option(text, colour, () -> "", refresh -> {});
     }
 
     void button(String text, Runnable action) {
@@ -149,7 +153,11 @@ public final class MenuPage {
 
     /** A button with a value on its right. The action is handed a way to show the value afresh. */
     void option(String text, Supplier<String> value, Consumer<Runnable> action) {
-        JButton button = Skin.button(lettering(text, Skin.CREAM));
+        option(text, Skin.CREAM, value, action);
+    }
+
+    private void option(String text, Color colour, Supplier<String> value, Consumer<Runnable> action) {
+        JButton button = Skin.button(lettering(text, colour));
         button.getAccessibleContext().setAccessibleName(text);
 
         button.setLayout(new BorderLayout());

@@ -2,10 +2,13 @@ package roguemind.desktop.menu;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
@@ -13,6 +16,7 @@ import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
+import roguemind.story.Past;
 import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
 import roguemind.world.state.Outcome;
@@ -29,6 +33,7 @@ final class NewRunMenu {
     private int floors;
     private Setup.Opening opening;
     private KnotChoice knots;
+    private final List<Condition> conditions;
 
     NewRunMenu(
             MenuHost app,
@@ -46,6 +51,7 @@ final class NewRunMenu {
         floorSize = suggested.floorSize();
         opening = app.launch().suggest(suggested).opening();
         knots = app.launch().suggest(suggested).knots();
+        conditions = new ArrayList<>(suggested.conditions());
     }
 
     MenuPage page() {
@@ -55,9 +61,7 @@ final class NewRunMenu {
         TextField field = page.field(app.say("menu.seed"), seed, typed -> seed = typed, this::begin);
         // One date for the whole world, so that friends get the same building.
         page.button(app.say("menu.seed-of-the-day"), () -> field.setText("day-" + LocalDate.now(ZoneOffset.UTC)));
-        page.button(
-                app.say("menu.random-seed"),
-                () -> field.setText(Seed.readable(System.nanoTime()).text()));
+        page.button(app.say("menu.random-seed"), () -> field.setText(fresh().text()));
         page.option(app.say("menu.difficulty"), () -> app.say("menu.kind." + EnumNames.of(difficulty)), refresh -> {
             difficulty = Difficulty.values()[(difficulty.ordinal() + 1) % Difficulty.values().length];
             refresh.run();
@@ -77,24 +81,54 @@ final class NewRunMenu {
                     knots = knots.equals(KnotChoice.NONE) ? KnotChoice.FROM_SEED : KnotChoice.NONE;
                     refresh.run();
                 });
+        page.option(
+                app.say("menu.conditions"),
+                () -> conditions.isEmpty() ? app.say("menu.option.untied") : String.valueOf(conditions.size()),
+                refresh -> app.show(this::conditionsPage));
         page.button(app.say("menu.back"), back);
         page.gap();
         page.text(app.say("menu.difficulties"), Skin.FAINT);
         return page;
     }
 
+    /** One that the command line asked for can be turned off, even if it is locked. */
+    private MenuPage conditionsPage() {
+        Past past = InfoPages.stored(app).past();
+        Runnable toNewRun = () -> app.show(this::page);
+        MenuPage page = new MenuPage(app, app.say("menu.conditions"), toNewRun);
+        for (Condition condition : Condition.values()) {
+            String name = EnumNames.of(condition);
+            if (past.unlocked(condition) || conditions.contains(condition)) {
+                page.option(
+                        app.say("menu.kind." + name),
+                        () -> app.say(conditions.contains(condition) ? "menu.on" : "menu.off"),
+                        refresh -> {
+                            if (!conditions.remove(condition)) {
+                                conditions.add(condition);
+                            }
+                            refresh.run();
+                        });
+                page.text(app.say("condition." + name), Skin.FAINT);
+            } else {
+                page.passage(app.say("menu.locked", app.say("menu.kind." + name), condition.winsNeeded()), Skin.FAINT);
+            }
+        }
+        page.gap();
+        page.button(app.say("menu.back"), toNewRun);
+        return page;
+    }
+
+    private Setup chosen(Seed from) {
+        return new Setup(from, difficulty, floors, floorSize, opening, knots, conditions);
+    }
+
+    private Seed fresh() {
+        return app.launch().fresh(chosen(new Seed("")), app.content()).seed();
+    }
+
     private void begin() {
         try {
-            begin(app.launch()
-                    .newGame(
-                            new Setup(
-                                    seed.isBlank() ? Seed.readable(System.nanoTime()) : Seed.typed(seed),
-                                    difficulty,
-                                    floors,
-                                    floorSize,
-                                    opening,
-                                    knots),
-                            app.content()));
+            begin(app.launch().newGame(chosen(seed.isBlank() ? fresh() : Seed.typed(seed)), app.content()));
         } catch (BadInput e) {
             app.tell(e.message());
             app.show(this::page);

@@ -4,7 +4,7 @@ import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.desktop.session.Session;
 import roguemind.game.Game;
-import roguemind.save.PlayerRecords;
+import roguemind.story.RunSummary;
 
 /** The menu over a run that is under way. */
 public record PauseMenu(MenuHost app, Session session) {
@@ -18,6 +18,16 @@ public record PauseMenu(MenuHost app, Session session) {
                 () -> String.valueOf(game.world().journal().read().size()),
                 refresh -> app.show(() -> InfoPages.notes(app, game, this::back)));
         page.button(
+                app.say("menu.journal"),
+                () -> app.show(() -> new JournalMenu(
+                                app,
+                                InfoPages.stored(app)
+                                        .past()
+                                        .and(game.story().past())
+                                        .found(),
+                                this::back)
+                        .page()));
+        page.button(
                 app.say("menu.controls"),
                 () -> app.show(() -> new SettingsMenu(app, this::back).keys(null, this::back)));
         page.button(app.say("menu.settings"), () -> app.show(new SettingsMenu(app, this::back)::page));
@@ -28,12 +38,13 @@ public record PauseMenu(MenuHost app, Session session) {
         });
         page.button(
                 app.say("menu.new-run"),
-                () -> app.show(new NewRunMenu(
-                        app,
-                        game.world().setup().withSeed(Seed.readable(System.nanoTime())),
-                        game,
-                        app::leaveRun,
-                        this::back)::page));
+                () ->
+                        app.show(new NewRunMenu(
+                                app,
+                                app.launch().fresh(game.world().setup(), app.content()),
+                                game,
+                                app::leaveRun,
+                                this::back)::page));
         page.button(
                 app.say("menu.save-and-quit"),
                 () -> app.saveNow()
@@ -43,7 +54,8 @@ public record PauseMenu(MenuHost app, Session session) {
                 app.say(
                         "menu.run-so-far",
                         TitleMenu.progress(app, game),
-                        InfoPages.kind(app, PlayerRecords.kindOf(game.world().setup())),
+                        RunSummary.kind(
+                                app.content().words(), game.world().setup().kind()),
                         seed.text()),
                 Skin.FAINT);
         page.gap();

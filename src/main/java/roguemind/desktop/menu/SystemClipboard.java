@@ -7,11 +7,11 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 
 /** The clipboard, which another program may be holding. */
-final class SystemClipboard {
+public final class SystemClipboard {
     private SystemClipboard() {}
 
     /** Says whether it could. */
-    static boolean copy(String text) {
+    public static boolean copy(String text) {
         try {
             Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
             return true;

@@ -8,6 +8,7 @@ import roguemind.core.Message;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
 import roguemind.save.SaveSlot;
+import roguemind.story.RunSummary;
 
 /** The title screen. It stands over the run that Enter will start or continue. */
 public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
@@ -15,8 +16,16 @@ public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
         MenuPage page = new MenuPage(app, app.say("menu.title"), () -> {});
         page.text(app.say("menu.tagline"), Skin.FAINT);
         page.gap();
-        NewRunMenu newRun =
-                new NewRunMenu(app, app.launch().setup(), saved == null ? null : saved.game(), () -> saved, this::back);
+        NewRunMenu newRun = new NewRunMenu(
+                app,
+                saved == null
+                        ? shown.world().setup()
+                        : app.launch().seedChosen()
+                                ? app.launch().setup()
+                                : app.launch().fresh(app.launch().setup(), app.content()),
+                saved == null ? null : saved.game(),
+                () -> saved,
+                this::back);
         if (saved != null) {
             page.option(
                     app.say("menu.continue"),
@@ -34,6 +43,10 @@ public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
             page.button(app.say("menu.other-runs"), () -> app.show(this::otherRuns));
         }
         page.button(app.say("menu.settings"), () -> app.show(new SettingsMenu(app, this::back)::page));
+        page.button(
+                app.say("menu.journal"),
+                () -> app.show(
+                        () -> new JournalMenu(app, InfoPages.stored(app).past().found(), this::back).page()));
         page.button(app.say("menu.records"), () -> app.show(() -> InfoPages.records(app, this::back)));
         page.button(app.say("menu.credits"), () -> app.show(() -> InfoPages.credits(app, this::back)));
         page.button(app.say("menu.quit"), () -> System.exit(0));
@@ -50,7 +63,7 @@ public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
         return app.say(
                 "menu.progress",
                 game.world().keys().found(),
-                InfoPages.clock(game.world().tick()));
+                RunSummary.clock(game.world().tick()));
     }
 
     private List<Path> otherSaves() {

@@ -1,6 +1,8 @@
 package roguemind.desktop.session;
 
 import java.awt.image.BufferedImage;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import roguemind.core.Background;
 import roguemind.desktop.display.GameView;
@@ -8,6 +10,7 @@ import roguemind.desktop.display.ScreenPanel;
 import roguemind.desktop.display.TickClock;
 import roguemind.desktop.input.Controls;
 import roguemind.desktop.sound.Speaker;
+import roguemind.story.EndingProgress;
 import roguemind.world.Action;
 import roguemind.world.Command;
 
@@ -22,7 +25,8 @@ public final class GameLoop {
             GameView view,
             ScreenPanel screen,
             Speaker speaker,
-            Runnable anotherRun) {
+            Runnable anotherRun,
+            Consumer<String> copy) {
         thread = Background.start("game", () -> {
             TickClock tickClock = new TickClock(TickClock.SYSTEM);
             while (running) {
@@ -32,13 +36,19 @@ public final class GameLoop {
                 synchronized (session) {
                     for (int i = 0; i < ticks && running; i++) {
                         Command command = controls.next();
-                        if (session.game().story().ending().finished() && command.has(Action.INTERACT)) {
+                        Optional<String> summary = session.game()
+                                .story()
+                                .ending()
+                                .filter(EndingProgress::finished)
+                                .flatMap(EndingProgress::line);
+                        if (summary.isPresent() && command.has(Action.INTERACT)) {
                             running = false;
                             SwingUtilities.invokeLater(anotherRun);
+                        } else if (summary.isPresent() && command.has(Action.USE)) {
+                            SwingUtilities.invokeLater(() -> copy.accept(summary.get()));
                         }
                         session.tick(command);
-                        speaker.follow(
-                                session.game().world(), session.game().story().events());
+                        speaker.follow(session.game().world(), session.game().story());
                     }
                     image = view.draw(session.game());
                 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Size;
+import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
 import roguemind.save.PlayerRecords;
 import roguemind.save.files.HomeFolder;
@@ -40,9 +41,12 @@ public record LaunchOptions(
         return game;
     }
 
+    /** Like another run, with a seed that brings something new. */
+    public Setup fresh(Setup like, Content content) {
+        return FreshSeeds.next(like, PlayerRecords.pastIn(home), content, System.nanoTime());
+    }
+
     public Game newGame(Content content) {
-        return newGame(
-                suggest(seedChosen || PlayerRecords.pastIn(home).returning() ? setup : setup.withFirstKnots()),
-                content);
+        return newGame(suggest(seedChosen ? setup : fresh(setup, content)), content);
     }
 }

@@ -37,6 +37,18 @@ public final class Saver {
         writer.execute(() -> write(run).ifPresent(tell));
     }
 
+    /** For something found between saves. A folder that cannot be written is reported by the next of those. */
+    void soon(PlayerRecords records) {
+        writer.execute(() -> {
+            try {
+                records.addTo(home);
+            } catch (BadInput e) {
+                // The next save holds the same records.
+
+            }
+        });
+    }
+
     Optional<Message> now(Snapshot run) {
         return CompletableFuture.supplyAsync(() -> write(run), writer).join();
     }

@@ -11,7 +11,9 @@ import roguemind.core.Message;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
+import roguemind.save.PlayerRecords;
 import roguemind.save.replay.Recorder;
+import roguemind.story.Discoveries;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.state.Outcome;
@@ -57,6 +59,7 @@ public final class Session {
         }
         boolean due = game.world().tick() + 1 - saved.world().tick() >= AUTOSAVE_TICKS
                 && game.world().outcome() == Outcome.PLAYING;
+        Discoveries found = game.story().past().found();
         record(command);
         if (game.world().outcome() == Outcome.PLAYING) {
             sinceSaved.add(command);
@@ -69,6 +72,8 @@ public final class Session {
         }
         if (due) {
             saver.soon(checkpoint());
+        } else if (!found.equals(game.story().past().found())) {
+            saver.soon(PlayerRecords.of(game.world(), game.story().past()));
         }
     }
 

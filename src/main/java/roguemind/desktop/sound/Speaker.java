@@ -1,6 +1,5 @@
 package roguemind.desktop.sound;
 
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -16,7 +15,7 @@ import roguemind.core.Background;
 import roguemind.core.Platform;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
-import roguemind.world.Event;
+import roguemind.story.Story;
 import roguemind.world.WorldView;
 
 /** Feeds the sound device from a thread of its own. With no device the game is silent, and it tries again each second. */
@@ -57,10 +56,10 @@ public final class Speaker {
     }
 
     /** With no device to drain them, sounds would pile up and all play when it came back. */
-    public void follow(WorldView world, List<Event> events) {
+    public void follow(WorldView world, Story story) {
         Soundscape scape = soundscape;
         if (scape != null && sounding) {
-            scape.follow(world, events);
+            scape.follow(world, story);
         }
     }
 

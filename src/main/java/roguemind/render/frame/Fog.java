@@ -16,6 +16,8 @@ public final class Fog {
     private static final double FOG_CHANGE_PER_TICK = 0.02;
     private static final double SAG_CHANGE_PER_TICK = 0.012;
     private static final double DEEPEST_SAG = 0.3;
+    private static final double DARKENS_PER_TICK = 0.02;
+    private static final double LIGHTENS_PER_TICK = 0.1;
 
     public int fog;
 
@@ -24,6 +26,9 @@ public final class Fog {
 
     /** The strength of things that flicker, from 0 to 256. */
     public int flicker = 256;
+
+    /** From 0 to 1, at which the lights are out. */
+    public double darkness;
 
     public double dread;
     public double seconds;
@@ -47,7 +52,11 @@ public final class Fog {
         flicker = options.flicker()
                 ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f, 0, 1000, 1, 0))
                 : 220;
-        fog = RgbMath.dim(fog, RgbMath.amount(power));
+        darkness = world.inTheDark()
+                ? Math.min(1, darkness + ticks * DARKENS_PER_TICK)
+                : Math.max(0, darkness - ticks * LIGHTENS_PER_TICK);
+        power *= 1 - 0.4 * darkness;
+        fog = RgbMath.dim(fog, RgbMath.amount(power * (1 - 0.94 * darkness)));
     }
 
     /** Moves a share of the way toward a theme's fog. */
@@ -62,7 +71,7 @@ public final class Fog {
 
     /** How much of a surface shows through the fog, from 0 to 256. */
     public int clarity(double depth) {
-        return clarity(depth, thickness);
+        return clarity(depth, thickness + darkness * (1 / Theme.DARK_METRES - thickness));
     }
 
     /** Lamps and signs shine through the thickest fog as through the thinnest. */

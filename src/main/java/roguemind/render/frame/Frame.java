@@ -9,6 +9,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
 import roguemind.world.state.Player;
+import roguemind.world.state.Traces;
 
 /** What every painter of one frame shares. */
 public final class Frame {
@@ -24,6 +25,14 @@ public final class Frame {
     public final Textures textures;
     public final Content content;
     public LightMap light;
+
+    /** The height of the rising water, or 0 if there is none. */
+    public double waterDepth;
+
+    /** Of the floor under the player, which is what that is measured from. */
+    public double ground;
+
+    public List<Traces.Trace> relics = List.of();
 
     public Frame(Picture picture, Content content, Textures textures) {
         this.picture = picture;
@@ -43,21 +52,28 @@ public final class Frame {
         double bob = options.headBob() && !player.crouched()
                 ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI)
                 : 0;
+        ground = Ground.at(
+                world.grid(), player.pose().at().x(), player.pose().at().y());
+        waterDepth = world.flood().metres();
         camera.place(
                 player.pose().at(),
                 player.gaze() + turn,
-                Ground.at(
-                                world.grid(),
-                                player.pose().at().x(),
-                                player.pose().at().y())
-                        + player.posture().eyeHeight()
-                        + bob,
+                ground + player.posture().eyeHeight() + bob,
                 player.pitch(),
                 options.fieldOfView());
         fog.follow(world, options);
         white.follow(world, camera);
         light.deadLamps = world.creatureHere() ? world.erasure().deadLamps() : List.of();
         occlusion.beginFrame();
+    }
+
+    /** Writes the nearness of whatever has been painted on each row of a column. It is known only while some white is showing. */
+    public void readNearness(int x, int[] rows) {
+        surfaces.read(x, rows);
+        for (int y = 0, at = x * camera.height; y < rows.length && occlusion.nearestProp[x] > 0; y++, at++) {
+            int prop = occlusion.props[at] - occlusion.epoch;
+            rows[y] = prop > 0 ? prop : rows[y];
+        }
     }
 
     public static int dither(int x, int y) {

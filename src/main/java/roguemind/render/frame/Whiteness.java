@@ -4,6 +4,7 @@ import java.util.BitSet;
 import roguemind.core.Numbers;
 import roguemind.creature.Erasure;
 import roguemind.maze.Grid;
+import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
@@ -13,6 +14,15 @@ public final class Whiteness {
     /** Cover that is only looked at stays this dark, so that white cover always means cover that is going. */
     private static final int COVER_IN_GAZE = 620;
 
+    private static final float NEVER = 1000;
+
+    /** The closing paper keeps about two rooms off, and out of a great room that the player is in. */
+    private static final float CLOSES_TO_METRES = 11;
+
+    private static final double CLOSES_A_TICK = 0.12;
+
+    private static final int A_METRE = 400;
+
     /** Whether there is any in front of the camera. */
     public boolean showing;
     /** From 0 to 1, at which the creature is under water, and its white lies only on that. */
@@ -20,13 +30,20 @@ public final class Whiteness {
     /** Metres from the eye within which everything is white, as the player is caught. */
     public float flood;
 
+    /** Paper closes in on whatever is further than this from the eye, in metres. */
+    public float beyond = NEVER;
+
+    /** How far in from the edges of the floor that has come. */
+    private float fromEdge;
+
+    private int lastTick;
+
     private int width;
     private int[] corners = new int[0];
     private int[] covers = new int[0];
     private final BitSet touched = new BitSet();
 
-    void follow(WorldView world, Camera camera) {
-        Grid grid = world.grid();
+    private void reset(Grid grid) {
         if (width != grid.width()) {
             width = grid.width();
             corners = new int[grid.bounds().area() + width + 1];
@@ -39,14 +56,47 @@ public final class Whiteness {
             covers[index] = 0;
         }
         touched.clear();
-        flood = world.playerCaught()
+    }
+
+    /** For a room with no creature in it: paper beyond some metres from the eye, and nowhere else. */
+    public void closeIn(Grid grid, double metres) {
+        reset(grid);
+        beyond = (float) metres;
+        fromEdge = NEVER;
+        showing = true;
+    }
+
+    public boolean closing() {
+        return beyond < NEVER;
+    }
+
+    /** The level of the closing paper at a point, some metres from the eye. */
+    public int closed(float x, float y, float metres) {
+        float toEdge = Math.min(Math.min(x, width - x), Math.min(y, width - y));
+        return (int) (Erasure.WHITE + A_METRE * Math.min(metres - beyond, fromEdge - toEdge));
+    }
+
+    void follow(WorldView world, Camera camera) {
+        Grid grid = world.grid();
+        reset(grid);
+        Room room = grid.room(grid.lining(grid.index((int) camera.x, (int) camera.y)));
+        double wanted = room != null && room.great().isPresent() ? room.bounds().longerSide() + 2 : CLOSES_TO_METRES;
+        beyond = world.flood().risen() == 0
+                ? NEVER
+                : (float)
+                        (closing()
+                                ? Numbers.approach(beyond, wanted, CLOSES_A_TICK * Math.abs(world.tick() - lastTick))
+                                : wanted);
+        lastTick = world.tick();
+        fromEdge = (float) (world.flood().paper() * (width / 2.0 + 4));
+        flood = world.playerCaught() && !world.capture().drowned()
                 ? (float) (40
                         * Math.pow(
                                 Numbers.ramp(world.capture().ticksSince(world.tick()), 0, Capture.CLOSE_UP_TICKS * 0.6),
                                 2))
                 : 0;
         sunk = (float) world.creature().head().sunk();
-        showing = flood > 0;
+        showing = flood > 0 || closing();
         Erasure erasure = world.erasure();
         // Through a link, white that is anywhere may be in front.
         boolean linkNear = false;

@@ -1,6 +1,7 @@
 package roguemind.render.hud;
 
 import java.util.List;
+import roguemind.content.Condition;
 import roguemind.content.Words;
 import roguemind.core.geometry.Angles;
 import roguemind.render.frame.ViewOptions;
@@ -41,13 +42,21 @@ public final class Hud {
     }
 
     public void draw(WorldView world, Story story, ViewOptions options, double dread) {
-        map.draw(world, dread);
+        if (!world.setup().has(Condition.NO_MAP)) {
+            map.draw(world, dread);
+        }
         if (!world.largeMap()) {
             status.draw(world);
         }
         marks.draw(world, story.captions(), options.captions());
         int bottom = drawCaptions(world, story.captions(), options, picture.height - 32 * unit);
         drawText(world, story.text(), options, bottom);
+    }
+
+    /** A line of an ending. */
+    public void subtitle(String line, ViewOptions options) {
+        layout.clear().words(line).setEvenly(scale(options.largeText()), picture.width - 40 * unit);
+        boxAbove(picture.height - 14 * unit, 0xFFFFFF);
     }
 
     private void drawText(WorldView world, Text text, ViewOptions options, int lowest) {

@@ -13,6 +13,7 @@ import roguemind.world.state.Player;
 /** What comes between the building and the eye: eyelids, blackouts, the camera's flash and film grain. */
 public final class ScreenEffects {
     static final int LID = 0x0C0404;
+    private static final int DROWNED = 0x062430;
     private static final int WARM = 0xFF9830;
     private static final int WARM_RINGS = 12;
     private static final int WAKING_TICKS = Ticks.of(0.9);
@@ -27,6 +28,7 @@ public final class ScreenEffects {
     public void draw(WorldView world, ViewOptions options) {
         int caught = world.capture().ticksSince(world.tick());
         if (world.playerCaught()) {
+            cover(DROWNED, world.capture().drowned() ? Numbers.ramp(caught, 0, Capture.CLOSE_UP_TICKS) : 0);
             cover(0, Numbers.ramp(caught, Capture.CLOSE_UP_TICKS - 24, Capture.CLOSE_UP_TICKS));
         } else {
             double waking = Numbers.ramp(caught - Capture.WAKE_TICKS, WAKING_TICKS, 0);
@@ -53,19 +55,14 @@ public final class ScreenEffects {
         }
     }
 
-    /** Daylight, widening from the crack of the great door until it is all there is. */
-    public void dawn(int daylight, double progress) {
+    /** A colour, widening from the crack of the great door until it is all there is. */
+    public void widen(int colour, double progress) {
         int half = (int) (picture.width * 0.6 * progress * progress) + 1;
         for (int ring = 3; ring >= 1; ring--) {
             picture.tint(
-                    picture.width / 2 - ring * half,
-                    0,
-                    2 * ring * half,
-                    picture.height,
-                    daylight,
-                    ring == 1 ? 256 : 60);
+                    picture.width / 2 - ring * half, 0, 2 * ring * half, picture.height, colour, ring == 1 ? 256 : 60);
         }
-        cover(daylight, progress);
+        cover(colour, progress);
     }
 
     /** The light of home, which comes in at the edges as a knot gives. */
@@ -92,7 +89,7 @@ public final class ScreenEffects {
     }
 
     /** Two soft curves that meet in the middle. */
-    private void lids(double closure) {
+    public void lids(double closure) {
         if (closure >= 1) {
             picture.fill(0, 0, picture.width, picture.height, LID);
         } else if (closure > 0) {

@@ -67,6 +67,8 @@ final class ErasurePainter {
 
     private int farthest;
 
+    private float metresADepth;
+
     ErasurePainter(Frame frame) {
         this.frame = frame;
         camera = frame.camera;
@@ -83,8 +85,8 @@ final class ErasurePainter {
         for (int x = left; x < right && white.showing; x++) {
             if (probe(views, x)) {
                 if (read != x) {
-                    read(Math.max(left, x - 1), here);
-                    read(x, after);
+                    frame.readNearness(Math.max(left, x - 1), here);
+                    frame.readNearness(x, after);
                     Arrays.fill(lined, false);
                 }
                 int[] spare = before;
@@ -92,7 +94,7 @@ final class ErasurePainter {
                 here = after;
                 after = spare;
                 read = x + 1;
-                read(Math.min(right - 1, read), after);
+                frame.readNearness(Math.min(right - 1, read), after);
                 paintColumn(views, x, x > left && x < right - 1);
             }
         }
@@ -100,8 +102,12 @@ final class ErasurePainter {
 
     private boolean probe(LinkViews views, int x) {
         double end = 1 / views.end(x);
-        double first = white.flood > 0 ? 0 : Double.MAX_VALUE;
-        double last = white.flood > 0 ? end : 0;
+        double aside = (x - camera.width / 2.0) * camera.perFocal;
+        double slant = Math.sqrt(1 + aside * aside);
+        metresADepth = (float) slant;
+        double closesAt = Math.max(0, (white.beyond - 2) / slant);
+        double first = white.flood > 0 ? 0 : closesAt < end ? closesAt : Double.MAX_VALUE;
+        double last = first < end ? end : 0;
         for (double depth = 0; depth < end + PROBE_METRES; depth += PROBE_METRES) {
             double at = Math.min(depth, end - 0.01);
             Camera from = views.linked(x) ? views.cameraAt(x, 1 / at) : camera;
@@ -116,15 +122,6 @@ final class ErasurePainter {
         return first <= last;
     }
 
-    private void read(int x, int[] rows) {
-        frame.surfaces.read(x, rows);
-        Occlusion occlusion = frame.occlusion;
-        for (int y = 0, at = x * camera.height; y < rows.length && occlusion.nearestProp[x] > 0; y++, at++) {
-            int prop = occlusion.props[at] - occlusion.epoch;
-            rows[y] = prop > 0 ? prop : rows[y];
-        }
-    }
-
     private void paintColumn(LinkViews views, int x, boolean hasNeighbours) {
         boolean linked = views.linked(x);
         int bend = (int) (9000 * camera.perFocal) + 6;
@@ -132,6 +129,7 @@ final class ErasurePainter {
         int known = -1;
         int level = 0;
         int thickness = 0;
+        float sunk = 0;
         float depth = 0;
         float worldX = 0;
         float worldY = 0;
@@ -153,12 +151,17 @@ final class ErasurePainter {
                 level = white.flood > 0
                         ? Math.max(level, (int) (Erasure.WHITE + 400 * (white.flood - depth - 1)))
                         : level;
-                thickness = level > Erasure.WHITE - RAGGED ? Math.min(256, 3 * frame.fog.clarity(depth)) : 0;
+                int closed = white.closing() ? white.closed(worldX, worldY, depth * metresADepth) : 0;
+                sunk = closed > level ? 0 : white.sunk;
+                thickness = Math.max(level, closed) <= Erasure.WHITE - RAGGED
+                        ? 0
+                        : closed > level ? 256 : Math.min(256, 3 * frame.fog.clarity(depth));
+                level = Math.max(level, closed);
             }
             int amount = thickness == 0
                     ? 0
-                    : amount(
-                            level, worldX, worldY, (float) (camera.z + (camera.horizon - y) * depth * camera.perFocal));
+                    : amount(level, sunk, worldX, worldY, (float)
+                            (camera.z + (camera.horizon - y) * depth * camera.perFocal));
             if (amount <= 0) {
                 continue;
             }
@@ -178,8 +181,8 @@ final class ErasurePainter {
     }
 
     /** From 256 up, a pixel is all paper. */
-    private int amount(int level, float x, float y, float up) {
-        int over = level - Erasure.WHITE - (int) (white.sunk * SUNK_A_METRE * up);
+    private int amount(int level, float sunk, float x, float y, float up) {
+        int over = level - Erasure.WHITE - (int) (sunk * SUNK_A_METRE * up);
         if (over < RAGGED + (1 << SOFT)) {
             over += Grain.EDGE[
                     (((int) ((y + STREAK * up) * TEXELS_A_METRE) & (SIDE - 1)) << 8)

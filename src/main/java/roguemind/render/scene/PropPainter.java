@@ -24,6 +24,7 @@ import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
+import roguemind.world.state.Traces;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
 final class PropPainter {
@@ -83,11 +84,8 @@ final class PropPainter {
             Memories.Lost thing = world.memories().lost().get(i);
             hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor);
         }
-        for (int i = 0; i < world.traces().all().size(); i++) {
-            if (world.traces().all().get(i).floor() == floor) {
-                paint(world.traces().all().get(i).placement());
-            }
-        }
+        paint(world.traces().all(), floor);
+        paint(frame.relics, floor);
         for (int i = 0; i < world.knotScenes().size(); i++) {
             List<Placement> pieces = world.knotScenes().get(i).pieces();
             for (int j = 0; j < pieces.size(); j++) {
@@ -99,6 +97,14 @@ final class PropPainter {
         }
     }
 
+    private void paint(List<Traces.Trace> traces, int floor) {
+        for (int i = 0; i < traces.size(); i++) {
+            if (traces.get(i).floor() == floor) {
+                paint(traces.get(i).placement());
+            }
+        }
+    }
+
     private void paint(Placement placement) {
         Grid grid = frame.light.grid;
         Point at = placement.at();
@@ -106,7 +112,10 @@ final class PropPainter {
         if (room != null && view.takes(at)) {
             Motion motion = placement.prop().motion();
             double ground = Ground.under(grid, at);
-            boxes.setUnlit(frame.light.dead(placement));
+            boxes.setUnlit(frame.light.dead(placement)
+                    || (frame.fog.darkness > 0.5
+                            && placement.prop().is(Prop.Trait.HANGS)
+                            && !room.kind().landmark()));
             boolean overhead = placement.upsideDown() || placement.prop().is(Prop.Trait.HANGS);
             boxes.paint(
                     placement.prop(),

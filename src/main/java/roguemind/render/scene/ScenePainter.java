@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.maze.Placement;
@@ -10,6 +11,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
 import roguemind.world.state.KnotScene;
+import roguemind.world.state.Traces;
 
 /** Paints all that is seen in perspective. Its steps are called in the order that they are written in. */
 public final class ScenePainter implements AutoCloseable {
@@ -42,7 +44,8 @@ public final class ScenePainter implements AutoCloseable {
     }
 
     /** Looking some degrees to the right of the player's heading. */
-    public void building(WorldView world, ViewOptions options, double turn) {
+    public void building(WorldView world, List<Traces.Trace> relics, ViewOptions options, double turn) {
+        frame.relics = relics;
         frame.set(world, options, turn);
         workers.paint(world);
         prints.paintHanging(world);

@@ -9,6 +9,7 @@ final class Strip {
     private final CreaturePainter creaturePainter;
 
     private final ErasurePainter erasurePainter;
+    private final FloodPainter floodPainter;
     private final Raycaster raycaster;
     private final int left;
     private final int right;
@@ -18,6 +19,7 @@ final class Strip {
         this.right = right;
         raycaster = new Raycaster(frame, left, right);
         erasurePainter = new ErasurePainter(frame);
+        floodPainter = new FloodPainter(frame);
         propPainter = new PropPainter(frame);
         creaturePainter = new CreaturePainter(frame);
     }
@@ -33,5 +35,6 @@ final class Strip {
         for (int pass = views.passes() - 1; pass >= 0; pass--) {
             creaturePainter.paint(world, views.beginPass(pass));
         }
+        floodPainter.paint(views, left, right);
     }
 }

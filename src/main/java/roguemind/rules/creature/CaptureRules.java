@@ -38,12 +38,14 @@ public final class CaptureRules implements Rule {
     public void tick(Command command) {
         Player player = world.player();
         if (world.playerCaught()) {
-            double turn = Numbers.clamp(
-                    player.eye()
-                            .turnTo(world.creatureSeemsAt()
-                                    .orElse(world.creature().pose().at())),
-                    -TURN_PER_TICK,
-                    TURN_PER_TICK);
+            double turn = world.capture().drowned()
+                    ? 0
+                    : Numbers.clamp(
+                            player.eye()
+                                    .turnTo(world.creatureSeemsAt()
+                                            .orElse(world.creature().pose().at())),
+                            -TURN_PER_TICK,
+                            TURN_PER_TICK);
             // They are pulled up by the head, unless they are under something.
             double eyeHeight = Numbers.approach(
                     player.posture().eyeHeight(),

@@ -19,6 +19,7 @@ import roguemind.maze.Pathfinder;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
 import roguemind.rules.Rule;
+import roguemind.rules.Rules;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.World;
@@ -31,11 +32,13 @@ public final class CreatureRules implements Rule {
     private static final double SCREENS_WITHIN = 2.5;
 
     private final World world;
+    private final Rules rules;
     private final Director director;
     private final Pathfinder pathfinder;
     private Optional<Cell> noise = Optional.empty();
 
-    public CreatureRules(World world, Director director) {
+    public CreatureRules(World world, Rules rules, Director director) {
+        this.rules = rules;
         this.world = world;
         this.director = director;
         pathfinder = new Pathfinder(world.grid().bounds());
@@ -57,10 +60,10 @@ public final class CreatureRules implements Rule {
 
     @Override
     public void tick(Command command) {
-        if (world.creatureHere()) {
-            think(world.creature());
-        } else {
+        if (!world.creatureHere()) {
             director.follow();
+        } else if (rules.each().noneMatch(Rule::holdsCreatureStill)) {
+            think(world.creature());
         }
         noise = Optional.empty();
         director.review();
@@ -99,7 +102,7 @@ public final class CreatureRules implements Rule {
             world.sound(Sound.SPLASH, self);
         }
         if (creature.strikes(senses) && !world.lift().riding()) {
-            world.setCapture(new Capture(world.capture().count() + 1, world.tick()));
+            world.setCapture(new Capture(world.capture().count() + 1, world.tick(), false));
             world.emit(new Event.Caught(), Sound.CAUGHT);
             world.emit(new Event.Startled());
             creature.ask(Urge.FORCE, Mood.Wandering.from(self.cell()));

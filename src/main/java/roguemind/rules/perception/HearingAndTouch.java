@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import roguemind.content.Condition;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
@@ -97,6 +98,7 @@ public final class HearingAndTouch implements Rule {
         if (world.creatureHere()) {
             world.creature()
                     .voice()
+                    .map(this::disguised)
                     .flatMap(voice -> Hearing.alongPath(
                             world, voice, world.creature().pose().at(), 0))
                     .ifPresent(sounds::add);
@@ -112,6 +114,19 @@ public final class HearingAndTouch implements Rule {
             }
         }
         return sounds;
+    }
+
+    private Sound disguised(Sound voice) {
+        Mood mood = world.creature().mood();
+        return world.setup().has(Condition.MIMIC)
+                        && world.opening().over()
+                        && !mood.afterPlayer()
+                        && !(mood instanceof Mood.Pounding)
+                ? world.keys().left().stream()
+                        .flatMap(key -> key.sound().stream())
+                        .findFirst()
+                        .orElse(Sound.KNOCKING)
+                : voice;
     }
 
     /** The places that the player is looking for. */

@@ -38,7 +38,7 @@ public final class Looking implements Rule {
                 .look(
                         world.grid(),
                         world.player().eye(),
-                        world.themeHere(),
+                        world.fogMetres(),
                         world.eyes().shut() || world.playerCaught());
     }
 }

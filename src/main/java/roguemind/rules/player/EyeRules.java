@@ -2,7 +2,6 @@ package roguemind.rules.player;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.geometry.Place;
@@ -41,21 +40,26 @@ public final class EyeRules implements Rule {
         takeAim();
     }
 
-    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. Until then, what lies beyond stays too, so that the outline keeps still. */
+    /** The wall that is faced may be in the next room, and the way must outlast the forgetting. */
     @Override
     public List<Place> spares() {
         return Optional.ofNullable(world.aim()).flatMap(Aim::way).stream()
-                .flatMap(way -> world.eyes().held() < Eyes.FORGET_TICKS
-                        ? Stream.of(way.face().front().centre(), way.beyond().centre())
-                        : Stream.of(way.face().front().centre()))
-                .map(at -> new Place(world.player().floor(), at))
+                .map(way -> new Place(world.player().floor(), way.face().front().centre()))
                 .toList();
+    }
+
+    /** So that the outline keeps still. */
+    @Override
+    public boolean holdsOffSlipping() {
+        return world.aim() != null && world.eyes().held() < Eyes.FORGET_TICKS;
     }
 
     @Override
     public void tick(Command command) {
-        world.setEyes(
-                world.eyes().next(command.has(Action.CLOSE_EYES), command.forward() == 0 && command.strafe() == 0));
+        world.setEyes(world.eyes()
+                .next(
+                        command.has(Action.CLOSE_EYES) || rules.each().anyMatch(Rule::closesEyes),
+                        command.has(Action.CLOSE_EYES) && command.forward() == 0 && command.strafe() == 0));
         takeAim();
         Aim aim = world.aim();
         if (aim != null && aim.way().isPresent() && world.eyes().held() == Eyes.BLINK_TICKS) {

@@ -1,6 +1,7 @@
 package roguemind.rules.player;
 
 import java.util.Optional;
+import roguemind.content.Condition;
 import roguemind.rules.Rule;
 import roguemind.rules.Rules;
 import roguemind.world.Action;
@@ -33,6 +34,7 @@ public final class Interacting implements Rule {
                 world.emit(new Event.Interacted(near.target()));
             }
         }
-        world.setLargeMap(world.largeMap() ^ command.has(Action.MAP));
+        world.setLargeMap(
+                world.largeMap() ^ (command.has(Action.MAP) && !world.setup().has(Condition.NO_MAP)));
     }
 }

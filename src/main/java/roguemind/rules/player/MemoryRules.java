@@ -3,9 +3,12 @@ package roguemind.rules.player;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import roguemind.content.Condition;
 import roguemind.content.Memory;
 import roguemind.content.Sound;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.maze.Distances;
@@ -53,8 +56,29 @@ public final class MemoryRules implements Rule {
                     .limit(Memories.COUNT)
                     .map(Memory::id)
                     .toList();
-            world.setMemories(new Memories(dealt, List.of(), List.of(), Optional.empty()));
+            world.setMemories(
+                    world.setup().has(Condition.SPENT)
+                            ? scattered(dealt)
+                            : new Memories(dealt, List.of(), List.of(), Optional.empty()));
         }
+    }
+
+    /** None is in the opening's rooms, which are not the same for everyone. */
+    private Memories scattered(List<String> ids) {
+        Grid grid = world.grid();
+        List<Cell> cells = world.setup()
+                .dice("spent")
+                .shuffled(Lists.without(
+                        grid.bounds().cells(),
+                        cell -> !vacant(grid, cell) || world.opening().wing().holds(cell)));
+        return new Memories(
+                List.of(),
+                IntStream.range(0, ids.size())
+                        .mapToObj(i -> new Memories.Lost(
+                                ids.get(i), new Place(0, cells.get(i).centre())))
+                        .toList(),
+                List.of(),
+                Optional.empty());
     }
 
     @Override

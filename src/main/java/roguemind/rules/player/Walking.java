@@ -2,6 +2,7 @@ package roguemind.rules.player;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import roguemind.content.Condition;
 import roguemind.content.Pace;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
@@ -85,7 +86,12 @@ public final class Walking implements Rule {
                 pace == Pace.RUNNING && stepped > 0,
                 posture));
         report(was, trapped);
-        world.floor().memory().standAt(world.grid(), pose.cell(), world.player().sprinting());
+        world.floor()
+                .memory()
+                .standAt(
+                        world.grid(),
+                        pose.cell(),
+                        world.player().sprinting() || world.setup().has(Condition.ONE_ROOM));
         link.ifPresent(portal -> world.emit(new Event.LinkCrossed()));
     }
 

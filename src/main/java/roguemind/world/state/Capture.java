@@ -1,12 +1,14 @@
 package roguemind.world.state;
 
+import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
 
-/** How often the player has been caught, and when last. A capture is a close-up, a blackout, and then waking. */
-public record Capture(int count, int caughtAt) {
+/** How often the player has been caught, and when last. A capture is a close-up, a blackout, and then waking. Drowning counts as one. */
+public record Capture(
+        int count, int caughtAt, @IfAbsent("false") boolean drowned) {
     public static final int CLOSE_UP_TICKS = Ticks.of(1.4);
     public static final int WAKE_TICKS = Ticks.of(3);
-    public static final Capture NEVER = new Capture(0, Ticks.LONG_AGO);
+    public static final Capture NEVER = new Capture(0, Ticks.LONG_AGO, false);
 
     public int ticksSince(int tick) {
         return tick - caughtAt;

@@ -23,6 +23,9 @@ public record Inventory(
     /** The uses of an item that never runs out. */
     public static final int ENDLESS = -1;
 
+    /** With the lights out, the eye holds what a flash has shown for this long. */
+    public static final int FLASH_LIGHTS_TICKS = Ticks.of(2.5);
+
     public static final Inventory EMPTY = new Inventory(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO);
 
     public record Carried(String item, int uses) {}

@@ -121,7 +121,7 @@ class AfterimageTest {
     void aCaptureWipesTheMapButNotTheRoomsThatItDrawsOn() {
         Game game = Plays.until(Plays.setup(1), playing -> playing.world().tick() > Ticks.of(70));
         int capturedAt = game.world().tick();
-        Game caught = Plays.with(game, "capture", new Capture(1, capturedAt));
+        Game caught = Plays.with(game, "capture", new Capture(1, capturedAt, false));
         List<Rect> remembered = caught.world().floor().rooms().all().stream()
                 .filter(room -> !room.gone())
                 .map(RememberedRoom::area)

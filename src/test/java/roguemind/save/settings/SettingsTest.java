@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +20,8 @@ import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Setting.Dial;
 import roguemind.save.settings.Setting.Switch;
+import roguemind.story.Discoveries;
+import roguemind.story.LastRun;
 import roguemind.story.Past;
 import roguemind.testing.Plays;
 
@@ -94,8 +96,8 @@ class SettingsTest {
 
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Control.USE, InputKey.parse("\u0436")));
         SettingsFile.update(home, Settings.USUAL, Settings.USUAL.with(Dial.SENSITIVITY, 0.02));
-        new PlayerRecords(Map.of("normal", 500), Set.of("card"), new Past(List.of("teach.walk"), true)).addTo(home);
-        new PlayerRecords(Map.of("normal", 900, "hard", 700), Set.of("chart"), new Past(List.of("teach.map"), false))
+        new PlayerRecords(Map.of("normal", 500), past(List.of("teach.walk"), true, List.of("card"))).addTo(home);
+        new PlayerRecords(Map.of("normal", 900, "hard", 700), past(List.of("teach.map"), false, List.of("chart")))
                 .addTo(home);
 
         assertThat(SettingsFile.read(home).settings())
@@ -104,8 +106,7 @@ class SettingsTest {
         assertThat(PlayerRecords.read(home))
                 .isEqualTo(new PlayerRecords(
                         Map.of("normal", 500, "hard", 700),
-                        Set.of("card", "chart"),
-                        new Past(List.of("teach.map", "teach.walk"), true)));
+                        past(List.of("teach.map", "teach.walk"), true, List.of("card", "chart"))));
     }
 
     @Test
@@ -188,5 +189,14 @@ class SettingsTest {
         assertThat(reading.problems()).map(Plays::say).first().asString().contains("not UTF-8");
         assertThat(reading.settings().get(Switch.FLICKER)).isFalse();
         assertThat(folder.resolve("unread-settings.json")).exists();
+    }
+
+    private static Past past(List<String> lessons, boolean returning, List<String> names) {
+        return new Past(
+                lessons,
+                returning,
+                new Discoveries(names, names, names, names, names),
+                names,
+                Optional.of(new LastRun(true, 2, List.of(1, 0))));
     }
 }

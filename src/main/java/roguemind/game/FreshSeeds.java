@@ -1,0 +1,55 @@
+package roguemind.game;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.content.KnotKind;
+import roguemind.core.Dice;
+import roguemind.core.EnumNames;
+import roguemind.core.Seed;
+import roguemind.story.Discoveries;
+import roguemind.story.Past;
+import roguemind.world.KnotChoice;
+import roguemind.world.Setup;
+import roguemind.world.state.DoorKeys;
+
+/** Chooses a seed for a player who has not. It picks among seeds and changes none, so the one that it gives is the same for a friend. */
+public final class FreshSeeds {
+    private static final int MOST_TRIED = 4000;
+    private static final int COMPARED = 24;
+
+    private FreshSeeds() {}
+
+    /** The same setup, with the seed that holds the most knots, and then the most great rooms, that the player has not met. */
+    public static Setup next(Setup like, Past past, Content content, long entropy) {
+        Discoveries met = past.found();
+        Set<KnotKind> unmet = met.knots().isEmpty()
+                ? KnotChoice.FIRST
+                : Stream.of(KnotKind.values())
+                        .filter(kind -> !met.knots().contains(EnumNames.of(kind)))
+                        .collect(Collectors.toSet());
+        long wanted = !like.knots().fromSeed()
+                ? 0
+                : Math.min(unmet.size(), unmet.stream().allMatch(KnotKind::backwards) ? 1 : 2);
+        Dice dice = new Dice(entropy);
+        return Stream.generate(() -> like.withSeed(Seed.readable(dice.fork().state())))
+                .limit(MOST_TRIED)
+                .filter(setup ->
+                        setup.knotKinds().stream().filter(unmet::contains).count() >= wanted)
+                .limit(met.greatRooms().isEmpty() ? 1 : COMPARED)
+                .max(Comparator.comparingLong(setup -> newGreatRooms(setup, met, content)))
+                .orElse(like);
+    }
+
+    private static long newGreatRooms(Setup setup, Discoveries met, Content content) {
+        return IntStream.rangeClosed(1, DoorKeys.COUNT)
+                .mapToObj(keys -> setup.firstGreatRoom(content, setup.theme(content, keys)))
+                .flatMap(Optional::stream)
+                .filter(room -> !met.greatRooms().contains(room.id()))
+                .count();
+    }
+}

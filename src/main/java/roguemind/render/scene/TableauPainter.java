@@ -1,0 +1,115 @@
+package roguemind.render.scene;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.content.Theme;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Orientation;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.generation.LaidPlan;
+import roguemind.maze.Grid;
+import roguemind.render.frame.Frame;
+import roguemind.render.frame.LightMap;
+import roguemind.render.frame.ViewOptions;
+import roguemind.render.pixel.Picture;
+import roguemind.render.texture.Textures;
+
+/** Paints a room of an ending, seen from its {@code @}, with Jo and the red chair on its {@code *}. */
+public final class TableauPainter {
+    /** She sits a little back from her mark, and not square to the bed. */
+    private static final double BACK_METRES = 0.35;
+
+    private static final double ASKEW_DEGREES = 32;
+
+    /** A wall near the edge of a floor would show brick. */
+    private static final int MARGIN = 8;
+
+    public enum Jo {
+        SITTING,
+        /** She is paper, and her chair is not. */
+        FORGOTTEN,
+        STANDING,
+        GONE
+    }
+
+    private final Frame frame;
+    private final Raycaster raycaster;
+    private final PropPainter props;
+    private final BoxPainter boxes;
+    private final ErasurePainter erasure;
+    private @Nullable LaidPlan room;
+    private Point eye = new Point(0, 0);
+    private Point seat = eye;
+    private double toEye;
+
+    public TableauPainter(Picture picture, Content content, Textures textures) {
+        frame = new Frame(picture, content, textures);
+        raycaster = new Raycaster(frame, 0, picture.width);
+        props = new PropPainter(frame);
+        boxes = new BoxPainter(frame);
+        erasure = new ErasurePainter(frame);
+    }
+
+    /** A level head looks south. */
+    public void look(String plan, double eyeHeight, double turn, double pitch, double seconds, ViewOptions options) {
+        if (room == null || !room.plan().id().equals(plan)) {
+            build(plan, options.brightness());
+        }
+        frame.camera.place(eye, Side.SOUTH.heading() + turn, eyeHeight, pitch, options.fieldOfView());
+        frame.fog.seconds = seconds;
+    }
+
+    private void build(String plan, double brightness) {
+        LaidPlan laid = new LaidPlan(frame.content.plans().get(plan), new Cell(MARGIN, MARGIN), Orientation.ALL.get(0));
+        Theme theme = frame.content.themes().all().get(0);
+        int side = laid.area().longerSide() + 2 * MARGIN;
+        Grid grid = Grid.of(new Rect(0, 0, side, side), laid.leaf(theme));
+        frame.light = new LightMap(grid, brightness);
+        frame.fog.ease(theme, 1);
+        room = laid;
+        eye = laid.mark('@').centre();
+        toEye = laid.mark('*').centre().headingTo(eye);
+        seat = laid.mark('*').centre().moved(toEye, -BACK_METRES);
+    }
+
+    /** Paints what was last looked at.
+     *
+     * @param noticed from 0, with her eyes on the crossword, to 1
+     * @param paperBeyond the metres from the eye at which the room has gone to paper */
+    public void paint(Jo jo, double noticed, double paperBeyond) {
+        frame.white.closeIn(frame.light.grid, paperBeyond);
+        frame.occlusion.beginFrame();
+        raycaster.paint();
+        props.paintFurniture(raycaster.views().beginPass(0), List.of());
+        boxes.useWholeFrame();
+        if (jo == Jo.FORGOTTEN) {
+            paintSeated(noticed);
+        }
+        erasure.paint(raycaster.views(), 0, frame.camera.width);
+        if (jo != Jo.GONE) {
+            paint(jo == Jo.STANDING ? "carried-chair" : "red-chair", ASKEW_DEGREES, 0);
+        }
+        if (jo == Jo.SITTING) {
+            paintSeated(noticed);
+        } else if (jo == Jo.STANDING) {
+            paint("jo-standing", ASKEW_DEGREES, 0);
+        }
+    }
+
+    private void paintSeated(double noticed) {
+        double breath = 0.004 * Math.sin(frame.fog.seconds * 1.6);
+        paint("jo-sitting", ASKEW_DEGREES, 0);
+        paint(noticed < 0.5 ? "jo-reading" : "jo-reaching", ASKEW_DEGREES, breath);
+        paint(
+                noticed < 0.25 ? "jo-head-down" : "jo-head-up",
+                (1 - noticed) * (ASKEW_DEGREES + 12),
+                breath + 0.02 * noticed);
+    }
+
+    private void paint(String prop, double turn, double lift) {
+        boxes.paint(frame.content.props().get(prop), seat.x(), seat.y(), toEye + turn, lift, 1, false);
+    }
+}

@@ -1,0 +1,99 @@
+package roguemind.scenes;
+
+import java.util.Map;
+import roguemind.content.Sound;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.World;
+import roguemind.world.state.Capture;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Flood;
+
+/** With the third key the water rises to the chest. It goes over the head only of someone who has stopped, and falls back as they near home. */
+public final class RisingWater implements Rule {
+    private static final String NAME = "rising-water";
+    /** Going this far in that long counts as moving, even at a creep. */
+    private static final double STRIDE_METRES = 3;
+
+    private static final int STOPPED_TICKS = Ticks.of(5);
+    private static final int EBBS_A_TICK = 4;
+    private static final int WARNS_TICKS = Flood.DROWNS_TICKS / 5;
+    private static final int MOST_ON_CALM = Flood.DROWNS_TICKS / 2;
+
+    /** Where the player last finished a stride, when, and whether that took them nearer to home. */
+    public record State(Place anchor, int anchoredAt, boolean homeward) {}
+
+    private final World world;
+    private State state;
+
+    public RisingWater(World world, SavedParts saved) {
+        this.world = world;
+        state = saved.get(NAME, State.class, new State(world.player().place(), world.tick(), false));
+    }
+
+    @Override
+    public void save(Map<String, Object> parts) {
+        parts.put(NAME, state);
+    }
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.Woke) {
+            world.setFlood(Flood.NONE);
+        }
+    }
+
+    @Override
+    public void tick(Command command) {
+        if (world.keys().found() < DoorKeys.COUNT || world.playerCaught()) {
+            return;
+        }
+        followStrides();
+        Flood was = world.flood();
+        if (was.risen() == 0) {
+            world.sound(Sound.SURGE);
+        }
+        int drowning = was.risen() < Flood.RISES_TICKS
+                ? 0
+                : Numbers.clamp(
+                        was.drowning() + change(),
+                        0,
+                        world.setup().difficulty().creatureStrikes() ? Flood.DROWNS_TICKS : MOST_ON_CALM);
+        world.setFlood(new Flood(Math.min(was.risen() + 1, Flood.RISES_TICKS), drowning));
+        if (drowning == WARNS_TICKS && was.drowning() < drowning) {
+            world.sound(Sound.SURGE);
+            world.cue("flood.move");
+        }
+        if (drowning == Flood.DROWNS_TICKS) {
+            world.setCapture(new Capture(world.capture().count() + 1, world.tick(), true));
+            world.emit(new Event.Caught(), Sound.DROWNING);
+            world.emit(new Event.Startled());
+        }
+    }
+
+    private void followStrides() {
+        Place now = world.player().place();
+        Point was = state.anchor().at();
+        if (now.floor() != state.anchor().floor() || now.at().distanceTo(was) > STRIDE_METRES) {
+            Point home = now.floor() == 0
+                    ? world.keys().doorstep()
+                    : world.lift().button().orElseThrow();
+            state = new State(now, world.tick(), now.at().distanceTo(home) <= was.distanceTo(home));
+        }
+    }
+
+    /** The way home may lead away from it, so any walking holds the water. So does hiding from a hunt. */
+    private int change() {
+        boolean moving = world.tick() - state.anchoredAt() < STOPPED_TICKS;
+        if (world.doorSlammed() || (moving && state.homeward())) {
+            return -EBBS_A_TICK;
+        }
+        return moving || world.lift().riding() || world.creature().mood().afterPlayer() ? 0 : 1;
+    }
+}

@@ -1,0 +1,96 @@
+package roguemind.story;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import roguemind.core.Message;
+import roguemind.world.WorldView;
+import roguemind.world.state.Memories;
+
+/** One step of an ending: what is seen, and what is said over it.
+ *
+ * @param seconds how long it lasts if it is left alone, or 0 if it waits for the player
+ */
+public record Beat(Scene scene, double seconds, Optional<Message> line) {
+    public enum Scene {
+        /** Deep water comes through the great door. */
+        DOOR,
+        SWIM,
+        BLACK,
+        /** Bay 4, before Jo has noticed. */
+        WAKING,
+        BEDSIDE,
+        KITCHEN,
+        /** The kitchen, through one slow blink. */
+        BLINK,
+        /** Bay 4, going to paper, with Jo on her feet. */
+        LEAVING,
+        EMPTY,
+        LAST_SCREEN
+    }
+
+    static List<Beat> of(Ending ending, WorldView world) {
+        List<Beat> beats = new ArrayList<>();
+        if (ending != Ending.LOST) {
+            beats.addAll(List.of(
+                    silent(Scene.DOOR, 2.2),
+                    silent(Scene.SWIM, 0),
+                    silent(Scene.BLACK, 2.5),
+                    said(Scene.BLACK, 0, "ending.open"),
+                    silent(Scene.WAKING, 3),
+                    said(Scene.WAKING, 0, "ending.crossword")));
+        }
+        Memories memories = world.memories();
+        beats.addAll(
+                switch (ending) {
+                    case LOST ->
+                        List.of(said(Scene.LEAVING, 6, "ending.lost.door"), said(Scene.EMPTY, 8, "ending.lost.chair"));
+                    case STRANGER ->
+                        List.of(
+                                bedside("ending.stranger.jo"),
+                                bedside("ending.stranger.sam"),
+                                bedside("ending.stranger.last"));
+                    case FRAYED ->
+                        List.of(
+                                bedside("ending.frayed.jo"),
+                                bedside(
+                                        "ending.frayed.sam",
+                                        world.content()
+                                                .memories()
+                                                .get(memories.held().get(0))
+                                                .text()),
+                                bedside(
+                                        "ending.frayed.gone",
+                                        world.content()
+                                                .memories()
+                                                .get(memories.lost().get(0).id())
+                                                .text()),
+                                bedside("ending.frayed.last"));
+                    case WHOLE ->
+                        List.of(bedside("ending.whole.jo"), bedside("ending.whole.sam"), bedside("ending.whole.last"));
+                    case HOME ->
+                        List.of(
+                                bedside("ending.whole.jo"),
+                                bedside("ending.whole.sam"),
+                                bedside("ending.home.chair"),
+                                silent(Scene.KITCHEN, 3),
+                                said(Scene.KITCHEN, 4, "ending.home.supper"),
+                                silent(Scene.BLINK, 3.5),
+                                said(Scene.KITCHEN, 5, "ending.home.last"));
+                });
+        beats.add(new Beat(Scene.LAST_SCREEN, 0, Optional.of(RunSummary.line(world))));
+        return beats;
+    }
+
+    private static Beat silent(Scene scene, double seconds) {
+        return new Beat(scene, seconds, Optional.empty());
+    }
+
+    private static Beat said(Scene scene, double seconds, String line) {
+        return new Beat(scene, seconds, Optional.of(Message.of(line)));
+    }
+
+    private static Beat bedside(String line, Object... details) {
+        return new Beat(Scene.BEDSIDE, 4.5, Optional.of(Message.of(line, details)));
+    }
+}

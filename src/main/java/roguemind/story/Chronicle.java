@@ -1,0 +1,75 @@
+package roguemind.story;
+
+import java.util.List;
+import java.util.Optional;
+import roguemind.core.EnumNames;
+import roguemind.core.Lists;
+import roguemind.world.Event;
+import roguemind.world.SavedParts;
+import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
+
+/** Keeps the player's {@link Past}, and adds this run to it as it goes. */
+final class Chronicle {
+    private final WorldView world;
+    private Past past;
+
+    Chronicle(WorldView world, SavedParts saved) {
+        this.world = world;
+        past = saved.get(Past.NAME, Past.class, Past.NONE);
+        discover(List.of(), List.of());
+    }
+
+    Past past() {
+        return past;
+    }
+
+    /** A run keeps the opening lessons and the relics that it began with, whatever is played between its sittings. */
+    void recall(Past earlier) {
+        past = past.and(
+                world.tick() == 0
+                        ? earlier
+                        : new Past(earlier.lessons(), false, earlier.found(), earlier.wins(), Optional.empty()));
+    }
+
+    void learn(String lesson) {
+        past = past.and(new Past(List.of(lesson), false));
+    }
+
+    void watch(List<Event> events) {
+        for (Event event : events) {
+            if (event instanceof Event.GreatRoomEntered entered) {
+                discover(List.of(entered.id()), List.of());
+            } else if (event instanceof Event.NoteRead
+                    || event instanceof Event.MemoryFound
+                    || event instanceof Event.KnotMet) {
+                discover(List.of(), List.of());
+            }
+        }
+    }
+
+    void end(Ending ending) {
+        discover(List.of(), List.of(EnumNames.of(ending)));
+        List<String> win = ending == Ending.LOST
+                ? List.of()
+                : List.of(Long.toHexString(
+                        world.setup().dice(world.setup().kind() + world.tick()).state()));
+        past = past.and(new Past(List.of(), false, Discoveries.NONE, win, Optional.of(LastRun.of(world))));
+    }
+
+    /** With whatever else the world shows to have been found. A memory is, once it has been fetched back or carried out. */
+    private void discover(List<String> greatRooms, List<String> endings) {
+        Discoveries found = new Discoveries(
+                world.journal().read(),
+                Lists.union(
+                        world.memories().recovered(),
+                        world.outcome() == Outcome.ESCAPED ? world.memories().held() : List.of()),
+                world.knots().stream()
+                        .filter(knot -> knot.progress().metAt().isPresent())
+                        .map(knot -> EnumNames.of(knot.kind()))
+                        .toList(),
+                greatRooms,
+                endings);
+        past = past.and(new Past(List.of(), false, found, List.of(), Optional.empty()));
+    }
+}

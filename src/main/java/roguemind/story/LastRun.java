@@ -1,0 +1,22 @@
+package roguemind.story;
+
+import java.util.List;
+import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
+
+/** What the next building remembers of a run.
+ *
+ * @param prints for each photograph, the number of keys of the theme that it shows, or 0 if it is blank
+ */
+public record LastRun(boolean escaped, int captures, List<Integer> prints) {
+    static LastRun of(WorldView world) {
+        return new LastRun(
+                world.outcome() == Outcome.ESCAPED,
+                world.capture().count(),
+                world.prints().stream()
+                        .map(print -> print.blank()
+                                ? 0
+                                : print.leaves().get(0).leaves().get(0).theme().keys())
+                        .toList());
+    }
+}

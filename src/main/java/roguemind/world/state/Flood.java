@@ -1,0 +1,33 @@
+package roguemind.world.state;
+
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+
+/** The water that rises with the third key.
+ *
+ * @param risen ticks for which it has been rising to the chest
+ * @param drowning ticks for which it has then been rising over the head, less those in which the player has won it back
+ */
+public record Flood(int risen, int drowning) {
+    public static final Flood NONE = new Flood(0, 0);
+    public static final int RISES_TICKS = Ticks.of(55);
+    public static final int DROWNS_TICKS = Ticks.of(40);
+    private static final double CHEST_METRES = 1.1;
+    private static final double OVER_THE_HEAD_METRES = 1.62;
+
+    public Flood {
+        BadInput.unless(
+                risen >= 0 && risen <= RISES_TICKS && drowning >= 0 && drowning <= DROWNS_TICKS,
+                Message.of("damaged.wrong-kind"));
+    }
+
+    public double metres() {
+        return CHEST_METRES * risen / RISES_TICKS + (OVER_THE_HEAD_METRES - CHEST_METRES) * drowning / DROWNS_TICKS;
+    }
+    /** From 0 to 1: how far the paper has come, from the edges of the floor toward its middle. */
+    public double paper() {
+        return Numbers.ramp(risen, 0, 0.6 * RISES_TICKS);
+    }
+}

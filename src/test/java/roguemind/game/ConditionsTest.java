@@ -1,0 +1,129 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Condition;
+import roguemind.content.Difficulty;
+import roguemind.content.Mark;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Point;
+import roguemind.creature.Mood;
+import roguemind.items.InstantCamera;
+import roguemind.story.Caption;
+import roguemind.testing.Plays;
+import roguemind.testing.Scenario;
+import roguemind.world.Action;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.KnotChoice;
+import roguemind.world.WorldView;
+import roguemind.world.state.Memories;
+import roguemind.world.state.Outcome;
+
+class ConditionsTest {
+    private static Game under(Condition condition, Game game) {
+        return Plays.with(game, "setup", game.world().setup().withConditions(List.of(condition)));
+    }
+
+    /** Each is in one pair. */
+    @ParameterizedTest
+    @ValueSource(strings = {"statue,dark", "mimic,one-room", "Spent, no-map"})
+    void theExplorerCanWinUnderThem(String pair) {
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(seed -> new Playthrough(
+                                        Plays.CONTENT,
+                                        Plays.setup(seed, Difficulty.NORMAL, 1, 64)
+                                                .withConditions(Condition.parse(pair)),
+                                        Style.EXPLORER,
+                                        true)
+                                .finish()
+                                .world()
+                                .outcome())
+                        .anyMatch(Outcome.ESCAPED::equals))
+                .isTrue();
+    }
+
+    @Test
+    void aStatueStandsStillWhileItIsWatchedButStaringIsNoImmunity() {
+        Game game = under(Condition.STATUE, Scenario.of(Difficulty.HARD, "#\n#.@......C"));
+        Point start = game.world().creature().pose().at();
+        Plays.repeat(game, Command.WAIT, 3.5);
+        assertThat(game.world().creature().pose().at()).isEqualTo(start);
+        assertThat(Plays.repeat(game, Command.WAIT, 90))
+                .contains(new Event.Caught())
+                .doesNotContain(new Event.EyesShut());
+    }
+
+    @Test
+    void inTheDarkOnlyTheFlashShowsTheFarEnd() {
+        Game game = Plays.equipped(under(Condition.DARK, Scenario.of("#\n#.@" + ".".repeat(20))));
+        Cell far = new Cell(16, 1);
+        assertThat(game.world().vision().sees(far, game.world().grid())).isFalse();
+        game.tick(new Command(0, 0, 0, 0, Set.of(Action.ITEM_2, Action.USE)));
+        assertThat(game.world().vision().sees(far, game.world().grid())).isTrue();
+        assertThat(new Game(Plays.setup(1).withConditions(List.of(Condition.DARK)), Plays.CONTENT)
+                        .world()
+                        .inventory()
+                        .slotOf(InstantCamera.NAME))
+                .isZero();
+    }
+
+    @Test
+    void aMimicDoesNotSoundLikeDanger() {
+        Game plain = Plays.inMood(Scenario.of("#\n#.@...#\n#####.#\n#C....#"), Mood.Wandering.from(new Cell(2, 3)));
+        assertThat(plain.story().captions()).extracting(Caption::mark).containsExactly(Mark.DANGER);
+        assertThat(under(Condition.MIMIC, plain).story().captions())
+                .extracting(Caption::mark)
+                .isNotEmpty()
+                .doesNotContain(Mark.DANGER);
+    }
+
+    @Test
+    void oneRoomIsAllThatIsHeldInMind() {
+        ToIntFunction<List<Condition>> held = conditions -> Plays.until(
+                        Plays.setup(1).withConditions(conditions),
+                        game -> game.world().tick() > Ticks.of(25))
+                .world()
+                .floor()
+                .memory()
+                .recent()
+                .size();
+        assertThat(held.applyAsInt(List.of(Condition.ONE_ROOM))).isEqualTo(1);
+        assertThat(held.applyAsInt(List.of())).isGreaterThan(1);
+    }
+
+    @Test
+    void spentMemoriesAllLieWhereTheyCanBeFetched() {
+        WorldView world = new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT).world();
+        assertThat(world.memories().held()).isEmpty();
+        assertThat(world.memories().lost())
+                .hasSize(Memories.COUNT)
+                .allMatch(thing -> world.grid().bareFloor(thing.place().at().cell()));
+    }
+
+    @Test
+    void withNoMapThereIsNoneToUnfold() {
+        Game game = under(Condition.NO_MAP, Scenario.of("#\n#.@."));
+        game.tick(Command.of(Action.MAP));
+        assertThat(game.world().largeMap()).isFalse();
+    }
+
+    @Test
+    void eachSetupHasABestTimeOfItsOwn() {
+        assertThat(Plays.setup(1, Difficulty.HARD, 2, 64)
+                        .withKnots(KnotChoice.NONE)
+                        .withConditions(Condition.parse("no-map,dark,dark"))
+                        .kind())
+                .isEqualTo("hard, 2 floors, size 64, no knots, dark, no-map");
+    }
+}

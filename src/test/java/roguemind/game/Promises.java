@@ -1,0 +1,317 @@
+package roguemind.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import roguemind.content.Prop;
+import roguemind.content.Sound;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
+import roguemind.items.InstantCamera;
+import roguemind.items.MusicBox;
+import roguemind.maze.Doorway;
+import roguemind.maze.Feet;
+import roguemind.maze.FloorLayout;
+import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
+import roguemind.maze.Maze;
+import roguemind.maze.Placement;
+import roguemind.maze.Sight;
+import roguemind.maze.Tile;
+import roguemind.memory.MentalMap;
+import roguemind.testing.Monkey;
+import roguemind.testing.Plays;
+import roguemind.testing.Views;
+import roguemind.world.Event;
+import roguemind.world.Floor;
+import roguemind.world.state.Inventory;
+import roguemind.world.state.Pickup;
+
+/** Checks every promise of the game at each tick of some play, and counts the cases in which each was put to the test. */
+final class Promises {
+    enum Case {
+        REBUILT_WITH_EYES_OPEN,
+        KEPT_ROOM,
+        REACH,
+        DARK_INK,
+        JUMP,
+        CAPTURE
+    }
+
+    private final Map<Case, Integer> cases = new EnumMap<>(Case.class);
+    private Game game;
+    private Map<List<Object>, List<Object>> kept;
+    private int criedAt;
+
+    int met(Case kind) {
+        return cases.getOrDefault(kind, 0);
+    }
+
+    private void count(Case kind) {
+        cases.merge(kind, 1, Integer::sum);
+    }
+
+    void watch(Monkey monkey, double seconds) {
+        game = monkey.game();
+        kept = Map.of();
+        criedAt = Ticks.LONG_AGO;
+        while (monkey.playing(seconds)) {
+            FloorLayout layout = game.world().floor().maze().layout();
+            int floor = game.world().player().floor();
+            Place creature = creature();
+            List<Event> events = monkey.step();
+            boolean eventful = !events.stream().allMatch(Event.Sounded.class::isInstance);
+            if (floor == game.world().player().floor()) {
+                nothingThatCouldBeInViewIsRebuilt(layout, Plays.forgotten(events, floor));
+            }
+            if (eventful) {
+                aKeptRoomNeverChangesExceptByThePlayersOwnHand();
+                game.world().floors().stream()
+                        .filter(each -> !Plays.forgotten(events, each.number()).isEmpty())
+                        .forEach(this::everyFreeCellAndKeyAndTheDoorCanBeReached);
+                nothingNeededIsLost();
+            }
+            if (eventful || game.world().tick() % 61 == 0) {
+                darkInkIsNeverWrong();
+            }
+            if (game.world().tick() % 47 == 0) {
+                theMapIsTrueAboutLandmarksAndWhatIsSeenNow();
+            }
+            nothingIsBuiltOnABody();
+            theCreatureNeverJumpsInView(creature);
+            theCreatureNeverStrikesWithoutWarning(events);
+        }
+    }
+
+    private Place creature() {
+        return new Place(
+                game.world().creature().floor(), game.world().creature().pose().at());
+    }
+
+    private Set<Cell> view() {
+        return Views.allRound(game.world().grid(), game.world().player().pose().at());
+    }
+
+    private void nothingThatCouldBeInViewIsRebuilt(FloorLayout before, List<Rect> rebuilt) {
+        boolean blind = game.world().eyes().closure() == 1 || Plays.happened(game, Event.Woke.class);
+        // A print that has run has its room built first, and is then joined to it.
+
+        if (!rebuilt.isEmpty() && !blind && !Plays.happened(game, Event.LinksChanged.class)) {
+            count(Case.REBUILT_WITH_EYES_OPEN);
+            Set<Cell> view = view();
+            assertThat(view)
+                    .as("in view at tick %d", game.world().tick())
+                    .noneMatch(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)));
+            List<Doorway> cut =
+                    new ArrayList<>(game.world().floor().maze().layout().doorways());
+            cut.removeAll(new HashSet<>(before.doorways()));
+            assertThat(cut)
+                    .as("cut in view at tick %d", game.world().tick())
+                    .allMatch(doorway -> doorway.kind() == Doorway.Kind.CHALK
+                            || doorway.cells().all(cell -> !view.contains(cell)));
+        }
+    }
+
+    private void aKeptRoomNeverChangesExceptByThePlayersOwnHand() {
+        boolean byHand = Plays.happened(game, Event.WayCut.class) || Plays.happened(game, Event.LinksChanged.class);
+        Map<List<Object>, List<Object>> now = keptRooms(game);
+        for (List<Object> room : kept.keySet()) {
+            if (byHand && (!kept.get(room).contains(true) || Plays.happened(game, Event.KnotSolved.class))) {
+                continue;
+            }
+            // A keepsake may have been let go, but only by reading or photographing another.
+
+            if (now.containsKey(room)
+                    || !(Plays.happened(game, Event.NoteRead.class) || Plays.happened(game, Event.ItemUsed.class))) {
+                count(Case.KEPT_ROOM);
+                assertThat(now.get(room))
+                        .as("%s at tick %d", room, game.world().tick())
+                        .isEqualTo(kept.get(room));
+            }
+        }
+        kept = now;
+    }
+
+    /** By floor and a point in each: whether it is a landmark, which not even a way may change, and its outline, ground, solid props and doorways. */
+    private static Map<List<Object>, List<Object>> keptRooms(Game game) {
+        List<Place> places = new ArrayList<>(game.world().keepsakes().all());
+        game.world()
+                .floors()
+                .forEach(floor -> floor.maze().leaves().stream()
+                        .filter(LeafSector::landmark)
+                        .forEach(leaf ->
+                                places.add(new Place(floor.number(), leaf.area().centre()))));
+        Map<List<Object>, List<Object>> rooms = new HashMap<>();
+        for (Place place : places) {
+            Maze maze = game.world().floors().get(place.floor()).maze();
+            LeafSector leaf = maze.grid().leaf(place.at().cell());
+            assertThat(leaf).as("the kept room at %s", place).isNotNull();
+            rooms.put(
+                    List.of(place),
+                    List.of(
+                            leaf.landmark(),
+                            leaf.area(),
+                            leaf.ground(),
+                            leaf.props().stream()
+                                    .filter(prop -> prop.prop().role() == Prop.Role.SOLID)
+                                    .map(Placement::at)
+                                    .toList(),
+                            maze.layout().bordering(leaf.area()).stream().collect(Collectors.toSet())));
+        }
+        return rooms;
+    }
+
+    private void everyFreeCellAndKeyAndTheDoorCanBeReached(Floor floor) {
+        if (!game.world().opening().over()
+                || game.world().keys().locksOpen() == 0
+                || game.world().lift().riding()) {
+            return;
+        }
+        count(Case.REACH);
+        Grid grid = floor.grid();
+        assertWalkable(grid);
+        Cell from = floor.number() == 0
+                ? game.world().keys().doorstep().cell()
+                : game.world().lift().button().orElseThrow().cell();
+        assertThat(Views.cutOff(game.world(), floor, from))
+                .as("cut off at tick %d", game.world().tick())
+                .isEmpty();
+        assertThat(game.world().keys().left())
+                .filteredOn(key -> key.place().floor() == floor.number())
+                .allMatch(key -> Side.ALL.stream()
+                        .anyMatch(side -> grid.tile(key.place().at().cell().step(side)) == Tile.FLOOR));
+    }
+
+    /** No link leads nowhere, and free cells side by side are never more than a step apart. */
+    private static void assertWalkable(Grid grid) {
+        assertThat(grid.portals())
+                .allMatch(portal -> portal.in().cells().all(cell -> grid.tile(cell) == Tile.WALL)
+                        && portal.out().front().all(grid::bareFloor));
+        assertThat(IntStream.range(0, grid.bounds().area())
+                        .filter(index ->
+                                grid.level(index) != 0 && grid.tile(index).passable())
+                        .boxed())
+                .allMatch(index -> Side.ALL.stream()
+                        .map(side -> grid.step(index, side))
+                        .allMatch(next ->
+                                !grid.tile(next).passable() || Math.abs(grid.level(next) - grid.level(index)) <= 45));
+    }
+
+    private void nothingIsBuiltOnABody() {
+        Grid grid = game.world().grid();
+        assertThat(Feet.fits(
+                        grid,
+                        index -> !grid.stopsFeet(index) || grid.cover(index) != null,
+                        game.world().player().pose().at()))
+                .as("the player fits at tick %d", game.world().tick())
+                .isTrue();
+        Grid its = game.world().floors().get(game.world().creature().floor()).grid();
+        assertThat(Feet.fits(
+                        its,
+                        index -> !its.stopsFeet(index)
+                                || (its.furniture(index) != null
+                                        && game.world().erasure().erased(index)),
+                        game.world().creature().pose().at()))
+                .as("the creature fits at tick %d", game.world().tick())
+                .isTrue();
+    }
+
+    private void nothingNeededIsLost() {
+        assertThat(game.world().pickups())
+                .as("items at tick %d", game.world().tick())
+                .allMatch(pickup -> game.world()
+                                .floors()
+                                .get(pickup.place().floor())
+                                .grid()
+                                .tile(pickup.place().at().cell())
+                        == Tile.FLOOR);
+        assertThat(Stream.concat(
+                        game.world().pickups().stream().map(Pickup::item),
+                        game.world().inventory().slots().stream().map(Inventory.Carried::item)))
+                .containsOnlyOnce(InstantCamera.NAME)
+                .filteredOn(MusicBox.NAME::equals)
+                .hasSize(game.story().hasSaid("music-box.broken") ? 0 : 1);
+    }
+
+    private void theMapIsTrueAboutLandmarksAndWhatIsSeenNow() {
+        if (game.world().eyes().shut()
+                || game.world().playerCaught()
+                || game.world().player().sprinting()) {
+            return;
+        }
+        MentalMap map = game.world().floor().map();
+        Pose pose = game.world().player().eye();
+        Predicate<Cell> right = cell -> map.shown(cell) == game.world().grid().tile(cell)
+                || map.falseDoorway(map.bounds().indexOf(cell));
+        assertThat(Views.fan(
+                        game.world().grid(),
+                        pose.at(),
+                        pose.heading(),
+                        Sight.HALF_CONE - 0.1,
+                        game.world().inTheDark() ? 5 : 14))
+                .as("seen at tick %d", game.world().tick())
+                .allMatch(right);
+        assertThat(game.world().kept())
+                .as("kept at tick %d", game.world().tick())
+                .allMatch(area -> area.grown(1).all(cell -> map.shown(cell) == null || right.test(cell)));
+    }
+
+    private void darkInkIsNeverWrong() {
+        MentalMap map = game.world().floor().map();
+        Grid grid = game.world().grid();
+        int[] dark = IntStream.range(0, map.bounds().area())
+                .filter(index -> map.shown(index) != null
+                        && map.strength(index, game.world().tick()) > 4)
+                .toArray();
+        cases.merge(Case.DARK_INK, dark.length, Integer::sum);
+        assertThat(Arrays.stream(dark).filter(index -> map.shown(index) != grid.tile(index)))
+                .as("at tick %d", game.world().tick())
+                .isEmpty();
+    }
+
+    private void theCreatureNeverJumpsInView(Place before) {
+        Place after = creature();
+        if ((before.floor() != after.floor() || before.at().distanceTo(after.at()) > 0.2)
+                && !game.world().eyes().shut()
+                && game.world().grid().portals().stream()
+                        .noneMatch(portal -> portal.apply(before.at()).distanceTo(after.at()) <= 0.2)) {
+            Set<Cell> view = view();
+            count(Case.JUMP);
+            assertThat(Plays.happened(game, Event.Woke.class) ? List.of(after) : List.of(before, after))
+                    .as("a jump at tick %d", game.world().tick())
+                    .noneMatch(place -> place.floor() == game.world().player().floor()
+                            && view.contains(place.at().cell()));
+        }
+    }
+
+    private void theCreatureNeverStrikesWithoutWarning(List<Event> events) {
+        if (events.stream()
+                .anyMatch(event -> event instanceof Event.Sounded sounded
+                        && sounded.heard().sound() == Sound.CRY)) {
+            criedAt = game.world().tick();
+        }
+        if (Plays.happened(game, Event.Caught.class) && !game.world().capture().drowned()) {
+            count(Case.CAPTURE);
+            assertThat(criedAt)
+                    .as("the cry before tick %d", game.world().tick())
+                    .isPositive()
+                    .isLessThanOrEqualTo(game.world().tick() - Ticks.of(1.5));
+        }
+        criedAt = game.world().creature().mood().afterPlayer() ? criedAt : Ticks.LONG_AGO;
+    }
+}

@@ -1,0 +1,106 @@
+package roguemind.story;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Condition;
+import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.game.FreshSeeds;
+import roguemind.game.Game;
+import roguemind.game.Snapshot;
+import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
+import roguemind.render.pixel.Picture;
+import roguemind.save.PlayerRecords;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.replay.Recorder;
+import roguemind.save.replay.Recording;
+import roguemind.testing.Copies;
+import roguemind.testing.Endings;
+import roguemind.testing.Plays;
+import roguemind.world.Setup;
+
+class PastTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void fiveFreshRunsFromAnEmptyFolderBringEveryKnotAndGreatRoomAndUnlockEveryCondition() {
+        HomeFolder home = new HomeFolder(folder);
+        int life = Integer.getInteger("life", 0);
+        for (int number = 0; number < 5; number++) {
+            Past past = PlayerRecords.read(home).past();
+            Playthrough run = new Playthrough(
+                    Plays.CONTENT,
+                    FreshSeeds.next(
+                            Plays.setup(0, Difficulty.CALM, 1, 96).withOpening(past.opening()),
+                            past,
+                            Plays.CONTENT,
+                            5L * life + number),
+                    Style.EXPLORER,
+                    true);
+            run.game().story().recall(past);
+            PlayerRecords.of(run.finish().snapshot()).addTo(home);
+        }
+        Past past = PlayerRecords.read(home).past();
+        assertThat(past.found().knots()).hasSize(KnotKind.values().length);
+        assertThat(past.found().greatRooms()).hasSize(6);
+        assertThat(Condition.values()).allMatch(past::unlocked);
+    }
+
+    @Test
+    void aWinThatIsStoredTwiceCountsOnceAndTwoCopiesWinsCountTwice() {
+        HomeFolder home = new HomeFolder(folder);
+        Game one = Endings.of(Ending.WHOLE);
+        Game other = new Game(new Snapshot(Copies.with(one.snapshot().world(), "tick", 9), Map.of()), Plays.CONTENT);
+        Stream.of(one, one, other, Endings.of(Ending.LOST))
+                .forEach(game -> PlayerRecords.of(game.snapshot()).addTo(home));
+        assertThat(PlayerRecords.read(home).past().wins()).hasSize(2);
+    }
+
+    @Test
+    void aRunInProgressDoesNotReplaceAnotherCopysLastRun() {
+        HomeFolder home = new HomeFolder(folder);
+        Game playing = new Game(Plays.setup(1), Plays.CONTENT);
+        playing.story().recall(Endings.of(Ending.LOST).story().past());
+        PlayerRecords.of(Endings.of(Ending.WHOLE).snapshot()).addTo(home);
+        PlayerRecords.of(playing.snapshot()).addTo(home);
+        assertThat(PlayerRecords.read(home).past().lastRun()).get().matches(LastRun::escaped);
+    }
+
+    @Test
+    void theLastRunShowsInThePictureAndInNoRuleAndIsInTheRecording() {
+        Setup setup = Plays.setup(3).withOpening(Setup.Opening.SHORT);
+        Game first = new Game(setup, Plays.CONTENT);
+        Game later = new Game(setup, Plays.CONTENT);
+        later.story().recall(Copies.with(Past.NONE, "lastRun", Optional.of(new LastRun(true, 2, List.of(1, 3, 0)))));
+        assertThat(later.story().relics())
+                .extracting(relic -> relic.placement().prop().id())
+                .contains("wet-footprints", "old-print-1", "old-print-3", "paper-stain");
+        assertThat(later.snapshot().world())
+                .usingRecursiveComparison()
+                .comparingOnlyFields("keys", "knots", "pickups", "traces", "player")
+                .isEqualTo(first.snapshot().world());
+        assertThat(picture(later)).isNotEqualTo(picture(first));
+        new Recorder(folder.resolve("run.rec"), later).close();
+        try (Recording recording = Recording.read(folder.resolve("run.rec"), Plays.CONTENT)) {
+            assertThat(picture(recording.game())).isEqualTo(picture(later));
+        }
+    }
+
+    private static int picture(Game game) {
+        Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT);
+        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
+        return Arrays.hashCode(renderer.picture().pixels());
+    }
+}
