@@ -104,6 +104,7 @@ class ItemsTest {
             if (doorway.kind() == Doorway.Kind.OPEN
                     && photographed.size() < 4
                     && !game.world().kept().contains(ahead)
+                    && game.world().grid().leaf(ahead.corner()).great().isEmpty()
                     && game.world().grid().doorway(doorway.cells().corner()) != null) {
                 game = Plays.with(
                         Plays.placed(

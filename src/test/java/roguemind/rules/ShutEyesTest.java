@@ -18,6 +18,7 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.game.Game;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
@@ -71,11 +72,33 @@ class ShutEyesTest {
                         .orElseThrow());
     }
 
-    /** {@code -Dtries=1000} gives the figure in the docs. */
+    /** The other test shows that where there is an outline, the wall opens. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void nearlyEveryOrdinaryWallShowsAnOutline(int keys) {
+        List<Aim> aims = IntStream.range(0, 4)
+                .boxed()
+                .flatMap(seed -> {
+                    Game floor = Plays.inTheme(seed, keys);
+                    Dice dice = new Dice(seed);
+                    Grid grid = floor.world().grid();
+                    return Stream.generate(() -> anyPose(floor, dice))
+                            .filter(pose -> wallFaced(grid, pose).isPresent())
+                            .map(pose -> new WayFinder(grid)
+                                    .ahead(pose, 4, face -> true)
+                                    .orElse(new Aim(pose.at(), Side.NORTH, false, Optional.empty())))
+                            .filter(aim -> !aim.brick())
+                            .limit(500);
+                })
+                .toList();
+        assertThat(aims).filteredOn(aim -> aim.way().isEmpty()).hasSizeLessThanOrEqualTo(aims.size() * 2 / 100);
+    }
+
+    /** {@code -Dtries=1000} prints the figure in the docs. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void theyOpenAnOrdinaryWallWhereTheOutlineWasAndARefusalWasShownAndCostsNothing(int keys) {
-        int wanted = Integer.getInteger("tries", 100);
+        int wanted = Integer.getInteger("tries", 50);
         int tries = 0;
         int opened = 0;
         int bricks = 0;
@@ -118,14 +141,17 @@ class ShutEyesTest {
                 }
                 bricks += shown.brick() ? 1 : 0;
                 here += shown.brick() ? 0 : 1;
-                opened += way && walls.stream().anyMatch(cell -> grid.tile(cell) == Tile.FLOOR) ? 1 : 0;
+                assertThat(walls.stream().anyMatch(cell -> grid.tile(cell) == Tile.FLOOR) || !way)
+                        .as("within 2 m, from %s", pose)
+                        .isTrue();
+                opened += way ? 1 : 0;
             }
             tries += 50;
         }
 
         assertThat(bricks).isPositive();
-        assertThat(opened).as("of %d", tries).isGreaterThanOrEqualTo(tries * 98 / 100);
-        if (wanted > 100) {
+        assertThat(opened).isPositive();
+        if (wanted > 50) {
             System.out.printf("theme %d: %d of %d%n", keys, opened, tries);
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Set;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -26,14 +27,23 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
 import roguemind.world.KnotChoice;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Traces;
 
 class FalseDoorwaysTest {
-    /** Standing before one that has just been inked. */
-    private static Game beforeOne(int seed) {
+    /** A run that happens to go straight to its keys has no use for one. */
+    private static Game justInked(int seed) {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 96).withKnots(KnotChoice.NONE),
-                playing -> !playing.world().floor().map().falseDoorways().isEmpty());
+                playing -> !playing.world().floor().map().falseDoorways().isEmpty()
+                        || playing.world().keys().found() == DoorKeys.COUNT);
+        Assume.that(!game.world().floor().map().falseDoorways().isEmpty());
+        return game;
+    }
+
+    /** Standing before one that has just been inked. */
+    private static Game beforeOne(int seed) {
+        Game game = justInked(seed);
         WallFace face = face(game);
         return Plays.placed(
                 Plays.with(game, "traces", Traces.NONE),
@@ -68,9 +78,7 @@ class FalseDoorwaysTest {
 
     @Property(tries = 6, seed = "2")
     void whenItIsInkedItSavesAWalk(@ForAll int seed) {
-        Game game = Plays.until(
-                Plays.setup(seed, Difficulty.CALM, 1, 96).withKnots(KnotChoice.NONE),
-                playing -> !playing.world().floor().map().falseDoorways().isEmpty());
+        Game game = justInked(seed);
         Grid cut = new Maze(Digger.dig(
                         game.world().floor().maze(),
                         new WayFinder(game.world().grid()).through(face(game)).orElseThrow(),
