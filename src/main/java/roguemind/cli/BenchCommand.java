@@ -48,10 +48,10 @@ final class BenchCommand implements Runnable {
     private final PrintWriter out;
     private int timed;
     private long allocated;
-    private final Content content;
+    private final Content own;
 
-    BenchCommand(Content content, PrintWriter out) {
-        this.content = content;
+    BenchCommand(Content own, PrintWriter out) {
+        this.own = own;
 
         this.out = out;
     }
@@ -67,7 +67,8 @@ final class BenchCommand implements Runnable {
                 resolution.width() * resolution.height() <= MOST_PIXELS,
                 "--resolution can have at most the pixels of 4096x2304");
         building.seed = building.seed == null ? new Seed("bench") : building.seed;
-        Setup setup = building.setup(Difficulty.CALM, 1);
+        Content content = building.packs.content(own);
+        Setup setup = building.setup(Difficulty.CALM, 1).withPacks(content.packs());
         BenchWalk walk = new BenchWalk(content, setup);
         Textures textures = new Textures(content);
         textures.prepareAll();

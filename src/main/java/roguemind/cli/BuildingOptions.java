@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
@@ -24,6 +25,9 @@ final class BuildingOptions {
             paramLabel = "N",
             description = "Cells along one side of a floor, 64 to 320. Default: 96.")
     int floorSize = Setup.USUAL_FLOOR;
+
+    @Mixin
+    PackOptions packs = new PackOptions();
 
     /** After an equals sign, a seed may even be the name of an option. After a space, that is more likely a seed left out. */
     static final class AnyText implements CommandLine.IParameterPreprocessor {

@@ -13,10 +13,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
+import roguemind.packs.RoomVisit;
 import roguemind.save.PlayerRecords;
 import roguemind.save.SavedGame;
 import roguemind.save.files.Disk;
@@ -59,16 +61,22 @@ final class DriveCommand implements Runnable {
     @Nullable
     String home;
 
+    @Option(names = "--room", paramLabel = "NAME", description = "Starts in one of a pack's rooms.")
+    @Nullable
+    String room;
+
     @Mixin
-    CaptionOptions captions = new CaptionOptions();
+    TextOptions text = new TextOptions();
 
     private final InputStream in;
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
-    private final Content content;
+    private final Content own;
+    private Words words;
 
-    DriveCommand(Content content, InputStream in, PrintWriter out) {
-        this.content = content;
+    DriveCommand(Content own, InputStream in, PrintWriter out) {
+        this.own = own;
+        words = own.words();
 
         this.in = in;
         this.out = out;
@@ -76,17 +84,21 @@ final class DriveCommand implements Runnable {
 
     @Override
     public void run() {
+        Content content = run.building.packs.content(own);
+        words = run.building.packs.words(own, text.language);
         HomeFolder folder = home == null ? null : new HomeFolder(home);
         Past past = folder == null ? Past.NONE : PlayerRecords.read(folder).past();
-        Setup setup = run.building.seed == null
-                ? FreshSeeds.next(run.setup(past), past, content, System.nanoTime())
-                : run.setup(past);
+        Setup asked = run.setup(past).withPacks(content.packs());
+        Setup setup = run.building.seed == null ? FreshSeeds.next(asked, past, content, System.nanoTime()) : asked;
         if (folder != null && record != null) {
             folder.requireApart(record);
         }
+        BadInput.unless(load == null || room == null, "--load and --room are two ways to start, so give one");
         Disk.requireApart(record, load, "the save that is loaded");
         Disk.requireApart(record, STANDARD_INPUT, "the input");
-        Game game = load == null ? new Game(setup, content) : SavedGame.read(load, content);
+        Game game = load != null
+                ? SavedGame.read(load, content)
+                : room != null ? RoomVisit.of(room, setup, content) : new Game(setup, content);
         game.story().recall(past);
         if (record == null) {
             drive(game, game::tick, folder);
@@ -99,7 +111,7 @@ final class DriveCommand implements Runnable {
     }
 
     private void drive(Game game, Consumer<Command> tick, @Nullable HomeFolder folder) {
-        StateReport report = new StateReport(game, captions.style);
+        StateReport report = new StateReport(game, text.captions, words);
         PlayerRecords kept = PlayerRecords.NONE;
         try {
             LineReader lines = new LineReader(RereadableText.decode(in, CodingErrorAction.REPLACE));
@@ -128,7 +140,7 @@ final class DriveCommand implements Runnable {
             return answer(request, game, tick, report);
         } catch (BadInput e) {
             JsonObject error = new JsonObject();
-            error.addProperty("error", content.words().say(e.message()));
+            error.addProperty("error", own.words().say(e.message()));
             return error.toString();
         }
     }
@@ -150,7 +162,7 @@ final class DriveCommand implements Runnable {
             report.note();
         }
         if (request.screenshot() != null) {
-            screenshots.write(game, captions.style, request.screenshot());
+            screenshots.write(game, text.captions, words, request.screenshot());
         }
         if (request.save() != null) {
             SavedGame.write(request.save(), game.snapshot(), game.world().content());

@@ -30,7 +30,7 @@ import roguemind.world.Setup;
 public final class Main {
     private static final int BAD_INPUT = 2;
     private static final Set<String> NOT_FOR_THE_WINDOW =
-            Set.of("drive", "simulate", "replay", "map", "bench", "-h", "--help");
+            Set.of("drive", "simulate", "replay", "map", "bench", "check", "-h", "--help");
 
     private Main() {}
 
@@ -71,7 +71,8 @@ public final class Main {
                     .addSubcommand(new SimulateCommand(content, out, err))
                     .addSubcommand(new ReplayCommand(content, desktop, out))
                     .addSubcommand(new MapCommand(content))
-                    .addSubcommand(new BenchCommand(content, out));
+                    .addSubcommand(new BenchCommand(content, out))
+                    .addSubcommand(new CheckCommand(content, out));
         }
         line.registerConverter(Seed.class, converter(Seed::typed))
                 .registerConverter(Path.class, converter(Disk::path))

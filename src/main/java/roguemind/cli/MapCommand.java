@@ -57,15 +57,19 @@ final class MapCommand implements Runnable {
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "A .png or a .gif.")
     Path out = Path.of("");
 
-    private final Content content;
+    private final Content own;
 
-    MapCommand(Content content) {
-        this.content = content;
+    MapCommand(Content own) {
+        this.own = own;
     }
 
     @Override
     public void run() {
-        Setup setup = building.setup(Difficulty.NORMAL, floors).withKnots(knots.choice);
+        Content offered = building.packs.content(own);
+        Setup setup = building.setup(Difficulty.NORMAL, floors)
+                .withKnots(knots.choice)
+                .withPacks(offered.packs());
+        Content content = offered.with(setup.packs());
         List<Theme> themes = theme == null
                 ? content.themes().all()
                 : List.of(content.themes().get(theme.strip().toLowerCase(Locale.ROOT)));

@@ -41,6 +41,14 @@ final class PlayCommand implements Runnable {
     @Nullable
     String home;
 
+    @Option(names = "--language", paramLabel = "CODE", description = "en, es, ru or a pack's, for this launch.")
+    @Nullable
+    String language;
+
+    @Option(names = "--room", paramLabel = "NAME", description = "Starts a new run in one of a pack's rooms.")
+    @Nullable
+    String room;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -64,11 +72,14 @@ final class PlayCommand implements Runnable {
                 run.setup(),
                 run.building.seed != null,
                 run.opening != null,
-                startAtOnce,
+                startAtOnce || room != null,
                 record == null ? null : Disk.writable(record),
                 window,
                 fullScreen,
                 mute,
-                folder));
+                folder,
+                run.building.packs.folders,
+                language,
+                room));
     }
 }

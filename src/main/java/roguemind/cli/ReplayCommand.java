@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import roguemind.audio.WavWriter;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.Size;
 import roguemind.desktop.Desktop;
@@ -53,15 +54,20 @@ final class ReplayCommand implements Runnable {
     Path wav;
 
     @Mixin
-    CaptionOptions captions = new CaptionOptions();
+    TextOptions text = new TextOptions();
+
+    @Mixin
+    PackOptions packs = new PackOptions();
 
     private final PrintWriter out;
     private final Screenshots screenshots = new Screenshots();
-    private final Content content;
+    private final Content own;
+    private Words words;
     private final Desktop desktop;
 
-    ReplayCommand(Content content, Desktop desktop, PrintWriter out) {
-        this.content = content;
+    ReplayCommand(Content own, Desktop desktop, PrintWriter out) {
+        this.own = own;
+        words = own.words();
         this.desktop = desktop;
 
         this.out = out;
@@ -71,7 +77,8 @@ final class ReplayCommand implements Runnable {
     public void run() {
         BadInput.unless(every == null || every >= 1, "--every must be at least 1, not " + every);
         Disk.requireApart(wav, file, "the recording");
-        try (Recording recording = Recording.read(file, content)) {
+        words = packs.words(own, text.language);
+        try (Recording recording = Recording.read(file, packs.content(own))) {
             if (frames != null) {
                 Disk.makeFolder(frames);
             }
@@ -90,8 +97,8 @@ final class ReplayCommand implements Runnable {
 
     private <E extends Exception> void play(Recording recording, Listener<E> listener) throws E {
         Game game = recording.game();
-        try (ReplayWindow replayWindow = watch ? desktop.replayWindow(game, window, captions.style) : null) {
-            StateReport report = new StateReport(game, captions.style);
+        try (ReplayWindow replayWindow = watch ? desktop.replayWindow(game, window, text.captions, words) : null) {
+            StateReport report = new StateReport(game, text.captions, words);
             // The clock of a run stops when it ends, but a recording may go on through the last pages.
             int played = game.world().tick();
             while (!recording.finished()) {
@@ -116,7 +123,7 @@ final class ReplayCommand implements Runnable {
             Path frame = frames.resolve(String.format(Locale.ROOT, "%07d.png", played));
             Disk.requireApart(frame, file, "the recording");
             Disk.requireApart(frame, wav, "the sound");
-            screenshots.write(game, captions.style, frame);
+            screenshots.write(game, text.captions, words, frame);
         }
         out.println(report.answer(Set.of()));
     }

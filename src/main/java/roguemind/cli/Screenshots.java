@@ -2,6 +2,7 @@ package roguemind.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.words.Words;
 import roguemind.desktop.display.Images;
 import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;
@@ -15,7 +16,7 @@ import roguemind.story.CaptionStyle;
 final class Screenshots {
     private @Nullable Renderer renderer;
 
-    void write(Game game, CaptionStyle captions, Path file) {
+    void write(Game game, CaptionStyle captions, Words words, Path file) {
         if (renderer == null) {
             renderer = new Renderer(
                     new Picture(Picture.USUAL.width(), Picture.USUAL.height()),
@@ -24,6 +25,7 @@ final class Screenshots {
                     SystemFonts.FONT,
                     1);
         }
+        renderer.speak(words);
         renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(captions));
         Images.writePng(renderer.picture(), file);
     }

@@ -65,10 +65,10 @@ final class SimulateCommand implements Runnable {
 
     private final PrintWriter out;
     private final PrintWriter err;
-    private final Content content;
+    private final Content own;
 
-    SimulateCommand(Content content, PrintWriter out, PrintWriter err) {
-        this.content = content;
+    SimulateCommand(Content own, PrintWriter out, PrintWriter err) {
+        this.own = own;
 
         this.out = out;
         this.err = err;
@@ -78,6 +78,7 @@ final class SimulateCommand implements Runnable {
     public void run() {
         BadInput.unless(runs >= 1 && runs <= MOST_RUNS, "--runs must be from 1 to " + MOST_RUNS + ", not " + runs);
         BadInput.unless(record == null || runs == 1, "--record needs --runs 1");
+        Content content = run.building.packs.content(own);
         Setup base = run.setup();
         long bytesARun = (long) BYTES_A_CELL * base.floors() * base.floorSize() * base.floorSize();
         int cores = (int) Numbers.clamp(
@@ -90,11 +91,12 @@ final class SimulateCommand implements Runnable {
             Deque<CompletableFuture<JsonObject>> playing = new ArrayDeque<>();
             for (int printed = 0, started = 0; printed < runs && !out.checkError(); printed++) {
                 while (started < runs && playing.size() < 8 * cores) {
-                    Setup setup = base.withSeed(new Seed(base.seed().text() + "-" + ++started));
+                    Setup setup = base.withSeed(new Seed(base.seed().text() + "-" + ++started))
+                            .withPacks(content.packs());
                     playing.add(
                             record == null
-                                    ? CompletableFuture.supplyAsync(() -> play(setup), players)
-                                    : CompletableFuture.completedFuture(play(setup)));
+                                    ? CompletableFuture.supplyAsync(() -> play(setup, content), players)
+                                    : CompletableFuture.completedFuture(play(setup, content)));
                 }
                 JsonObject result = playing.remove().join();
                 progress(watched, "");
@@ -129,7 +131,7 @@ final class SimulateCommand implements Runnable {
         }
     }
 
-    private JsonObject play(Setup setup) {
+    private JsonObject play(Setup setup, Content content) {
         Playthrough playthrough = new Playthrough(content, setup, player, !noItems);
         if (record != null) {
             try (Recorder recorder = new Recorder(record, playthrough.game())) {

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import roguemind.content.Sound;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
@@ -49,7 +49,10 @@ final class StateReport {
     /** As text, because a day of them would not fit in memory as a tree. */
     private StringJoiner events = noEvents();
 
-    StateReport(Game game, CaptionStyle captions) {
+    private final Words words;
+
+    StateReport(Game game, CaptionStyle captions, Words words) {
+        this.words = words;
         this.captions = captions;
         world = game.world();
         story = game.story();
@@ -150,15 +153,18 @@ final class StateReport {
 
     private JsonObject text() {
         JsonObject json = new JsonObject();
-        Words words = world.content().words();
+
         String prompt = story.text().prompt();
         Label label = story.text().label();
         json.addProperty("prompt", prompt == null ? null : words.get(prompt));
         json.addProperty("label", label == null ? null : words.get(label.name()));
         json.addProperty(
                 "page",
-                story.ending().flatMap(EndingProgress::line).orElse(story.text().pageWords(world)));
-        json.addProperty("memory", story.text().memoryWords(world.content()));
+                story.ending()
+                        .flatMap(EndingProgress::line)
+                        .map(line -> line.in(words))
+                        .orElse(story.text().pageWords(world, words)));
+        json.addProperty("memory", story.text().memoryWords(world.content(), words));
         json.add("captions", list(story.captions(), caption -> {
             JsonObject each = new JsonObject();
             each.addProperty("text", caption.text(words));

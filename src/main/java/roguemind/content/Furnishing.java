@@ -3,6 +3,8 @@ package roguemind.content;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 
 /**
  * A way to furnish a generated room.
@@ -28,6 +30,8 @@ public record Furnishing(
         double within,
         @Nullable RoomStyle home,
         @Nullable RoomStyle decor) {
+    private static final int MOST_RULES = 20;
+
     /** Which rooms it is for. */
     public enum Use {
         ROOM,
@@ -81,23 +85,34 @@ public record Furnishing(
         List<Rule> rules = entry.all("place").stream()
                 .map(line -> new Rule(
                         line.choice(0, Pattern.class),
-                        line.pick(1, content.props()),
+                        Prop.forAnyRoom(line, 1, content),
                         line.number(2, 0, 200),
                         line.size() > 3 ? line.number(3, 0, 100) : 0))
                 .toList();
+        if (rules.size() > MOST_RULES) {
+            throw entry.mistake("a furnishing has at most " + MOST_RULES + " 'place' lines");
+        }
+        Use use = entry.choice("for", Use.ROOM);
+        if (use.compareTo(Use.FIRST_ROOM) >= 0) {
+            content.refuseInAPack(entry.one("for"));
+        }
         return new Furnishing(
                 entry.id(),
-                entry.choice("for", Use.ROOM),
-                entry.themes(content.themes()),
+                use,
+                entry.pickAll("themes", content.themes()),
                 cells.map(line -> line.whole(0, 0, 9999)).orElse(0),
                 cells.map(line -> line.whole(1, 0, 9999)).orElse(9999),
-                entry.number("weight", 1),
+                entry.optional("weight").map(line -> line.number(0, 0.01, 1000)).orElse(1.0),
                 rules,
                 entry.choice("quirk", RoomQuirk.NONE),
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
-                entry.pick("lamp", content.props()),
+                entry.optional("lamp")
+                        .map(line -> Prop.inRole(line, 0, Prop.Role.TRIM, content))
+                        .orElse(null),
                 entry.number("within", 0),
                 entry.pick("home", content.decors()),
-                entry.pick("decor", content.decors()));
+                entry.optional("decor")
+                        .map(line -> RoomStyle.forgettable(line, content))
+                        .orElse(null));
     }
 }

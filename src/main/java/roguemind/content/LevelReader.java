@@ -3,6 +3,8 @@ package roguemind.content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;

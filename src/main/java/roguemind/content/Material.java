@@ -1,6 +1,8 @@
 package roguemind.content;
 
 import java.util.List;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 
 /**
  * A surface, as coats of paint applied in order. The renderer turns it into a texture.

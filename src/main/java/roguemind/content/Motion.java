@@ -1,5 +1,7 @@
 package roguemind.content;
 
+import roguemind.content.syntax.ContentLine;
+
 /** How a prop moves. It is only for the eye, and no rule knows of it. */
 public record Motion(Kind kind, double metres, double hertz) {
     public enum Kind {

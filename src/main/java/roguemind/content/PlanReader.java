@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.geometry.Cell;
@@ -17,6 +19,7 @@ import roguemind.core.geometry.Side;
 /** Reads a room's drawing and legend, and refuses one that could not be built or walked through. */
 final class PlanReader {
     private static final int LARGEST_SIDE = 40;
+    private static final int LARGEST_KEY_ROOM = 10;
 
     private final ContentSection entry;
     private final Content content;
@@ -49,9 +52,12 @@ final class PlanReader {
         if (role == RoomPlan.Role.KNOT) {
             throw entry.one("role").mistake("the game lays out a knot's room itself");
         }
+        if (role == RoomPlan.Role.START || role == RoomPlan.Role.LIFT || role == RoomPlan.Role.SCENE) {
+            content.refuseInAPack(entry.one("role"));
+        }
         List<Cell> walls = cellsOf('#');
         blocked.addAll(walls);
-        readLegend();
+        readLegend(role);
         List<RoomPlan.Gap> gaps = readGaps();
         checkWalkable();
         Map<Character, Cell> marks = new HashMap<>();
@@ -65,28 +71,49 @@ final class PlanReader {
 
             throw entry.mistake("a " + EnumNames.of(role) + " room needs exactly one doorway, an @ and a *");
         }
+        if (role == RoomPlan.Role.KEY) {
+            checkKeyRoom(gaps.get(0));
+        }
+        List<Integer> levels = new LevelReader(entry, inside, blocked, walls).read();
         return new RoomPlan(
                 entry.id(),
                 role,
-                entry.themes(content.themes()),
+                entry.pickAll("themes", content.themes()),
                 inside.width(),
                 inside.height(),
-                entry.pick("decor", content.decors()),
+                entry.optional("decor")
+                        .map(line -> role.landmark() || role == RoomPlan.Role.SCENE
+                                ? line.pick(0, content.decors())
+                                : RoomStyle.forgettable(line, content))
+                        .orElse(null),
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
                 entry.has("own-lamps"),
                 walls,
                 List.copyOf(pieces),
                 gaps,
                 marks,
-                role == RoomPlan.Role.KEY ? entry.one("sound").ongoingSound(0) : null,
-                new LevelReader(entry, inside, blocked, walls).read(),
-                readMouths(role));
+                role == RoomPlan.Role.KEY ? Sound.ongoing(entry.one("sound")) : null,
+                levels,
+                readMouths(role, levels));
     }
 
-    private List<RoomPlan.Mouth> readMouths(RoomPlan.Role role) {
+    private void checkKeyRoom(RoomPlan.Gap door) {
+        if (inside.longerSide() > LARGEST_KEY_ROOM) {
+            throw entry.mistake("a key's room is at most " + LARGEST_KEY_ROOM
+                    + " cells a side, so that it fits on the smallest floor");
+        }
+        if (door.symbol() != '+') {
+            throw mistake(door.cells().corner(), "a key's room has a door, drawn as ++");
+        }
+        if (cellsOf('*').size() > 1 && !blocked.containsAll(cellsOf('*'))) {
+            throw mistake(cellsOf('*').get(1), "the key hangs over one *");
+        }
+    }
+
+    private List<RoomPlan.Mouth> readMouths(RoomPlan.Role role, List<Integer> levels) {
         List<RoomPlan.Mouth> mouths = new ArrayList<>();
         for (Cell cell : inside.grown(1).cells()) {
-            if (Character.isDigit(drawn(cell))
+            if (plain(drawn(cell)) != drawn(cell)
                     && mouths.stream().noneMatch(mouth -> mouth.cells().contains(cell))) {
                 Rect cells = FloodFill.from(inside.grown(1), List.of(cell), next -> drawn(next) == drawn(cell)).stream()
                         .map(Rect::of)
@@ -112,23 +139,34 @@ final class PlanReader {
                 if (role != RoomPlan.Role.GREAT && role != RoomPlan.Role.IMPOSSIBLE) {
                     throw mistake(cell, "only a room with 'role great' or 'role impossible' can have a link");
                 }
+                if (!levels.isEmpty()
+                        && !cells.beside(ways.get(0).opposite()).all(front -> levels.get(inside.indexOf(front)) == 0)) {
+                    throw mistake(cell, "the floor before a link is at level 0");
+                }
                 mouths.add(new RoomPlan.Mouth(drawn(cell), cells, ways.get(0)));
             }
         }
         return List.copyOf(mouths);
     }
 
-    private void readLegend() {
-        StringBuilder known = new StringBuilder("#.@*");
+    private void readLegend(RoomPlan.Role role) {
+        StringBuilder known = new StringBuilder(role == RoomPlan.Role.SCENE ? "#." : "#.@");
         for (ContentLine use : entry.all("use")) {
             if (use.typed(0).length() != 1) {
                 throw use.mistake("'use' starts with the one character that stands for the prop");
             }
-            known.append(use.typed(0));
-            place(use, use.typed(0).charAt(0), use.pick(1, content.props()));
+            char symbol = use.typed(0).charAt(0);
+            if (known.indexOf(use.typed(0)) >= 0 || plain(symbol) != symbol) {
+                throw use.mistake("'" + symbol + "' already stands for something");
+            }
+            known.append(symbol);
+            place(
+                    use,
+                    symbol,
+                    role == RoomPlan.Role.START ? use.pick(1, content.props()) : Prop.forAnyRoom(use, 1, content));
         }
         for (Cell cell : inside.cells()) {
-            if (known.indexOf(String.valueOf(at(cell))) < 0) {
+            if (at(cell) != '*' && at(cell) != '@' && known.indexOf(String.valueOf(at(cell))) < 0) {
                 throw mistake(cell, "'" + at(cell) + "' has no 'use' line");
             }
         }
@@ -179,6 +217,13 @@ final class PlanReader {
     }
 
     private List<RoomPlan.Gap> readGaps() {
+        for (int x : List.of(-1, inside.width())) {
+            for (int y : List.of(-1, inside.height())) {
+                if (drawn(new Cell(x, y)) != '#') {
+                    throw mistake(new Cell(x, y), "a room's corners are #");
+                }
+            }
+        }
         List<RoomPlan.Gap> gaps = new ArrayList<>();
         for (Side side : Side.ALL) {
             List<Cell> wall = inside.beside(side).cells();

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 import roguemind.core.EnumNames;
 import roguemind.core.geometry.Point;
 
@@ -35,6 +37,11 @@ public record Prop(
         double radius) {
     /** In square metres. A larger side would be a flat fill up close, so it is given scuffs if it has no grain. */
     public static final double LARGEST_PLAIN_SIDE = 0.3;
+
+    private static final int MOST_BOXES = 300;
+
+    /** In metres, for a pack's. More could show through a wall, and the game's own longer ones are placed by plan. */
+    private static final double MOST_OVERHANG = 1;
 
     /** What a prop means to the rules. */
     public enum Role {
@@ -129,18 +136,25 @@ public record Prop(
 
     static Prop read(ContentSection entry, Content content) {
         Role role = entry.choice("role", Role.SOLID);
+        if (role == Role.SEALED_DOOR) {
+            content.refuseInAPack(entry.one("role"));
+        }
         Optional<ContentLine> size = entry.optional("size");
         List<Box> boxes = new ArrayList<>();
         for (ContentLine line : entry.all("with")) {
             addPart(boxes, line, content);
+            if (boxes.size() > MOST_BOXES) {
+                throw line.mistake("a prop has at most " + MOST_BOXES + " boxes");
+            }
         }
         addBoxes(boxes, entry.all("box"), content, 1);
         addBoxes(boxes, entry.all("pair"), content, 2);
         addBoxes(boxes, entry.all("four"), content, 4);
-        if (boxes.isEmpty()) {
-            throw entry.mistake("prop " + entry.id() + " has no boxes");
+        if (boxes.isEmpty() || boxes.size() > MOST_BOXES) {
+            throw entry.mistake(
+                    "a prop has from 1 to " + MOST_BOXES + " boxes, and " + entry.id() + " has " + boxes.size());
         }
-        return new Prop(
+        Prop prop = new Prop(
                 entry.id(),
                 role,
                 size.map(line -> line.whole(0, 1, 8)).orElse(1),
@@ -152,12 +166,50 @@ public record Prop(
                 entry.optional("light")
                         .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))
                         .orElse(null),
-                entry.optional("sound").map(line -> line.ongoingSound(0)).orElse(null),
-                entry.pick("seat", content.props()),
+                role == Role.TRAP
+                        ? Sound.ongoing(entry.one("sound"))
+                        : entry.optional("sound").map(Sound::ongoing).orElse(null),
+                entry.optional("seat")
+                        .map(line -> oneCell(line, Role.SOLID, content))
+                        .orElse(null),
                 role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null,
                 entry.optional("cover").map(line -> cover(line, role)).orElse(null),
                 entry.optional("moves").map(Motion::read).orElse(null),
                 radius(boxes));
+        if (!content.packs().isEmpty()
+                && boxes.stream()
+                        .anyMatch(box -> Math.max(-box.x0, box.x1) > prop.width / 2.0 + MOST_OVERHANG
+                                || Math.max(-box.y0, box.y1) > prop.depth / 2.0 + MOST_OVERHANG)) {
+            throw entry.mistake(entry.id() + " sticks out over " + MOST_OVERHANG
+                    + " m from the cells that it covers: give it a larger 'size'");
+        }
+        return prop;
+    }
+
+    /** Any that a line names but the sealed door, of which there is only one. */
+    static Prop forAnyRoom(ContentLine line, int index, Content content) {
+        Prop prop = line.pick(index, content.props());
+        if (prop.role == Role.SEALED_DOOR) {
+            throw line.mistake(prop.id + " belongs in the start room");
+        }
+        return prop;
+    }
+
+    /** The one that a line names, for a use that needs it to have some role. */
+    static Prop inRole(ContentLine line, int index, Role role, Content content) {
+        Prop prop = line.pick(index, content.props());
+        if (prop.role != role) {
+            throw line.mistake(prop.id + " needs 'role " + EnumNames.of(role) + "' to be used here");
+        }
+        return prop;
+    }
+
+    static Prop oneCell(ContentLine line, Role role, Content content) {
+        Prop prop = inRole(line, 0, role, content);
+        if (prop.width * prop.depth > 1) {
+            throw line.mistake(prop.id + " covers more than the one cell that there is room for");
+        }
+        return prop;
     }
 
     private static double radius(List<Box> boxes) {
@@ -186,9 +238,9 @@ public record Prop(
     }
 
     private static void addPart(List<Box> boxes, ContentLine line, Content content) {
-        double x = line.number(1);
-        double y = line.number(2);
-        double z = line.number(3);
+        double x = line.number(1, -8, 8);
+        double y = line.number(2, -8, 8);
+        double z = line.number(3, -8, 8);
         for (Box box : line.pick(0, content.props()).boxes()) {
             boxes.add(new Box(
                     box.x0 + x,

@@ -1,5 +1,8 @@
 package roguemind.content;
 
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
+
 /**
  * What a room is lined and lit with.
  * @param riser the face of a step
@@ -52,12 +55,21 @@ public record RoomStyle(
                 ceiling(height, 1),
                 entry.one("ambient").colour(0),
                 entry.optional("spill").map(line -> line.colour(0)).orElse(0),
-                lamps.pick(1, content.props()),
-                lamps.pick(lamps.size() > 2 ? 2 : 1, content.props()),
+                Prop.inRole(lamps, 1, Prop.Role.TRIM, content),
+                Prop.inRole(lamps, lamps.size() > 2 ? 2 : 1, Prop.Role.TRIM, content),
                 lamps.whole(0, 2, 20));
     }
 
     static double ceiling(ContentLine line, int index) {
         return line.number(index, LOWEST, HIGHEST);
+    }
+
+    /** The one that a line names, for a room that may be rebuilt. */
+    static RoomStyle forgettable(ContentLine line, Content content) {
+        RoomStyle style = line.pick(0, content.decors());
+        if (style.spill != 0) {
+            throw line.mistake(style.id + " spills light into other rooms, so only a key's room can have it");
+        }
+        return style;
     }
 }

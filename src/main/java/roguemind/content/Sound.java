@@ -1,6 +1,7 @@
 package roguemind.content;
 
 import java.util.Optional;
+import roguemind.content.syntax.ContentLine;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
@@ -115,6 +116,10 @@ public enum Sound {
     }
 
     /** For the sound of a thing or a place, which has no moment at which to happen once. */
+    static Sound ongoing(ContentLine line) {
+        return line.here(line.choice(0, Sound.class)::requireContinuous);
+    }
+
     public Sound requireContinuous() {
         BadInput.unless(continuous(), Message.of("error.heard-once", EnumNames.of(this), EnumNames.of(KETTLE)));
         return this;

@@ -1,7 +1,8 @@
 package roguemind.content;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.syntax.ContentLine;
+import roguemind.content.syntax.ContentSection;
 
 /**
  * What the building is like while the player has found a number of keys.
@@ -68,7 +69,7 @@ public record Theme(
             implements Method {}
 
     static Theme read(ContentSection entry, Content content) {
-        RoomStyle decor = entry.one("decor").pick(0, content.decors());
+        RoomStyle decor = RoomStyle.forgettable(entry.one("decor"), content);
         return new Theme(
                 entry.id(),
                 entry.one("keys").whole(0, 1, 3),
@@ -76,19 +77,29 @@ public record Theme(
                 entry.one("doorways").number(0, 1, 3),
                 entry.one("doors").number(0, 0, 1),
                 decor,
-                Objects.requireNonNullElse(entry.pick("hallway", content.decors()), decor),
+                entry.optional("hallway")
+                        .map(line -> RoomStyle.forgettable(line, content))
+                        .orElse(decor),
                 entry.one("fog").colour(0),
                 entry.optional("fog-depth")
                         .map(line -> line.number(0, 16, CLEAREST_METRES))
                         .orElse(CLEAREST_METRES),
                 entry.one("tone").choice(0, Tone.class),
                 entry.one("formations").number(0, 0, 30),
-                entry.one("fence").pick(0, content.props()),
-                entry.one("block").pick(0, content.props()),
-                entry.one("trap").pick(0, content.props()),
-                entry.one("breakable").pick(0, content.props()),
+                Prop.oneCell(entry.one("fence"), Prop.Role.SOLID, content),
+                Prop.oneCell(entry.one("block"), Prop.Role.SOLID, content),
+                Prop.inRole(entry.one("trap"), 0, Prop.Role.TRAP, content),
+                Prop.inRole(entry.one("breakable"), 0, Prop.Role.BREAKABLE, content),
                 entry.choice("hunts-by", Sense.SIGHT),
-                entry.pick("cover", content.props()));
+                entry.optional("cover").map(line -> cover(line, content)).orElse(null));
+    }
+
+    private static Prop cover(ContentLine line, Content content) {
+        Prop prop = line.pick(0, content.props());
+        if (prop.cover() == null) {
+            throw line.mistake(prop.id() + " cannot be hidden in");
+        }
+        return prop;
     }
 
     private static Method method(ContentSection entry) {

@@ -1,6 +1,7 @@
 package roguemind.core;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Threads that do not keep the program alive, and whose failures are reported like any other crash. */
@@ -21,5 +22,14 @@ public final class Background {
 
     public static <T> CompletableFuture<T> supply(String name, Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, task -> start(name, task));
+    }
+
+    /** Bad input is refused here as it was there. */
+    public static <T> T await(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof BadInput refusal ? refusal : e;
+        }
     }
 }

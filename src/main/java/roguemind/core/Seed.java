@@ -8,6 +8,7 @@ import java.util.Locale;
 public record Seed(String text) {
     public static final int LONGEST = 1000;
 
+    private static final String DAILY = "day-";
     private static final Message TOO_LONG = Message.of("error.long-seed", LONGEST);
 
     private static final List<String> MOODS = List.of(
@@ -81,5 +82,14 @@ public record Seed(String text) {
     public static Seed readable(long entropy) {
         Dice dice = new Dice(entropy);
         return new Seed(dice.pick(MOODS) + "-" + dice.pick(THINGS) + "-" + dice.between(10, 999));
+    }
+
+    /** From a date such as 2026-12-31. */
+    public static Seed ofTheDay(String date) {
+        return new Seed(DAILY + date);
+    }
+
+    public boolean daily() {
+        return text.startsWith(DAILY) && text.matches(DAILY + "\\d{4}-\\d\\d-\\d\\d");
     }
 }

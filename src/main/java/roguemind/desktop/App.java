@@ -6,7 +6,6 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Content;
+import roguemind.content.words.Phrase;
 import roguemind.core.Background;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
@@ -36,9 +35,14 @@ import roguemind.desktop.menu.MenuPage;
 import roguemind.desktop.menu.PauseMenu;
 import roguemind.desktop.menu.SystemClipboard;
 import roguemind.desktop.menu.TitleMenu;
+import roguemind.desktop.pad.MenuMove;
+import roguemind.desktop.pad.PadHost;
+import roguemind.desktop.pad.PadInput;
+import roguemind.desktop.pad.PadWatch;
 import roguemind.desktop.session.GameLoop;
 import roguemind.desktop.session.InitialRun;
 import roguemind.desktop.session.LaunchOptions;
+import roguemind.desktop.session.LiveContent;
 import roguemind.desktop.session.LiveSettings;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.desktop.session.Saver;
@@ -50,11 +54,12 @@ import roguemind.save.SaveSlot;
 import roguemind.save.files.Disk;
 import roguemind.save.settings.InputKey;
 import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
 import roguemind.save.settings.SettingsFile;
 import roguemind.save.settings.WindowPlace;
 
 /** The program in its window: it goes between menus and play, and owns what both need. It runs on Swing's thread. */
-final class App implements MenuHost, KeyboardHost {
+final class App implements MenuHost, KeyboardHost, PadHost {
     /** A window that has just been opened, or has changed its mode, may take this long to get the focus. */
     private static final int SETTLES_MILLIS = 1500;
 
@@ -66,23 +71,29 @@ final class App implements MenuHost, KeyboardHost {
     private final CrashReport crashReport;
     private final GameWindow window;
     private final Controls controls = new Controls();
-    private final Assets assets;
+
     private final GameView view;
-    private final List<String> notices = new ArrayList<>();
+    private final LiveContent live;
+    private final Notices notices;
+    private final PadInput pad = new PadInput(this, controls);
+    private final PadWatch padWatch;
     private final Timer settling = new Timer(SETTLES_MILLIS, event -> pauseUnlessInFront());
     private Bindings bindings;
     private @Nullable PointerLock pointer;
     private @Nullable Game backdrop;
-    private @Nullable Supplier<MenuPage> menu;
+    private volatile @Nullable Supplier<MenuPage> menu;
     private @Nullable GameLoop loop;
     private volatile @Nullable Session session;
     private int runsBegun;
     private int menuScale;
 
-    App(LaunchOptions launch, Assets assets, SettingsFile.Reading settings, CrashReport crashReport) {
+    App(LaunchOptions launch, Assets assets, LiveContent live, SettingsFile.Reading settings, CrashReport crashReport) {
         this.launch = launch;
-        this.assets = assets;
+
+        this.live = live;
         view = new GameView(assets);
+        notices = new Notices(view, live::words);
+        padWatch = new PadWatch(launch.home(), pad, this::playing);
         this.crashReport = crashReport;
         window = new GameWindow(
                 launch.window(),
@@ -93,11 +104,11 @@ final class App implements MenuHost, KeyboardHost {
         window.frame.setTitle(say("menu.window"));
         speaker = new Speaker(launch.mute());
         keyboard = new Keyboard(this, layouts, controls);
-        bindings = new Bindings(
-                settings.settings(), layouts.guess(), assets.content().words());
-        preferences = new LiveSettings(launch.home(), settings.settings(), this::apply, this::tell);
+        bindings = new Bindings(settings.settings(), layouts.guess(), words());
+        preferences = new LiveSettings(launch.home(), settings.settings(), this::settingChanged, this::tell);
         settling.setRepeats(false);
         settings.problems().forEach(this::tell);
+        live.problems().forEach(this::tell);
     }
 
     void open(CompletableFuture<InitialRun> building) {
@@ -120,7 +131,8 @@ final class App implements MenuHost, KeyboardHost {
         } else {
             show(new TitleMenu(this, scene.game(), scene.saved())::page);
         }
-        Background.start("warming up", () -> WarmUp.laterFrames(assets));
+        Background.start("warming up", () -> WarmUp.laterFrames(view.assets()));
+        padWatch.use(preferences.now());
     }
 
     private void listen() {
@@ -207,12 +219,19 @@ final class App implements MenuHost, KeyboardHost {
     }
 
     private void apply() {
-        bindings = new Bindings(
-                preferences.now(), layouts.guess(), assets.content().words());
-        controls.use(preferences.now());
-        view.use(preferences.now(), bindings.keyNames());
-        speaker.use(preferences.now());
+        Settings settings = preferences.now();
+        live.use(settings);
+        bindings = new Bindings(settings, layouts.guess(), words());
+        controls.use(settings);
+        pad.use(settings);
+        view.use(settings, words(), controlNames().keyNames());
+        speaker.use(settings);
         drawBackdrop();
+    }
+
+    private void settingChanged() {
+        apply();
+        padWatch.use(preferences.now());
     }
 
     private void drawBackdrop() {
@@ -222,8 +241,34 @@ final class App implements MenuHost, KeyboardHost {
     }
 
     @Override
-    public Content content() {
-        return assets.content();
+    public LiveContent live() {
+        return live;
+    }
+
+    @Override
+    public PadInput pad() {
+        return pad;
+    }
+
+    @Override
+    public void move(MenuMove move) {
+        MenuPage.inFront().ifPresent(page -> page.take(move));
+    }
+
+    @Override
+    public void padChanged() {
+        apply();
+        MenuPage.inFront().ifPresent(MenuPage::refresh);
+    }
+
+    @Override
+    public void keyboardUsed() {
+        pad.putDown();
+    }
+
+    @Override
+    public void quit() {
+        System.exit(0);
     }
 
     @Override
@@ -248,23 +293,12 @@ final class App implements MenuHost, KeyboardHost {
 
     @Override
     public void tell(Message notice) {
-        String text = content().words().say(notice);
-        System.err.println("rogue-mind: " + text.replaceAll("\\p{Cntrl}+", " "));
-        view.tell(text);
-        synchronized (notices) {
-            if (!notices.contains(text)) {
-                notices.add(text);
-            }
-        }
+        notices.tell(notice);
     }
 
     @Override
     public List<String> takeNotices() {
-        synchronized (notices) {
-            List<String> taken = List.copyOf(notices);
-            notices.clear();
-            return taken;
-        }
+        return notices.take();
     }
 
     @Override
@@ -280,6 +314,7 @@ final class App implements MenuHost, KeyboardHost {
     @Override
     public void show(Supplier<MenuPage> page) {
         keyboard.listen(null);
+        pad.listen(null);
         menu = page;
         menuScale = MenuPage.scaleFor(screenSize());
         MenuPage built = page.get();
@@ -358,8 +393,8 @@ final class App implements MenuHost, KeyboardHost {
                 ended.slot());
     }
 
-    private void copy(String line) {
-        view.tell(say(SystemClipboard.copy(line) ? "menu.copied" : "menu.clipboard-busy"));
+    private void copy(Phrase line) {
+        notices.mention(Message.of(SystemClipboard.copy(line.in(words())) ? "menu.copied" : "menu.clipboard-busy"));
     }
 
     @Override
@@ -393,7 +428,7 @@ final class App implements MenuHost, KeyboardHost {
             try {
                 Path file = launch.home().newFile("screenshot.png");
                 Images.writePng(copy, file);
-                view.tell(say("notice.saved", file));
+                notices.mention(Message.of("notice.saved", file));
             } catch (BadInput e) {
                 tell(e.message());
             }

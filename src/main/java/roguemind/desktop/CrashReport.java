@@ -5,10 +5,11 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.OutOfMemory;
@@ -22,13 +23,13 @@ import roguemind.world.Setup;
 /** What happens when the game fails: it saves the last good state, gives the screen back, and then says so. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {
     private final HomeFolder home;
-    private final Words words;
+    private final Supplier<Words> words;
     private final AtomicBoolean crashed = new AtomicBoolean();
     private volatile Setup setup;
     private volatile @Nullable Session session;
     private volatile Runnable closeWindow = () -> {};
 
-    CrashReport(HomeFolder home, Setup launched, Words words) {
+    CrashReport(HomeFolder home, Setup launched, Supplier<Words> words) {
         this.words = words;
         this.home = home;
         setup = launched;
@@ -73,7 +74,8 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
     private void show(String message) {
         try {
             closeWindow.run();
-            MessageWindow.show(words.get("crash.title"), message, words.get("menu.close"), () -> System.exit(1));
+            MessageWindow.show(
+                    words.get().get("crash.title"), message, words.get().get("menu.close"), () -> System.exit(1));
         } catch (RuntimeException | Error again) {
             System.exit(1);
         }
@@ -85,7 +87,7 @@ final class CrashReport implements Thread.UncaughtExceptionHandler {
         Message cause = OutOfMemory.caused(failure)
                 ? Message.of("crash.no-memory", OutOfMemory.advice())
                 : Message.of("crash.fault");
-        return words.say(Message.plain(cause, saving, log(failure)));
+        return words.get().say(Message.plain(cause, saving, log(failure)));
     }
 
     private Message save() {

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.Background;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
@@ -17,6 +18,7 @@ import roguemind.desktop.display.Assets;
 import roguemind.desktop.display.WarmUp;
 import roguemind.desktop.session.InitialRun;
 import roguemind.desktop.session.LaunchOptions;
+import roguemind.desktop.session.LiveContent;
 import roguemind.game.Game;
 import roguemind.save.settings.SettingsFile;
 import roguemind.story.CaptionStyle;
@@ -47,21 +49,37 @@ public final class Desktop {
     /** Returns once the window is open. */
     public void play(LaunchOptions launch) {
         prepare();
+        CompletableFuture<SettingsFile.Reading> settings =
+                Background.supply("settings", () -> SettingsFile.open(launch.home()));
+        CompletableFuture<LiveContent> installed = Background.supply(
+                "packs",
+                () -> LiveContent.find(
+                        launch, assets().content(), settings.join().settings()));
         // The building is made on another core while the toolkit wakes up on this one.
-        CompletableFuture<InitialRun> scene = Background.supply("building", () -> InitialRun.of(launch, assets()));
+        CompletableFuture<InitialRun> scene = Background.supply(
+                "building", () -> InitialRun.of(launch, installed.join().content(), assets()));
         requireDisplay();
-        CrashReport crashReport = new CrashReport(
-                launch.home(), launch.setup(), assets().content().words());
+        LiveContent live = Background.await(installed);
+        if (launch.room() != null) {
+            // A room that is not there is a wrong option, or was in a pack with a mistake.
+            try {
+                Background.await(scene);
+            } catch (BadInput e) {
+                throw live.problems().isEmpty()
+                        ? e
+                        : new BadInput(live.problems().get(0), e);
+            }
+        }
+        CrashReport crashReport = new CrashReport(launch.home(), launch.setup(), live::words);
         Thread.setDefaultUncaughtExceptionHandler(crashReport);
-        SettingsFile.Reading settings = SettingsFile.open(launch.home());
-        SwingUtilities.invokeLater(() -> new App(launch, assets(), settings, crashReport).open(scene));
+        SwingUtilities.invokeLater(() -> new App(launch, assets(), live, settings.join(), crashReport).open(scene));
     }
 
-    public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions) {
+    public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions, Words words) {
         requireDisplay();
         prepare();
         Background.start("warming up", () -> WarmUp.laterFrames(assets()));
-        return new ReplayWindow(game, assets(), window, captions);
+        return new ReplayWindow(game, assets(), window, captions, words);
     }
 
     private static void requireDisplay() {

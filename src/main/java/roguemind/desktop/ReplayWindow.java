@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.desktop.display.Assets;
@@ -26,10 +27,13 @@ public final class ReplayWindow implements AutoCloseable {
     private final TickClock tickClock;
     private int owed;
 
-    ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions) {
+    ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions, Words words) {
         this.game = game;
         view = new GameView(assets);
-        view.use(Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)), ViewOptions.DEFAULT.keyNames());
+        view.use(
+                Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)),
+                words,
+                ViewOptions.DEFAULT.keyNames());
         window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
                 .join();
         tickClock = new TickClock(TickClock.SYSTEM);

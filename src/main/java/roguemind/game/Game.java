@@ -4,9 +4,13 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import roguemind.content.Content;
+import roguemind.content.RoomPlan;
 import roguemind.knots.Puzzles;
+import roguemind.rules.Building;
 import roguemind.rules.Rules;
+import roguemind.scenes.Visit;
 import roguemind.story.Story;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -29,7 +33,11 @@ public final class Game {
     private final boolean resumed;
 
     public Game(Setup setup, Content content) {
-        this(FirstState.of(setup.checked(), content, Puzzles.halls(setup, content)), SavedParts.NONE, content, false);
+        this(firstState(setup.checked(), content.with(setup.packs())), SavedParts.NONE, content, false);
+    }
+
+    private static WorldState firstState(Setup setup, Content content) {
+        return FirstState.of(setup, content, Puzzles.halls(setup, content));
     }
 
     public Game(Snapshot state, Content content) {
@@ -42,7 +50,7 @@ public final class Game {
 
     private Game(WorldState state, SavedParts saved, Content content, boolean resumed) {
         this.resumed = resumed;
-        world = new World(state, content);
+        world = new World(state, content.with(state.setup().packs()));
         rules = Rulebook.of(world, saved);
         rules.open(!resumed);
         story = new Story(world, saved);
@@ -58,6 +66,18 @@ public final class Game {
             story.playEnding(command);
         }
         return story.events();
+    }
+
+    /** The same run, with the player standing in some room, if there is a place for it. This one is not to be played on. */
+    public Optional<Game> visiting(RoomPlan plan) {
+        Building building = rules.each()
+                .filter(Building.class::isInstance)
+                .map(Building.class::cast)
+                .findFirst()
+                .orElseThrow();
+        return Visit.begin(world, building, plan)
+                ? Optional.of(new Game(snapshot(), world.content()))
+                : Optional.empty();
     }
 
     public Snapshot snapshot() {

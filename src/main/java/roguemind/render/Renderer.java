@@ -1,9 +1,9 @@
 package roguemind.render;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.Numbers;
 import roguemind.render.ending.EndingScenes;
 import roguemind.render.frame.ViewOptions;
@@ -28,8 +28,10 @@ public final class Renderer implements AutoCloseable {
     private final ScenePainter scene;
     private final ScreenEffects effects;
     private final FlashGuard flashGuard;
-    private final Hud hud;
-    private final Supplier<EndingScenes> endingScenes;
+    private final Content content;
+    private final Textures textures;
+    private Words words;
+    private Hud hud;
     private @Nullable EndingScenes scenes;
     private final TextLayout layout;
 
@@ -39,8 +41,19 @@ public final class Renderer implements AutoCloseable {
         layout = new TextLayout(picture, font);
         effects = new ScreenEffects(picture);
         flashGuard = new FlashGuard(picture);
-        hud = new Hud(picture, layout, content.words());
-        endingScenes = () -> new EndingScenes(picture, content, textures, layout, hud);
+        this.content = content;
+        this.textures = textures;
+        words = content.words();
+        hud = new Hud(picture, layout, words);
+    }
+
+    /** It starts in English. */
+    public void speak(Words language) {
+        if (!language.equals(words)) {
+            words = language;
+            hud = new Hud(picture, layout, words);
+            scenes = null;
+        }
     }
 
     /** A renderer for one picture, on one thread. */
@@ -88,7 +101,7 @@ public final class Renderer implements AutoCloseable {
         }
         // It has a frame's worth of buffers, which most of a run does not need.
 
-        scenes = scenes == null ? endingScenes.get() : scenes;
+        scenes = scenes == null ? new EndingScenes(picture, content, words, textures, layout, hud) : scenes;
         scenes.draw(world, story, ending, options);
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import roguemind.content.RoomPlan;
+import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
@@ -142,15 +143,19 @@ public final class Building implements Rule {
 
     /** Builds an authored room near a point, in place of rooms that are out of view and out of mind. Gives its area if it did. */
     public Optional<Rect> feature(RoomPlan plan, Point near) {
+        return feature(plan, world.theme(), near);
+    }
+
+    public Optional<Rect> feature(RoomPlan plan, Theme theme, Point near) {
         Spared spared = inMind();
         return install(
-                features().place(world.floor().maze().layout(), plan, near, leaf -> spared.touches(leaf.area())));
+                features(theme).place(world.floor().maze().layout(), plan, near, leaf -> spared.touches(leaf.area())));
     }
 
     /** The same, just outside a knot, where the rooms are out of view but still in mind. */
     public Optional<Rect> featureOutside(RoomPlan plan, KnotSite knot) {
         Spared spared = unseen();
-        return install(features()
+        return install(features(world.theme())
                 .placeBeyond(
                         world.floor().maze().layout(),
                         plan,
@@ -159,13 +164,9 @@ public final class Building implements Rule {
                         leaf -> spared.touches(leaf.area())));
     }
 
-    private Features features() {
+    private Features features(Theme theme) {
         return new Features(
-                world.content(),
-                world.theme(),
-                world.setup().difficulty().loops(),
-                Guidance.leads(world, world.floor()),
-                dice);
+                world.content(), theme, world.setup().difficulty().loops(), Guidance.leads(world, world.floor()), dice);
     }
 
     private Optional<Rect> install(Optional<Features.Placed> placed) {

@@ -10,7 +10,7 @@ import roguemind.content.Content;
 import roguemind.content.Mark;
 import roguemind.content.Note;
 import roguemind.content.Sound;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;

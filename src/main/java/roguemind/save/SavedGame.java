@@ -133,7 +133,7 @@ public final class SavedGame {
     private Opened open(boolean keepFloors) {
         List<Migration> migrations = MIGRATIONS.subList(version() - 1, MIGRATIONS.size());
         Setup setup = setup("run", "setup");
-        SaveBinder binder = new SaveBinder(content, setup.floors(), setup.floorSize());
+        SaveBinder binder = new SaveBinder(content.with(setup.packs()), setup.floors(), setup.floorSize());
         List<Floor.State> floors = new ArrayList<>();
         return at(in -> {
             JsonObject save = Json.objectWithout(in, List.of("run", "floors"), floor -> {

@@ -3,6 +3,7 @@ package roguemind.story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.words.Phrase;
 import roguemind.core.Message;
 import roguemind.world.WorldView;
 import roguemind.world.state.Memories;
@@ -11,7 +12,9 @@ import roguemind.world.state.Memories;
  *
  * @param seconds how long it lasts if it is left alone, or 0 if it waits for the player
  */
-public record Beat(Scene scene, double seconds, Optional<Message> line) {
+public record Beat(Scene scene, double seconds, Optional<Phrase> line) {
+    private static final double BEDSIDE_SECONDS = 4.5;
+
     public enum Scene {
         /** Deep water comes through the great door. */
         DOOR,
@@ -53,18 +56,11 @@ public record Beat(Scene scene, double seconds, Optional<Message> line) {
                     case FRAYED ->
                         List.of(
                                 bedside("ending.frayed.jo"),
-                                bedside(
-                                        "ending.frayed.sam",
-                                        world.content()
-                                                .memories()
-                                                .get(memories.held().get(0))
-                                                .text()),
-                                bedside(
+                                recalling("ending.frayed.sam", memories.held().get(0), world),
+                                recalling(
                                         "ending.frayed.gone",
-                                        world.content()
-                                                .memories()
-                                                .get(memories.lost().get(0).id())
-                                                .text()),
+                                        memories.lost().get(0).id(),
+                                        world),
                                 bedside("ending.frayed.last"));
                     case WHOLE ->
                         List.of(bedside("ending.whole.jo"), bedside("ending.whole.sam"), bedside("ending.whole.last"));
@@ -78,7 +74,7 @@ public record Beat(Scene scene, double seconds, Optional<Message> line) {
                                 silent(Scene.BLINK, 3.5),
                                 said(Scene.KITCHEN, 5, "ending.home.last"));
                 });
-        beats.add(new Beat(Scene.LAST_SCREEN, 0, Optional.of(RunSummary.line(world))));
+        beats.add(new Beat(Scene.LAST_SCREEN, 0, Optional.of(new Phrase(words -> RunSummary.line(world, words)))));
         return beats;
     }
 
@@ -87,10 +83,18 @@ public record Beat(Scene scene, double seconds, Optional<Message> line) {
     }
 
     private static Beat said(Scene scene, double seconds, String line) {
-        return new Beat(scene, seconds, Optional.of(Message.of(line)));
+        return new Beat(scene, seconds, Optional.of(new Phrase(words -> words.get(line))));
     }
 
-    private static Beat bedside(String line, Object... details) {
-        return new Beat(Scene.BEDSIDE, 4.5, Optional.of(Message.of(line, details)));
+    private static Beat bedside(String line) {
+        return said(Scene.BEDSIDE, BEDSIDE_SECONDS, line);
+    }
+
+    private static Beat recalling(String line, String memory, WorldView world) {
+        return new Beat(
+                Scene.BEDSIDE,
+                BEDSIDE_SECONDS,
+                Optional.of(new Phrase(words -> words.say(
+                        Message.of(line, world.content().memories().get(memory).text(words))))));
     }
 }

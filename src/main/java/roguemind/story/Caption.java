@@ -1,7 +1,7 @@
 package roguemind.story;
 
 import roguemind.content.Mark;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 
 /**
  * Something heard that matters, to be shown as a mark or in a few words.

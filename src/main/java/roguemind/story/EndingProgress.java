@@ -3,7 +3,7 @@ package roguemind.story;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sound;
-import roguemind.content.Words;
+import roguemind.content.words.Phrase;
 import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -30,13 +30,13 @@ public final class EndingProgress {
 
     private final Ending ending;
     private final List<Beat> beats;
-    private final Words words;
+
     private final boolean hurried;
-    private final String figures;
+    private final Phrase figures;
     private int beat;
     private int ticksOnBeat;
     private int ticksInScene;
-    private Optional<String> line = Optional.empty();
+
     private double turn;
     private double pitch;
     private double swum;
@@ -45,11 +45,11 @@ public final class EndingProgress {
     private boolean eyesHeld;
 
     /** Someone who has been here before can cut every beat short. */
-    EndingProgress(WorldView world, Ending ending, Past past, String figures) {
+    EndingProgress(WorldView world, Ending ending, Past past, Phrase figures) {
         this.ending = ending;
         this.figures = figures;
         beats = Beat.of(ending, world);
-        words = world.content().words();
+
         hurried = past.found().endings().stream()
                 .anyMatch(seen -> seen.equals(EnumNames.of(Ending.LOST)) == (ending == Ending.LOST));
         begin(0);
@@ -64,12 +64,12 @@ public final class EndingProgress {
     }
 
     /** On the last screen it is the line to share. */
-    public Optional<String> line() {
-        return line;
+    public Optional<Phrase> line() {
+        return beats.get(beat).line();
     }
 
     /** For the last screen: what this run came to, and what is left to find. */
-    public String figures() {
+    public Phrase figures() {
         return figures;
     }
 
@@ -164,7 +164,7 @@ public final class EndingProgress {
         Beat.Scene was = scene();
         beat = next;
         ticksOnBeat = 0;
-        line = beats.get(beat).line().map(words::say);
+
         if (scene() != was || beat == 0) {
             ticksInScene = 0;
             headTurning = scene() == Beat.Scene.BEDSIDE;
@@ -183,7 +183,7 @@ public final class EndingProgress {
     }
 
     private Optional<Sound> sound() {
-        boolean spoken = ticksOnBeat == 0 && line.isPresent();
+        boolean spoken = ticksOnBeat == 0 && line().isPresent();
         return Optional.ofNullable(
                 switch (scene()) {
                     case DOOR -> ticksInScene == 1 ? Sound.SURGE : null;

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.world.Event;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.Prop;
-import roguemind.content.Registry;
+import roguemind.content.syntax.Registry;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import roguemind.content.Condition;
 import roguemind.content.KnotKind;
 import roguemind.content.RoomPlan;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
@@ -19,17 +19,16 @@ public final class RunSummary {
     private RunSummary() {}
 
     /** Of a run that has ended. */
-    static Message line(WorldView world) {
-        return Message.of(
+    static String line(WorldView world, Words words) {
+        return words.say(Message.of(
                 world.outcome() == Outcome.ESCAPED ? "ending.share.escaped" : "ending.share.lost",
                 world.setup().seed().text(),
-                kind(world.content().words(), world.setup().kind()),
+                kind(words, world.setup().kind()),
                 clock(world.opening().ticksSince(world.tick())),
-                world.memories().held().size());
+                world.memories().held().size()));
     }
 
-    static String figures(WorldView world, Tally tally, Past before, Past after) {
-        Words words = world.content().words();
+    static String figures(WorldView world, Tally tally, Past before, Past after, Words words) {
         Discoveries found = after.found();
         String unlocked = Stream.of(Condition.values())
                 .filter(condition -> after.unlocked(condition) && !before.unlocked(condition))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import roguemind.content.words.Phrase;
 import roguemind.core.Mutates;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -101,8 +102,12 @@ public final class Story {
             Past before = chronicle.past();
             Ending reached = Ending.of(world, before);
             chronicle.end(reached);
+            Past after = chronicle.past();
             ending = Optional.of(new EndingProgress(
-                    world, reached, before, RunSummary.figures(world, tally, before, chronicle.past())));
+                    world,
+                    reached,
+                    before,
+                    new Phrase(words -> RunSummary.figures(world, tally, before, after, words))));
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.Ticks;
 import roguemind.world.WorldView;
 import roguemind.world.state.Journal;
@@ -36,7 +36,17 @@ public record Text(
         }
         if (page != null) {
             return new Text(
-                    world.journal().words(page, world.content()).contains("|") ? null : page, null, null, label);
+                    world.journal()
+                                    .words(
+                                            page,
+                                            world.content(),
+                                            world.content().words())
+                                    .contains("|")
+                            ? null
+                            : page,
+                    null,
+                    null,
+                    label);
         }
 
         Memories.Change memory = memoryShown(world).orElse(null);
@@ -52,23 +62,23 @@ public record Text(
         return words.get(change.found() ? "memory.found" : "memory.lost");
     }
 
-    public @Nullable String pageWords(WorldView world) {
-        return page == null ? null : world.journal().words(page, world.content());
+    public @Nullable String pageWords(WorldView world, Words words) {
+        return page == null ? null : world.journal().words(page, world.content(), words);
     }
 
-    public @Nullable String memoryWords(Content content) {
+    public @Nullable String memoryWords(Content content, Words words) {
         return memory == null
                 ? null
-                : heading(memory, content.words()) + " "
-                        + content.memories().get(memory.id()).text();
+                : heading(memory, words) + " "
+                        + content.memories().get(memory.id()).text(words);
     }
 
-    /** Each thing that is shown, in words. */
+    /** Each thing that is shown, in English. */
     public List<String> all(WorldView world) {
         Words words = world.content().words();
         return Stream.of(
-                        pageWords(world),
-                        memoryWords(world.content()),
+                        pageWords(world, words),
+                        memoryWords(world.content(), words),
                         prompt == null ? null : words.get(prompt),
                         label == null ? null : words.get(label.name()))
                 .filter(Objects::nonNull)

@@ -22,7 +22,9 @@ import roguemind.generation.LandmarkPlanner;
 import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
 
-/** All that decides a run before its first command. */
+/** All that decides a run before its first command.
+ *
+ * @param packs the names of those that it is built with */
 public record Setup(
         Seed seed,
         Difficulty difficulty,
@@ -30,7 +32,8 @@ public record Setup(
         int floorSize,
         @IfAbsent("\"full\"") Opening opening,
         @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots,
-        @IfAbsent("[]") List<Condition> conditions) {
+        @IfAbsent("[]") List<Condition> conditions,
+        @IfAbsent("[]") List<String> packs) {
     /** It changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -44,10 +47,12 @@ public record Setup(
 
     public Setup {
         conditions = conditions.stream().distinct().sorted().toList();
+        // Everyone gets the same building from the seed of the day.
+        packs = seed.daily() ? List.of() : packs.stream().distinct().sorted().toList();
     }
 
     public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
-        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of());
+        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of(), List.of());
     }
 
     public static Setup of(Seed seed) {
@@ -64,19 +69,23 @@ public record Setup(
     }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions);
+        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs);
     }
 
     public Setup withOpening(Opening other) {
-        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions);
+        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions, packs);
     }
 
     public Setup withKnots(KnotChoice other) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions);
+        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions, packs);
     }
 
     public Setup withConditions(List<Condition> others) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others, packs);
+    }
+
+    public Setup withPacks(List<String> others) {
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, others);
     }
 
     public boolean has(Condition condition) {
@@ -89,6 +98,7 @@ public record Setup(
                 + (floors > 1 ? ", " + floors + " floors" : "")
                 + (floorSize != USUAL_FLOOR ? ", size " + floorSize : "")
                 + (knots.equals(KnotChoice.NONE) ? ", no knots" : "")
+                + (packs.isEmpty() ? "" : ", with packs")
                 + Stream.<Enum<?>>concat(knots.kinds().stream(), conditions.stream())
                         .map(each -> ", " + EnumNames.of(each))
                         .collect(Collectors.joining());

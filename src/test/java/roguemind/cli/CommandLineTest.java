@@ -367,4 +367,38 @@ class CommandLineTest {
         assertThat(String.join("", run("", "drive --help").out()).replaceAll("\\s+", ""))
                 .contains(Stream.of(KnotKind.values()).map(EnumNames::of).toList());
     }
+
+    @Test
+    void aLanguageChangesTheWordsAndNothingElse() {
+        run("", "simulate --seed a --runs 1 --floor-size 64 --difficulty calm --player sprinter --record ~/a.rec");
+        List<List<String>> played = Stream.of("en", "es", "RU")
+                .map(code ->
+                        run("", "replay ~/a.rec --every 60 --language " + code).out())
+                .toList();
+        assertThat(played).doesNotHaveDuplicates();
+        assertThat(played.stream()
+                        .map(lines -> lines.stream()
+                                .map(line -> line.replaceAll(
+                                        "\"(prompt|label|page|memory|text)\":\"(\\\\.|[^\"\\\\])*\"", "$1"))
+                                .toList())
+                        .distinct())
+                .hasSize(1);
+        assertThat(run("{\"ticks\": 0}", "drive --language ru").out().get(0)).contains("Три замка");
+    }
+
+    @Test
+    void checkPrintsEveryMistakeOrNothingAndOtherCommandsRefuseAPackThatHasOne() throws IOException {
+        Path file = Files.createDirectory(folder.resolve("mine")).resolve("a.txt");
+        Files.writeString(file, "[note a]\ntext Hello");
+        assertThat(run("", "check ~/mine")).isEqualTo(new Result(0, List.of(), List.of()));
+        Files.writeString(file, "[note a]\ntxet Hello\n\n[memory b]\ntext tea\nprop teapoy");
+        Result checked = run("", "check ~/mine");
+        assertThat(checked.status()).isEqualTo(2);
+        assertThat(checked.out())
+                .containsExactly(
+                        "mine/a.txt:1: note a needs a 'text' line", "mine/a.txt:6: there is no prop called 'teapoy'");
+        assertThat(Stream.of("drive", "simulate", "bench", "map --out ~/a.png", "replay ~/none")
+                        .map(command -> run("", command + " --pack ~/mine")))
+                .allMatch(result -> result.status() == 2 && result.err().get(0).contains("mine/a.txt:1:"));
+    }
 }

@@ -36,7 +36,7 @@ class GoldenRunsTest {
 
     /** A hash of every event and of where the bodies were, and a hash of all that {@code drive} shows at the end. */
     private static String hashes(Game game, BooleanSupplier over, Supplier<Command> player) {
-        StateReport report = new StateReport(game, CaptionStyle.MARKS);
+        StateReport report = new StateReport(game, CaptionStyle.MARKS, Plays.CONTENT.words());
         CRC32 events = new CRC32();
         while (!over.getAsBoolean()) {
             game.tick(player.get());

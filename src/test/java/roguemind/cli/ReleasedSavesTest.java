@@ -87,8 +87,8 @@ class ReleasedSavesTest {
         JsonObject released = state(unzipped("answers/" + moment + ".answer.gz"));
 
         for (Game opened : List.of(game, SaveText.open(SaveText.of(game)))) {
-            JsonObject now =
-                    state(new StateReport(opened, CaptionStyle.MARKS).answer(Set.of(StateReport.Part.values())));
+            JsonObject now = state(new StateReport(opened, CaptionStyle.MARKS, Plays.CONTENT.words())
+                    .answer(Set.of(StateReport.Part.values())));
             assertHolds("the answer", now, released);
             assertThat(opened.world().memories().held()).hasSize(Memories.COUNT);
         }

@@ -106,7 +106,7 @@ class SessionTest {
         Command circling = new Command(1, 0, 2, 0, Set.of());
         IntStream.range(0, Ticks.of(90)).forEach(tick -> session.tick(circling));
         Plays.repeat(twin, circling, 89);
-        CrashReport report = new CrashReport(new HomeFolder(folder), Plays.setup("title"), Plays.CONTENT.words());
+        CrashReport report = new CrashReport(new HomeFolder(folder), Plays.setup("title"), Plays.CONTENT::words);
         report.watch(session.game().world().setup());
         report.protect(session);
 

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -160,24 +158,7 @@ class DesktopIT extends OnADisplay {
     @Test
     void aStrayExceptionSavesTheRunLeavesFullScreenAndSaysSo() throws Exception {
         display.startWindowManager("openbox");
-        String classes = Path.of(Saboteur.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
-                .toString();
-        Process process = jar.start(
-                "game.log",
-                List.of(
-                        Jar.THIS_JAVA,
-                        "-cp",
-                        "game.jar" + File.pathSeparator + classes,
-                        Saboteur.class.getName(),
-                        "--home",
-                        "home",
-                        "--mute",
-                        "--new",
-                        "--fullscreen"));
+        Process process = jar.start("game.log", Jar.around(Saboteur.class, "--home home --mute --new --fullscreen"));
         display.awaitPlay();
         display.send("keydown w sleep 0.3 keyup w sleep 1.5");
 

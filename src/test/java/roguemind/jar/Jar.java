@@ -70,6 +70,19 @@ final class Jar implements AutoCloseable {
                 .toList();
     }
 
+    /** Runs a test's own main class, which starts the game and then does something to it. */
+    static List<String> around(Class<?> main, String arguments) {
+        return Stream.concat(
+                        Stream.of(
+                                THIS_JAVA,
+                                "-cp",
+                                "game.jar" + File.pathSeparator
+                                        + Path.of("target/test-classes").toAbsolutePath(),
+                                main.getName()),
+                        Stream.of(arguments.split(" ", -1)))
+                .toList();
+    }
+
     ProcessBuilder builder(List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));

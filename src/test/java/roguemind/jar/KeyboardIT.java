@@ -41,7 +41,10 @@ class KeyboardIT extends OnADisplay {
     /** Waits until the keys named on the screen are, pixel for pixel, those that would be drawn for these names. */
     private void awaitPrompt(Game game, KeyLabel name) throws Exception {
         Renderer renderer = new Renderer(new Picture(480, 270), Plays.CONTENT);
-        renderer.draw(game.world(), game.story(), Copies.with(ViewOptions.DEFAULT, "keyNames", List.of(name)));
+        renderer.draw(
+                game.world(),
+                game.story(),
+                Copies.with(ViewOptions.DEFAULT, "keyNames", List.of(name, new KeyLabel("look", "Mouse"))));
         List<Integer> expected = keyPixels(renderer.picture().pixels());
         assertThat(expected).isNotEmpty();
         Jar.await("a prompt that says " + name.key(), () -> {

@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ import roguemind.game.Game;
 import roguemind.save.SaveSlot;
 import roguemind.save.SavedGame;
 import roguemind.save.files.HomeFolder;
+import roguemind.testing.PackFiles;
 import roguemind.testing.Plays;
 import roguemind.world.Setup;
 
@@ -216,5 +218,25 @@ class WindowIT extends OnADisplay {
 
         assertThat(watching.waitFor()).isZero();
         assertThat(folder.resolve("watch.log")).content().contains("\"tick\":150");
+    }
+
+    @Test
+    void aPackWithAMistakeIsNamedAndLeftOutAndAnotherIsPlayedWithUntilItIsTurnedOff() throws Exception {
+        PackFiles.write(folder.resolve("home/packs/broken"), "[note a]\ntxet Hello");
+        PackFiles.write(folder.resolve("home/packs/docs"), PackFiles.inTheDocs());
+        Process first = display.launch("");
+        display.awaitMenu();
+        display.keys("Return");
+        display.awaitPlay();
+        Jar.stop(first);
+        assertThat(folder.resolve("game.log")).content().contains("broken/a.txt:1: note a needs a 'text' line");
+        Path save = folder.resolve("home/save.json");
+        assertThat(save).content().contains("\"packs\":[\"docs\"]");
+        Process second = display.launch("");
+        display.awaitMenu();
+        // Settings, Packs, off. Then a new run in place of the saved one.
+        display.keys("Down Down Return Up Up Up Return Return Escape Escape Down Return Return Down Return");
+        display.awaitPlay();
+        assertThat(display.saved(second).world().setup().packs()).isEmpty();
     }
 }

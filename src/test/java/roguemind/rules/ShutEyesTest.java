@@ -194,7 +194,7 @@ class ShutEyesTest {
         String first = game.world().memories().held().get(0);
         Plays.repeat(game, SHUT, 2);
 
-        assertThat(game.story().text().memoryWords(Plays.CONTENT))
+        assertThat(game.story().text().memoryWords(Plays.CONTENT, Plays.CONTENT.words()))
                 .isEqualTo("You forget " + Plays.CONTENT.memories().get(first).text());
         Cell lies = game.world().memories().lost().get(0).place().at().cell();
         assertThat(game.world().distances().wayBack(lies).stream()

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.testing.Endings;
+import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.state.Outcome;
@@ -72,7 +73,7 @@ class EndingTest {
                                         Beat.Scene.WAKING,
                                         Beat.Scene.BEDSIDE));
         assertThat(shown.containsKey(Beat.Scene.KITCHEN)).isEqualTo(ending == Ending.HOME);
-        assertThat(Endings.progress(game).line())
+        assertThat(Endings.progress(game).line().map(line -> line.in(Plays.CONTENT.words())))
                 .get()
                 .asString()
                 .matches(
@@ -83,12 +84,16 @@ class EndingTest {
     void itWaitsForThePlayerToOpenTheirEyesAndThenToTurnTheirHead() {
         Game game = Endings.of(Ending.WHOLE);
         play(game, Command.WAIT);
-        assertThat(Endings.progress(game).line()).get().asString().contains("Open your eyes");
+        assertThat(Endings.progress(game).line().map(line -> line.in(Plays.CONTENT.words())))
+                .get()
+                .asString()
+                .contains("Open your eyes");
         game.tick(Command.of(Action.CLOSE_EYES));
         play(game, Command.WAIT);
         assertThat(Endings.progress(game).scene()).isEqualTo(Beat.Scene.WAKING);
         game.tick(new Command(0, 0, 80, 0, Set.of()));
-        assertThat(Endings.progress(game).line()).contains("\"You're late,\" she says.");
+        assertThat(Endings.progress(game).line().map(line -> line.in(Plays.CONTENT.words())))
+                .contains("\"You're late,\" she says.");
     }
 
     @Test

@@ -113,7 +113,7 @@ class LessonsTest {
                                         .set(
                                                 1,
                                                 words.equals(text.pageWords(
-                                                                monkey.game().world()))
+                                                                monkey.game().world(), Plays.CONTENT.words()))
                                                         ? 360
                                                         : 440)
                                         .height()

@@ -33,11 +33,11 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> PACKAGES =
             Stream.of("""
-core.geometry core content maze generation memory creature world.state world
+core.geometry core content.syntax content.words content maze generation memory creature world.state world
 rules rules.creature rules.player rules.perception items scenes knots story game autoplay
-save.files save.settings save save.replay
+save.files save.settings save save.replay packs
 render.pixel render.text render.texture render.frame render.scene render.hud render.ending render audio
-desktop.display desktop.sound desktop.input desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
+desktop.display desktop.sound desktop.input desktop.pad desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
 
     private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");

@@ -67,6 +67,10 @@ public final class Monkey {
         return new Monkey(new Game(setup, Plays.CONTENT), setup.dice("monkey"));
     }
 
+    public static Monkey on(Game game, Dice dice) {
+        return new Monkey(game, dice);
+    }
+
     private Monkey(Game game, Dice dice) {
         this.game = game;
         this.dice = dice;

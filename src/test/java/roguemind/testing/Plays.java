@@ -124,7 +124,9 @@ public final class Plays {
     /** The same run, with one part of its world changed. */
     public static Game with(Game game, String name, Object value) {
         Snapshot state = game.snapshot();
-        return new Game(new Snapshot(Copies.with(state.world(), name, value), state.parts()), CONTENT);
+        return new Game(
+                new Snapshot(Copies.with(state.world(), name, value), state.parts()),
+                game.world().content());
     }
 
     /** The words of the prompt on the screen, or the empty string. */
@@ -136,7 +138,7 @@ public final class Plays {
 
     public static Optional<String> page(Game game) {
         Journal journal = game.world().journal();
-        return journal.page().map(page -> journal.words(page, CONTENT));
+        return journal.page().map(page -> journal.words(page, CONTENT, CONTENT.words()));
     }
 
     public static Command turnTo(Game game, Point target) {

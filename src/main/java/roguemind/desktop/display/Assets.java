@@ -8,4 +8,9 @@ public record Assets(Content content, Textures textures) {
     public Assets(Content content) {
         this(content, new Textures(content));
     }
+
+    /** The same, unless the other content has other packs. */
+    public Assets with(Content other) {
+        return other.packs().equals(content.packs()) ? this : new Assets(other);
+    }
 }

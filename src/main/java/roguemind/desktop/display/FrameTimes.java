@@ -1,7 +1,7 @@
 package roguemind.desktop.display;
 
 import java.util.concurrent.TimeUnit;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.Message;
 import roguemind.core.Size;
 
@@ -9,7 +9,6 @@ import roguemind.core.Size;
 public final class FrameTimes {
     private static final long SPELL_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
-    private final Words words;
     private volatile boolean shown;
     private String line = "...";
     private long since = System.nanoTime();
@@ -17,10 +16,6 @@ public final class FrameTimes {
     private double drawing;
     private double working;
     private double worst;
-
-    FrameTimes(Words words) {
-        this.words = words;
-    }
 
     /** Any thread may call it. */
     public synchronized void toggle() {
@@ -35,7 +30,7 @@ public final class FrameTimes {
         return line;
     }
 
-    void frame(Size size, double drawMillis, double workMillis) {
+    void frame(Size size, double drawMillis, double workMillis, Words words) {
         frames++;
         drawing += drawMillis;
         working += workMillis;

@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.game.Game;
@@ -26,8 +27,9 @@ public final class GameView {
     private static final int MOST_THREADS = 4;
     private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
 
-    public final FrameTimes frameTimes;
-    private final Assets assets;
+    public final FrameTimes frameTimes = new FrameTimes();
+    private Assets assets;
+    private Words words;
     private final AutoResolution automatic = new AutoResolution();
     private @Nullable Size fixed;
     private Dimension area = new Dimension(16, 9);
@@ -40,7 +42,7 @@ public final class GameView {
 
     public GameView(Assets assets) {
         this.assets = assets;
-        frameTimes = new FrameTimes(assets.content().words());
+        words = assets.content().words();
     }
 
     /** Takes the size of the place where the picture will be shown. */
@@ -48,7 +50,8 @@ public final class GameView {
         area = size;
     }
 
-    public synchronized void use(Settings settings, List<KeyLabel> keys) {
+    public synchronized void use(Settings settings, Words language, List<KeyLabel> keys) {
+        words = language;
         String resolution = settings.get(Setting.Choice.RESOLUTION);
         fixed = resolution.equals(Setting.Choice.AUTOMATIC) ? null : Size.parse(resolution);
 
@@ -65,6 +68,11 @@ public final class GameView {
                 keys);
     }
 
+    /** Those of the run that was drawn last. */
+    public synchronized Assets assets() {
+        return assets;
+    }
+
     /** Shows a line for a few seconds. Any thread may call it. */
     public void tell(String text) {
         notice = text;
@@ -73,7 +81,7 @@ public final class GameView {
 
     public synchronized BufferedImage draw(Game game) {
         long start = System.nanoTime();
-        Renderer sized = sized();
+        Renderer sized = rendererFor(game);
         sized.draw(game.world(), game.story(), options);
         if (frameTimes.shown()) {
             sized.remark(frameTimes.line(), 0);
@@ -87,7 +95,8 @@ public final class GameView {
 
     /** The building with nothing over it, to put behind a menu. */
     public synchronized BufferedImage backdrop(Game game) {
-        sized().drawBuilding(
+        rendererFor(game)
+                .drawBuilding(
                         game.world(),
                         game.story().relics(),
                         options,
@@ -95,9 +104,14 @@ public final class GameView {
         return image;
     }
 
-    private Renderer sized() {
+    private Renderer rendererFor(Game game) {
+        Assets before = assets;
+        assets = assets.with(game.world().content());
         Size size = ScreenPanel.shaped(fixed == null ? automatic.size() : fixed, area);
-        if (renderer == null || image.getWidth() != size.width() || image.getHeight() != size.height()) {
+        if (renderer == null
+                || !assets.equals(before)
+                || image.getWidth() != size.width()
+                || image.getHeight() != size.height()) {
             if (renderer != null) {
                 renderer.close();
             }
@@ -108,6 +122,7 @@ public final class GameView {
             renderer = new Renderer(
                     Images.pictureOf(image), assets.content(), assets.textures(), SystemFonts.FONT, threads);
         }
+        renderer.speak(words);
         return renderer;
     }
 
@@ -116,6 +131,6 @@ public final class GameView {
         if (fixed == null) {
             automatic.frame(drawMillis, workMillis);
         }
-        frameTimes.frame(new Size(image.getWidth(), image.getHeight()), drawMillis, workMillis);
+        frameTimes.frame(new Size(image.getWidth(), image.getHeight()), drawMillis, workMillis, words);
     }
 }

@@ -13,7 +13,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +54,7 @@ public final class GameWindow {
         frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
         frame.setContentPane(screen);
         frame.setBackground(Color.BLACK);
-        frame.setIconImage(icon());
+        frame.setIconImage(AppIcon.of(64));
         place = last.filter(saved -> size == null && saved.fits(screens())).orElseGet(() -> centred(size));
         watch();
         fullScreen = startFull;
@@ -149,22 +148,6 @@ public final class GameWindow {
                 ? ScreenPanel.fit(16, 9, new Dimension(room.width * 19 / 20, room.height * 7 / 8))
                         .getSize()
                 : new Dimension(times * Picture.USUAL.width(), times * Picture.USUAL.height());
-    }
-
-    /** The red chair. */
-    private static BufferedImage icon() {
-        BufferedImage icon = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);
-        for (int i = 0; i < 64 * 64; i++) {
-            int x = Math.abs(i % 64 / 4 * 2 - 15);
-            int y = i / 256;
-            icon.setRGB(
-                    i % 64,
-                    i / 64,
-                    x < 8 && ((y >= 2 && y < 6) || y == 8 || y == 9)
-                            ? 0xD8342A
-                            : x == 7 && y >= 2 && y < 15 ? 0x38342E : 0xC4B062);
-        }
-        return icon;
     }
 
     private void askForKeyboard() {

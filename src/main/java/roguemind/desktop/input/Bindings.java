@@ -12,16 +12,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import roguemind.content.Words;
-import roguemind.core.EnumNames;
+import roguemind.content.words.Words;
 import roguemind.render.text.Font;
-import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.InputKey;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Settings;
 
 /** Which key does what. A default is a place on the keyboard, whatever is printed there; a key that the player chose is that key. */
-public final class Bindings {
+public final class Bindings implements ControlNames {
     /** What a key does if nothing is bound to it. */
     private static final Map<InputKey, Control> SPARE_KEYS = Map.ofEntries(
             spare(KeyEvent.VK_UP, Control.FORWARD), spare(KeyEvent.VK_KP_UP, Control.FORWARD),
@@ -107,6 +105,7 @@ public final class Bindings {
      * What is printed on its key. Every keyboard has the digits on its top row, and those for scripts that the game does not draw
      * carry QWERTY's letters too.
      */
+    @Override
     public String name(Control control) {
 
         boolean digit = Character.isDigit(control.usual().name().charAt(0));
@@ -124,17 +123,15 @@ public final class Bindings {
         return words.has(name) ? words.get(name) : key.name();
     }
 
-    public String movementKeys() {
+    @Override
+    public String walk() {
         return Stream.of(Control.FORWARD, Control.LEFT, Control.BACK, Control.RIGHT)
                 .map(this::name)
                 .collect(Collectors.joining(" "));
     }
 
-    /** For the prompts that name keys. */
-    public List<KeyLabel> keyNames() {
-        return Stream.concat(
-                        Stream.of(Control.values()).map(control -> new KeyLabel(EnumNames.of(control), name(control))),
-                        Stream.of(new KeyLabel("move", movementKeys())))
-                .toList();
+    @Override
+    public String look() {
+        return words.get("key.mouse");
     }
 }

@@ -6,18 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import roguemind.save.settings.InputKey;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Point;
+import roguemind.save.settings.Input;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Settings;
 import roguemind.world.Action;
 import roguemind.world.Command;
 
-/** Turns keys, buttons and mouse motion into one command a tick. Swing's thread feeds it, and the game's drains it. */
+/** Turns keys, buttons, sticks and mouse motion into one command a tick. Swing's thread feeds it, and the game's drains it. */
 public final class Controls {
     private static final double DEGREES_A_PIXEL = 0.12;
     private static final double KEY_TURN_PER_TICK = 2.4;
     private static final double KEY_PITCH_PER_TICK = 1.2;
+    private static final double STICK_TURN_PER_TICK = 3.2;
+    private static final double STICK_PITCH_PER_TICK = 1.6;
+    private static final Point CENTRED = new Point(0, 0);
 
     private static final Map<Control, Action> PRESSES = Map.of(
             Control.INTERACT,
@@ -46,7 +51,7 @@ public final class Controls {
     /** An action that lasts while its key is down, or with a setting from one press to the next. */
     private record Hold(Control control, Setting.Switch toggle, Action action) {}
 
-    private final Map<InputKey, List<Control>> held = new HashMap<>();
+    private final Map<Input, List<Control>> held = new HashMap<>();
 
     /** Pressed since the last tick, so that the quickest tap still counts. */
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
@@ -57,13 +62,15 @@ public final class Controls {
     private double turn;
     private double pitch;
     private double steadyTurn;
+    private Point walkStick = CENTRED;
+    private Point lookStick = CENTRED;
 
     public synchronized void use(Settings chosen) {
         settings = chosen;
     }
 
     /** A key that repeats while it is held is one press. */
-    synchronized void press(InputKey key, List<Control> meaning) {
+    public synchronized void press(Input key, List<Control> meaning) {
         if (held.put(key, meaning) == null) {
             tapped.addAll(meaning);
             for (Control control : meaning) {
@@ -74,7 +81,7 @@ public final class Controls {
         }
     }
 
-    synchronized void release(InputKey key) {
+    public synchronized void release(Input key) {
         held.remove(key);
     }
 
@@ -92,6 +99,12 @@ public final class Controls {
     /** From -1 to 1, as if a turning key were held. */
     synchronized void turnSteadily(double rate) {
         steadyTurn = rate;
+    }
+
+    /** Each from -1 to 1, to the right and toward the player. */
+    public synchronized void sticks(Point walk, Point look) {
+        walkStick = walk;
+        lookStick = look;
     }
 
     public synchronized void releaseAll() {
@@ -112,11 +125,20 @@ public final class Controls {
         HOLDS.stream()
                 .filter(hold -> (settings.get(hold.toggle()) ? latched : down).contains(hold.control()))
                 .forEach(hold -> actions.add(hold.action()));
+        double lookSpeed = settings.get(Setting.Dial.PAD_LOOK_SPEED);
         Command command = new Command(
-                axis(down, Control.FORWARD, Control.BACK),
-                axis(down, Control.RIGHT, Control.LEFT),
-                turn + (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK,
-                pitch + axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK,
+                Numbers.clamp(axis(down, Control.FORWARD, Control.BACK) - walkStick.y(), -1, 1),
+                Numbers.clamp(axis(down, Control.RIGHT, Control.LEFT) + walkStick.x(), -1, 1),
+                turn
+                        + (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK
+                        + lookStick.x() * lookSpeed * STICK_TURN_PER_TICK,
+                pitch
+                        + axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK
+                        + lookStick.y()
+                                * lookSpeed
+                                * (settings.get(Setting.Switch.INVERT_PAD)
+                                        ? STICK_PITCH_PER_TICK
+                                        : -STICK_PITCH_PER_TICK),
                 actions);
         tapped.clear();
         clicked.clear();

@@ -106,6 +106,7 @@ public final class Keyboard implements KeyEventDispatcher {
                     || key.code() == KeyEvent.VK_ESCAPE;
         }
         layouts.pressed(key, stroke);
+        app.keyboardUsed();
         Consumer<InputKey> waiting = listener;
         List<Control> meaning = meaning(key, stroke);
         boolean alt = (stroke.modifiers() & InputEvent.ALT_DOWN_MASK) != 0;

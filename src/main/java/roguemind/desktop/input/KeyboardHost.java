@@ -10,6 +10,9 @@ public interface KeyboardHost {
     /** While this is on, clicks go to {@link Keyboard} and not to the menu. */
     void catchClicks(boolean on);
 
+    /** A key or a mouse button has gone down. */
+    void keyboardUsed();
+
     void switchScreen();
 
     void screenshot();

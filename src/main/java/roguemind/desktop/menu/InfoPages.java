@@ -1,11 +1,11 @@
 package roguemind.desktop.menu;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import roguemind.core.BadInput;
 import roguemind.core.Platform;
-import roguemind.desktop.input.Bindings;
 import roguemind.game.Game;
 import roguemind.save.PlayerRecords;
 import roguemind.save.settings.Setting.Control;
@@ -16,22 +16,25 @@ final class InfoPages {
     private InfoPages() {}
 
     static void mainControls(MenuHost app, MenuPage page) {
-        Bindings bindings = app.bindings();
-        page.fact(app.say("menu.walk"), bindings.movementKeys());
-        page.fact(app.say("menu.look"), app.say("menu.look-with"));
-        page.fact(app.say("menu.run"), bindings.name(Control.SPRINT));
-        page.fact(app.say("menu.control.crouch"), bindings.name(Control.CROUCH));
-        page.fact(app.say("menu.control.look-back"), bindings.name(Control.LOOK_BACK));
-        page.fact(app.say("menu.interact"), bindings.name(Control.INTERACT));
-        page.fact(app.say("menu.use"), bindings.name(Control.USE));
-        page.fact(app.say("menu.close-eyes"), bindings.name(Control.CLOSE_EYES));
-        page.fact(app.say("menu.control.map"), bindings.name(Control.MAP));
-        page.fact(app.say("menu.control.pause"), bindings.name(Control.PAUSE));
+        page.fact(app.say("menu.walk"), () -> app.controlNames().walk());
+        page.fact(
+                app.say("menu.look"),
+                () -> app.pad().inUse() ? app.controlNames().look() : app.say("menu.look-with"));
+        BiConsumer<String, Control> row = (name, control) ->
+                page.fact(app.say(name), () -> app.controlNames().name(control));
+        row.accept("menu.run", Control.SPRINT);
+        row.accept("menu.control.crouch", Control.CROUCH);
+        row.accept("menu.control.look-back", Control.LOOK_BACK);
+        row.accept("menu.interact", Control.INTERACT);
+        row.accept("menu.use", Control.USE);
+        row.accept("menu.close-eyes", Control.CLOSE_EYES);
+        row.accept("menu.control.map", Control.MAP);
+
         page.fact(
                 app.say("menu.control.switch-screen"),
-                Platform.CURRENT == Platform.MAC
+                () -> Platform.CURRENT == Platform.MAC
                         ? app.say("menu.mac-full-screen")
-                        : bindings.name(Control.SWITCH_SCREEN));
+                        : app.bindings().name(Control.SWITCH_SCREEN));
     }
 
     static MenuPage notes(MenuHost app, Game game, Runnable back) {
@@ -42,16 +45,15 @@ final class InfoPages {
             page.passage(app.say(
                     "menu.memories",
                     held.stream()
-                            .map(id -> app.content().memories().get(id).text())
+                            .map(id -> game.world().content().memories().get(id).text(app.words()))
                             .collect(Collectors.joining("; "))));
         }
-        IntStream.rangeClosed(1, game.world().keys().found())
-                .forEach(key -> page.passage(game.world().content().words().get("memory." + key)));
+        IntStream.rangeClosed(1, game.world().keys().found()).forEach(key -> page.passage(app.say("memory." + key)));
         game.world()
                 .journal()
                 .read()
                 .forEach(note -> page.passage(
-                        game.world().journal().words(note, game.world().content())));
+                        game.world().journal().words(note, game.world().content(), app.words())));
         page.gap();
         page.text(app.say("menu.about-notes"), Skin.FAINT);
         return page;
@@ -76,10 +78,8 @@ final class InfoPages {
             page.text(app.say("menu.no-records"), Skin.FAINT);
         }
         records.bestTicks()
-                .forEach((kind, ticks) -> page.passage(app.say(
-                        "menu.best",
-                        RunSummary.clock(ticks),
-                        RunSummary.kind(app.content().words(), kind))));
+                .forEach((kind, ticks) -> page.passage(
+                        app.say("menu.best", RunSummary.clock(ticks), RunSummary.kind(app.words(), kind))));
         return page;
     }
 
@@ -87,11 +87,13 @@ final class InfoPages {
         MenuPage page = new MenuPage(app, app.say("menu.credits"), back);
         page.text(app.say("menu.licence"), Skin.CREAM);
         page.gap();
-        page.fact("Commons IO", "Apache 2.0");
-        page.fact("Gson", "Apache 2.0");
-        page.fact("picocli", "Apache 2.0");
-        page.fact("JTS Topology Suite", "EDL 1.0");
-        page.fact("JvmDowngrader's helpers", "LGPL 2.1");
+        page.fact("Commons IO", () -> "Apache 2.0");
+        page.fact("Gson", () -> "Apache 2.0");
+        page.fact("picocli", () -> "Apache 2.0");
+        page.fact("JTS Topology Suite", () -> "EDL 1.0");
+        page.fact("JvmDowngrader", () -> "LGPL 2.1");
+        page.fact("LWJGL", () -> "BSD");
+        page.fact("SDL", () -> "zlib");
         page.gap();
         page.text(app.say("menu.other-licences"), Skin.FAINT);
         page.gap();

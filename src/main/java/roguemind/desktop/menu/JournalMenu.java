@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.KnotKind;
 import roguemind.content.RoomPlan;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.story.Discoveries;
 import roguemind.story.Ending;
@@ -22,12 +23,13 @@ record JournalMenu(MenuHost app, Discoveries found, Runnable leave) {
                 page,
                 "menu.notes",
                 content.notes().all().stream()
-                        .map(note -> new Entry(found.notes().contains(note.id()), note.first(), gap)));
+                        .map(note -> new Entry(found.notes().contains(note.id()), note.text(app.words(), false), gap)));
         chapter(
                 page,
                 "journal.memories",
                 content.memories().all().stream()
-                        .map(memory -> new Entry(found.memories().contains(memory.id()), memory.text(), gap)));
+                        .map(memory ->
+                                new Entry(found.memories().contains(memory.id()), memory.text(app.words()), gap)));
         chapter(
                 page,
                 "menu.knots",
@@ -40,9 +42,7 @@ record JournalMenu(MenuHost app, Discoveries found, Runnable leave) {
                 content.plans().where(plan -> plan.role() == RoomPlan.Role.GREAT).stream()
                         .map(RoomPlan::id)
                         .map(id -> new Entry(
-                                found.greatRooms().contains(id),
-                                content.words().has("great." + id) ? app.say("great." + id) : id,
-                                gap)));
+                                found.greatRooms().contains(id), app.words().of(Words.Group.GREAT, id, id), gap)));
         chapter(
                 page,
                 "journal.endings",

@@ -7,9 +7,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.Message;
 import roguemind.desktop.input.Bindings;
+import roguemind.desktop.input.ControlNames;
+import roguemind.desktop.pad.PadBindings;
+import roguemind.desktop.pad.PadInput;
 import roguemind.desktop.session.LaunchOptions;
+import roguemind.desktop.session.LiveContent;
 import roguemind.desktop.session.LiveSettings;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
@@ -18,7 +23,16 @@ import roguemind.save.settings.InputKey;
 
 /** What the menus ask of the program round them. */
 public interface MenuHost {
-    Content content();
+    LiveContent live();
+
+    /** For a new run. */
+    default Content content() {
+        return live().content();
+    }
+
+    default Words words() {
+        return live().words();
+    }
 
     LaunchOptions launch();
 
@@ -26,10 +40,20 @@ public interface MenuHost {
 
     Bindings bindings();
 
+    PadInput pad();
+
+    default PadBindings padBindings() {
+        return new PadBindings(preferences().now(), pad().style(), words());
+    }
+
+    default ControlNames controlNames() {
+        return pad().inUse() ? padBindings() : bindings();
+    }
+
     Dimension screenSize();
 
     default String say(String name, Object... details) {
-        return content().words().say(Message.of(name, details));
+        return words().say(Message.of(name, details));
     }
 
     /** Says something now if a run is being played, and on the next menu. Any thread may call it. */
@@ -53,6 +77,8 @@ public interface MenuHost {
     void play(Game game, @Nullable SaveSlot slot);
 
     void resume();
+
+    void quit();
 
     /** Saves the run under way, if there is one. Returns what went wrong, if anything did. */
     Optional<Message> saveNow();

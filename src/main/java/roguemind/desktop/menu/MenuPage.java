@@ -15,6 +15,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -25,6 +26,7 @@ import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -32,8 +34,10 @@ import javax.swing.JSlider;
 import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import roguemind.desktop.pad.MenuMove;
 
-/** One page of a menu: a column of rows down the left of the picture, for the keyboard alone or the mouse alone. */
+/** One page of a menu: a column of rows down the left of the picture, for the keyboard, the mouse or a gamepad alone. */
 public final class MenuPage {
     private static final int WIDTH_POINTS = 230;
     private static final int SLIDER_STEPS = 40;
@@ -42,7 +46,9 @@ public final class MenuPage {
     private final JPanel column = new JPanel();
     private final JPanel root = new JPanel(new BorderLayout());
     private final List<JComponent> stops = new ArrayList<>();
-    private int firstStop;
+    private final List<Runnable> values = new ArrayList<>();
+    private final Runnable back;
+    private int current;
 
     MenuPage(MenuHost app, String title, Runnable back) {
         this(scaleFor(app.screenSize()), app.takeNotices(), title, back);
@@ -50,6 +56,7 @@ public final class MenuPage {
 
     MenuPage(int scale, List<String> notices, String title, Runnable back) {
         this.scale = scale;
+        this.back = back;
         column.setLayout(new BoxLayout(column, BoxLayout.Y_AXIS));
         column.setOpaque(false);
         column.setBorder(BorderFactory.createEmptyBorder(4 * scale, 10 * scale, 6 * scale, 10 * scale));
@@ -80,7 +87,8 @@ public final class MenuPage {
                 Set.of(AWTKeyStroke.getAWTKeyStroke("shift TAB"), AWTKeyStroke.getAWTKeyStroke("UP")));
         onKey("ESCAPE", back);
         onKey("ENTER", this::choose);
-        add(Skin.label(new TextIcon(title, (title.length() < 12 ? 3 : 2) * scale, Skin.CREAM, Integer.MAX_VALUE)));
+        add(Skin.label(
+                new TextIcon(title, (title.length() < 12 ? 3 : 2) * scale, Skin.CREAM, (WIDTH_POINTS - 8) * scale)));
         notices.forEach(notice -> text(notice, Skin.ALARM));
         gap();
     }
@@ -96,12 +104,43 @@ public final class MenuPage {
     }
 
     public void focus() {
-        stops.get(firstStop).requestFocusInWindow();
+        SwingUtilities.getRootPane(root).putClientProperty(MenuPage.class, this);
+        stops.get(current).requestFocusInWindow();
+    }
+
+    /** The page in whichever of the game's windows has the focus. */
+    public static Optional<MenuPage> inFront() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusedWindow() instanceof JFrame frame
+                        && frame.getRootPane().getClientProperty(MenuPage.class) instanceof MenuPage page
+                        && page.root.isShowing()
+                ? Optional.of(page)
+                : Optional.empty();
+    }
+
+    public void take(MenuMove move) {
+        switch (move) {
+            case UP, DOWN -> {
+                current = Math.floorMod(current + (move == MenuMove.UP ? -1 : 1), stops.size());
+                stops.get(current).requestFocusInWindow();
+            }
+            case LEFT, RIGHT -> {
+                if (stops.get(current) instanceof JSlider slider) {
+                    slider.setValue(slider.getValue() + (move == MenuMove.LEFT ? -1 : 1));
+                }
+            }
+            case CHOOSE -> choose();
+            case BACK -> back.run();
+        }
+    }
+
+    /** Shows every value afresh. */
+    public void refresh() {
+        values.forEach(Runnable::run);
     }
 
     /** The row added last is the one that the page opens on. */
     void startHere() {
-        firstStop = stops.size() - 1;
+        current = stops.size() - 1;
     }
 
     private void onKey(String key, Runnable action) {
@@ -115,8 +154,7 @@ public final class MenuPage {
     }
 
     private void choose() {
-        if (stops.stream().filter(JComponent::isFocusOwner).findFirst().orElse(stops.get(firstStop))
-                instanceof AbstractButton button) {
+        if (stops.get(current) instanceof AbstractButton button) {
             button.doClick(0);
         }
     }
@@ -130,12 +168,18 @@ public final class MenuPage {
     }
 
     /** A row that only says something: a name on the left and a value on the right. */
-    void fact(String name, String value) {
+    void fact(String name, Supplier<String> value) {
         JPanel row = new JPanel(new BorderLayout());
         row.setOpaque(false);
         row.add(label(name, Skin.FAINT), BorderLayout.WEST);
-        row.add(label(value, Skin.GOLD), BorderLayout.EAST);
+        row.add(value(value), BorderLayout.EAST);
         add(row);
+    }
+
+    private JLabel value(Supplier<String> value) {
+        JLabel shown = label(value.get(), Skin.GOLD);
+        values.add(() -> shown.setIcon(lettering(value.get(), Skin.GOLD)));
+        return shown;
     }
 
     /** Text that the keyboard can stop on, so that a long page can be scrolled without a mouse. */
@@ -157,13 +201,14 @@ public final class MenuPage {
     }
 
     private void option(String text, Color colour, Supplier<String> value, Consumer<Runnable> action) {
-        JButton button = Skin.button(lettering(text, colour));
+        JLabel shown = value(value);
+        int room = (WIDTH_POINTS - 10) * scale
+                - (value.get().isEmpty() ? 0 : shown.getIcon().getIconWidth() + 6 * scale);
+        JButton button = Skin.button(new TextIcon(text, scale, colour, Math.max(room, WIDTH_POINTS / 4 * scale)));
         button.getAccessibleContext().setAccessibleName(text);
-
         button.setLayout(new BorderLayout());
-        JLabel shown = label(value.get(), Skin.GOLD);
         button.add(shown, BorderLayout.EAST);
-        button.addActionListener(event -> action.accept(() -> shown.setIcon(lettering(value.get(), Skin.GOLD))));
+        button.addActionListener(event -> action.accept(this::refresh));
         stop(
                 button,
                 button,
@@ -175,7 +220,7 @@ public final class MenuPage {
         JSlider slider = new JSlider(0, SLIDER_STEPS, (int) Math.round(share * SLIDER_STEPS));
         slider.getAccessibleContext().setAccessibleName(text);
         Skin.dress(slider, scale);
-        slider.setPreferredSize(new Dimension(100 * scale, 12 * scale));
+        slider.setPreferredSize(new Dimension(84 * scale, 12 * scale));
         JLabel shown = label(value.get() + " ", Skin.GOLD);
         shown.setHorizontalAlignment(SwingConstants.RIGHT);
         slider.addChangeListener(event -> {
@@ -188,7 +233,7 @@ public final class MenuPage {
     TextField field(String text, String value, Consumer<String> changed, Runnable onEnter) {
         TextField field = new TextField(value, scale, changed);
         field.setName(text);
-        field.setPreferredSize(new Dimension(180 * scale, 15 * scale));
+        field.setPreferredSize(new Dimension(170 * scale, 15 * scale));
         field.registerKeyboardAction(event -> onEnter.run(), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);
         labelled(text, field);
         return field;
@@ -217,10 +262,13 @@ public final class MenuPage {
             @Override
             public void focusGained(FocusEvent event) {
                 frame.accept(true);
+                current = stops.indexOf(control);
                 // At either end, the words above the first row or below the last come into view too.
-                int place = stops.indexOf(control);
+                if (current == stops.size() - 1) {
+                    column.scrollRectToVisible(new Rectangle(0, column.getHeight() - 1, 1, 1));
+                }
                 column.scrollRectToVisible(
-                        place == 0 ? new Rectangle(0, 0, 1, row.getY() + row.getHeight()) : row.getBounds());
+                        current == 0 ? new Rectangle(0, 0, 1, row.getY() + row.getHeight()) : row.getBounds());
                 control.repaint();
             }
 

@@ -60,7 +60,10 @@ final class NewRunMenu {
         page.gap();
         TextField field = page.field(app.say("menu.seed"), seed, typed -> seed = typed, this::begin);
         // One date for the whole world, so that friends get the same building.
-        page.button(app.say("menu.seed-of-the-day"), () -> field.setText("day-" + LocalDate.now(ZoneOffset.UTC)));
+        page.button(
+                app.say("menu.seed-of-the-day"),
+                () -> field.setText(
+                        Seed.ofTheDay(LocalDate.now(ZoneOffset.UTC).toString()).text()));
         page.button(app.say("menu.random-seed"), () -> field.setText(fresh().text()));
         page.option(app.say("menu.difficulty"), () -> app.say("menu.kind." + EnumNames.of(difficulty)), refresh -> {
             difficulty = Difficulty.values()[(difficulty.ordinal() + 1) % Difficulty.values().length];
@@ -119,7 +122,15 @@ final class NewRunMenu {
     }
 
     private Setup chosen(Seed from) {
-        return new Setup(from, difficulty, floors, floorSize, opening, knots, conditions);
+        return new Setup(
+                from,
+                difficulty,
+                floors,
+                floorSize,
+                opening,
+                knots,
+                conditions,
+                app.content().packs());
     }
 
     private Seed fresh() {

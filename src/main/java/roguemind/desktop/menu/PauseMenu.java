@@ -29,7 +29,9 @@ public record PauseMenu(MenuHost app, Session session) {
                         .page()));
         page.button(
                 app.say("menu.controls"),
-                () -> app.show(() -> new SettingsMenu(app, this::back).keys(null, this::back)));
+                () -> app.show(() -> app.pad().inUse()
+                        ? new BindingsMenu(app, this::back).buttons(null)
+                        : new BindingsMenu(app, this::back).keys(null)));
         page.button(app.say("menu.settings"), () -> app.show(new SettingsMenu(app, this::back)::page));
         String[] copied = {""};
         page.option(app.say("menu.copy-seed"), () -> copied[0], refresh -> {
@@ -47,15 +49,13 @@ public record PauseMenu(MenuHost app, Session session) {
                                 this::back)::page));
         page.button(
                 app.say("menu.save-and-quit"),
-                () -> app.saveNow()
-                        .ifPresentOrElse(failure -> app.show(() -> notSaved(failure)), () -> System.exit(0)));
+                () -> app.saveNow().ifPresentOrElse(failure -> app.show(() -> notSaved(failure)), app::quit));
         page.gap();
         page.text(
                 app.say(
                         "menu.run-so-far",
                         TitleMenu.progress(app, game),
-                        RunSummary.kind(
-                                app.content().words(), game.world().setup().kind()),
+                        RunSummary.kind(app.words(), game.world().setup().kind()),
                         seed.text()),
                 Skin.FAINT);
         page.gap();
@@ -69,10 +69,10 @@ public record PauseMenu(MenuHost app, Session session) {
 
     private MenuPage notSaved(Message failure) {
         MenuPage page = new MenuPage(app, app.say("menu.not-saved"), this::back);
-        page.text(app.content().words().say(failure), Skin.ALARM);
+        page.text(app.words().say(failure), Skin.ALARM);
         page.gap();
         page.button(app.say("menu.go-back"), this::back);
-        page.button(app.say("menu.quit-unsaved"), () -> System.exit(0));
+        page.button(app.say("menu.quit-unsaved"), app::quit);
         return page;
     }
 }

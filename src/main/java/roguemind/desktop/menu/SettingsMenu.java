@@ -1,15 +1,9 @@
 package roguemind.desktop.menu;
 
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
 import roguemind.save.settings.Setting;
-import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Setting.Dial;
 import roguemind.save.settings.Setting.Switch;
 import roguemind.save.settings.Settings;
@@ -17,12 +11,47 @@ import roguemind.save.settings.Settings;
 /** The pages of settings. Each change applies at once. */
 record SettingsMenu(MenuHost app, Runnable leave) {
     MenuPage page() {
+        return page(false);
+    }
+
+    private MenuPage page(boolean changedLanguage) {
         MenuPage page = new MenuPage(app, app.say("menu.settings"), leave);
-        page.button(app.say("menu.keys"), () -> app.show(() -> keys(null, this::back)));
+        page.button(app.say("menu.keys"), () -> app.show(() -> new BindingsMenu(app, this::back).keys(null)));
         page.button(app.say("menu.movement"), () -> app.show(this::movement));
         page.button(app.say("menu.picture"), () -> app.show(() -> picture(false)));
         page.button(app.say("menu.sound"), () -> app.show(this::sound));
+        page.button(app.say("menu.gamepad"), () -> app.show(this::gamepad));
+        page.button(app.say("menu.packs"), () -> app.show(new PacksMenu(app, this::back)::page));
+        page.option(
+                app.say("menu.language"),
+                () -> app.live().languages().name(app.live().language()),
+                refresh -> nextLanguage());
+        if (changedLanguage) {
+            page.startHere();
+        }
         page.button(app.say("menu.back"), leave);
+        return page;
+    }
+
+    private void nextLanguage() {
+        List<String> codes = app.live().languages().codes();
+        String next = codes.get((codes.indexOf(app.live().language()) + 1) % codes.size());
+        app.live().dropLaunchLanguage();
+        app.preferences().set(Setting.Text.LANGUAGE, next);
+        app.show(() -> page(true));
+    }
+
+    private MenuPage gamepad() {
+        MenuPage page = new MenuPage(app, app.say("menu.gamepad"), this::back);
+        page.option(
+                app.say("menu.buttons"),
+                () -> app.pad().pluggedIn() ? "" : app.say("menu.no-gamepad"),
+                refresh -> app.show(() -> new BindingsMenu(app, () -> app.show(this::gamepad)).buttons(null)));
+        dial(page, app.say("menu.look-speed"), Dial.PAD_LOOK_SPEED, 100, "%");
+        dial(page, app.say("menu.dead-zone"), Dial.PAD_DEAD_ZONE, 100, "%");
+        flip(page, app.say("menu.invert-stick"), Switch.INVERT_PAD, app.say("menu.off"), app.say("menu.on"));
+        flip(page, app.say("menu.use-gamepads"), Switch.GAMEPADS, app.say("menu.off"), app.say("menu.on"));
+        page.button(app.say("menu.back"), this::back);
         return page;
     }
 
@@ -33,46 +62,6 @@ record SettingsMenu(MenuHost app, Runnable leave) {
 
     private Settings settings() {
         return app.preferences().now();
-    }
-
-    /** Opens on the control that has just been changed, if any. */
-    MenuPage keys(@Nullable Control changed, Runnable back) {
-        MenuPage page = new MenuPage(app, app.say("menu.keys"), back);
-        for (Control control : Control.values()) {
-            boolean[] waiting = {false};
-            page.option(nameOf(control), () -> waiting[0] ? app.say("menu.press-a-key") : binding(control), refresh -> {
-                waiting[0] = true;
-                refresh.run();
-                app.awaitKey(key -> {
-                    if (key.code() != KeyEvent.VK_ESCAPE || control == Control.PAUSE) {
-                        app.preferences().set(control, app.bindings().toStore(control, key));
-                    }
-                    app.show(() -> keys(control, back));
-                });
-            });
-            if (control == changed) {
-                page.startHere();
-            }
-        }
-        page.gap();
-        page.button(app.say("menu.reset-keys"), () -> {
-            Stream.of(Control.values()).forEach(control -> app.preferences().set(control, control.usual()));
-            app.show(() -> keys(null, back));
-        });
-        page.button(app.say("menu.back"), back);
-        return page;
-    }
-
-    private String binding(Control control) {
-        return app.bindings().name(control)
-                + app.bindings().conflictsWith(control).stream()
-                        .limit(1)
-                        .map(other -> " " + app.say("menu.conflict", nameOf(other)))
-                        .collect(Collectors.joining());
-    }
-
-    private String nameOf(Control control) {
-        return app.say("menu.control." + EnumNames.of(control));
     }
 
     private MenuPage movement() {
@@ -155,9 +144,7 @@ record SettingsMenu(MenuHost app, Runnable leave) {
                 name,
                 () -> {
                     String option = settings().get(setting);
-                    return app.content().words().has("menu.option." + option)
-                            ? app.say("menu.option." + option)
-                            : option;
+                    return app.words().has("menu.option." + option) ? app.say("menu.option." + option) : option;
                 },
                 refresh -> {
                     app.preferences()

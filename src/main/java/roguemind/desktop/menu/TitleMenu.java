@@ -9,6 +9,7 @@ import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
 import roguemind.save.SaveSlot;
 import roguemind.story.RunSummary;
+import roguemind.world.Setup;
 
 /** The title screen. It stands over the run that Enter will start or continue. */
 public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
@@ -35,7 +36,7 @@ public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
         if (saved == null || app.launch().seedChosen()) {
             page.button(
                     app.say("menu.wake-up"),
-                    () -> newRun.begin(saved == null ? shown : app.launch().newGame(app.content())));
+                    () -> newRun.begin(saved == null ? upToDate() : app.launch().newGame(app.content())));
             page.startHere();
         }
         page.button(app.say("menu.new-run"), () -> app.show(newRun::page));
@@ -49,10 +50,18 @@ public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {
                         () -> new JournalMenu(app, InfoPages.stored(app).past().found(), this::back).page()));
         page.button(app.say("menu.records"), () -> app.show(() -> InfoPages.records(app, this::back)));
         page.button(app.say("menu.credits"), () -> app.show(() -> InfoPages.credits(app, this::back)));
-        page.button(app.say("menu.quit"), () -> System.exit(0));
+        page.button(app.say("menu.quit"), app::quit);
         page.gap();
         InfoPages.mainControls(app, page);
         return page;
+    }
+
+    /** Packs may have been turned on or off since it was built. */
+    private Game upToDate() {
+        Setup setup = shown.world().setup();
+        return setup.withPacks(app.content().packs()).equals(setup)
+                ? shown
+                : app.launch().newGame(setup, app.content());
     }
 
     private void back() {

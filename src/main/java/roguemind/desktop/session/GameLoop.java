@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import roguemind.content.words.Phrase;
 import roguemind.core.Background;
 import roguemind.desktop.display.GameView;
 import roguemind.desktop.display.ScreenPanel;
@@ -26,7 +27,7 @@ public final class GameLoop {
             ScreenPanel screen,
             Speaker speaker,
             Runnable anotherRun,
-            Consumer<String> copy) {
+            Consumer<Phrase> copy) {
         thread = Background.start("game", () -> {
             TickClock tickClock = new TickClock(TickClock.SYSTEM);
             while (running) {
@@ -36,7 +37,7 @@ public final class GameLoop {
                 synchronized (session) {
                     for (int i = 0; i < ticks && running; i++) {
                         Command command = controls.next();
-                        Optional<String> summary = session.game()
+                        Optional<Phrase> summary = session.game()
                                 .story()
                                 .ending()
                                 .filter(EndingProgress::finished)

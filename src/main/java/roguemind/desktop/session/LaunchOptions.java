@@ -1,11 +1,13 @@
 package roguemind.desktop.session;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Size;
 import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
+import roguemind.packs.RoomVisit;
 import roguemind.save.PlayerRecords;
 import roguemind.save.files.HomeFolder;
 import roguemind.world.Setup;
@@ -15,6 +17,7 @@ import roguemind.world.Setup;
  *
  * @param seedChosen whether the setup's seed was typed, and so is the run that the player wants
  * @param openingChosen whether its opening was, and so does not go by the player's past
+ * @param room one of a pack's, to start in
  */
 public record LaunchOptions(
         Setup setup,
@@ -25,7 +28,10 @@ public record LaunchOptions(
         @Nullable Size window,
         boolean fullScreen,
         boolean mute,
-        HomeFolder home) {
+        HomeFolder home,
+        List<Path> packs,
+        @Nullable String language,
+        @Nullable String room) {
     /** With the opening and the knots that the player should have now, whatever some earlier run had. */
     public Setup suggest(Setup run) {
         return run.withKnots(setup.knots())
@@ -36,7 +42,10 @@ public record LaunchOptions(
     }
 
     public Game newGame(Setup run, Content content) {
-        Game game = new Game(run, content);
+        return recalled(new Game(run.withPacks(content.packs()), content));
+    }
+
+    private Game recalled(Game game) {
         game.story().recall(PlayerRecords.pastIn(home));
         return game;
     }
@@ -47,6 +56,8 @@ public record LaunchOptions(
     }
 
     public Game newGame(Content content) {
-        return newGame(suggest(seedChosen ? setup : fresh(setup, content)), content);
+        return room != null
+                ? recalled(RoomVisit.of(room, setup, content))
+                : newGame(suggest(seedChosen ? setup : fresh(setup, content)), content);
     }
 }

@@ -1,7 +1,7 @@
 package roguemind.render.ending;
 
 import roguemind.content.Content;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.Numbers;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.hud.EndingScreen;
@@ -31,10 +31,10 @@ public final class EndingScenes {
     private final EndingScreen lastScreen;
     private final Words words;
 
-    public EndingScenes(Picture picture, Content content, Textures textures, TextLayout layout, Hud hud) {
+    public EndingScenes(Picture picture, Content content, Words words, Textures textures, TextLayout layout, Hud hud) {
         this.picture = picture;
         this.hud = hud;
-        words = content.words();
+        this.words = words;
         water = new DeepWater(picture);
         tableau = new TableauPainter(picture, content, textures);
         effects = new ScreenEffects(picture);
@@ -64,7 +64,7 @@ public final class EndingScenes {
             }
         }
         if (ending.line().isPresent()) {
-            hud.subtitle(ending.line().get(), options);
+            hud.subtitle(ending.line().get().in(words), options);
             if (ending.scene() == Beat.Scene.WAKING) {
                 picture.arrow(
                         picture.width - 16 * picture.unit(), picture.height / 2.0, 0, 10 * picture.unit(), 0x14120C);

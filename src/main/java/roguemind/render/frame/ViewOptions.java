@@ -34,6 +34,7 @@ public record ViewOptions(
             CaptionStyle.MARKS,
             List.of(
                     new KeyLabel("move", "W A S D"),
+                    new KeyLabel("look", "Mouse"),
                     new KeyLabel("sprint", "Shift"),
                     new KeyLabel("crouch", "C"),
                     new KeyLabel("look-back", "Q"),

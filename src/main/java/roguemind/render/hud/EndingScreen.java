@@ -3,7 +3,7 @@ package roguemind.render.hud;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.memory.MentalMap;
 import roguemind.render.pixel.Picture;
@@ -66,8 +66,8 @@ public final class EndingScreen {
                 world, story, world.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
         drawSheet(world, story, truthOf(world), picture.width / 2 + 6 * unit, top, side, "ending.true");
 
-        layout.clear().plain(ending.figures());
-        layout.words("|").plain(ending.line().orElse(""), picture.width / unit - 24);
+        layout.clear().plain(ending.figures().in(words));
+        layout.words("|").plain(ending.line().orElseThrow().in(words), picture.width / unit - 24);
         layout.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 5 * unit, ink);
     }
 

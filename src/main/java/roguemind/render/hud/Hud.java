@@ -2,7 +2,7 @@ package roguemind.render.hud;
 
 import java.util.List;
 import roguemind.content.Condition;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.geometry.Angles;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
@@ -59,7 +59,7 @@ public final class Hud {
         boxAbove(picture.height - 14 * unit, 0xFFFFFF);
     }
 
-    private void drawText(WorldView world, Text text, ViewOptions options, int lowest) {
+    void drawText(WorldView world, Text text, ViewOptions options, int lowest) {
         int scale = scale(options.largeText());
         int room = picture.width - 40 * unit;
         int bottom = lowest;
@@ -72,7 +72,7 @@ public final class Hud {
             layout.clear()
                     .words(Text.heading(memory, words))
                     .words(" ")
-                    .words(world.content().memories().get(memory.id()).text())
+                    .words(world.content().memories().get(memory.id()).text(words))
                     .setEvenly(scale, room);
             bottom = boxAbove(bottom, StatusPanel.MEMORY);
         }
@@ -83,7 +83,7 @@ public final class Hud {
         }
         Journal.Page page = text.page();
         if (page != null) {
-            drawPage(page, world.journal().words(page, world.content()), scale, bottom);
+            drawPage(page, world.journal().words(page, world.content(), words), scale, bottom);
         }
     }
 
@@ -93,7 +93,7 @@ public final class Hud {
     }
 
     /** Stacks those that are in words up from a row, and returns the row above the last. */
-    private int drawCaptions(WorldView world, List<Caption> captions, ViewOptions options, int lowest) {
+    int drawCaptions(WorldView world, List<Caption> captions, ViewOptions options, int lowest) {
         int scale = scale(options.largeCaptions());
         int bottom = options.captions() == CaptionStyle.WORDS && !world.largeMap() ? picture.height - 8 * unit : lowest;
         for (int i = 0; i < captions.size() && options.captions().of(i) == CaptionStyle.WORDS; i++) {

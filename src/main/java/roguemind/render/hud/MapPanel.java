@@ -1,7 +1,7 @@
 package roguemind.render.hud;
 
 import java.util.List;
-import roguemind.content.Words;
+import roguemind.content.words.Words;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Portal;

@@ -39,7 +39,9 @@ public final class Reading implements Rule {
         Journal journal = world.journal();
         Stream.concat(journal.read().stream(), journal.pinned().stream().map(Journal.Pinned::note))
                 .forEach(world.content().notes()::get);
-        journal.page().ifPresent(page -> journal.words(page, world.content()));
+        journal.page()
+                .ifPresent(page ->
+                        journal.words(page, world.content(), world.content().words()));
     }
 
     @Override

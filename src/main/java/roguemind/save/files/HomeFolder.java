@@ -41,6 +41,10 @@ public record HomeFolder(String name) {
         return Disk.path(name);
     }
 
+    public Path packs() {
+        return folder().resolve("packs");
+    }
+
     public boolean usable() {
         try {
             folder();

@@ -12,7 +12,7 @@ import roguemind.core.Message;
  * A key on the keyboard, by its extended key code, which tells the letters of any alphabet apart. A mouse button is a key too,
  * with a code below zero.
  */
-public record InputKey(int code) {
+public record InputKey(int code) implements Input {
     private static final int UNICODE = 0x0100_0000;
     private static final List<String> BUTTONS = List.of("left", "middle", "right");
 

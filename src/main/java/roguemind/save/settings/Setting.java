@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
+import roguemind.core.Platform;
 import roguemind.save.files.Json;
 import roguemind.story.CaptionStyle;
 
@@ -29,7 +30,13 @@ public sealed interface Setting<T> {
     }
 
     static List<Setting<?>> all() {
-        return Stream.<Setting<?>[]>of(Dial.values(), Switch.values(), Choice.values(), Control.values())
+        return Stream.<Setting<?>[]>of(
+                        Dial.values(),
+                        Switch.values(),
+                        Choice.values(),
+                        Text.values(),
+                        Control.values(),
+                        PadControl.values())
                 .flatMap(Stream::of)
                 .toList();
     }
@@ -42,7 +49,9 @@ public sealed interface Setting<T> {
         MASTER_VOLUME(0.8, 0, 1),
         EFFECTS_VOLUME(1, 0, 1),
         AMBIENCE_VOLUME(1, 0, 1),
-        MUSIC_VOLUME(1, 0, 1);
+        MUSIC_VOLUME(1, 0, 1),
+        PAD_LOOK_SPEED(1, 0.25, 2.75),
+        PAD_DEAD_ZONE(0.2, 0.05, 0.45);
 
         private final double usual;
         private final double least;
@@ -101,11 +110,14 @@ public sealed interface Setting<T> {
         FLICKER,
         LARGE_TEXT,
         LARGE_CAPTIONS,
-        GENTLE_AFTERIMAGE;
+        GENTLE_AFTERIMAGE,
+        GAMEPADS,
+        INVERT_PAD;
 
         @Override
         public Boolean usual() {
-            return this == FLICKER;
+            // SDL beside AWT has not been tried on macOS, where it could stop the game.
+            return this == FLICKER || (this == GAMEPADS && Platform.CURRENT != Platform.MAC);
         }
 
         @Override
@@ -163,6 +175,82 @@ public sealed interface Setting<T> {
         @Override
         public JsonPrimitive spell(String value) {
             return new JsonPrimitive(value);
+        }
+    }
+
+    /** Any text, whose meaning depends on what is installed. */
+    enum Text implements Setting<String> {
+        LANGUAGE,
+        /** Their names with a slash between, which no folder's name can hold. */
+        PACKS_OFF;
+
+        @Override
+        public String usual() {
+            return this == LANGUAGE ? Choice.AUTOMATIC : "";
+        }
+
+        @Override
+        public Class<String> type() {
+            return String.class;
+        }
+
+        @Override
+        public String parse(String typed) {
+            return this == LANGUAGE ? typed.strip().toLowerCase(Locale.ROOT) : typed;
+        }
+
+        @Override
+        public JsonPrimitive spell(String value) {
+            return new JsonPrimitive(value);
+        }
+    }
+
+    /** Something that a gamepad's button does. */
+    enum PadControl implements Setting<PadButton> {
+        INTERACT(PadButton.SOUTH),
+        CLOSE_EYES(PadButton.LEFT_TRIGGER),
+        SPRINT(PadButton.RIGHT_TRIGGER),
+        CROUCH(PadButton.EAST),
+        LOOK_BACK(PadButton.LEFT_SHOULDER),
+        USE(PadButton.WEST),
+        NEXT_ITEM(PadButton.RIGHT_SHOULDER),
+        MAP(PadButton.NORTH),
+        PAUSE(PadButton.START);
+
+        private final PadButton usual;
+
+        PadControl(PadButton usual) {
+            this.usual = usual;
+        }
+
+        public Control control() {
+            return Control.valueOf(name());
+        }
+
+        @Override
+        public String tag() {
+            return "pad-" + EnumNames.of(this);
+        }
+
+        @Override
+        public PadButton usual() {
+            return usual;
+        }
+
+        @Override
+        public Class<PadButton> type() {
+            return PadButton.class;
+        }
+
+        @Override
+        public PadButton parse(String typed) {
+            return EnumNames.parse(
+                    PadButton.class, typed.strip().replace(' ', '-').replace('_', '-'));
+        }
+
+        @Override
+        public JsonPrimitive spell(PadButton value) {
+            return new JsonPrimitive(EnumNames.of(value));
         }
     }
 

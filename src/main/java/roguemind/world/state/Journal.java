@@ -3,6 +3,7 @@ package roguemind.world.state;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 
@@ -27,13 +28,11 @@ public record Journal(List<String> read, List<String> reread, List<Pinned> pinne
     }
 
     /** A note's words, as they were last seen. */
-    public String words(String note, Content content) {
-        return reread.contains(note)
-                ? content.notes().get(note).again()
-                : content.notes().get(note).first();
+    public String words(String note, Content content, Words words) {
+        return content.notes().get(note).text(words, reread.contains(note));
     }
 
-    public String words(Page open, Content content) {
-        return open.paper() ? words(open.name(), content) : content.words().get(open.name());
+    public String words(Page open, Content content, Words words) {
+        return open.paper() ? words(open.name(), content, words) : words.get(open.name());
     }
 }

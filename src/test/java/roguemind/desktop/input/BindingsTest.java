@@ -61,7 +61,7 @@ class BindingsTest {
                 Plays.CONTENT.words());
 
         assertThat(meanings(bindings, keys)).containsExactlyElementsOf(PLACED);
-        assertThat(bindings.movementKeys()).isEqualTo(named);
+        assertThat(bindings.walk()).isEqualTo(named);
     }
 
     @Test
@@ -76,7 +76,7 @@ class BindingsTest {
                 Settings.USUAL.with(Control.USE, InputKey.parse("q")), layouts("French"), Plays.CONTENT.words());
 
         assertThat(meanings(bindings, "qa")).containsExactly(Control.USE, Control.LEFT);
-        assertThat(bindings.movementKeys()).isEqualTo("Z A S D");
+        assertThat(bindings.walk()).isEqualTo("Z A S D");
     }
 
     @Test
@@ -110,7 +110,7 @@ class BindingsTest {
         LayoutGuess french =
                 layouts("English (US)", "French").after(InputKey.parse("z"), Optional.of(InputKey.parse("w")));
 
-        assertThat(new Bindings(Settings.USUAL, french, Plays.CONTENT.words()).movementKeys())
+        assertThat(new Bindings(Settings.USUAL, french, Plays.CONTENT.words()).walk())
                 .isEqualTo("Z Q S D");
         assertThat(french.after(InputKey.parse("s"), Optional.of(InputKey.parse("s"))))
                 .isEqualTo(french);

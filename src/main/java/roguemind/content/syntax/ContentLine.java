@@ -1,5 +1,6 @@
-package roguemind.content;
+package roguemind.content.syntax;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import roguemind.core.EnumNames;
 import roguemind.core.Message;
 
 /** One line of a content file: a name and its values. It knows where it came from, so it can say what is wrong. */
-record ContentLine(String file, int number, String text, List<String> words) {
+public record ContentLine(String file, int number, String text, List<String> words) {
     private static final Pattern COLOUR = Pattern.compile("[0-9a-f]{6}");
 
     static ContentLine of(String file, int number, String text) {
@@ -22,7 +23,7 @@ record ContentLine(String file, int number, String text, List<String> words) {
         return new ContentLine(file, number, text, words);
     }
 
-    BadInput mistake(String cause) {
+    public BadInput mistake(String cause) {
         return mistake(Message.plain(cause));
     }
 
@@ -30,41 +31,49 @@ record ContentLine(String file, int number, String text, List<String> words) {
         return new BadInput(Message.plain(file, ":", number, ": ", cause));
     }
 
-    String name() {
+    public String name() {
         return words.get(0).toLowerCase(Locale.ROOT);
     }
 
     /** How many values follow the name. */
-    int size() {
+    public int size() {
         return words.size() - 1;
     }
 
     /** A value exactly as typed, counting from 0. */
-    String typed(int index) {
+    public String typed(int index) {
         if (index >= size()) {
             throw mistake("'" + name() + "' needs at least " + (index + 1) + " values");
         }
         return words.get(index + 1);
     }
 
-    String word(int index) {
+    public String word(int index) {
         return typed(index).toLowerCase(Locale.ROOT);
     }
 
     /** Everything after the name, as typed. */
-    String sentence() {
+    public String sentence() {
         return text.substring(words.get(0).length()).strip();
     }
 
-    double number(int index) {
+    /** The same, which must be there, and at most some characters long. */
+    public String sentence(int most) {
+        if (size() == 0 || sentence().length() > most) {
+            throw mistake("'" + name() + "' takes from 1 to " + most + " characters");
+        }
+        return sentence();
+    }
+
+    public double number(int index) {
         return number(index, -1000, 100_000);
     }
 
-    double number(int index, double least, double most) {
+    public double number(int index, double least, double most) {
         try {
             double value = Double.parseDouble(typed(index));
             if (!(value >= least && value <= most)) {
-                throw mistake("'" + typed(index) + "' is not between " + least + " and " + most);
+                throw mistake("'" + typed(index) + "' is not between " + plain(least) + " and " + plain(most));
             }
             return value;
         } catch (NumberFormatException e) {
@@ -72,7 +81,11 @@ record ContentLine(String file, int number, String text, List<String> words) {
         }
     }
 
-    int whole(int index, int least, int most) {
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    public int whole(int index, int least, int most) {
         double value = number(index, least, most);
         if (value != Math.rint(value)) {
             throw mistake("'" + typed(index) + "' is not a whole number");
@@ -80,7 +93,7 @@ record ContentLine(String file, int number, String text, List<String> words) {
         return (int) value;
     }
 
-    int colour(int index) {
+    public int colour(int index) {
         String digits = word(index);
         if (!COLOUR.matcher(digits).matches()) {
             throw mistake("'" + typed(index) + "' is not a colour such as c8b45a");
@@ -88,21 +101,18 @@ record ContentLine(String file, int number, String text, List<String> words) {
         return Integer.parseInt(digits, 16);
     }
 
-    <E extends Enum<E>> E choice(int index, Class<E> type) {
+    public <E extends Enum<E>> E choice(int index, Class<E> type) {
         String tag = word(index);
         return here(() -> EnumNames.parse(type, tag));
     }
 
-    Sound ongoingSound(int index) {
-        return here(choice(index, Sound.class)::requireContinuous);
-    }
-
-    <T> T pick(int index, Registry<T> registry) {
+    public <T> T pick(int index, Registry<T> registry) {
         String id = word(index);
         return here(() -> registry.get(id));
     }
 
-    private <T> T here(Supplier<T> lookUp) {
+    /** Whatever is refused meanwhile is refused as a mistake on this line. */
+    public <T> T here(Supplier<T> lookUp) {
         try {
             return lookUp.get();
         } catch (BadInput e) {

@@ -1,0 +1,176 @@
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.apache.commons.io.FileUtils;
+import roguemind.core.Platform;
+import roguemind.desktop.display.AppIcon;
+
+/** Builds an app for this machine that brings its own Java. {@code ./mvnw -Papp package} runs it. */
+public class BuildApp {
+    private static final String NAME = Platform.CURRENT == Platform.X11 ? "rogue-mind" : "Rogue Mind";
+    private static final Path WORK = Path.of("target", "app-work").toAbsolutePath();
+    private static final Path OUT = Path.of("target", "app").toAbsolutePath();
+    private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
+    private static final String MODULES = "java.desktop,jdk.management,jdk.unsupported";
+
+    /** The heap starts small, and may grow to hold nine of the largest floors. */
+    private static final List<String> FLAGS =
+            List.of("-XX:+UseSerialGC", "-Xms16m", "-Xmx256m", "--enable-native-access=ALL-UNNAMED");
+
+    public static void main(String[] args) throws Exception {
+        if (Runtime.version().feature() < 25) {
+            fail("the app needs a JDK 25 or later, such as Temurin's. Set JAVA_HOME to one");
+        }
+        if (Platform.CURRENT == Platform.X11 && System.getenv("DISPLAY") == null) {
+            fail(
+                    "the start-up cache is made by opening the game, which needs a display. Put xvfb-run before the command");
+        }
+        FileUtils.deleteDirectory(WORK.toFile());
+        FileUtils.deleteDirectory(OUT.toFile());
+        Files.copy(
+                Path.of("target", "rogue-mind.jar"),
+                Files.createDirectories(WORK.resolve("input")).resolve("rogue-mind.jar"));
+
+        run(
+                tool("jlink"),
+                "--add-modules",
+                MODULES,
+                "--strip-java-debug-attributes",
+                "--no-header-files",
+                "--no-man-pages",
+                "--output",
+                WORK.resolve("runtime"));
+        pack(args[0]);
+        Path image = OUT.resolve(Platform.CURRENT == Platform.MAC ? NAME + ".app" : NAME);
+        addStartUpCache(image);
+        System.out.println("Built " + archive(image));
+    }
+
+    private static void pack(String version) throws Exception {
+        List<Object> command = new ArrayList<>(List.of(
+                tool("jpackage"),
+                "--type",
+                "app-image",
+                "--name",
+                NAME,
+                "--icon",
+                icon(),
+                "--input",
+                WORK.resolve("input"),
+                "--main-jar",
+                "rogue-mind.jar",
+                "--runtime-image",
+                WORK.resolve("runtime"),
+                "--dest",
+                OUT));
+        // macOS refuses a version that starts with 0.
+        command.addAll(List.of(
+                "--app-version", Platform.CURRENT == Platform.MAC ? version.replaceFirst("^0\\.", "") : version));
+        FLAGS.forEach(flag -> command.addAll(List.of("--java-options", flag)));
+        run(command.toArray());
+    }
+
+    /** A cache that does not fit, as when unpacking has changed the jar's date, is passed over in silence. */
+    private static void addStartUpCache(Path image) throws Exception {
+        Path app = image.resolve(
+                switch (Platform.CURRENT) {
+                    case X11 -> "lib/app";
+                    case MAC -> "Contents/app";
+                    case WINDOWS -> "app";
+                });
+        Path jar = app.resolve("rogue-mind.jar");
+        Files.setLastModifiedTime(jar, FileTime.from(Instant.parse("2026-01-01T00:00:00Z")));
+        List<Object> command = new ArrayList<>(List.of(app.resolveSibling(
+                Platform.CURRENT == Platform.MAC ? "runtime/Contents/Home/bin/java" : "runtime/bin/java")));
+        command.addAll(FLAGS);
+        command.addAll(List.of(
+                "-XX:AOTCacheOutput=" + app.resolve("start-up.aot"),
+                "-Xlog:disable",
+                "-cp",
+                jar,
+                "roguemind.cli.Rehearsal",
+                WORK.resolve("home")));
+        run(command.toArray());
+        Files.write(
+                app.resolve(NAME + ".cfg"),
+                List.of("java-options=-XX:AOTCache=$APPDIR/start-up.aot", "java-options=-Xlog:disable"),
+                StandardOpenOption.APPEND);
+        if (Platform.CURRENT == Platform.MAC) {
+            // Adding files broke the signature, and macOS calls such an app damaged.
+            run("codesign", "--force", "--deep", "--sign", "-", image);
+        }
+    }
+
+    /** Windows has had tar, which can also write a zip, since 2018. */
+    private static Path archive(Path image) throws Exception {
+        boolean windows = Platform.CURRENT == Platform.WINDOWS;
+        String system = windows ? "windows" : Platform.CURRENT == Platform.MAC ? "macos" : "linux";
+        Path archive = OUT.resolve(
+                "rogue-mind-" + system + "-" + System.getProperty("os.arch") + (windows ? ".zip" : ".tar.gz"));
+        run(
+                windows ? Path.of(System.getenv("SystemRoot"), "System32", "tar.exe") : "tar",
+                "-a",
+                "-cf",
+                archive,
+                "-C",
+                OUT,
+                image.getFileName());
+        return archive;
+    }
+
+    /** Windows and macOS both take a PNG behind a short header. */
+    private static Path icon() throws IOException {
+        ByteArrayOutputStream image = new ByteArrayOutputStream();
+        ImageIO.write(AppIcon.of(256), "png", image);
+        byte[] png = image.toByteArray();
+        return switch (Platform.CURRENT) {
+            case X11 -> Files.write(WORK.resolve("icon.png"), png);
+            case WINDOWS ->
+                Files.write(
+                        WORK.resolve("icon.ico"),
+                        ByteBuffer.allocate(22 + png.length)
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .put(new byte[] {0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0})
+                                .putInt(png.length)
+                                .putInt(22)
+                                .put(png)
+                                .array());
+            case MAC ->
+                Files.write(
+                        WORK.resolve("icon.icns"),
+                        ByteBuffer.allocate(16 + png.length)
+                                .put("icns".getBytes(StandardCharsets.US_ASCII))
+                                .putInt(16 + png.length)
+                                .put("ic08".getBytes(StandardCharsets.US_ASCII))
+                                .putInt(8 + png.length)
+                                .put(png)
+                                .array());
+        };
+    }
+
+    private static Path tool(String name) {
+        return TOOLS.resolve(name);
+    }
+
+    private static void run(Object... command) throws Exception {
+        List<String> words = List.of(command).stream().map(String::valueOf).toList();
+        if (new ProcessBuilder(words).inheritIO().start().waitFor() != 0) {
+            fail("this failed: " + String.join(" ", words));
+        }
+    }
+
+    private static void fail(String cause) {
+        System.err.println("Cannot build the app: " + cause);
+        System.exit(1);
+    }
+}

@@ -1,0 +1,170 @@
+package roguemind.content.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.BadInput;
+
+/** A {@code [kind id]} heading in a content file, and the lines under it. */
+public final class ContentSection {
+    private static final int LONGEST_LINE = 400;
+    private static final int LONGEST_NAME = 40;
+    private static final int MOST_LINES = 200;
+    private static final int MOST_WORDS = 2000;
+
+    private final ContentLine heading;
+    private final List<ContentLine> lines = new ArrayList<>();
+    private final List<ContentLine> drawing = new ArrayList<>();
+    private final Set<String> asked = ConcurrentHashMap.newKeySet();
+
+    private ContentSection(ContentLine heading) {
+        this.heading = heading;
+    }
+
+    /** After a line that fits nowhere, the rest up to the next heading is skipped. */
+    public static List<ContentSection> parse(String file, String text, Mistakes mistakes) {
+        List<ContentSection> entries = new ArrayList<>();
+        ContentSection entry = null;
+        boolean skipping = false;
+        int number = 0;
+        for (String typed : text.lines().toList()) {
+            number++;
+            String row = typed.replace('\u00a0', ' ').strip();
+            if (row.isEmpty() || row.startsWith("//") || (skipping && !row.startsWith("["))) {
+                continue;
+            }
+            try {
+                ContentLine line = ContentLine.of(file, number, row);
+                if (row.length() > LONGEST_LINE) {
+                    throw line.mistake("a line is at most " + LONGEST_LINE + " characters");
+                }
+                if (row.startsWith("[")) {
+                    entry = new ContentSection(heading(line));
+                    entries.add(entry);
+                } else if (entry == null) {
+                    throw line.mistake("expected a heading such as [prop desk]");
+                } else {
+                    entry.add(line);
+                }
+                skipping = false;
+            } catch (BadInput e) {
+                mistakes.add(e);
+                skipping = true;
+                if (!row.startsWith("[")) {
+                    entries.remove(entry);
+                }
+            }
+        }
+        return entries;
+    }
+
+    private static ContentLine heading(ContentLine line) {
+        String row = line.text();
+        ContentLine heading =
+                ContentLine.of(line.file(), line.number(), row.endsWith("]") ? row.substring(1, row.length() - 1) : "");
+        if (heading.size() != 1) {
+            throw line.mistake("a heading is a kind and a name, such as [prop desk]");
+        }
+        if (heading.word(0).length() > LONGEST_NAME) {
+            throw line.mistake("a name is at most " + LONGEST_NAME + " characters");
+        }
+        return heading;
+    }
+
+    private void add(ContentLine line) {
+        int most = kind().equals("words") ? MOST_WORDS : MOST_LINES;
+        if (lines.size() + drawing.size() == most) {
+            throw line.mistake("a " + kind() + " has at most " + most + " lines");
+        }
+        (Character.isLetter(line.text().charAt(0)) ? lines : drawing).add(line);
+    }
+
+    public String kind() {
+        return heading.name();
+    }
+
+    public String id() {
+        return heading.word(0);
+    }
+
+    public BadInput mistake(String cause) {
+        return heading.mistake(cause);
+    }
+
+    public List<ContentLine> all(String name) {
+        asked.add(name);
+        List<ContentLine> named = new ArrayList<>();
+        for (ContentLine line : lines) {
+            if (line.words().get(0).equalsIgnoreCase(name)) {
+                named.add(line);
+            }
+        }
+        return named;
+    }
+
+    /** Every line, for entries whose names are open-ended or whose order matters. */
+    public List<ContentLine> all() {
+        lines.forEach(line -> asked.add(line.name()));
+        return lines;
+    }
+
+    public Optional<ContentLine> optional(String name) {
+        List<ContentLine> named = all(name);
+        if (named.size() > 1) {
+            throw named.get(1).mistake("'" + name + "' is given twice");
+        }
+        return named.isEmpty() ? Optional.empty() : Optional.of(named.get(0));
+    }
+
+    public ContentLine one(String name) {
+        return optional(name).orElseThrow(() -> mistake(kind() + " " + id() + " needs a '" + name + "' line"));
+    }
+
+    public boolean has(String name) {
+        return optional(name).isPresent();
+    }
+
+    public double number(String name, double otherwise) {
+        return optional(name).map(line -> line.number(0, 0, 100_000)).orElse(otherwise);
+    }
+
+    public <E extends Enum<E>> E choice(String name, E otherwise) {
+        return optional(name)
+                .map(line -> line.choice(0, otherwise.getDeclaringClass()))
+                .orElse(otherwise);
+    }
+
+    public <T> @Nullable T pick(String name, Registry<T> registry) {
+        return optional(name).map(line -> line.pick(0, registry)).orElse(null);
+    }
+
+    /** All that a line names, or none if there is no such line. */
+    public <T> List<T> pickAll(String name, Registry<T> registry) {
+        return optional(name)
+                .map(line -> IntStream.range(0, line.size())
+                        .mapToObj(i -> line.pick(i, registry))
+                        .toList())
+                .orElse(List.of());
+    }
+
+    public List<ContentLine> drawing() {
+        asked.add("#");
+        return drawing;
+    }
+
+    /** A line that no reader asked for is a misspelling, and must not pass in silence. */
+    public void refuseLeftovers() {
+        for (ContentLine line : lines) {
+            if (!asked.contains(line.name())) {
+                throw line.mistake("a " + kind() + " has no '" + line.name() + "'");
+            }
+        }
+        if (!drawing.isEmpty() && !asked.contains("#")) {
+            throw drawing.get(0).mistake("a " + kind() + " has no drawing; comments start with //");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package roguemind.content.syntax;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+
+/** All the content of one kind, by name and in the order of the files. */
+public final class Registry<T> {
+    private final String kind;
+    private final Map<String, T> byId = new HashMap<>();
+    private final List<T> inOrder = new ArrayList<>();
+    private final Set<String> faulty = new HashSet<>();
+
+    public Registry(String kind) {
+        this.kind = kind;
+    }
+
+    /** To add to, leaving this one as it is. */
+    public Registry<T> copy() {
+        Registry<T> copy = new Registry<>(kind);
+        copy.byId.putAll(byId);
+        copy.inOrder.addAll(inOrder);
+        return copy;
+    }
+
+    /** Takes this kind's entries out of the list and reads them. */
+    public void stock(List<ContentSection> entries, Mistakes mistakes, Function<ContentSection, T> reader) {
+        for (ContentSection entry : entries) {
+            if (entry.kind().equals(kind) && !mistakes.attempt(() -> add(entry, reader))) {
+                faulty.add(entry.id());
+            }
+        }
+        entries.removeIf(entry -> entry.kind().equals(kind));
+    }
+
+    private void add(ContentSection entry, Function<ContentSection, T> reader) {
+        if (byId.containsKey(entry.id())) {
+            throw entry.mistake("there is already a " + kind + " called " + entry.id());
+        }
+        T thing = reader.apply(entry);
+        entry.refuseLeftovers();
+        byId.put(entry.id(), thing);
+        inOrder.add(thing);
+    }
+
+    public T get(String id) {
+        T thing = byId.get(id);
+        if (thing == null) {
+            throw new BadInput(
+                    Message.of(faulty.contains(id) ? "error.faulty-content" : "error.no-such-content", kind, id));
+        }
+        return thing;
+    }
+
+    public List<T> all() {
+        return Collections.unmodifiableList(inOrder);
+    }
+
+    public List<T> where(Predicate<T> test) {
+        return inOrder.stream().filter(test).toList();
+    }
+
+    public int size() {
+        return inOrder.size();
+    }
+}

@@ -1,0 +1,2 @@
+/** What the game says, in each language. */
+package roguemind.content.words;

@@ -1,0 +1,129 @@
+package roguemind.desktop.pad;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.geometry.Point;
+import roguemind.desktop.input.Controls;
+import roguemind.save.settings.PadButton;
+import roguemind.save.settings.Setting.Control;
+import roguemind.save.settings.Settings;
+
+/** Sends what is done with a gamepad to the game or the menu. It runs on Swing's thread. */
+public final class PadInput {
+    private static final int FIRST_REPEAT_MILLIS = 400;
+    private static final int REPEAT_MILLIS = 90;
+
+    /** How far a stick goes before it moves in a menu. */
+    private static final double PUSHED = 0.5;
+
+    private final PadHost app;
+    private final Controls controls;
+    private final Timer repeating = new Timer(REPEAT_MILLIS, event -> repeat());
+    private Settings settings = Settings.USUAL;
+    private PadState state = PadState.NONE;
+    private PadStyle style = PadStyle.XBOX;
+    private boolean inUse;
+    private @Nullable Consumer<PadButton> listener;
+
+    public PadInput(PadHost app, Controls controls) {
+        this.app = app;
+        this.controls = controls;
+        repeating.setInitialDelay(FIRST_REPEAT_MILLIS);
+    }
+
+    public void use(Settings chosen) {
+        settings = chosen;
+    }
+
+    /** Hands the next button to a listener instead, for rebinding. Null stops listening. */
+    public void listen(@Nullable Consumer<PadButton> forNextButton) {
+        listener = forNextButton;
+    }
+
+    public boolean pluggedIn() {
+        return state.pads() > 0;
+    }
+
+    /** Whether it has been touched since the keyboard was. */
+    public boolean inUse() {
+        return inUse;
+    }
+
+    public PadStyle style() {
+        return style;
+    }
+
+    public void putDown() {
+        if (inUse) {
+            inUse = false;
+            app.padChanged();
+        }
+    }
+
+    void take(PadState now) {
+        PadState was = state;
+        state = now;
+        boolean taken = now.touched() && (!inUse || style != now.style());
+        if (taken || now.pads() != was.pads()) {
+            inUse = taken || (inUse && now.pads() > 0);
+            style = now.style();
+            app.padChanged();
+        }
+        if (now.pads() < was.pads()) {
+            app.pause();
+        }
+        controls.sticks(now.left(), now.right());
+        was.down().stream().filter(button -> !now.down().contains(button)).forEach(controls::release);
+        if (!direction(now).equals(direction(was))) {
+            repeating.restart();
+            repeat();
+        }
+        now.down().stream()
+                .filter(button -> !was.down().contains(button))
+                .sorted()
+                .forEach(this::pressed);
+    }
+
+    private void repeat() {
+        direction(state).filter(move -> !app.playing() && listener == null).ifPresentOrElse(app::move, repeating::stop);
+    }
+
+    private static Optional<MenuMove> direction(PadState pad) {
+        Point stick = pad.left();
+        if (pad.down().contains(PadButton.UP) || stick.y() < -PUSHED) {
+            return Optional.of(MenuMove.UP);
+        }
+        if (pad.down().contains(PadButton.DOWN) || stick.y() > PUSHED) {
+            return Optional.of(MenuMove.DOWN);
+        }
+        if (pad.down().contains(PadButton.LEFT) || stick.x() < -PUSHED) {
+            return Optional.of(MenuMove.LEFT);
+        }
+        return pad.down().contains(PadButton.RIGHT) || stick.x() > PUSHED
+                ? Optional.of(MenuMove.RIGHT)
+                : Optional.empty();
+    }
+
+    private void pressed(PadButton button) {
+        Consumer<PadButton> waiting = listener;
+        List<Control> meaning = PadBindings.meaning(button, settings);
+        if (waiting != null) {
+            listener = null;
+            waiting.accept(button);
+        } else if (!app.playing()) {
+            if (button == style.confirm()) {
+                app.move(MenuMove.CHOOSE);
+            } else if (button == style.cancel() || button == PadButton.START) {
+                app.move(MenuMove.BACK);
+            }
+
+        } else if (meaning.contains(Control.PAUSE) || (button == PadButton.START && meaning.isEmpty())) {
+            app.pause();
+        } else {
+            controls.press(button, meaning);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package roguemind.desktop.pad;
+
+import java.util.function.BooleanSupplier;
+import javax.swing.SwingUtilities;
+import roguemind.core.Background;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
+
+/** The thread that reads gamepads. It starts when they are first wanted, and where SDL cannot load it ends without a word. */
+public final class PadWatch {
+    private static final int IN_PLAY_MILLIS = 7;
+    private static final int IN_A_MENU_MILLIS = 23;
+    private static final int WITH_NO_PAD_MILLIS = 499;
+
+    private final HomeFolder home;
+    private final PadInput input;
+    private final BooleanSupplier playing;
+    private volatile Settings settings = Settings.USUAL;
+    private boolean started;
+
+    public PadWatch(HomeFolder home, PadInput input, BooleanSupplier playing) {
+        this.home = home;
+        this.input = input;
+        this.playing = playing;
+    }
+
+    public void use(Settings chosen) {
+        settings = chosen;
+        if (!started && chosen.get(Setting.Switch.GAMEPADS) && home.usable()) {
+            started = true;
+            Background.start(
+                    "gamepads", () -> Sdl.open(home.folder().resolve("native")).ifPresent(this::watch));
+        }
+    }
+
+    private void watch(Sdl sdl) {
+        PadState last = PadState.NONE;
+        try {
+            while (true) {
+                PadState now = settings.get(Setting.Switch.GAMEPADS)
+                        ? sdl.read(last, settings.get(Setting.Dial.PAD_DEAD_ZONE))
+                        : PadState.NONE;
+                if (!now.equals(last)) {
+                    SwingUtilities.invokeLater(() -> input.take(now));
+                }
+                last = now;
+                Thread.sleep(
+                        now.pads() == 0
+                                ? WITH_NO_PAD_MILLIS
+                                : playing.getAsBoolean() ? IN_PLAY_MILLIS : IN_A_MENU_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package roguemind.desktop.pad;
+
+import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_BACK;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_EAST;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_B;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LABEL_CROSS;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_STICK;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_START;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_WEST;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GamepadConnected;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadAxis;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadButton;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepadButtonLabel;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GetGamepads;
+import static org.lwjgl.sdl.SDLGamepad.SDL_OpenGamepad;
+import static org.lwjgl.sdl.SDLGamepad.SDL_SetGamepadEventsEnabled;
+import static org.lwjgl.sdl.SDLGamepad.SDL_UpdateGamepads;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLInit;
+import org.lwjgl.sdl.SDLJoystick;
+import org.lwjgl.sdl.SDLStdinc;
+import org.lwjgl.system.Configuration;
+import roguemind.core.geometry.Point;
+import roguemind.save.settings.PadButton;
+
+/** All that is asked of SDL. Only the thread that opened it may use it. */
+final class Sdl {
+    private static final double FULL_RANGE = Short.MAX_VALUE;
+
+    // A trigger that rests near one threshold would chatter.
+    private static final double TRIGGER_DOWN = 0.4;
+    private static final double TRIGGER_UP = 0.25;
+
+    /** By SDL's number for each. */
+    private final Map<Integer, Long> open = new TreeMap<>();
+
+    private Sdl() {}
+
+    /** Nothing where it cannot be loaded. Its libraries are unpacked into a folder, which should be the player's own. */
+    static Optional<Sdl> open(Path unpackInto) {
+        try {
+            // The libraries would otherwise go to a temporary folder that other users can write to.
+            Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(unpackInto.toString());
+            Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
+            if (Runtime.version().feature() >= 25) {
+                // The other one makes these Javas print a warning.
+                Configuration.MEMORY_BACKEND.set("ffm");
+            }
+            // SDL has no window of its own to have the focus, and must leave signals to Java, which saves the run on
+            // one.
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+            if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD)) {
+                return Optional.empty();
+            }
+            // Their state is asked for, so events would only pile up.
+            SDL_SetGamepadEventsEnabled(false);
+            SDLJoystick.SDL_SetJoystickEventsEnabled(false);
+            return Optional.of(new Sdl());
+        } catch (LinkageError | RuntimeException e) {
+            return Optional.empty();
+        }
+    }
+
+    PadState read(PadState last, double deadZone) {
+        // On Windows, this is also how a pad that is plugged in is noticed.
+        SDLEvents.SDL_PumpEvents();
+        SDL_UpdateGamepads();
+        openAndClose();
+        PadState all = PadState.NONE;
+        for (long pad : open.values()) {
+            all = all.and(read(pad, last).shaped(deadZone));
+        }
+        return all;
+    }
+
+    private void openAndClose() {
+        open.values().removeIf(pad -> {
+            boolean gone = !SDL_GamepadConnected(pad);
+            if (gone) {
+                SDL_CloseGamepad(pad);
+            }
+            return gone;
+        });
+        IntBuffer ids = SDL_GetGamepads();
+        if (ids != null) {
+            for (int i = 0; i < ids.remaining(); i++) {
+                long pad = open.containsKey(ids.get(i)) ? 0 : SDL_OpenGamepad(ids.get(i));
+                if (pad != 0) {
+                    open.put(ids.get(i), pad);
+                }
+            }
+            SDLStdinc.SDL_free(ids);
+        }
+    }
+
+    private static PadState read(long pad, PadState last) {
+        Set<PadButton> down = EnumSet.noneOf(PadButton.class);
+        for (PadButton button : PadButton.values()) {
+            if (isDown(pad, button, last.down().contains(button) ? TRIGGER_UP : TRIGGER_DOWN)) {
+                down.add(button);
+            }
+        }
+        return new PadState(
+                1,
+                styleOf(pad),
+                down,
+                new Point(axis(pad, SDL_GAMEPAD_AXIS_LEFTX), axis(pad, SDL_GAMEPAD_AXIS_LEFTY)),
+                new Point(axis(pad, SDL_GAMEPAD_AXIS_RIGHTX), axis(pad, SDL_GAMEPAD_AXIS_RIGHTY)));
+    }
+
+    private static double axis(long pad, int axis) {
+        return SDL_GetGamepadAxis(pad, axis) / FULL_RANGE;
+    }
+
+    private static boolean isDown(long pad, PadButton button, double threshold) {
+        return switch (button) {
+            case SOUTH -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_SOUTH);
+            case EAST -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_EAST);
+            case WEST -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_WEST);
+            case NORTH -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_NORTH);
+            case BACK -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_BACK);
+            case START -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_START);
+            case LEFT_STICK -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_STICK);
+            case RIGHT_STICK -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+            case LEFT_SHOULDER -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_LEFT_SHOULDER);
+            case RIGHT_SHOULDER -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER);
+            case UP -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_DPAD_UP);
+            case DOWN -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+            case LEFT -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_DPAD_LEFT);
+            case RIGHT -> SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+            case LEFT_TRIGGER -> axis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > threshold;
+            case RIGHT_TRIGGER -> axis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > threshold;
+        };
+    }
+
+    private static PadStyle styleOf(long pad) {
+        return switch (SDL_GetGamepadButtonLabel(pad, SDL_GAMEPAD_BUTTON_SOUTH)) {
+            case SDL_GAMEPAD_BUTTON_LABEL_CROSS -> PadStyle.PLAYSTATION;
+            case SDL_GAMEPAD_BUTTON_LABEL_B -> PadStyle.NINTENDO;
+            default -> PadStyle.XBOX;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Gamepads, through SDL. */
+package roguemind.desktop.pad;
