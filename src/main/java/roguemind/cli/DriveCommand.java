@@ -99,7 +99,7 @@ final class DriveCommand implements Runnable {
         Game game = load != null
                 ? SavedGame.read(load, content)
                 : room != null ? RoomVisit.of(room, setup, content) : new Game(setup, content);
-        game.story().recall(past);
+        game.recall(past);
         if (record == null) {
             drive(game, game::tick, folder);
             return;

@@ -15,16 +15,17 @@ import roguemind.story.Discoveries;
 import roguemind.story.Past;
 import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
+import roguemind.world.WrongStart;
 import roguemind.world.state.DoorKeys;
 
 /** Chooses a seed for a player who has not. It picks among seeds and changes none, so the one that it gives is the same for a friend. */
 public final class FreshSeeds {
-    private static final int MOST_TRIED = 4000;
+    private static final int MOST_TRIED = 8000;
     private static final int COMPARED = 24;
 
     private FreshSeeds() {}
 
-    /** The same setup, with the seed that holds the most knots, and then the most great rooms, that the player has not met. */
+    /** The same setup, with the seed that holds the most knots, and then the most great rooms, that the player has not met. Short openings come in turn. */
     public static Setup next(Setup like, Past past, Content content, long entropy) {
         Discoveries met = past.found();
         Set<KnotKind> unmet = met.knots().isEmpty()
@@ -38,6 +39,8 @@ public final class FreshSeeds {
         Dice dice = new Dice(entropy);
         return Stream.generate(() -> like.withSeed(Seed.readable(dice.fork().state())))
                 .limit(MOST_TRIED)
+                .filter(setup -> past.lastRun().stream()
+                        .allMatch(last -> WrongStart.of(setup) == (last.wrongStart() + 1) % WrongStart.KINDS))
                 .filter(setup ->
                         setup.knotKinds().stream().filter(unmet::contains).count() >= wanted)
                 .limit(met.greatRooms().isEmpty() ? 1 : COMPARED)

@@ -11,6 +11,7 @@ import roguemind.knots.Puzzles;
 import roguemind.rules.Building;
 import roguemind.rules.Rules;
 import roguemind.scenes.Visit;
+import roguemind.story.Past;
 import roguemind.story.Story;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -20,12 +21,13 @@ import roguemind.world.Setup;
 import roguemind.world.World;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.state.Journal;
 import roguemind.world.state.Outcome;
 
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {
     /** Goes up whenever the same seed and commands would give another run. A recording names the rules that it needs. */
-    public static final int RULES = 7;
+    public static final int RULES = 8;
 
     private final World world;
     private final Rules rules;
@@ -78,6 +80,17 @@ public final class Game {
         return Visit.begin(world, building, plan)
                 ? Optional.of(new Game(snapshot(), world.content()))
                 : Optional.empty();
+    }
+
+    /** Takes in what the player has from other runs. In a new one, the notes go on from the first that they have not read. */
+    public void recall(Past past) {
+        story.recall(past);
+        if (world.tick() == 0) {
+            int read = (int) world.content().notes().all().stream()
+                    .takeWhile(note -> past.found().notes().contains(note.id()))
+                    .count();
+            world.setJournal(new Journal(List.of(), List.of(), List.of(), read, Optional.empty()));
+        }
     }
 
     public Snapshot snapshot() {

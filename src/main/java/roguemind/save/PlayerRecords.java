@@ -110,7 +110,8 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Past past) {
                 Json.whole(Json.member(json, "captures"), "captures", 0, 1000),
                 list(json, "prints").stream()
                         .map(keys -> Json.whole(keys, "prints", 0, DoorKeys.COUNT))
-                        .toList());
+                        .toList(),
+                json.has("wrongStart") ? Json.whole(json.get("wrongStart"), "wrongStart", 0, 1000) : 0);
     }
 
     private static boolean isTrue(JsonObject json, String name) {

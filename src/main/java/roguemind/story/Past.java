@@ -9,7 +9,7 @@ import roguemind.world.Setup;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
-/** What a player brings to a run from earlier ones. It changes what they are told and shown, and no rule.
+/** What a player brings to a run from earlier ones. It changes what they are told and shown, and nothing that decides a run.
  *
  * @param lessons those that they have been given, or did not need
  * @param returning whether they have finished an opening before

@@ -60,8 +60,7 @@ public final class FirstState {
                                         ? site.floors().get(floor)
                                         : sealed
                                                 ? site.sealed()
-                                                : WrongStart.of(
-                                                        site.floors().get(0), start, content, setup.dice("wrong")),
+                                                : WrongStart.of(site.floors().get(0), start, content, setup),
                                 doors(site, start, floor)))
                         .toList(),
                 new Player(

@@ -1,6 +1,5 @@
 package roguemind.world;
 
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 
 /** The short opening: the same first room, with something wrong in it, and the player waking somewhere else in it. */
-final class WrongStart {
+public final class WrongStart {
     private enum Wrong {
         OVERHEAD,
         SHEETED,
@@ -25,13 +24,20 @@ final class WrongStart {
         FLOODED
     }
 
+    public static final int KINDS = Wrong.values().length;
+
     private WrongStart() {}
 
-    static FloorLayout of(FloorLayout layout, LaidPlan start, Content content, Dice dice) {
+    /** Which thing a seed has wrong, as a number that goes round. */
+    public static int of(Setup setup) {
+        return setup.dice("wrong").below(KINDS);
+    }
+
+    static FloorLayout of(FloorLayout layout, LaidPlan start, Content content, Setup setup) {
         LeafSector room = (LeafSector) layout.root().smallestHolding(start.area());
         Point middle = start.area().centre();
         return layout.altered(
-                switch (dice.pick(List.of(Wrong.values()))) {
+                switch (Wrong.values()[of(setup)]) {
                     case OVERHEAD ->
                         refurnished(
                                 room,

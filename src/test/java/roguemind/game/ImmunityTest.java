@@ -215,6 +215,15 @@ class ImmunityTest {
     }
 
     @Test
+    void stayingInCoverThatIsWalledInByFurniture() {
+        Game room = Scenario.of(Difficulty.HARD, "#\n#C" + ".".repeat(30) + "@...oot\n#" + ".".repeat(35) + "oo.");
+        Game game =
+                Plays.placed(room, new Pose(room.world().player().pose().at().moved(0, 6), 0));
+        assertThat(game.world().playerHidden()).isTrue();
+        assertCaught(game, () -> Command.WAIT);
+    }
+
+    @Test
     void creepingToAndFroInTheWard() {
         Game game = Scenario.of(
                 Difficulty.HARD,

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,9 +16,13 @@ import roguemind.autoplay.Style;
 import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.content.KnotKind;
+import roguemind.content.Note;
+import roguemind.content.Prop;
+import roguemind.core.geometry.Pose;
 import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
+import roguemind.maze.Placement;
 import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
@@ -28,7 +33,10 @@ import roguemind.save.replay.Recording;
 import roguemind.testing.Copies;
 import roguemind.testing.Endings;
 import roguemind.testing.Plays;
+import roguemind.world.Action;
+import roguemind.world.Command;
 import roguemind.world.Setup;
+import roguemind.world.WrongStart;
 
 class PastTest {
     @TempDir
@@ -49,7 +57,7 @@ class PastTest {
                             5L * life + number),
                     Style.EXPLORER,
                     true);
-            run.game().story().recall(past);
+            run.game().recall(past);
             PlayerRecords.of(run.finish().snapshot()).addTo(home);
         }
         Past past = PlayerRecords.read(home).past();
@@ -72,7 +80,7 @@ class PastTest {
     void aRunInProgressDoesNotReplaceAnotherCopysLastRun() {
         HomeFolder home = new HomeFolder(folder);
         Game playing = new Game(Plays.setup(1), Plays.CONTENT);
-        playing.story().recall(Endings.of(Ending.LOST).story().past());
+        playing.recall(Endings.of(Ending.LOST).story().past());
         PlayerRecords.of(Endings.of(Ending.WHOLE).snapshot()).addTo(home);
         PlayerRecords.of(playing.snapshot()).addTo(home);
         assertThat(PlayerRecords.read(home).past().lastRun()).get().matches(LastRun::escaped);
@@ -83,7 +91,7 @@ class PastTest {
         Setup setup = Plays.setup(3).withOpening(Setup.Opening.SHORT);
         Game first = new Game(setup, Plays.CONTENT);
         Game later = new Game(setup, Plays.CONTENT);
-        later.story().recall(Copies.with(Past.NONE, "lastRun", Optional.of(new LastRun(true, 2, List.of(1, 3, 0)))));
+        later.recall(Copies.with(Past.NONE, "lastRun", Optional.of(new LastRun(true, 2, List.of(1, 3, 0), 0))));
         assertThat(later.story().relics())
                 .extracting(relic -> relic.placement().prop().id())
                 .contains("wet-footprints", "old-print-1", "old-print-3", "paper-stain");
@@ -102,5 +110,34 @@ class PastTest {
         Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT);
         renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
         return Arrays.hashCode(renderer.picture().pixels());
+    }
+
+    @Test
+    void freshSeedsTakeTheShortOpeningsInTurn() {
+        assertThat(IntStream.range(0, WrongStart.KINDS)
+                        .map(last -> WrongStart.of(FreshSeeds.next(
+                                Plays.setup(1),
+                                Copies.with(Past.NONE, "lastRun", Optional.of(new LastRun(false, 0, List.of(), last))),
+                                Plays.CONTENT,
+                                7))))
+                .containsExactly(1, 2, 3, 0);
+    }
+
+    @Test
+    void theNotesGoOnFromTheFirstThatHasNotBeenRead() {
+        List<String> notes = Plays.CONTENT.notes().all().stream().map(Note::id).toList();
+        Game game = new Game(Plays.setup(1), Plays.CONTENT);
+        game.recall(Copies.with(
+                Past.NONE,
+                "found",
+                Copies.with(Discoveries.NONE, "notes", List.of(notes.get(1), notes.get(0), notes.get(5)))));
+        Placement paper = game.world().floor().maze().leaves().stream()
+                .flatMap(leaf -> leaf.props().stream())
+                .filter(thing -> thing.prop().role() == Prop.Role.NOTE)
+                .findFirst()
+                .orElseThrow();
+        Game reading = Plays.placed(game, new Pose(paper.at(), paper.heading() + 180));
+        reading.tick(Command.of(Action.INTERACT));
+        assertThat(reading.world().journal().read()).containsExactly(notes.get(2));
     }
 }

@@ -46,7 +46,7 @@ public record LaunchOptions(
     }
 
     private Game recalled(Game game) {
-        game.story().recall(PlayerRecords.pastIn(home));
+        game.recall(PlayerRecords.pastIn(home));
         return game;
     }
 

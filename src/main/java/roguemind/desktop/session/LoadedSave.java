@@ -33,7 +33,7 @@ public record LoadedSave(Game game, @Nullable SaveSlot slot) {
 
     private static Game read(HomeFolder home, Path file, Content content) {
         Game game = SavedGame.read(file, content);
-        game.story().recall(PlayerRecords.pastIn(home));
+        game.recall(PlayerRecords.pastIn(home));
         return game;
     }
 

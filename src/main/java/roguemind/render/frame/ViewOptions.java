@@ -35,6 +35,7 @@ public record ViewOptions(
             List.of(
                     new KeyLabel("move", "W A S D"),
                     new KeyLabel("look", "Mouse"),
+                    new KeyLabel("pause", "Escape"),
                     new KeyLabel("sprint", "Shift"),
                     new KeyLabel("crouch", "C"),
                     new KeyLabel("look-back", "Q"),

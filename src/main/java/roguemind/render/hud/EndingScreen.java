@@ -66,7 +66,7 @@ public final class EndingScreen {
                 world, story, world.floor().map(), picture.width / 2 - side - 6 * unit, top, side, "ending.remembered");
         drawSheet(world, story, truthOf(world), picture.width / 2 + 6 * unit, top, side, "ending.true");
 
-        layout.clear().plain(ending.figures().in(words));
+        layout.clear().words(ending.figures().in(words));
         layout.words("|").plain(ending.line().orElseThrow().in(words), picture.width / unit - 24);
         layout.set(unit, picture.width).drawCentred(picture.width / 2, top + side + 5 * unit, ink);
     }

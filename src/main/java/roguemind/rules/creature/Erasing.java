@@ -17,6 +17,7 @@ import roguemind.core.geometry.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Erasure;
 import roguemind.creature.Gaze;
+import roguemind.creature.Mood;
 import roguemind.maze.Grid;
 import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
@@ -166,7 +167,7 @@ public final class Erasing implements Rule {
                     Math.min(
                             grid.door(index) == null ? Erasure.MOST : Erasure.ERASED - 1,
                             level(TRAIL_METRES - metres)));
-        } else if (metres < TRAIL_METRES
+        } else if ((metres < TRAIL_METRES || thwarted())
                 && furniture.prop().role() != Prop.Role.SEALED_DOOR
                 && !Ground.brink(grid, index)) {
             wearAway(furniture.footprint(), cell);
@@ -174,6 +175,12 @@ public final class Erasing implements Rule {
         if (metres < TRAIL_METRES && world.opening().over() && !world.vision().sees(cell, grid)) {
             wipeMap(cell);
         }
+    }
+
+    /** It knows where the player is, and has come as near as the furniture lets it. */
+    private boolean thwarted() {
+        return world.creature().mood() instanceof Mood.Hunting
+                && world.creature().arrived();
     }
 
     /** All of a thing goes together, at the pace of its cell that is nearest. */

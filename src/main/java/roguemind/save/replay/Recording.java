@@ -67,7 +67,7 @@ public final class Recording implements AutoCloseable {
         game = fromSave
                 ? new SavedGame(source, List.of("save"), content).game()
                 : new Game(new SavedGame(source, List.of(), content).setup("setup"), content);
-        game.story().recall(new SavedGame(source, List.of(), content).past("past"));
+        game.recall(new SavedGame(source, List.of(), content).past("past"));
         text = source.open();
         lines = new LineReader(text);
         lines.next();

@@ -197,6 +197,6 @@ class SettingsTest {
                 returning,
                 new Discoveries(names, names, names, names, names),
                 names,
-                Optional.of(new LastRun(true, 2, List.of(1, 0))));
+                Optional.of(new LastRun(true, 2, List.of(1, 0), 3)));
     }
 }
