@@ -256,7 +256,10 @@ public final class Explorer {
     /** Home, or to the lift. */
     private Optional<Command> travel() {
         if (goingHome()) {
-            homeward = homeward == null || world.tick() % NEW_ROOM_TICKS == 0 || world.atHome()
+            homeward = homeward == null
+                            || world.tick() % KEY_TICKS == 0
+                            || world.pose().at().distanceTo(homeward) < 4
+                            || world.atHome()
                     ? world.homeward()
                     : homeward;
             if (world.locksOpen() > 0 && !world.atHome()) {

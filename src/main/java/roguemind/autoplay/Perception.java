@@ -25,6 +25,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.creature.Erasure;
 import roguemind.items.InstantCamera;
+import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Placement;
 import roguemind.maze.Portal;
@@ -99,9 +100,14 @@ final class Perception {
         return world.creatureHere() && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
     }
 
+    /** A cupboard lets the feet go only straight out, until the whole body is clear of it. */
     Optional<Cell> wayOutOfCover() {
-        return Optional.of(pose().cell())
-                .filter(cell -> world.grid().cover(cell) != null)
+        return Feet.under(pose().at()).cells().stream()
+                .filter(cell -> {
+                    Placement cover = world.grid().cover(cell);
+                    return cover != null && (cover.isSteppedInto() || cell.equals(pose().cell()));
+                })
+                .findFirst()
                 .map(world.grid()::foothold);
     }
 

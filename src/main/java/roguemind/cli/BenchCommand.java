@@ -5,13 +5,18 @@ import com.sun.management.ThreadMXBean;
 import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
+import roguemind.core.EnumNames;
 import roguemind.core.Seed;
 import roguemind.core.Size;
 import roguemind.desktop.display.SystemFonts;
@@ -46,7 +51,7 @@ final class BenchCommand implements Runnable {
     int threads = 1;
 
     private final PrintWriter out;
-    private int timed;
+    private final Map<BenchScene, long[]> nanos = new EnumMap<>(BenchScene.class);
     private long allocated;
     private final Content own;
 
@@ -69,51 +74,94 @@ final class BenchCommand implements Runnable {
         building.seed = building.seed == null ? new Seed("bench") : building.seed;
         Content content = building.packs.content(own);
         Setup setup = building.setup(Difficulty.CALM, 1).withPacks(content.packs());
-        BenchWalk walk = new BenchWalk(content, setup);
+        BenchWalk walk = new BenchWalk(content, setup.seed(), setup.floorSize());
         Textures textures = new Textures(content);
         textures.prepareAll();
-        long[] nanos = new long[frames];
-        ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Renderer renderer = new Renderer(
                 new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, threads)) {
             Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
-            walk.play(WARM_UP_FRAMES, draw, draw);
-            walk.play(frames, draw, game -> {
-                renderer.prepare(game.world());
-                // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
-                long first = bytesSoFar(meter);
-                long second = bytesSoFar(meter);
-                long start = System.nanoTime();
-                renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
-                nanos[timed++] = System.nanoTime() - start;
-                allocated += Math.max(0, bytesSoFar(meter) - second - (second - first));
-            });
+            for (BenchScene scene : BenchScene.values()) {
+                walk.play(scene, WARM_UP_FRAMES * scene.tenths / 10, draw, draw);
+            }
+            int tenths = 0;
+            for (BenchScene scene : BenchScene.values()) {
+                LongStream.Builder timed = LongStream.builder();
+                walk.play(
+                        scene,
+                        framesUpTo(tenths + scene.tenths) - framesUpTo(tenths),
+                        draw,
+                        game -> timed.add(time(renderer, game)));
+                nanos.put(scene, timed.build().toArray());
+                tenths += scene.tenths;
+            }
         }
-        out.println(results(nanos));
+        out.println(results());
+    }
+
+    private int framesUpTo(int tenths) {
+        return (frames * tenths + 9) / 10;
+    }
+
+    private long time(Renderer renderer, Game game) {
+        renderer.prepare(game.world());
+        // Asking the meter allocates, so it is asked twice with nothing between to learn how much.
+        long first = bytesSoFar();
+        long second = bytesSoFar();
+        long start = System.nanoTime();
+        renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
+        long taken = System.nanoTime() - start;
+        allocated += Math.max(0, bytesSoFar() - second - (second - first));
+        return taken;
     }
 
     @SuppressWarnings("deprecation") // Thread.threadId is newer than Java 8.
-    private static long bytesSoFar(ThreadMXBean meter) {
-        return meter.getThreadAllocatedBytes(Thread.currentThread().getId());
+    private static long bytesSoFar() {
+        return Meter.THREADS.getThreadAllocatedBytes(Thread.currentThread().getId());
     }
 
-    private JsonObject results(long[] nanos) {
-        Arrays.sort(nanos);
+    /** Loaded only if this command is run. */
+    private static final class Meter {
+        static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    }
+
+    private long[] nanosOf(Predicate<BenchScene> chosen) {
+        return nanos.entrySet().stream()
+                .filter(scene -> chosen.test(scene.getKey()))
+                .flatMapToLong(scene -> Arrays.stream(scene.getValue()))
+                .sorted()
+                .toArray();
+    }
+
+    private JsonObject cost(long[] times) {
         JsonObject json = new JsonObject();
-        json.addProperty("resolution", resolution.toString());
-        json.addProperty("frames", frames);
-        json.addProperty("threads", threads);
+        json.addProperty("frames", times.length);
         json.addProperty(
                 "nsPerPixel",
-                StateReport.rounded(
-                        Arrays.stream(nanos).average().orElseThrow() / resolution.width() / resolution.height(), 3));
+                times.length == 0
+                        ? null
+                        : StateReport.rounded(
+                                Arrays.stream(times).average().orElseThrow() / resolution.width() / resolution.height(),
+                                3));
+        return json;
+    }
+
+    private JsonObject results() {
+        long[] walk = nanosOf(scene -> scene != BenchScene.FLOOD);
+        JsonObject json = new JsonObject();
+        json.addProperty("resolution", resolution.toString());
+        json.addProperty("threads", threads);
+        json.asMap().putAll(cost(walk).asMap());
         JsonObject spread = new JsonObject();
-        spread.addProperty("p50", StateReport.rounded(nanos[frames / 2] / 1e6, 3));
-        spread.addProperty("p99", StateReport.rounded(nanos[frames * 99 / 100] / 1e6, 3));
-        spread.addProperty("max", StateReport.rounded(nanos[frames - 1] / 1e6, 3));
+        spread.addProperty("p50", StateReport.rounded(walk[walk.length / 2] / 1e6, 3));
+        spread.addProperty("p99", StateReport.rounded(walk[walk.length * 99 / 100] / 1e6, 3));
+        spread.addProperty("max", StateReport.rounded(walk[walk.length - 1] / 1e6, 3));
         json.add("frameMs", spread);
-        json.addProperty("bytesPerFrame", allocated / frames);
+        json.addProperty("bytesPerFrame", allocated / walk.length);
         json.addProperty("bytesInAll", allocated);
+        JsonObject scenes = new JsonObject();
+        scenes.add("ordinary", cost(nanosOf(BenchScene::ordinary)));
+        nanos.forEach((scene, times) -> scenes.add(EnumNames.of(scene), cost(times)));
+        json.add("scenes", scenes);
         return json;
     }
 }

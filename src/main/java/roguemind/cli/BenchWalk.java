@@ -1,78 +1,105 @@
 package roguemind.cli;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
-import roguemind.core.BadInput;
+import roguemind.content.Difficulty;
+import roguemind.core.Seed;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
-import roguemind.maze.LeafSector;
+import roguemind.game.Snapshot;
 import roguemind.world.Command;
+import roguemind.world.KnotChoice;
 import roguemind.world.Setup;
-import roguemind.world.state.DoorKeys;
-import roguemind.world.state.Outcome;
+import roguemind.world.WorldView;
 
-/** The views that {@code bench} times: the explorer walking through each theme, and looking at the creature. */
+/** Clips of the explorer's walk down three floors, one in each theme, and home again. */
 final class BenchWalk {
-    private static final int TICKS_A_THEME = Ticks.of(45);
-    private static final int CREATURE = 0;
+    private static final int FLOORS = 3;
 
-    private final Setup setup;
-    private final List<Command> commands = new ArrayList<>();
+    /** It is made of links, which a walk might otherwise miss. */
+    private static final KnotChoice KNOTS = KnotChoice.parse("same-room");
 
-    /** The ticks to draw from: first those with the creature in view, then those in each of the three themes. */
-    private final List<List<Integer>> scenes = Stream.<List<Integer>>generate(ArrayList::new)
-            .limit(1 + DoorKeys.COUNT)
-            .toList();
+    private static final int CLIPS_A_SCENE = 14;
+    private static final int LONGEST_CLIP = Ticks.of(2.5);
 
-    private final Content content;
+    /** From the start of one clip to the next of its scene, so that they show different places. */
+    private static final int APART_TICKS = Ticks.of(6);
 
-    BenchWalk(Content content, Setup setup) {
-        this.content = content;
-
-        this.setup = setup;
-        Playthrough run = new Playthrough(content, setup, Style.EXPLORER, true);
-        Game game = run.game();
-        while (game.world().outcome() == Outcome.PLAYING
-                && game.world().tick() < Ticks.of(4 * 3600)
-                && scenes.get(DoorKeys.COUNT).size() < TICKS_A_THEME) {
-            Command command = run.step();
-            commands.add(command);
-            LeafSector leaf =
-                    game.world().grid().leaf(game.world().player().pose().cell());
-            if (leaf != null
-                    && game.world().outcome() == Outcome.PLAYING
-                    && game.world().eyes().closure() == 0
-                    && !command.equals(Command.WAIT)) {
-                List<Integer> scene = scenes.get(
-                        game.world().creatureInSight() ? CREATURE : leaf.theme().keys());
-                if (scene.size() < TICKS_A_THEME) {
-                    scene.add(game.world().tick());
-                }
-            }
+    /** It is timed at its start, and after each command. */
+    private record Clip(Snapshot start, List<Command> commands) {
+        int moments() {
+            return 1 + commands.size();
         }
-        BadInput.unless(
-                scenes.stream().noneMatch(List::isEmpty),
-                "with this seed the walk misses a theme or the creature; try another");
     }
 
-    /** Plays the run again, and offers it at as many ticks as there are frames: a tenth with the creature. */
-    void play(int frames, Consumer<Game> atStart, Consumer<Game> frame) {
-        int[] framesAt = new int[commands.size() + 1];
-        for (int i = 0; i < frames; i++) {
-            List<Integer> scene = scenes.get((i % 10 + 2) / 3);
-            framesAt[scene.get((int) ((long) i * scene.size() / frames))]++;
+    private final Content content;
+    private final Map<BenchScene, List<Clip>> clips = new EnumMap<>(BenchScene.class);
+
+    BenchWalk(Content content, Seed seed, int floorSize) {
+        this.content = content;
+        Playthrough run = new Playthrough(
+                content,
+                new Setup(seed, Difficulty.CALM, FLOORS, floorSize)
+                        .withKnots(KNOTS)
+                        .withPacks(content.packs()),
+                Style.EXPLORER,
+                true);
+        WorldView world = run.game().world();
+        Optional<BenchScene> last = Optional.empty();
+        Clip open = null;
+        while (!run.over() && clipsOf(BenchScene.FLOOD).size() < CLIPS_A_SCENE) {
+            Command command = run.step();
+            Optional<BenchScene> scene = BenchScene.of(world);
+            if (open != null && scene.equals(last) && open.moments() < LONGEST_CLIP) {
+                open.commands().add(command);
+            } else {
+                open = scene.filter(each -> wantsAnother(each, world.tick()))
+                        .map(each -> begin(each, run.game()))
+                        .orElse(null);
+            }
+            last = scene;
         }
-        Game game = new Game(setup, content);
-        atStart.accept(game);
-        for (Command command : commands) {
-            game.tick(command);
-            for (int i = 0; i < framesAt[game.world().tick()]; i++) {
-                frame.accept(game);
+    }
+
+    private List<Clip> clipsOf(BenchScene scene) {
+        return clips.computeIfAbsent(scene, unused -> new ArrayList<>());
+    }
+
+    private boolean wantsAnother(BenchScene scene, int tick) {
+        List<Clip> taken = clipsOf(scene);
+        return taken.isEmpty()
+                || (taken.size() < CLIPS_A_SCENE
+                        && tick - taken.get(taken.size() - 1).start().world().tick() >= APART_TICKS);
+    }
+
+    private Clip begin(BenchScene scene, Game game) {
+        Clip clip = new Clip(game.snapshot(), new ArrayList<>());
+        clipsOf(scene).add(clip);
+        return clip;
+    }
+
+    /** Offers the run at the start of each clip of a scene, and then for some frames spread evenly over them all. A walk that missed the scene has none. */
+    void play(BenchScene scene, int frames, Consumer<Game> atStart, Consumer<Game> frame) {
+        long moments = clipsOf(scene).stream().mapToLong(Clip::moments).sum();
+        long passed = 0;
+        int offered = 0;
+        for (Clip clip : clipsOf(scene)) {
+            Game game = new Game(clip.start(), content);
+            atStart.accept(game);
+            for (int moment = 0; moment < clip.moments(); moment++) {
+                if (moment > 0) {
+                    game.tick(clip.commands().get(moment - 1));
+                }
+                for (passed++; offered < passed * frames / moments; offered++) {
+                    frame.accept(game);
+                }
             }
         }
     }

@@ -246,21 +246,26 @@ class CommandLineTest {
     }
 
     @Test
-    void benchPrintsItsFigures() {
-        assertThat(run("", "bench --frames 10 --resolution 64x64 --floor-size 64")
-                        .json(0)
-                        .keySet())
-                .containsExactly(
-                        "resolution", "frames", "threads", "nsPerPixel", "frameMs", "bytesPerFrame", "bytesInAll");
-    }
-
-    @Test
-    void aFrameAllocatesNothing() {
-        assertThat(run("", "bench --frames 3000 --resolution 64x64 --floor-size 64")
-                        .json(0)
-                        .get("bytesPerFrame")
-                        .getAsInt())
-                .isZero();
+    void benchTimesEverySceneAndAFrameAllocatesNothing() {
+        JsonObject figures = run("", "bench --frames 3000 --resolution 64x64 --floor-size 64")
+                .json(0);
+        assertThat(figures.keySet())
+                .containsExactlyInAnyOrder(
+                        "resolution",
+                        "frames",
+                        "threads",
+                        "nsPerPixel",
+                        "frameMs",
+                        "bytesPerFrame",
+                        "bytesInAll",
+                        "scenes");
+        assertThat(Stream.of("ordinary", "afterimage", "creature", "link", "great-room", "flood")
+                        .map(scene -> figures.getAsJsonObject("scenes")
+                                .getAsJsonObject(scene)
+                                .get("frames")
+                                .getAsInt()))
+                .containsExactly(1800, 300, 300, 300, 300, 300);
+        assertThat(figures.get("bytesPerFrame").getAsInt()).isZero();
     }
 
     @Test

@@ -67,15 +67,6 @@ public final class Frame {
         occlusion.beginFrame();
     }
 
-    /** Writes the nearness of whatever has been painted on each row of a column. It is known only while some white is showing. */
-    public void readNearness(int x, int[] rows) {
-        surfaces.read(x, rows);
-        for (int y = 0, at = x * camera.height; y < rows.length && occlusion.nearestProp[x] > 0; y++, at++) {
-            int prop = occlusion.props[at] - occlusion.epoch;
-            rows[y] = prop > 0 ? prop : rows[y];
-        }
-    }
-
     public static int dither(int x, int y) {
         return ((x ^ y) & 1) * DITHER;
     }

@@ -25,6 +25,10 @@ public final class Occlusion {
     /** The nearness of the nearest prop in each column, so that most columns need no look at {@link #props}. */
     public final float[] nearestProp;
 
+    // The rows of each column between which all its props lie.
+    final int[] firstPropRow;
+    final int[] endPropRow;
+
     /** Grows every frame, so that last frame's depths are all too far and the array seldom needs clearing. */
     public int epoch;
 
@@ -38,6 +42,8 @@ public final class Occlusion {
         wall = new float[width];
         near = new float[width];
         nearestProp = new float[width];
+        firstPropRow = new int[width];
+        endPropRow = new int[width];
         props = new int[width * height];
         edgeCount = new int[width];
         edgeNearness = new float[width * MOST_EDGES];
@@ -49,6 +55,8 @@ public final class Occlusion {
         Arrays.fill(wall, 0);
         Arrays.fill(near, (float) NEAREST);
         Arrays.fill(nearestProp, 0);
+        Arrays.fill(firstPropRow, height);
+        Arrays.fill(endPropRow, 0);
         Arrays.fill(edgeCount, 0);
         if (epoch > Integer.MAX_VALUE - 2 * EPOCH_STEP) {
             Arrays.fill(props, 0);
@@ -63,6 +71,19 @@ public final class Occlusion {
         edgeNearness[x * MOST_EDGES + count] = (float) nearness;
         edgeRows[x * MOST_EDGES + count] = (bottom << 16) | top;
         edgeCount[x] = count + 1;
+    }
+
+    /** Notes a prop that may be painted on some rows of a column. */
+    public void addProp(int x, float nearness, int top, int bottom) {
+        if (nearness > nearestProp[x]) {
+            nearestProp[x] = nearness;
+        }
+        firstPropRow[x] = Math.min(firstPropRow[x], top);
+        endPropRow[x] = Math.max(endPropRow[x], bottom);
+    }
+
+    public boolean hasProp(int x, int y) {
+        return y >= firstPropRow[x] && y < endPropRow[x] && props[x * height + y] > epoch;
     }
 
     /** Whether something soft, which hides nothing itself, shows at a pixel. */

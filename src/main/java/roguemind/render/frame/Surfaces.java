@@ -8,17 +8,17 @@ public final class Surfaces {
     private final int[] counts;
     private final int[] tops;
     private final int[] bottoms;
-    // In the units of Occlusion.props: at the top row, and for each row down.
-    private final float[] starts;
-    private final float[] slopes;
+    // In 256ths of the units of Occlusion.props: at the top row, and for each row down.
+    private final int[] starts;
+    private final int[] slopes;
 
     Surfaces(Camera camera) {
         this.camera = camera;
         counts = new int[camera.width];
         tops = new int[camera.width * MOST_RUNS];
         bottoms = new int[tops.length];
-        starts = new float[tops.length];
-        slopes = new float[tops.length];
+        starts = new int[tops.length];
+        slopes = new int[tops.length];
     }
 
     public void clear(int x) {
@@ -39,20 +39,14 @@ public final class Surfaces {
             int at = x * MOST_RUNS + counts[x]++;
             tops[at] = top;
             bottoms[at] = bottom;
-            starts[at] = (float) (Math.min(Occlusion.NEAREST, nearness) * Occlusion.SCALE);
-            slopes[at] = (float) (slope * Occlusion.SCALE);
+            starts[at] = (int) (Math.min(Occlusion.NEAREST, nearness) * (Occlusion.SCALE << 8));
+            slopes[at] = (int) (slope * (Occlusion.SCALE << 8));
         }
     }
 
-    /** Writes the nearness of each row of a column. */
-    public void read(int x, int[] rows) {
+    void read(int x, DepthColumn column) {
         for (int at = x * MOST_RUNS, end = at + counts[x]; at < end; at++) {
-            int top = tops[at];
-            float start = starts[at];
-            float slope = slopes[at];
-            for (int y = top; y < bottoms[at]; y++) {
-                rows[y] = (int) (start + slope * (y - top));
-            }
+            column.addPlane(tops[at], bottoms[at], starts[at], slopes[at]);
         }
     }
 }

@@ -25,6 +25,9 @@ public final class Whiteness {
 
     /** Whether there is any in front of the camera. */
     public boolean showing;
+    /** In metres: how far ahead of the camera there is any, except through a link. */
+    public double deepest;
+
     /** From 0 to 1, at which the creature is under water, and its white lies only on that. */
     public float sunk;
     /** Metres from the eye within which everything is white, as the player is caught. */
@@ -56,6 +59,7 @@ public final class Whiteness {
             covers[index] = 0;
         }
         touched.clear();
+        deepest = 0;
     }
 
     /** For a room with no creature in it: paper beyond some metres from the eye, and nowhere else. */
@@ -113,6 +117,7 @@ public final class Whiteness {
             double depth = camera.depth(index % width + 0.5, row + 0.5);
             if (((depth > -2 && depth < Fog.FAR) || linkNear) && grid.tile(index) != Tile.WALL) {
                 showing = true;
+                deepest = Math.max(deepest, depth + 2.2);
                 covers[index] = grid.cover(index) == null ? 0 : Math.max(COVER_IN_GAZE, erasure.trail(index));
                 for (int corner = 0; corner < 4; corner++) {
                     blend(grid, erasure, index + (corner & 1) + (corner >> 1) * width);

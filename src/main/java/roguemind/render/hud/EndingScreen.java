@@ -36,7 +36,7 @@ public final class EndingScreen {
         this.picture = picture;
         this.layout = layout;
         this.words = words;
-        minimap = new Minimap(picture);
+        minimap = new Minimap(picture, picture.unit());
         unit = picture.unit();
     }
 

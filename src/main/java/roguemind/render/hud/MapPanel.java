@@ -19,20 +19,24 @@ final class MapPanel {
     private final Words words;
     private final Minimap minimap;
     private final int unit;
+    private final int side;
+    private final InkedSheet corner;
 
     MapPanel(Picture picture, TextLayout layout, Words words) {
         this.picture = picture;
         this.layout = layout;
         this.words = words;
-        minimap = new Minimap(picture);
+        minimap = new Minimap(picture, picture.unit());
         unit = picture.unit();
+        side = Math.min(Math.min(CORNER_POINTS * unit, picture.height / 3), picture.width / 2);
+        corner = new InkedSheet(side, 3 * unit, unit);
     }
 
     void draw(WorldView world, double dread) {
         Pose pose = world.player().pose();
         int floor = world.player().floor();
         int margin = 8 * unit;
-        int side = Math.min(CORNER_POINTS * unit, picture.height / 3);
+
         if (world.largeMap()) {
             minimap.frame(
                     4 * margin,
@@ -42,6 +46,7 @@ final class MapPanel {
                     5 * unit,
                     pose.at().x(),
                     pose.at().y());
+            minimap.ink(world.floor().map(), world.tick(), dread);
         } else {
             minimap.frame(
                     picture.width - side - margin / 2,
@@ -51,8 +56,8 @@ final class MapPanel {
                     3 * unit,
                     pose.at().x(),
                     pose.at().y());
+            corner.show(world, pose.at(), dread, picture, picture.width - side - margin / 2, margin / 2);
         }
-        minimap.ink(world.floor().map(), world.tick(), dread);
         for (int i = 0; i < world.keepsakes().photographs().size(); i++) {
             if (world.keepsakes().photographs().get(i).floor() == floor) {
                 minimap.markPhotograph(world.keepsakes().photographs().get(i).at());

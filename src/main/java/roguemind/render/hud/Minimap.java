@@ -63,12 +63,12 @@ final class Minimap {
     private int originX;
     private int originY;
 
-    Minimap(Picture picture) {
+    Minimap(Picture picture, int unit) {
         this.picture = picture;
-        unit = picture.unit();
+        this.unit = unit;
     }
 
-    /** Lays out a blank sheet, with a point of the floor in its middle. */
+    /** Lays out a sheet, with a point of the floor in its middle. */
     void frame(int sheetLeft, int sheetTop, int width, int height, double pixelsACell, double middleX, double middleY) {
         left = sheetLeft;
         top = sheetTop;
@@ -77,12 +77,12 @@ final class Minimap {
         scale = pixelsACell;
         originX = left + across / 2 - (int) (middleX * scale);
         originY = top + down / 2 - (int) (middleY * scale);
-        picture.fill(left, top, across, down, PAPER);
         picture.clip(left, top, across, down);
     }
 
     /** Pale ink goes down first, so that it never crosses dark. With {@code lifting} at 1, most of it has left the paper. */
     void ink(MentalMap map, int tick, double lifting) {
+        picture.fill(left, top, across, down, PAPER);
         int side = map.bounds().width();
         int firstX = Math.max(1, (int) ((left - originX) / scale));
         int lastX = Math.min(side - 2, (int) ((left + across - originX) / scale));

@@ -106,12 +106,17 @@ public final class Picture {
     public void tint(int x, int y, int across, int down, int colour, int amount) {
         int left = Math.max(x, clipLeft);
         int right = Math.min(x + across, clipRight);
+        for (int row = Math.max(y, clipTop), end = Math.min(y + down, clipBottom); row < end; row++) {
+            tintRow(row * width + left, right - left, colour, amount);
+        }
+    }
+
+    /** The same from an index into the pixels, with no clipping. */
+    public void tintRow(int start, int count, int colour, int amount) {
         int added = RgbMath.dim(colour, amount);
         int[] out = pixels;
-        for (int row = Math.max(y, clipTop), end = Math.min(y + down, clipBottom); row < end; row++) {
-            for (int at = row * width + left, last = row * width + right; at < last; at++) {
-                out[at] = RgbMath.dim(out[at], 256 - amount) + added;
-            }
+        for (int at = start; at < start + count; at++) {
+            out[at] = RgbMath.dim(out[at], 256 - amount) + added;
         }
     }
 

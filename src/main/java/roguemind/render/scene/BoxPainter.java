@@ -240,12 +240,16 @@ final class BoxPainter {
             if (enters <= leaves) {
                 continue;
             }
-            occlusion.nearestProp[x] = Math.max(occlusion.nearestProp[x], (float) enters);
+
             int rows = occlusion.rows(x, enters);
             int first = Occlusion.top(rows);
             int last = Occlusion.bottom(rows);
             int top = Numbers.clamp(camera.row(high, enters), first, last);
             int bottom = Numbers.clamp(camera.row(low, enters), first, last);
+            // With its top or its underside, if the eye is above or below it.
+            int highest = camera.z > high ? Math.max(first, camera.row(high, leaves)) : top;
+            int lowest = camera.z < low ? Math.min(last, camera.row(low, leaves)) : bottom;
+            occlusion.addProp(x, (float) enters, highest, lowest);
             int colour = entersX < entersY ? across : front;
             if (glass) {
                 pane(
@@ -274,11 +278,8 @@ final class BoxPainter {
                     reflection(x, camera.row(-low, enters), camera.row(-high, enters), enters, colour + haze);
                 }
             }
-            if (camera.z > high) {
-                flat(x, Math.max(first, camera.row(high, leaves)), top, high, flat, texture, dx, dy);
-            } else if (camera.z < low) {
-                flat(x, bottom, Math.min(last, camera.row(low, leaves)), low, flat, null, dx, dy);
-            }
+            flat(x, highest, top, high, flat, texture, dx, dy);
+            flat(x, bottom, lowest, low, flat, null, dx, dy);
         }
     }
 

@@ -5,6 +5,7 @@ import roguemind.core.geometry.Angles;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Noise;
+import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.state.Afterimage;
 
@@ -22,7 +23,9 @@ final class BurningPaper {
 
     private static final int PAPER = 0xE4DCC4;
     private static final int SHADED_PAPER = 0xC4BCAC;
-    private static final int HATCHING = 0x8C8C9C;
+    /** What hatching takes from shaded paper. */
+    private static final int HATCHING = 0x181406;
+
     private static final int INK = 0x1C2458;
     private static final int RED = 0xF04028;
     private static final int SCORCH = 0x38200C;
@@ -41,6 +44,10 @@ final class BurningPaper {
     private static final int GLOWING = 2;
 
     private static final double ACROSS_DEGREES = 50;
+
+    /** Near enough: how fast it changes across the picture. */
+    private static final int MOST_FUEL_A_RADIAN = 700;
+
     private static final int SIDE = 256;
 
     /** Made when the first one is seen, so that it does not hold up the first frame. */
@@ -60,6 +67,7 @@ final class BurningPaper {
     }
 
     private final Camera camera;
+    private final Picture picture;
     private final int[] pixels;
     private final int thickness;
     // For each column: its fuel, and where it reads the grain. Both go by compass, so the holes stay put as the player
@@ -74,10 +82,16 @@ final class BurningPaper {
     private int redOpacity;
     private float broken;
     private boolean gentle;
+    private boolean whole;
+    private boolean burntAway;
+    private int mostFuelAPixel;
+    private int rowFuel;
+    private int rowGrain;
 
     BurningPaper(Frame frame) {
         camera = frame.camera;
-        pixels = frame.picture.pixels;
+        picture = frame.picture;
+        pixels = picture.pixels;
         thickness = frame.picture.unit();
         columnFuel = new int[camera.width];
         columnGrain = new int[camera.width];
@@ -93,6 +107,9 @@ final class BurningPaper {
         redOpacity = gentle ? 0 : RgbMath.amount(Numbers.ramp(age, Afterimage.BURNS_TICKS, Afterimage.PAPER_TICKS));
         broken = (float) (2 * Numbers.ramp(age, 0, Afterimage.BURNS_TICKS * 1.3) - 1);
         int burnt = (int) ((BLOTCHES + ACROSS + UP) * Numbers.ramp(age, 0, Afterimage.PAPER_TICKS)) - SCORCHED;
+        whole = age <= 0;
+        burntAway = age >= Afterimage.PAPER_TICKS;
+        mostFuelAPixel = 1 + (int) (MOST_FUEL_A_RADIAN * camera.perFocal);
         for (int x = 0; x < camera.width; x++) {
             double heading =
                     Math.toDegrees(Math.atan2(camera.rayY + x * camera.rayStepY, camera.rayX + x * camera.rayStepX));
@@ -105,22 +122,84 @@ final class BurningPaper {
         }
     }
 
+    /** A run of one surface at a time. A line goes wherever the surface to the right or below is another. */
     private void drawRow(int[] surfaces, int y) {
         double up = (y - camera.horizon) * camera.perFocal;
-        int rowFuel = (int) (UP * Math.min(1, 2 * Math.abs(up)));
-        int rowGrain = ((int) (up * SIDE + 4 * SIDE) & (SIDE - 1)) * SIDE;
-        int below = y + thickness < camera.height ? thickness * camera.width : 0;
-        for (int x = 0, at = y * camera.width; x < camera.width; x++, at++) {
-            int surface = surfaces[at];
-            boolean line = surface != surfaces[at + below]
-                    || (x + thickness < camera.width && surface != surfaces[at + thickness]);
-            if (line || surface != NOTHING) {
-                int fuel = Grain.FUEL[rowGrain + columnGrain[x]] + columnFuel[x] + rowFuel;
-                if (line) {
-                    pixels[at] = line(pixels[at], fuel, x, y);
-                } else if (fuel > 0) {
-                    pixels[at] = paper(pixels[at], fuel, surface, x + y);
+        rowFuel = (int) (UP * Math.min(1, 2 * Math.abs(up)));
+        rowGrain = ((int) (up * SIDE + 4 * SIDE) & (SIDE - 1)) * SIDE;
+        int width = camera.width;
+        int row = y * width;
+        int below = y + thickness < camera.height ? row + thickness * width : row;
+        for (int x = 0, end; x < width; x = end) {
+            int surface = surfaces[row + x];
+            int under = surfaces[below + x];
+            end = endOfRun(surfaces, row + x, below + x, row + width) - row;
+            int lined = surface != under
+                    ? x
+                    : end < width && surfaces[row + end] != surface ? Math.max(x, end - thickness) : end;
+            if (surface != NOTHING && !burntAway) {
+                paper(x, lined, y, surface);
+            }
+            for (int at = lined; at < end; at++) {
+                pixels[row + at] = line(pixels[row + at], fuel(at), at, y);
+            }
+        }
+    }
+
+    /** Where either of two rows first changes. */
+    private static int endOfRun(int[] surfaces, int start, int below, int end) {
+        int surface = surfaces[start];
+        int under = surfaces[below];
+        int apart = below - start;
+        int at = start + 1;
+        while (at < end - 3
+                && ((surfaces[at] ^ surface)
+                                | (surfaces[at + 1] ^ surface)
+                                | (surfaces[at + 2] ^ surface)
+                                | (surfaces[at + 3] ^ surface)
+                                | (surfaces[at + apart] ^ under)
+                                | (surfaces[at + apart + 1] ^ under)
+                                | (surfaces[at + apart + 2] ^ under)
+                                | (surfaces[at + apart + 3] ^ under))
+                        == 0) {
+            at += 4;
+        }
+        while (at < end && surfaces[at] == surface && surfaces[at + apart] == under) {
+            at++;
+        }
+        return at;
+    }
+
+    private int fuel(int x) {
+        return Grain.FUEL[rowGrain + columnGrain[x]] + columnFuel[x] + rowFuel;
+    }
+
+    /** Fuel changes slowly, so most of a run is known to be whole, or gone, from a look at one pixel in many. */
+    private void paper(int left, int right, int y, int surface) {
+        boolean hatched = surface > CEILING && surface < FIRST_PROP && (surface & 1) == 0;
+        int colour = hatched || surface == CEILING ? SHADED_PAPER : PAPER;
+        int amount = surface >= FIRST_PROP ? propOpacity : opacity;
+        for (int x = left, end; x < right; x = end) {
+            int fuel = whole ? Integer.MAX_VALUE : fuel(x);
+            end = (int) Math.min(
+                    right, x + 1L + (fuel >= SCORCHED ? fuel - SCORCHED : Math.max(0, -fuel)) / mostFuelAPixel);
+            if (fuel >= SCORCHED) {
+                picture.tintRow(y * camera.width + x, end - x, colour, amount);
+                if (hatched) {
+                    hatch(x, end, y, amount);
                 }
+            } else if (fuel > 0) {
+                pixels[y * camera.width + x] = scorched(pixels[y * camera.width + x], fuel, colour, amount);
+            }
+        }
+    }
+
+    private void hatch(int left, int right, int y, int amount) {
+        int darker = RgbMath.dim(HATCHING, amount);
+        int apart = 5 * thickness;
+        for (int x = left - (left + y) % apart; x < right; x += apart) {
+            for (int at = Math.max(left, x); at < Math.min(right, x + thickness); at++) {
+                pixels[y * camera.width + at] -= darker;
             }
         }
     }
@@ -134,20 +213,7 @@ final class BurningPaper {
                 : under;
     }
 
-    private int paper(int under, int fuel, int surface, int diagonal) {
-        int colour = surface >= FIRST_PROP
-                ? PAPER
-                : surface == CEILING
-                        ? SHADED_PAPER
-                        : (surface & 1) == 1
-                                ? PAPER
-                                : diagonal % (5 * thickness) < thickness
-                                        ? RgbMath.mix(SHADED_PAPER, HATCHING, 110)
-                                        : SHADED_PAPER;
-        int amount = surface >= FIRST_PROP ? propOpacity : opacity;
-        if (fuel >= SCORCHED) {
-            return RgbMath.mix(under, colour, amount);
-        }
+    private int scorched(int under, int fuel, int colour, int amount) {
         return gentle
                 ? RgbMath.mix(under, colour, amount * fuel / SCORCHED)
                 : RgbMath.mix(

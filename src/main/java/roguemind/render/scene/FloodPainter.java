@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import roguemind.core.Numbers;
 import roguemind.creature.Erasure;
 import roguemind.render.frame.Camera;
+import roguemind.render.frame.DepthColumn;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.Occlusion;
 import roguemind.render.pixel.RgbMath;
@@ -21,10 +22,14 @@ final class FloodPainter {
     private final Frame frame;
     private final Camera camera;
     private final int[] pixels;
-    private final int[] nearness;
+    private final DepthColumn column;
 
     /** For each row, the depth at which its rays meet the surface, or infinity. */
     private final float[] surface;
+
+    // For each row of the surface. Waves are long, so two columns share them.
+    private final int[] waves;
+    private final int[] stains;
 
     private int deep;
     private int foam;
@@ -34,7 +39,9 @@ final class FloodPainter {
         this.frame = frame;
         camera = frame.camera;
         pixels = frame.picture.pixels;
-        nearness = new int[camera.height];
+        column = new DepthColumn(frame);
+        waves = new int[camera.height];
+        stains = new int[camera.height];
         surface = new float[camera.height];
     }
 
@@ -52,16 +59,29 @@ final class FloodPainter {
         foam = RgbMath.dim(FOAM, light);
         drift = (int) (frame.fog.seconds * 70);
         for (int x = left; x < right; x++) {
-            frame.readNearness(x, nearness);
+            column.read(x);
             if (above > 0) {
-                fromAbove(views, x);
+                if (x == left || x % 2 == 0) {
+                    ripple(views, x);
+                }
+                fromAbove(x);
             } else {
                 fromBelow(x);
             }
         }
     }
 
-    private void fromAbove(LinkViews views, int x) {
+    private void ripple(LinkViews views, int x) {
+        for (int y = camera.height - 1; y >= 0 && surface[y] < Float.POSITIVE_INFINITY; y--) {
+            waves[y] = wave(x, surface[y]);
+            stains[y] = surface[y] < frame.white.deepest || views.linked(x)
+                    ? stain(views.cameraAt(x, 1 / surface[y]), x, surface[y], waves[y])
+                    : 0;
+        }
+    }
+
+    private void fromAbove(int x) {
+        int[] nearness = column.rows;
         int shore = Numbers.clamp((int) camera.horizon, 0, camera.height);
         for (int y = shore; y < camera.height; y++) {
             float under = Occlusion.SCALE / (float) Math.max(1, nearness[y]) - surface[y];
@@ -69,7 +89,7 @@ final class FloodPainter {
                 shore = y + 1;
                 continue;
             }
-            int wave = wave(x, surface[y]);
+            int wave = waves[y];
             int at = y * camera.width + x;
             int mirrored = pixels[
                     Numbers.clamp(2 * shore - 1 - y + ((wave * (y - shore + 6)) >> 11), 0, Math.max(0, shore - 1))
@@ -77,7 +97,9 @@ final class FloodPainter {
                             + x];
             int colour = RgbMath.mix(pixels[at], deep, Math.min(215, 72 + (int) (42 * under)));
             colour = RgbMath.mix(colour, mirrored, Math.min(120, 34 + (int) (13 * surface[y])) + (wave >> 4));
-            colour = RgbMath.mix(colour, STAIN, stain(views.cameraAt(x, 1 / surface[y]), x, surface[y], wave));
+            if (stains[y] > 0) {
+                colour = RgbMath.mix(colour, STAIN, stains[y]);
+            }
             pixels[at] = y == shore
                     ? RgbMath.mix(colour, foam, 90 + (wave >> 2))
                     : wave > 205 ? RgbMath.mix(colour, foam, wave - 205) : colour;
@@ -86,7 +108,7 @@ final class FloodPainter {
 
     private void fromBelow(int x) {
         for (int y = 0, at = x; y < camera.height; y++, at += camera.width) {
-            float depth = Occlusion.SCALE / (float) Math.max(1, nearness[y]);
+            float depth = Occlusion.SCALE / (float) Math.max(1, column.rows[y]);
             int colour = RgbMath.mix(pixels[at], deep, Math.min(205, 120 + (int) (9 * depth)));
             pixels[at] = depth > surface[y] ? RgbMath.mix(colour, foam, 24 + (wave(x, surface[y]) >> 4)) : colour;
         }

@@ -18,7 +18,7 @@ final class Strip {
         this.left = left;
         this.right = right;
         raycaster = new Raycaster(frame, left, right);
-        erasurePainter = new ErasurePainter(frame);
+        erasurePainter = new ErasurePainter(frame, raycaster.views());
         floodPainter = new FloodPainter(frame);
         propPainter = new PropPainter(frame);
         creaturePainter = new CreaturePainter(frame);
@@ -30,7 +30,7 @@ final class Strip {
         for (int pass = 0; pass < views.passes(); pass++) {
             propPainter.paint(world, views.beginPass(pass));
         }
-        erasurePainter.paint(views, left, right);
+        erasurePainter.paint(left, right);
         // The direct view comes last, so that whatever is painted afterwards takes a link for a wall.
         for (int pass = views.passes() - 1; pass >= 0; pass--) {
             creaturePainter.paint(world, views.beginPass(pass));

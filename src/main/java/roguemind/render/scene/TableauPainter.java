@@ -50,7 +50,7 @@ public final class TableauPainter {
         raycaster = new Raycaster(frame, 0, picture.width);
         props = new PropPainter(frame);
         boxes = new BoxPainter(frame);
-        erasure = new ErasurePainter(frame);
+        erasure = new ErasurePainter(frame, raycaster.views());
     }
 
     /** A level head looks south. */
@@ -88,7 +88,7 @@ public final class TableauPainter {
         if (jo == Jo.FORGOTTEN) {
             paintSeated(noticed);
         }
-        erasure.paint(raycaster.views(), 0, frame.camera.width);
+        erasure.paint(0, frame.camera.width);
         if (jo != Jo.GONE) {
             paint(jo == Jo.STANDING ? "carried-chair" : "red-chair", ASKEW_DEGREES, 0);
         }
