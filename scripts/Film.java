@@ -22,17 +22,17 @@ import roguemind.render.pixel.Picture;
 import roguemind.save.replay.Recording;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.state.Eyes;
 
 /** Picks the README's pictures out of a recording: the best moment for each still, and the best stretch for each shot. */
 public final class Film {
-    private static final int TICKS_A_FRAME = 5;
-    private static final int TICKS_A_SHOT = 130;
 
     /** Each scores a tick, with 0 for one that will not do. */
     private static final List<ToDoubleFunction<Game>> STILLS = List.of(
             game -> game.world().tick() == 1 ? 1 : 0,
             game -> afterimage(game),
-            game -> in(game, "office", room -> room.cells() > 150) ? furnished(game) : 0,
+            game -> great(game) && game.world().flood().metres() == 0 ? furnished(game) : 0,
             game -> game.world().keys().left().stream()
                             .anyMatch(key -> key.sound().isPresent()
                                     && faces(game, key.place().at(), 2, 3.4))
@@ -40,14 +40,21 @@ public final class Film {
                     : 0,
             game -> creature(game),
             game -> paleInk(game),
-            game -> in(game, "ward", room -> true) ? furnished(game) : 0,
-            game -> in(game, "baths", room -> true) ? furnished(game) : 0);
+            game -> in(game, "ward", room -> room.kind() != Room.Kind.KNOT) ? furnished(game) : 0,
+            game -> game.world().flood().metres() > 0.4 ? furnished(game) * (great(game) ? 2 : 1) : 0);
 
     private static final int MAP_STILL = 5;
 
-    /** An afterimage, the key's room, the ward, the baths and the creature. */
-    private static final List<ToDoubleFunction<Game>> SHOTS =
-            List.of(STILLS.get(1), STILLS.get(3), STILLS.get(6), STILLS.get(7), STILLS.get(4));
+    private record Shot(ToDoubleFunction<Game> score, int ticks, int ticksAFrame) {}
+
+    /** The first three take five seconds: a way made by shut eyes at twice its speed, an afterimage, and the creature. */
+    private static final List<Shot> SHOTS = List.of(
+            new Shot(Film::wayMade, 140, 10),
+            new Shot(STILLS.get(1), 110, 5),
+            new Shot(STILLS.get(4), 130, 5),
+            new Shot(STILLS.get(2), 110, 5),
+            new Shot(STILLS.get(6), 110, 5),
+            new Shot(STILLS.get(7), 110, 5));
 
     public static void main(String[] args) {
         Path folder = Path.of(args[1]);
@@ -60,20 +67,22 @@ public final class Film {
             boolean clear = game.world().eyes().closure() == 0
                     && !game.world().capture().holds(game.world().tick());
             // A shot wants a player who is walking, and not spinning on the spot.
-            double steady = command.forward() > 0.9 && Math.abs(command.turn()) < 4 ? 1 : 0.2;
+            double steady = Math.abs(command.turn()) >= 3 ? 0.1 : command.forward() > 0.9 ? 1 : 0.7;
             stills.add(STILLS.stream()
                     .mapToDouble(score -> clear ? score.applyAsDouble(game) : 0)
                     .toArray());
             shots.add(SHOTS.stream()
-                    .mapToDouble(score -> clear ? steady * score.applyAsDouble(game) : 0)
+                    .mapToDouble(shot -> shot == SHOTS.get(0)
+                            ? wayMade(game)
+                            : clear ? steady * shot.score().applyAsDouble(game) : 0)
                     .toArray());
         }
         int[] stillAt = new int[STILLS.size()];
         int[] shotAt = new int[SHOTS.size()];
         Arrays.setAll(stillAt, which -> best(stills, which, 1));
-        Arrays.setAll(shotAt, which -> best(shots, which, TICKS_A_SHOT));
-        // The last shot runs on, to show what the creature does next.
-        shotAt[shotAt.length - 1] += TICKS_A_SHOT / 2;
+        Arrays.setAll(shotAt, which -> best(shots, which, SHOTS.get(which).ticks()));
+        // From just before the eyes close.
+        shotAt[0] = best(shots, 0, 1) - Eyes.FORGET_TICKS - 10;
 
         Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
         Recording filmed = Recording.read(Path.of(args[0]), Content.standard());
@@ -81,7 +90,9 @@ public final class Film {
         for (int tick = 0; !filmed.finished(); tick++) {
             game.tick(filmed.next());
             for (int shot = 0; shot < shotAt.length; shot++) {
-                if (tick >= shotAt[shot] && tick < shotAt[shot] + TICKS_A_SHOT && tick % TICKS_A_FRAME == 0) {
+                if (tick >= shotAt[shot]
+                        && tick < shotAt[shot] + SHOTS.get(shot).ticks()
+                        && tick % SHOTS.get(shot).ticksAFrame() == 0) {
                     write(renderer, game, folder.resolve(String.format(Locale.ROOT, "frame-%d-%06d.png", shot, tick)));
                 }
             }
@@ -129,6 +140,24 @@ public final class Film {
                 && game.world().perceived().dread() == 0;
     }
 
+    private static boolean great(Game game) {
+        return game.world().room() != null
+                && game.world().room().great().isPresent()
+                && game.world().afterimage().isEmpty();
+    }
+
+    /** The opening's, which has an afterimage behind it. */
+    private static double wayMade(Game game) {
+        Pose pose = game.world().player().pose();
+        return game.world().opening().ticksSince(game.world().tick()) > 0
+                ? 0
+                : game.story().events().stream()
+                        .filter(Event.WayMade.class::isInstance)
+                        .map(event -> ((Event.WayMade) event).way().face().middle())
+                        .mapToDouble(at -> Math.min(3, pose.at().distanceTo(at)) / (1 + Math.abs(pose.turnTo(at)) / 20))
+                        .sum();
+    }
+
     private static boolean faces(Game game, Point target, double nearest, double farthest) {
         Pose pose = game.world().player().pose();
         double metres = pose.at().distanceTo(target);
@@ -140,7 +169,7 @@ public final class Film {
 
     private static double creature(Game game) {
         Point at = game.world().creature().pose().at();
-        return game.world().creatureInSight() && faces(game, at, 2.5, 11)
+        return game.world().opening().over() && game.world().creatureInSight() && faces(game, at, 3.5, 11)
                 ? (game.world().creature().mood().afterPlayer() ? 30 : 16)
                         - game.world().player().pose().at().distanceTo(at)
                 : 0;

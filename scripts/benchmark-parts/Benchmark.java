@@ -2,6 +2,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -10,11 +11,13 @@ import java.util.concurrent.Callable;
 public final class Benchmark {
     private static final String GAME = "java -jar rogue-mind.jar ";
     private static final String PROBE = "-cp .:rogue-mind.jar:flatlaf.jar Probe ";
-    private static final String DOOM = "crispy-doom -iwad freedoom1.wad -config doom.cfg -extraconfig crispy.cfg"
-            + " -nosound -nogui -window -geometry 1280x720 ";
+    private static final String DOOM =
+            "crispy-doom -iwad freedoom1.wad -config doom.cfg -extraconfig crispy.cfg" + " -nosound -nogui -window ";
     private static final int DOOM_FRAMES = 1531;
 
-    private final Desk desk = new Desk();
+    private static final String APP = "app/bin/rogue-mind";
+
+    private Desk desk = new Desk(1600, 900);
 
     private Benchmark() throws Exception {}
 
@@ -25,57 +28,89 @@ public final class Benchmark {
         try {
             for (String part : args.length > 0
                     ? List.of(args)
-                    : List.of("pixels", "window", "steady", "memory", "start", "slow", "hour", "large")) {
+                    : List.of("pixels", "window", "full", "steady", "memory", "start", "slow", "hour", "large")) {
                 switch (part) {
                     case "pixels" -> benchmark.pixels();
-                    case "window" -> benchmark.window();
+                    case "window" -> benchmark.window("1280x720");
+                    case "full" -> benchmark.full();
                     case "steady" -> benchmark.steady();
                     case "memory" -> benchmark.memory();
                     case "start" -> benchmark.start();
                     case "slow" -> benchmark.slow();
-                    case "hour" -> System.out.print(benchmark.desk.output("java -Xmx48m " + PROBE + "hour"));
+                    case "hour" -> System.out.print(benchmark.desk.output("java -Xmx64m " + PROBE + "hour"));
                     case "large" -> benchmark.large();
                     default -> throw new IllegalArgumentException("there is no part called " + part);
                 }
             }
         } finally {
             benchmark.desk.close();
+            ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
         }
     }
 
     private void pixels() throws Exception {
-        double game = median(5, () -> nsPerPixel(""));
+        List<String> runs = new ArrayList<>();
+        while (runs.size() < 3) {
+            runs.add(desk.output(GAME + "bench"));
+        }
+        double game = scene(runs, "threads");
         double baseline = median(5, () -> number(desk.output("java Baseline 480 270 1000"), "ns_per_pixel"));
         double doom = median(
                         5,
-                        () -> desk.cpuSecondsOf(DOOM + "-timedemo demo1 -noblit")
-                                - desk.cpuSecondsOf(DOOM + "-timedemo demo1 -nodraw"))
+                        () -> desk.cpuSecondsOf(DOOM + "-geometry 1280x720 -timedemo demo1 -noblit")
+                                - desk.cpuSecondsOf(DOOM + "-geometry 1280x720 -timedemo demo1 -nodraw"))
                 * 1e9
                 / DOOM_FRAMES
                 / (640 * 400);
         say(
                 "ns a pixel: game %.2f, baseline %.2f (ratio %.2f), Crispy Doom %.2f (ratio %.2f)",
                 game, baseline, game / baseline, doom, game / doom);
-        for (String size : List.of("480x270", "960x540")) {
-            say(
-                    "ns a pixel at %s: one thread %.2f, two %.2f",
-                    size, nsPerPixel("--resolution " + size), nsPerPixel("--threads 2 --resolution " + size));
+        for (String name : List.of("ordinary", "afterimage", "creature", "link", "great-room", "flood")) {
+            say("  %s: %.2f (ratio to the baseline %.2f)", name, scene(runs, name), scene(runs, name) / baseline);
         }
+        say("bytes allocated a frame: %.0f", number(runs.get(0), "bytesPerFrame"));
     }
 
-    private void window() throws Exception {
-        Process doom = desk.start(DOOM + "-playdemo demo1");
+    /** The median of the figure that follows a name. */
+    private static double scene(List<String> runs, String name) throws Exception {
+        Iterator<String> each = runs.iterator();
+        return median(runs.size(), () -> number(each.next().split('"' + name + '"', 2)[1], "nsPerPixel"));
+    }
+
+    private void full() throws Exception {
+        Desk usual = desk;
+        desk = new Desk(1920, 1080);
+        window("1920x1080");
+        desk.close();
+        desk = new Desk(3840, 2160);
+        Process game = play("", "--fullscreen", 1, "{}");
+        desk.output("xdotool keydown w keydown Right sleep 10");
+        say("at 3840x2160: %.1f frames a second", desk.frameGaps(15).length / 15.0);
+        Desk.stop(game);
+        desk.close();
+        desk = usual;
+        game = play("", "--window 1280x720", 1, "{\"frame-rate\": 240}");
+        desk.output("xdotool keydown w keydown Right sleep 10");
+        say(
+                "asked for 240 a second: %.0f frames, with %.0f%% of a core",
+                desk.frameGaps(10).length / 10.0, 100 * desk.coreShare(game, 10));
+        desk.output("xdotool keyup w keyup Right");
+        Desk.stop(game);
+    }
+
+    private void window(String size) throws Exception {
+        Process doom = desk.start(DOOM + "-geometry " + size + " -playdemo demo1");
         Thread.sleep(5000);
         double doomShare = desk.coreShare(doom, 25);
         say(
-                "Crispy Doom and X: %.1f%% of a core, %.2f ms a frame; %.0f MB",
-                100 * doomShare, 1000 * doomShare / 35, Desk.peakMegabytes(doom));
+                "at %s, Crispy Doom and X: %.1f%% of a core, %.2f ms a frame; %.0f MB",
+                size, 100 * doomShare, 1000 * doomShare / 35, Desk.peakMegabytes(doom));
         Desk.stop(doom);
 
-        Process game = play("", 1);
+        Process game = play("", size.startsWith("1280") ? "--window " + size : "--fullscreen", 1, "{}");
         desk.output("xdotool keydown w keydown Right");
-        Thread.sleep(20_000);
-        double share = desk.coreShare(game, 45);
+        Thread.sleep(25_000);
+        double share = desk.coreShare(game, 30);
         say("game and X: %.1f%% of a core, %.2f ms a frame", 100 * share, 1000 * share / 60);
         desk.output("xdotool keyup w keyup Right key Escape sleep 5");
         say("paused: %.2f%% of a core", 100 * desk.coreShare(game, 10));
@@ -86,7 +121,7 @@ public final class Benchmark {
         Process game = play("", 2);
         desk.output("xdotool keydown w keydown Right");
         double stolen = Desk.stolenSeconds();
-        double[] gaps = desk.frameGaps(130);
+        double[] gaps = desk.frameGaps(70);
         desk.output("xdotool keyup w keyup Right");
         Desk.stop(game);
         say(
@@ -100,13 +135,13 @@ public final class Benchmark {
 
     /** Everything that comes in a burst: autosaves, whole floors rebuilt behind shut eyes, the menus and a screenshot. */
     private void memory() throws Exception {
-        Process game = play("-XX:MaxRAM=2g -Xlog:gc:file=gc.log", 2);
+        Process game = play("-XX:MaxRAM=2g -Xlog:gc:file=gc.log", "--window 1280x720", 2, "{\"gamepads\": false}");
         for (int round = 0; round < 45; round++) {
             desk.output("xdotool keydown w" + " keydown Right sleep 0.4 keyup Right key e sleep 2".repeat(4)
                     + " keyup w key f Tab sleep 1 key Tab keydown space sleep 2.5 keyup space");
             if (round == 8) {
                 desk.output(
-                        "xdotool key --delay 1000 F12 Escape Down Down Down Return Down Down Return Escape Escape Escape");
+                        "xdotool key --delay 1000 F12 Escape Down Down Down Down Return Down Down Return Escape Escape Escape");
             }
         }
         double peak = Desk.peakMegabytes(game);
@@ -131,8 +166,13 @@ public final class Benchmark {
 
     /** Continues a calm run that is out among the furniture, in a window. */
     private Process play(String options, int keys) throws Exception {
+        return play(options, "--window 1280x720", keys, "{}");
+    }
+
+    private Process play(String options, String window, int keys, String settings) throws Exception {
         desk.output("java " + PROBE + "save " + keys);
-        Process game = desk.start("java " + options + " -jar rogue-mind.jar --home home --window 1280x720");
+        Files.writeString(Path.of("home/settings.json"), settings);
+        Process game = desk.start("java " + options + " -jar rogue-mind.jar --home home " + window);
         desk.awaitPicture();
         desk.output("xdotool sleep " + (options.equals("-Xint") ? 10 : 2) + " key Return sleep 0.5");
         return game;
@@ -143,11 +183,15 @@ public final class Benchmark {
         double empty = median(7, () -> desk.secondsToPicture("java " + PROBE + "empty"));
         say(
                 "first frame: empty FlatLaf window %.2f s, Crispy Doom %.2f s",
-                empty, median(7, () -> desk.secondsToPicture(DOOM)));
+                empty, median(7, () -> desk.secondsToPicture(DOOM + "-geometry 1280x720")));
         // The second is given options to parse, and the third has a save to open as well.
         for (String options : List.of("", "--new --home new", "--home home")) {
             double game = median(7, () -> desk.secondsToPicture(GAME + options));
             say("first frame of '%s': %.2f s (ratio %.2f)", (GAME + options).strip(), game, game / empty);
+        }
+        if (Files.exists(Path.of(APP))) {
+            double app = median(7, () -> desk.secondsToPicture(APP));
+            say("first frame of the app: %.2f s (ratio %.2f)", app, app / empty);
         }
     }
 
@@ -164,8 +208,8 @@ public final class Benchmark {
     }
 
     private void large() throws Exception {
-        double usual = median(3, () -> nsPerPixel(""));
-        double large = median(3, () -> nsPerPixel("--floor-size 320"));
+        double usual = nsPerPixel("");
+        double large = nsPerPixel("--floor-size 320");
         say("ns a pixel at floor size 320: %.2f (ratio %.2f)", large, large / usual);
         System.out.print(desk.output("java " + PROBE + "build"));
     }

@@ -8,30 +8,34 @@ import java.util.stream.DoubleStream;
 
 /** An X server of its own, and meters for the programs that are started on it. Linux only. */
 final class Desk {
-    private static final int WIDTH = 1600;
-    private static final int HEIGHT = 900;
+
     private static final double CLOCK_TICKS = 100;
 
+    private final int width;
+    private final int height;
     private final Process server;
     private final String display;
     private final ByteBuffer screen;
 
-    Desk() throws Exception {
+    Desk(int width, int height) throws Exception {
+        this.width = width;
+        this.height = height;
+        Path folder = Files.createDirectories(Path.of("screen-" + width));
         server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
                         "1",
                         "-noreset",
                         "-fbdir",
-                        ".",
+                        folder.toString(),
                         "-screen",
                         "0",
-                        WIDTH + "x" + HEIGHT + "x24")
+                        width + "x" + height + "x24")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         display = ":" + new BufferedReader(new InputStreamReader(server.getInputStream())).readLine();
-        try (FileChannel dump = FileChannel.open(Path.of("Xvfb_screen0"))) {
-            screen = dump.map(FileChannel.MapMode.READ_ONLY, dump.size() - 4 * WIDTH * HEIGHT, 4 * WIDTH * HEIGHT);
+        try (FileChannel dump = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+            screen = dump.map(FileChannel.MapMode.READ_ONLY, dump.size() - 4 * width * height, 4 * width * height);
         }
     }
 
@@ -115,8 +119,8 @@ final class Desk {
     /** A checksum of part of a row, clear of the pointer, which is 0 while that is black. */
     private long middle() {
         long sum = 0;
-        for (int x = WIDTH / 2 - 200; x < WIDTH / 2 + 200; x++) {
-            sum = 31 * sum + (screen.getInt(4 * (HEIGHT / 3 * WIDTH + x)) & 0xFFFFFF00);
+        for (int x = width / 2 - 200; x < width / 2 + 200; x++) {
+            sum = 31 * sum + (screen.getInt(4 * (height / 3 * width + x)) & 0xFFFFFF00);
         }
         return sum;
     }
@@ -156,10 +160,6 @@ final class Desk {
     }
 
     void close() throws Exception {
-        ProcessHandle.current()
-                .children()
-                .filter(child -> child.pid() != server.pid())
-                .forEach(ProcessHandle::destroyForcibly);
         stop(server);
     }
 }

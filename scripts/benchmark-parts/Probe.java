@@ -98,7 +98,7 @@ public final class Probe {
     /** Run after run, drawing ten frames a second. */
     private static void hour() {
         Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
-        StringBuilder heap = new StringBuilder("live heap in MB after each ten minutes, in -Xmx48m:");
+        StringBuilder heap = new StringBuilder("live heap in MB after each ten minutes, in -Xmx64m:");
         Playthrough run = null;
         for (int tick = 1; tick <= Ticks.of(3600); tick++) {
             run = run == null || run.over()

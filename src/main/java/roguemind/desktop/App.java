@@ -183,7 +183,8 @@ final class App implements MenuHost, KeyboardHost, PadHost {
             stop();
         } else if (loop == null && run != null) {
             controls.releaseAll();
-            loop = new GameLoop(run, controls, view, window.screen, speaker, this::anotherRun, this::copy);
+            loop = new GameLoop(
+                    run, controls, view, window.screen, speaker, new GameLoop.LastScreen(this::anotherRun, this::copy));
             pointer().hold();
         }
         speaker.turn(window.inFront() && (playing() || speaker.auditioning()));

@@ -47,8 +47,12 @@ public record Leads(List<Goal> goals) {
 
     /** The leaf with all that points turned to face the way, or nothing if it all does. */
     public Optional<LeafSector> turned(LeafSector leaf) {
+        if (leaf.landmark()
+                || leaf.props().stream().noneMatch(thing -> thing.prop().is(Prop.Trait.POINTS))) {
+            return Optional.empty();
+        }
         List<Placement> props = leaf.props().stream().map(this::turned).toList();
-        return leaf.landmark() || props.equals(leaf.props()) ? Optional.empty() : Optional.of(leaf.withProps(props));
+        return props.equals(leaf.props()) ? Optional.empty() : Optional.of(leaf.withProps(props));
     }
 
     private Placement turned(Placement thing) {

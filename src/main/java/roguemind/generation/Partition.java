@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.RoomPlan;
 import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
@@ -121,9 +122,10 @@ final class Partition {
     private List<Wall> walls(Rect area, boolean upright, int margin) {
         List<Wall> walls = new ArrayList<>();
         Wall axis = new Wall(upright, 0);
+        List<Doorway> near = Lists.without(kept, doorway -> !doorway.cells().touches(area));
         for (int at = axis.start(area) + margin; at < axis.end(area) - margin; at++) {
             Wall wall = new Wall(upright, at);
-            if (missesKeptDoorways(area, wall)) {
+            if (misses(near, area, wall)) {
                 walls.add(wall);
             }
         }
@@ -131,9 +133,9 @@ final class Partition {
     }
 
     /** Leaving these walls out beforehand never needs a retry; rejecting them afterwards fails half the time. */
-    private boolean missesKeptDoorways(Rect area, Wall wall) {
+    private static boolean misses(List<Doorway> doorways, Rect area, Wall wall) {
         Rect cells = wall.withEnds(area);
-        for (Doorway doorway : kept) {
+        for (Doorway doorway : doorways) {
             if (doorway.cells().overlaps(cells) && (doorway.through() == Side.SOUTH) == wall.upright()) {
                 return false;
             }
@@ -191,7 +193,7 @@ final class Partition {
         Rect before = wall.before(area);
         Rect after = wall.after(area);
         return Math.min(before.shorterSide(), after.shorterSide()) >= SMALLEST_SIDE
-                && missesKeptDoorways(area, wall)
+                && misses(kept, area, wall)
                 && cutsCleanly(before.contains(room) ? before : after, room);
     }
 

@@ -6,6 +6,7 @@ import roguemind.content.Content;
 import roguemind.content.words.Words;
 import roguemind.core.Numbers;
 import roguemind.render.ending.EndingScenes;
+import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.hud.FlashGuard;
 import roguemind.render.hud.Hud;
@@ -68,6 +69,13 @@ public final class Renderer implements AutoCloseable {
     /** Develops any new print, which {@link #draw} would otherwise do. */
     public void prepare(WorldView world) {
         scene.developPrints(world);
+    }
+
+    /** For a moment between two ticks. */
+    public void draw(WorldView world, Story story, ViewOptions options, Shift shift) {
+        scene.shift(shift);
+        draw(world, story, options);
+        scene.shift(Shift.NONE);
     }
 
     public void draw(WorldView world, Story story, ViewOptions options) {

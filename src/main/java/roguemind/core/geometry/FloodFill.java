@@ -6,6 +6,8 @@ import java.util.function.Predicate;
 
 /** A breadth-first search over a small area. */
 public final class FloodFill {
+    private static final Side[] SIDES = Side.values();
+
     private FloodFill() {}
 
     /** The open cells that can be reached from the starts without leaving the area, nearest first. */
@@ -14,9 +16,10 @@ public final class FloodFill {
         List<Cell> reached = new ArrayList<>(starts);
         starts.forEach(start -> tried[area.indexOf(start)] = true);
         for (int i = 0; i < reached.size(); i++) {
-            for (int way = 0; way < 4; way++) {
-                int x = reached.get(i).x() + Side.ALL.get(way).dx();
-                int y = reached.get(i).y() + Side.ALL.get(way).dy();
+            Cell from = reached.get(i);
+            for (Side side : SIDES) {
+                int x = from.x() + side.dx();
+                int y = from.y() + side.dy();
                 if (area.contains(x, y) && !tried[area.indexOf(x, y)]) {
                     tried[area.indexOf(x, y)] = true;
                     Cell next = new Cell(x, y);

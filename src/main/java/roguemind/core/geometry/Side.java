@@ -11,6 +11,8 @@ public enum Side {
 
     public static final List<Side> ALL = List.of(values());
 
+    private static final Side[] IN_ORDER = values();
+
     private final int dx;
     private final int dy;
 
@@ -36,10 +38,10 @@ public enum Side {
     }
 
     public Side right() {
-        return ALL.get((ordinal() + 1) % 4);
+        return IN_ORDER[(ordinal() + 1) & 3];
     }
 
     public Side opposite() {
-        return right().right();
+        return IN_ORDER[(ordinal() + 2) & 3];
     }
 }

@@ -3,6 +3,7 @@ package roguemind.desktop.display;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Words;
@@ -10,6 +11,7 @@ import roguemind.core.EnumNames;
 import roguemind.core.Size;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
+import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.Setting;
@@ -32,6 +34,7 @@ public final class GameView {
     private Words words;
     private final AutoResolution automatic = new AutoResolution();
     private @Nullable Size fixed;
+    private OptionalInt mostFrames = OptionalInt.empty();
     private Dimension area = new Dimension(16, 9);
     private ViewOptions options = ViewOptions.DEFAULT;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
@@ -55,6 +58,8 @@ public final class GameView {
         String resolution = settings.get(Setting.Choice.RESOLUTION);
         fixed = resolution.equals(Setting.Choice.AUTOMATIC) ? null : Size.parse(resolution);
 
+        String cap = settings.get(Setting.Choice.FRAME_RATE);
+        mostFrames = cap.equals(Setting.Choice.AUTOMATIC) ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(cap));
         options = new ViewOptions(
                 settings.get(Setting.Dial.FIELD_OF_VIEW),
                 settings.get(Setting.Dial.BRIGHTNESS),
@@ -79,10 +84,19 @@ public final class GameView {
         noticeUntil = System.nanoTime() + NOTICE_NANOS;
     }
 
-    public synchronized BufferedImage draw(Game game) {
+    /** The player's cap on frames a second, if they have set one. */
+    public synchronized OptionalInt mostFrames() {
+        return mostFrames;
+    }
+
+    public BufferedImage draw(Game game) {
+        return draw(game, Shift.NONE);
+    }
+
+    public synchronized BufferedImage draw(Game game, Shift shift) {
         long start = System.nanoTime();
         Renderer sized = rendererFor(game);
-        sized.draw(game.world(), game.story(), options);
+        sized.draw(game.world(), game.story(), options, shift);
         if (frameTimes.shown()) {
             sized.remark(frameTimes.line(), 0);
         }

@@ -3,8 +3,10 @@ package roguemind.desktop.display;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
+import java.awt.DisplayMode;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Toolkit;
@@ -45,6 +47,13 @@ public final class ScreenPanel extends JPanel {
         return area.width - across <= scale + 1 && area.height - down <= scale + 1
                 ? new Rectangle(area)
                 : new Rectangle((area.width - across) / 2, (area.height - down) / 2, across, down);
+    }
+
+    /** How often its screen is refreshed, or 0 if the system does not say. */
+    public int hertz() {
+        GraphicsConfiguration place = getGraphicsConfiguration();
+        DisplayMode mode = place == null ? null : place.getDevice().getDisplayMode();
+        return mode == null ? 0 : mode.getRefreshRate();
     }
 
     /** For a picture that stands still, under a menu. */

@@ -1,6 +1,7 @@
 package roguemind.desktop.display;
 
 import java.util.concurrent.TimeUnit;
+import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /** Keeps the game at sixty ticks a second. A slow machine gets fewer frames, and never a slower game. */
@@ -31,10 +32,12 @@ public final class TickClock {
 
     private final Clock clock;
     private long nextTick;
+    private long nextFrame;
 
     public TickClock(Clock clock) {
         this.clock = clock;
         nextTick = clock.nanos();
+        nextFrame = nextTick;
     }
 
     /** How many ticks have fallen due since it was last asked. */
@@ -49,17 +52,36 @@ public final class TickClock {
 
     /** Sleeps until at least one is due. */
     public int awaitTicks() {
-        int due;
+        sleepUntil(nextTick);
+        return Math.max(1, ticksDue(clock.nanos()));
+    }
+
+    /** Sleeps until the next of some frames a second, and says how many ticks are due, which may be none. */
+    public int awaitFrame(int hertz) {
+        if (hertz == Ticks.PER_SECOND) {
+            return awaitTicks();
+        }
+        long period = TimeUnit.SECONDS.toNanos(1) / hertz;
+        // Frames that were missed are not made up.
+        nextFrame = clock.nanos() - nextFrame > 2 * period ? clock.nanos() : nextFrame + period;
+        sleepUntil(nextFrame);
+        return ticksDue(clock.nanos());
+    }
+
+    /** From 0 to 1: how much of the time to the next tick has gone. */
+    public double share() {
+        return Numbers.clamp(1 - (nextTick - clock.nanos()) / (double) TICK_NANOS, 0, 1);
+    }
+
+    private void sleepUntil(long nanos) {
         try {
-            while ((due = ticksDue(clock.nanos())) == 0) {
-                long millis = Math.max(1, (nextTick - clock.nanos() + 999_999) / 1_000_000);
+            for (long left; (left = nanos - clock.nanos()) > 0; ) {
+                long millis = (left + 999_999) / 1_000_000;
                 // Windows wakes a thread only every 15.6 ms, unless it sleeps for a time that is not a multiple of ten.
                 clock.sleep(millis % 10 == 0 ? millis - 1 : millis);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return 1;
         }
-        return due;
     }
 }

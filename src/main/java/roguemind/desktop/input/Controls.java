@@ -117,28 +117,41 @@ public final class Controls {
         steadyTurn = 0;
     }
 
-    public synchronized Command next() {
+    private Set<Control> down() {
         Set<Control> down = EnumSet.copyOf(tapped);
         held.values().forEach(down::addAll);
+        return down;
+    }
+
+    /** The turning that the next command will have, as far as it has got after a share of the tick. It takes nothing away. */
+    public synchronized Command looking(double share) {
+        return looking(share, down());
+    }
+
+    private Command looking(double share, Set<Control> down) {
+        double lookSpeed = settings.get(Setting.Dial.PAD_LOOK_SPEED);
+        double turning = (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK
+                + lookStick.x() * lookSpeed * STICK_TURN_PER_TICK;
+        double pitching = axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK
+                + lookStick.y()
+                        * lookSpeed
+                        * (settings.get(Setting.Switch.INVERT_PAD) ? STICK_PITCH_PER_TICK : -STICK_PITCH_PER_TICK);
+        return new Command(0, 0, turn + share * turning, pitch + share * pitching, Set.of());
+    }
+
+    public synchronized Command next() {
+        Set<Control> down = down();
         Set<Action> actions = EnumSet.copyOf(clicked);
         tapped.forEach(control -> Stream.ofNullable(PRESSES.get(control)).forEach(actions::add));
         HOLDS.stream()
                 .filter(hold -> (settings.get(hold.toggle()) ? latched : down).contains(hold.control()))
                 .forEach(hold -> actions.add(hold.action()));
-        double lookSpeed = settings.get(Setting.Dial.PAD_LOOK_SPEED);
+        Command looking = looking(1, down);
         Command command = new Command(
                 Numbers.clamp(axis(down, Control.FORWARD, Control.BACK) - walkStick.y(), -1, 1),
                 Numbers.clamp(axis(down, Control.RIGHT, Control.LEFT) + walkStick.x(), -1, 1),
-                turn
-                        + (steadyTurn + axis(down, Control.TURN_RIGHT, Control.TURN_LEFT)) * KEY_TURN_PER_TICK
-                        + lookStick.x() * lookSpeed * STICK_TURN_PER_TICK,
-                pitch
-                        + axis(down, Control.LOOK_UP, Control.LOOK_DOWN) * KEY_PITCH_PER_TICK
-                        + lookStick.y()
-                                * lookSpeed
-                                * (settings.get(Setting.Switch.INVERT_PAD)
-                                        ? STICK_PITCH_PER_TICK
-                                        : -STICK_PITCH_PER_TICK),
+                looking.turn(),
+                looking.pitch(),
                 actions);
         tapped.clear();
         clicked.clear();

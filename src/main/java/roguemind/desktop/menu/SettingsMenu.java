@@ -107,6 +107,7 @@ record SettingsMenu(MenuHost app, Runnable leave) {
         if (switchedScreen) {
             page.startHere();
         }
+        choose(page, app.say("menu.frame-rate"), Setting.Choice.FRAME_RATE);
         dial(page, app.say("menu.field-of-view"), Dial.FIELD_OF_VIEW, 1, "");
         dial(page, app.say("menu.brightness"), Dial.BRIGHTNESS, 100, "%");
         flip(page, app.say("menu.grain"), Switch.GRAIN, app.say("menu.off"), app.say("menu.on"));

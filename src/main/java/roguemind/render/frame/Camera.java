@@ -44,8 +44,12 @@ public final class Camera {
     }
 
     public void place(Point at, double heading, double eyeHeight, double pitch, double fieldOfView) {
-        x = at.x();
-        y = at.y();
+        place(at.x(), at.y(), heading, eyeHeight, pitch, fieldOfView);
+    }
+
+    void place(double atX, double atY, double heading, double eyeHeight, double pitch, double fieldOfView) {
+        x = atX;
+        y = atY;
         z = eyeHeight;
         forwardX = Math.cos(Math.toRadians(heading));
         forwardY = Math.sin(Math.toRadians(heading));

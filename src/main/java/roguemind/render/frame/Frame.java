@@ -2,6 +2,7 @@ package roguemind.render.frame;
 
 import java.util.List;
 import roguemind.content.Content;
+import roguemind.core.Numbers;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Ground;
@@ -34,6 +35,8 @@ public final class Frame {
 
     public List<Traces.Trace> relics = List.of();
 
+    public Shift shift = Shift.NONE;
+
     public Frame(Picture picture, Content content, Textures textures) {
         this.picture = picture;
         this.content = content;
@@ -52,16 +55,19 @@ public final class Frame {
         double bob = options.headBob() && !player.crouched()
                 ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI)
                 : 0;
-        ground = Ground.at(
-                world.grid(), player.pose().at().x(), player.pose().at().y());
+        double x = player.pose().at().x() + shift.x();
+        double y = player.pose().at().y() + shift.y();
+        ground = Ground.at(world.grid(), x, y);
         waterDepth = world.flood().metres();
         camera.place(
-                player.pose().at(),
-                player.gaze() + turn,
-                ground + player.posture().eyeHeight() + bob,
-                player.pitch(),
+                x,
+                y,
+                player.gaze() + turn + shift.turn(),
+                ground + player.posture().eyeHeight() + shift.eyeHeight() + bob,
+                Numbers.clamp(player.pitch() + shift.pitch(), -Player.MOST_PITCH, Player.MOST_PITCH),
                 options.fieldOfView());
         fog.follow(world, options);
+        fog.seconds += shift.seconds();
         white.follow(world, camera);
         light.deadLamps = world.creatureHere() ? world.erasure().deadLamps() : List.of();
         occlusion.beginFrame();

@@ -55,8 +55,8 @@ final class CreaturePainter {
 
     void paint(Creature creature, int tick, View view) {
         camera = view.camera;
-        x = creature.pose().at().x();
-        y = creature.pose().at().y();
+        x = creature.pose().at().x() + frame.shift.creatureX();
+        y = creature.pose().at().y() + frame.shift.creatureY();
         double depth = camera.depth(x, y);
         if (depth < -1 || depth > Fog.FAR || hidden(depth, view.left, view.right)) {
             return;

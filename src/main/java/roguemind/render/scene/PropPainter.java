@@ -193,7 +193,7 @@ final class PropPainter {
                 held,
                 camera.x + ahead * camera.forwardX - aside * camera.forwardY,
                 camera.y + ahead * camera.forwardY + aside * camera.forwardX,
-                world.player().pose().heading() + (held.is(Prop.Trait.AIMED) ? -12 : 170),
+                world.player().pose().heading() + frame.shift.turn() + (held.is(Prop.Trait.AIMED) ? -12 : 170),
                 camera.z - (row - camera.horizon) * ahead / camera.focal);
     }
 

@@ -6,6 +6,7 @@ import roguemind.content.Content;
 import roguemind.maze.Placement;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
+import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
@@ -37,6 +38,10 @@ public final class ScenePainter implements AutoCloseable {
         creature = new CreaturePainter(frame);
         pencil = new PencilPainter(frame);
         reflection = new ReflectionPainter(frame);
+    }
+
+    public void shift(Shift now) {
+        frame.shift = now;
     }
 
     public void developPrints(WorldView world) {

@@ -3,6 +3,7 @@ package roguemind.render.text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
 
 /** Sets a block of text in lines, and draws it. It works in buffers of its own, so that a frame allocates nothing. */
 public final class TextLayout {
@@ -10,6 +11,7 @@ public final class TextLayout {
 
     private static final int MOST_LETTERS = 600;
     private static final int MOST_LINES = 40;
+    /** Among light letters. It would not show on paper. */
     private static final int KEY_COLOUR = 0xFFC850;
 
     private final Picture picture;
@@ -180,7 +182,7 @@ public final class TextLayout {
     private void drawLine(int line, int left, int top, int colour) {
         int x = left;
         for (int i = lineStart[line]; i < lineStart[line + 1] && letters[i] != '\n'; i++) {
-            glyphs[i].draw(picture, x, top, scale, keyed[i] ? KEY_COLOUR : colour);
+            glyphs[i].draw(picture, x, top, scale, keyed[i] && RgbMath.green(colour) > 128 ? KEY_COLOUR : colour);
             x += glyphs[i].advance() * scale;
         }
     }

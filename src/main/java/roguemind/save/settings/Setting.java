@@ -143,15 +143,19 @@ public sealed interface Setting<T> {
     /** One of a few words. */
     enum Choice implements Setting<String> {
         RESOLUTION,
+        FRAME_RATE,
         CAPTIONS;
         public static final String AUTOMATIC = "auto";
 
         /** The first is the usual one. */
         public List<String> options() {
-            return this == CAPTIONS
-                    ? Stream.of(CaptionStyle.values()).map(EnumNames::of).toList()
-                    : List.of(
-                            AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
+            return switch (this) {
+                case RESOLUTION ->
+                    List.of(AUTOMATIC, "240x135", "320x180", "480x270", "640x360", "960x540", "1280x720", "1920x1080");
+                case FRAME_RATE -> List.of(AUTOMATIC, "30", "60", "90", "120", "144", "240");
+                case CAPTIONS ->
+                    Stream.of(CaptionStyle.values()).map(EnumNames::of).toList();
+            };
         }
 
         @Override

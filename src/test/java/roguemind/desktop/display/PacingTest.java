@@ -1,12 +1,15 @@
 package roguemind.desktop.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -57,6 +60,51 @@ class PacingTest {
                         .map(frame -> metronome.ticksDue(1_000_000L * frame * frameMillis))
                         .sum())
                 .isEqualTo(63 * 60 + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 75, 144, 240})
+    void atAnyFrameRateThereAreSixtyTicksASecondAndTimeNeverGoesBack(int hertz) {
+        CoarseClock clock = new CoarseClock();
+        TickClock metronome = new TickClock(clock);
+        int ticks = 0;
+        for (int frame = 0; frame < 10 * hertz; frame++) {
+            ticks += metronome.awaitFrame(hertz);
+            assertThat(ticks - 1 + metronome.share()).isCloseTo(clock.now * 60 / 1e9, within(0.001));
+            clock.now += 1_500_000;
+        }
+        assertThat(ticks).isBetween(600, 601);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 0, 60",
+        "59, 0, 60",
+        "50, 0, 50",
+        "144, 0, 144",
+        "360, 0, 240",
+        "144, 60, 60",
+        "60, 240, 60",
+        "0, 120, 120"
+    })
+    void theRateIsTheScreensUpToTheCap(int screen, int cap, int hertz) {
+        assertThat(new FrameRate(screen, cap == 0 ? OptionalInt.empty() : OptionalInt.of(cap)).hertz())
+                .isEqualTo(hertz);
+    }
+
+    @Test
+    void theRateFallsBackWhileFramesAreLateButNotBelowSixty() {
+        FrameRate rate = new FrameRate(240, OptionalInt.empty());
+        DoubleFunction<List<Integer>> rates = millis -> IntStream.range(0, 20_000)
+                .mapToObj(frame -> {
+                    rate.frame(millis);
+                    return rate.hertz();
+                })
+                .distinct()
+                .toList();
+        assertThat(rates.apply(5)).containsExactly(240, 120);
+        assertThat(rates.apply(30)).containsExactly(120, 80, 60);
+        assertThat(rates.apply(1)).containsExactly(60, 80, 120, 240);
     }
 
     @Test
