@@ -83,7 +83,7 @@ public final class Content {
 
     private void stock(List<ContentSection> entries, Mistakes mistakes) {
         materials.stock(entries, mistakes, entry -> Material.read(entry, materials.size()));
-        props.stock(entries, mistakes, entry -> Prop.read(entry, this));
+        props.stock(entries, mistakes, entry -> PropReader.read(entry, this));
         decors.stock(entries, mistakes, entry -> RoomStyle.read(entry, this));
         themes.stock(entries, mistakes, entry -> Theme.read(entry, this));
         furnishings.stock(entries, mistakes, entry -> Furnishing.read(entry, this));

@@ -85,7 +85,7 @@ public record Furnishing(
         List<Rule> rules = entry.all("place").stream()
                 .map(line -> new Rule(
                         line.choice(0, Pattern.class),
-                        Prop.forAnyRoom(line, 1, content),
+                        PropReader.forAnyRoom(line, 1, content),
                         line.number(2, 0, 200),
                         line.size() > 3 ? line.number(3, 0, 100) : 0))
                 .toList();
@@ -107,7 +107,7 @@ public record Furnishing(
                 entry.choice("quirk", RoomQuirk.NONE),
                 entry.optional("height").map(line -> RoomStyle.ceiling(line, 0)).orElse(0.0),
                 entry.optional("lamp")
-                        .map(line -> Prop.inRole(line, 0, Prop.Role.TRIM, content))
+                        .map(line -> PropReader.inRole(line, 0, Prop.Role.TRIM, content))
                         .orElse(null),
                 entry.number("within", 0),
                 entry.pick("home", content.decors()),

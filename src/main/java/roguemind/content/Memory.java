@@ -9,7 +9,7 @@ public record Memory(String id, String text, Prop prop) {
 
     static Memory read(ContentSection entry, Content content) {
         return new Memory(
-                entry.id(), entry.one("text").sentence(LONGEST), Prop.forAnyRoom(entry.one("prop"), 0, content));
+                entry.id(), entry.one("text").sentence(LONGEST), PropReader.forAnyRoom(entry.one("prop"), 0, content));
     }
 
     public String text(Words words) {

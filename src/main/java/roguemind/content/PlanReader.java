@@ -163,7 +163,9 @@ final class PlanReader {
             place(
                     use,
                     symbol,
-                    role == RoomPlan.Role.START ? use.pick(1, content.props()) : Prop.forAnyRoom(use, 1, content));
+                    role == RoomPlan.Role.START
+                            ? use.pick(1, content.props())
+                            : PropReader.forAnyRoom(use, 1, content));
         }
         for (Cell cell : inside.cells()) {
             if (at(cell) != '*' && at(cell) != '@' && known.indexOf(String.valueOf(at(cell))) < 0) {

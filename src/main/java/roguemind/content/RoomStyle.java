@@ -55,8 +55,8 @@ public record RoomStyle(
                 ceiling(height, 1),
                 entry.one("ambient").colour(0),
                 entry.optional("spill").map(line -> line.colour(0)).orElse(0),
-                Prop.inRole(lamps, 1, Prop.Role.TRIM, content),
-                Prop.inRole(lamps, lamps.size() > 2 ? 2 : 1, Prop.Role.TRIM, content),
+                PropReader.inRole(lamps, 1, Prop.Role.TRIM, content),
+                PropReader.inRole(lamps, lamps.size() > 2 ? 2 : 1, Prop.Role.TRIM, content),
                 lamps.whole(0, 2, 20));
     }
 

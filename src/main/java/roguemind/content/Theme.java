@@ -86,10 +86,10 @@ public record Theme(
                         .orElse(CLEAREST_METRES),
                 entry.one("tone").choice(0, Tone.class),
                 entry.one("formations").number(0, 0, 30),
-                Prop.oneCell(entry.one("fence"), Prop.Role.SOLID, content),
-                Prop.oneCell(entry.one("block"), Prop.Role.SOLID, content),
-                Prop.inRole(entry.one("trap"), 0, Prop.Role.TRAP, content),
-                Prop.inRole(entry.one("breakable"), 0, Prop.Role.BREAKABLE, content),
+                PropReader.oneCell(entry.one("fence"), Prop.Role.SOLID, content),
+                PropReader.oneCell(entry.one("block"), Prop.Role.SOLID, content),
+                PropReader.inRole(entry.one("trap"), 0, Prop.Role.TRAP, content),
+                PropReader.inRole(entry.one("breakable"), 0, Prop.Role.BREAKABLE, content),
                 entry.choice("hunts-by", Sense.SIGHT),
                 entry.optional("cover").map(line -> cover(line, content)).orElse(null));
     }

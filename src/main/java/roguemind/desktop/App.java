@@ -16,12 +16,10 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Phrase;
 import roguemind.core.Background;
-import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.desktop.display.Assets;
 import roguemind.desktop.display.GameView;
 import roguemind.desktop.display.GameWindow;
-import roguemind.desktop.display.Images;
 import roguemind.desktop.display.WarmUp;
 import roguemind.desktop.input.Bindings;
 import roguemind.desktop.input.Controls;
@@ -417,23 +415,10 @@ final class App implements MenuHost, KeyboardHost, PadHost {
     @Override
     public void screenshot() {
         Session current = session;
-        if (current == null) {
-            return;
+        if (current != null) {
+            Screenshot.take(current, view, launch.home(), notices);
+            drawBackdrop();
         }
-        BufferedImage copy;
-        synchronized (current) {
-            copy = Images.copyOf(Images.pictureOf(view.draw(current.game())));
-        }
-        drawBackdrop();
-        Background.start("screenshot", () -> {
-            try {
-                Path file = launch.home().newFile("screenshot.png");
-                Images.writePng(copy, file);
-                notices.mention(Message.of("notice.saved", file));
-            } catch (BadInput e) {
-                tell(e.message());
-            }
-        });
     }
 
     /** However the program ends, by menu, window button or signal, the run is saved and its recording finished. */
