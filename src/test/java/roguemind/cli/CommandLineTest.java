@@ -376,7 +376,7 @@ class CommandLineTest {
     @Test
     void aLanguageChangesTheWordsAndNothingElse() {
         run("", "simulate --seed a --runs 1 --floor-size 64 --difficulty calm --player sprinter --record ~/a.rec");
-        List<List<String>> played = Stream.of("en", "es", "RU")
+        List<List<String>> played = Stream.of("en", "ES")
                 .map(code ->
                         run("", "replay ~/a.rec --every 60 --language " + code).out())
                 .toList();

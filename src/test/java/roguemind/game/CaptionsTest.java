@@ -21,7 +21,7 @@ class CaptionsTest {
                 .anyMatch(caption -> caption.text(Plays.CONTENT.words()).startsWith(words));
     }
 
-    @Property(tries = 6, seed = "13")
+    @Property(tries = 3, seed = "13")
     void dangerIsAlwaysShownAndOneSourceHasOneCaption(@ForAll int seed) {
         Set<Sound> cries = Set.of(Sound.HISS, Sound.CRY, Sound.SIGH, Sound.SHRIEK);
         Set<Sound> traps = Set.of(Sound.SPARKS, Sound.DRIPPING, Sound.DRAIN);

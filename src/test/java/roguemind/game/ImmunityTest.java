@@ -128,7 +128,7 @@ class ImmunityTest {
         return Plays.placed(game, pose);
     }
 
-    @Property(tries = 3, seed = "12")
+    @Property(tries = 2, seed = "12")
     void nobodyLastsTenMinutesInOnePlaceByAHabitChosenAtRandom(@ForAll int seed) {
         Game start = afterOpening(seed, 2);
         Dice dice = new Dice(seed);

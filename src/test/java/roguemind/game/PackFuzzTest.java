@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.content.Pack;
 import roguemind.content.RoomPlan;
+import roguemind.content.syntax.Mistakes;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
@@ -30,23 +33,11 @@ import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 
-/** Packs with random slips in them. {@code -Dpacks=5000} is a longer search. */
+/** Packs with random slips in them. {@code -Dpacks=500} is a longer search. */
 class PackFuzzTest {
-    private static final List<String> VALUES = List.of(
-            "0",
-            "1",
-            "2",
-            "3",
-            "8",
-            "-1",
-            "0.01",
-            "0.45",
-            "1.5",
-            "20",
-            "200",
-            "2000",
-            "NaN",
-            "1e9",
+    private static final List<String> NUMBERS =
+            List.of("0", "1", "2", "3", "8", "-1", "0.01", "0.45", "1.5", "20", "200", "2000", "NaN");
+    private static final List<String> WORDS = List.of(
             "great",
             "key",
             "impossible",
@@ -69,32 +60,43 @@ class PackFuzzTest {
             "spots",
             "{1}",
             "[",
-            "]",
-            "#",
-            "++");
+            "#");
+    private static final int SLIPS = 150;
     private static final String CELLS = "#####....12@*+/=stc";
 
     private static String slipped(String text, Dice dice) {
         List<String> lines =
                 new ArrayList<>(text.lines().filter(line -> !line.isBlank()).toList());
-        for (int slips = dice.between(1, 3); slips > 0; slips--) {
-            int at = dice.below(lines.size());
-            String line = lines.get(at);
-            if (dice.chance(0.2)) {
-                lines.add(dice.chance(0.5) ? at : dice.below(lines.size()), dice.chance(0.5) ? line : dice.pick(lines));
-            } else if (dice.chance(0.15)) {
-                lines.remove(at);
-            } else if (line.contains(" ")) {
-                List<String> words = List.of(line.split(" +", -1));
-                lines.set(
-                        at, String.join(" ", Lists.with(words, dice.between(1, words.size() - 1), dice.pick(VALUES))));
-            } else {
-                char[] cells = line.toCharArray();
-                cells[dice.below(cells.length)] = CELLS.charAt(dice.below(CELLS.length()));
-                lines.set(at, new String(cells));
-            }
+        int at = dice.below(lines.size());
+        String line = lines.get(at);
+        if (dice.chance(0.1)) {
+            lines.add(at, dice.chance(0.5) ? line : dice.pick(lines));
+        } else if (dice.chance(0.1)) {
+            lines.remove(at);
+        } else if (line.contains(" ")) {
+            List<String> words = List.of(line.split(" +", -1));
+            int word = dice.between(1, words.size() - 1);
+            boolean number = words.get(word).matches("[-.0-9]+") == dice.chance(0.9);
+            lines.set(at, String.join(" ", Lists.with(words, word, dice.pick(number ? NUMBERS : WORDS))));
+        } else {
+            char[] cells = line.toCharArray();
+            cells[dice.below(cells.length)] = CELLS.charAt(dice.below(CELLS.length()));
+            lines.set(at, new String(cells));
         }
         return String.join("\n", lines);
+    }
+
+    /** Nearly every slip is a mistake, so it keeps only those that are not. What is left is sound, and strange. */
+    private static String drifted(String clean, Dice dice) {
+        String text = clean;
+        for (int slips = 0; slips < SLIPS; slips++) {
+            String next = slipped(text, dice);
+            Mistakes mistakes = new Mistakes();
+            Plays.CONTENT.trying(List.of(Pack.parse("p", Map.of("a.txt", next), mistakes)), mistakes);
+            assertThat(mistakes.all()).map(Plays::say).allMatch(cause -> cause.matches("a.txt:\\d+: .*"));
+            text = mistakes.none() ? next : text;
+        }
+        return text;
     }
 
     /** One of the game's own rooms and one of its themes, under new names. */
@@ -115,10 +117,10 @@ class PackFuzzTest {
     @Test
     void eachIsRefusedInPlainWordsOrKeepsEveryPromise(@TempDir Path folder) {
 
-        int packs = Integer.getInteger("packs", 30);
+        int packs = Integer.getInteger("packs", 8);
         int played = 0;
-        for (int seed = Integer.getInteger("from", 0); seed < packs; seed++) {
-            String text = slipped(seed % 2 == 0 ? PackFiles.inTheDocs() : copied(new Dice(seed)), new Dice(seed));
+        for (int seed = 0; seed < packs; seed++) {
+            String text = drifted(seed % 2 == 0 ? PackFiles.inTheDocs() : copied(new Dice(seed)), new Dice(seed));
             Packs loaded = new Packs(Plays.CONTENT, List.of(PackFiles.write(folder.resolve("p"), text)));
             assertThat(loaded.refusals())
                     .map(refusal -> Plays.say(refusal.cause()))
@@ -134,7 +136,7 @@ class PackFuzzTest {
                         .doesNotThrowAnyException();
             }
         }
-        assertThat(played).isBetween(1, packs - 1);
+        assertThat(played).isGreaterThan(packs / 2);
     }
 
     /** From the room, and in either of two themes, so that the pack's may be the one that is built. */

@@ -9,9 +9,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.core.Ticks;
 import roguemind.save.SavedGame;
+import roguemind.save.replay.Recorder;
 import roguemind.testing.Plays;
+import roguemind.world.state.Outcome;
 
 /** The packaged jar on each Java named in OTHER_JAVAS, a list of executables like PATH, set against the one that built it. */
 @Tag("linux")
@@ -25,14 +30,26 @@ class OtherJavasIT {
         return Stream.of(named.split(File.pathSeparator, -1));
     }
 
+    /** A whole run, or on Arm its first minute for Java 8; that is emulated there, and very slow. */
+    private void record(String java) {
+        boolean emulated = java.endsWith("java8")
+                && System.getProperty("os.arch").equals("aarch64")
+                && System.getenv("JAVA8_HOME") == null;
+        Playthrough run =
+                new Playthrough(Plays.CONTENT, Plays.setup("javas", Difficulty.CALM, 1, 64), Style.SPRINTER, true);
+        try (Recorder recorder = new Recorder(folder.resolve("run.rec"), run.game())) {
+            while (!run.over() && !(emulated && run.game().world().tick() == Ticks.of(60))) {
+                run.step(recorder::tick);
+            }
+        }
+        assertThat(run.game().world().outcome()).isEqualTo(emulated ? Outcome.PLAYING : Outcome.ESCAPED);
+    }
+
     @ParameterizedTest
     @MethodSource("javas")
     void aWholeRunEndsInTheSameStateAndASaveMovesBothWays(String java) throws Exception {
         try (Jar jar = new Jar(folder)) {
-            assertThat(jar.run(
-                                    "simulate --seed javas --runs 1 --floor-size 64 --player sprinter --difficulty calm --record run.rec")
-                            .out())
-                    .contains("escaped");
+            record(java);
             Jar.Result there = jar.run(Jar.command(java, "", "replay run.rec --every 1000"), "");
             assertThat(there).isEqualTo(jar.run("replay run.rec --every 1000"));
             assertThat(there.err()).isEmpty();

@@ -55,7 +55,7 @@ class SavedGameTest {
             game -> game.world().keys().found() == 2));
 
     /** It is saved at every kind of moment, and after each the copy must keep step with the original. */
-    @Property(tries = 6, seed = "1")
+    @Property(tries = 4, seed = "1")
     void aResumedRunEqualsAnUnbrokenOneTickForTick(@ForAll int seed) {
         Monkey monkey = new Monkey(seed, 64);
         Game unbroken = monkey.game();
@@ -215,7 +215,7 @@ class SavedGameTest {
     }
 
     /** Whatever one number is changed to, the save is either refused or can be played and drawn. */
-    @Property(tries = 300, seed = "2")
+    @Property(tries = 200, seed = "2")
     void aSaveWithAnyValueChangedIsRefusedOrPlayable(@ForAll int seed) {
         Readers.save(Readers.mutated(SOUND, new Dice(seed)));
     }

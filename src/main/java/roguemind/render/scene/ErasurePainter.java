@@ -15,7 +15,7 @@ final class ErasurePainter {
     private static final int WALL = 0xECE4CC;
     private static final int FLOOR = 0xDCD4BC;
     private static final int CEILING = 0xBCB8A4;
-    private static final int PENCIL = 0x4A4E6E;
+    private static final int PENCIL = 0x484C6C;
     private static final double PROBE_METRES = 0.7;
 
     private final Camera camera;

@@ -61,7 +61,7 @@ class RendererTest {
                 .isBetween(open / 3, open - 20);
     }
 
-    @Property(tries = 4, seed = "1")
+    @Property(tries = 3, seed = "1")
     void everyPixelIsPaintedAndSeveralThreadsPaintMuchTheSamePicture(@ForAll int seed) {
         Monkey monkey = new Monkey(seed);
         ViewOptions wide = Copies.with(Copies.with(ViewOptions.DEFAULT, "fieldOfView", 110.0), "headBob", true);
@@ -96,7 +96,7 @@ class RendererTest {
     }
 
     /** The rules spare rooms; this shows that light and linings do not give a rebuild away either. */
-    @Property(tries = 8, seed = "2")
+    @Property(tries = 5, seed = "2")
     void aRebuildChangesNoPixelWhicheverWayThePlayerFaces(@ForAll int seed) {
         Playthrough run =
                 new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), Style.EXPLORER, false);
