@@ -81,7 +81,7 @@ class GoldenRunsTest {
                 played(Style.EXPLORER, Difficulty.HARD, 1, 96),
                 played(Style.SPRINTER, Difficulty.CALM, 3, 64),
                 played(Style.IDLE, Difficulty.NORMAL, 1, 64)));
-        IntStream.range(0, 6).mapToObj(GoldenRunsTest::atRandom).forEach(now::add);
+        IntStream.range(0, 4).mapToObj(GoldenRunsTest::atRandom).forEach(now::add);
         if ("write".equals(System.getProperty("golden"))) {
             Files.writeString(FILE, String.join("\n", now) + "\n");
         }

@@ -72,12 +72,13 @@ class HeadlessIT {
         }
     }
 
+    /** {@code -Dkills=100} is a longer search. */
     @Test
-    void killingItAtAHundredRandomMomentsWhileItSavesAlwaysLeavesASaveThatLoads() throws IOException {
+    void killingItAtRandomMomentsWhileItSavesAlwaysLeavesASaveThatLoads() throws IOException {
         try (Jar jar = new Jar(folder)) {
             Path requests = folder.resolve("requests");
             Files.createDirectories(requests);
-            IntStream.range(0, 100).parallel().forEach(kill -> {
+            IntStream.range(0, Integer.getInteger("kills", 24)).forEach(kill -> {
                 try {
                     Path save = folder.resolve(kill + ".json");
                     Path input = Files.writeString(

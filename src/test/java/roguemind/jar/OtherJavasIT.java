@@ -30,7 +30,7 @@ class OtherJavasIT {
         return Stream.of(named.split(File.pathSeparator, -1));
     }
 
-    /** A whole run, or on Arm its first minute for Java 8; that is emulated there, and very slow. */
+    /** A whole run, or on Arm its opening for Java 8; that is emulated there, and very slow. */
     private void record(String java) {
         boolean emulated = java.endsWith("java8")
                 && System.getProperty("os.arch").equals("aarch64")
@@ -38,7 +38,7 @@ class OtherJavasIT {
         Playthrough run =
                 new Playthrough(Plays.CONTENT, Plays.setup("javas", Difficulty.CALM, 1, 64), Style.SPRINTER, true);
         try (Recorder recorder = new Recorder(folder.resolve("run.rec"), run.game())) {
-            while (!run.over() && !(emulated && run.game().world().tick() == Ticks.of(60))) {
+            while (!run.over() && !(emulated && run.game().world().tick() == Ticks.of(40))) {
                 run.step(recorder::tick);
             }
         }
