@@ -6,6 +6,7 @@ import roguemind.core.Ticks;
 public final class Temper {
     static final double WANDERING_SPEED = 1.8;
     static final double DRAWN_SPEED = 2.7;
+    static final double TO_A_DIN_SPEED = 5;
     static final double SEARCHING_SPEED = 1.7;
     static final double FLEEING_SPEED = 5;
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,6 +104,25 @@ class SensesTest {
                     return Plays.repeat(game, command, 3).contains(new Event.CreatureNoticed());
                 }))
                 .containsExactly(false, true);
+    }
+
+    @Test
+    void itComesToADinAtARunAndToAnyOtherNoiseAtAWalk() {
+        Game game = Scenario.of(HALL.formatted("......@."));
+        Cell player = game.world().player().pose().cell();
+        DoubleUnaryOperator speed = din -> new Mood.Drawn(player)
+                .speed(new Senses(
+                        0,
+                        Difficulty.NORMAL,
+                        Sense.SIGHT,
+                        game.world().creature().pose(),
+                        new Senses.Quarry(player.centre(), player, player, 20, false, Pace.RUNNING, din, false),
+                        Senses.Alertness.FULL,
+                        Optional.empty(),
+                        false,
+                        null));
+        assertThat(speed.applyAsDouble(0.5)).isEqualTo(speed.applyAsDouble(0)).isLessThan(Player.WALKING_SPEED);
+        assertThat(speed.applyAsDouble(1)).isStrictlyBetween(Player.WALKING_SPEED, Player.SPRINTING_SPEED);
     }
 
     @Test
