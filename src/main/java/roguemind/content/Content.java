@@ -73,12 +73,23 @@ public final class Content {
         this.shelf = shelf;
         packs = added.stream().map(Pack::name).toList();
         for (Pack pack : added) {
-            pack.words().forEach(entry -> words.checkTranslation(entry, mistakes));
+
             stock(
                     new ArrayList<>(
                             Lists.without(pack.entries(), entry -> entry.kind().equals("words"))),
                     mistakes);
+            pack.words().forEach(entry -> words.checkTranslation(entry, this::has, mistakes));
         }
+    }
+
+    /** Whether there is anything for a line such as {@code note.supper} to be about. */
+    private boolean has(Words.Group group, String id) {
+        return switch (group) {
+            case NOTE, AGAIN -> notes.names(id);
+            case REMEMBER -> memories.names(id);
+            case GREAT -> plans.names(id);
+            case CAPTION -> words.hasCaption(id);
+        };
     }
 
     private void stock(List<ContentSection> entries, Mistakes mistakes) {

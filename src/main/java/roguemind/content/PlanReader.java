@@ -32,6 +32,11 @@ final class PlanReader {
         this.entry = entry;
         this.content = content;
         rows = entry.drawing();
+        for (ContentLine row : rows) {
+            if (row.size() > 0) {
+                throw row.mistake("a drawing has no spaces in it: floor is '.', and comments start with //");
+            }
+        }
         if (rows.size() < 5 || rows.get(0).text().length() < 5) {
             throw entry.mistake("a room is drawn with its outer wall, and is at least 3 by 3 inside");
         }
@@ -188,8 +193,9 @@ final class PlanReader {
                     .min(Comparator.comparing(way -> needsWall && !backsOntoWall(footprint(prop, corner, way), way)))
                     .orElseThrow(() -> mistake(
                             corner,
-                            prop.id() + " covers " + prop.width() + " by " + prop.depth() + " cells, and '" + symbol
-                                    + "' does not"));
+                            prop.id() + " covers " + prop.width() + " by " + prop.depth()
+                                    + " cells (across its front, and front to back), and '" + symbol + "' does not"
+                                    + (use.size() > 2 ? " when it faces " + use.word(2) : "")));
             Rect footprint = footprint(prop, corner, heading);
             if (prop.role().needsWall() && !backsOntoWall(footprint, heading)) {
                 throw mistake(corner, prop.id() + " needs a wall behind it");

@@ -31,6 +31,9 @@ final class PropReader {
         if (role == Role.SEALED_DOOR) {
             content.refuseInAPack(entry.one("role"));
         }
+        if (role != Role.TRAP && entry.has("sound")) {
+            throw entry.one("sound").mistake("only a prop with 'role trap' has a sound");
+        }
         Optional<ContentLine> size = entry.optional("size");
         List<Box> boxes = new ArrayList<>();
         for (ContentLine line : entry.all("with")) {
@@ -58,9 +61,7 @@ final class PropReader {
                 entry.optional("light")
                         .map(line -> new Light(line.colour(0), line.number(1, 0, 4), line.number(2, 0.5, 12)))
                         .orElse(null),
-                role == Role.TRAP
-                        ? Sound.ongoing(entry.one("sound"))
-                        : entry.optional("sound").map(Sound::ongoing).orElse(null),
+                role == Role.TRAP ? Sound.ongoing(entry.one("sound")) : null,
                 entry.optional("seat")
                         .map(line -> oneCell(line, Role.SOLID, content))
                         .orElse(null),

@@ -34,7 +34,9 @@ public final class RoomVisit {
                 refusal);
         return IntStream.range(0, MOST_SEEDS)
                 .mapToObj(number -> new Setup(
-                        new Seed(like.seed().text() + "-" + number),
+                        number == 0 && !like.seed().daily()
+                                ? like.seed()
+                                : new Seed(like.seed().text() + "-" + number),
                         like.difficulty(),
                         1,
                         like.floorSize(),

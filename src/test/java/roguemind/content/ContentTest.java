@@ -109,7 +109,7 @@ class ContentTest {
             [prop a]||box 1 0 0 0 1 1 ffffff > extra.txt:3: a box goes from its low corner
             [prop a]|box 0 0 0 1 1 1 ffffff|szie 2 1 > extra.txt:3: a prop has no 'szie'
             [prop desk]|box 0 0 0 1 1 1 ffffff > extra.txt:1: there is already a prop called desk
-            [prop a]|box 0 0 0 1 1 1 ffffff|sound cry > extra.txt:3: 'cry' is heard only once
+            [prop a]|role trap|box 0 0 0 1 1 1 ffffff|sound cry > extra.txt:4: 'cry' is heard only once
             [room a]|role key|sound lock|######|#@.*.#|#....#|#....#|##++## > extra.txt:3: 'lock' is heard only once
             [prop a]|box 0 0 0 1 1 1 ffffff|role breakable|remains desk > extra.txt:4: desk cannot be walked through
             [porp a]|box 0 0 0 1 1 1 ffffff > extra.txt:1: 'porp' is not a kind of content

@@ -157,6 +157,18 @@ class PacksTest {
     }
 
     @Test
+    void aCommentMayEndALineButNotInWhatThePlayerReads() {
+        Content content = new Packs(
+                        Plays.CONTENT,
+                        List.of(pack(
+                                "mine",
+                                "[prop a] // small\nbox 0 0 0 0.1 0.1 0.1 ffffff // white\n[note a]\ntext one // two")))
+                .content(List.of());
+        assertThat(content.props().get("a").boxes()).hasSize(1);
+        assertThat(content.notes().get("a").first()).isEqualTo("one // two");
+    }
+
+    @Test
     void otherBytesAreNamedWithTheirLine() throws IOException {
         Path pack = pack("mine", "");
         Files.writeString(pack.resolve("a.txt"), "[note a]\r\ntext café", StandardCharsets.ISO_8859_1);
@@ -226,7 +238,14 @@ class PacksTest {
     [prop a]|box 0 0 0 4 0.1 0.1 ffffff > 1: a sticks out
     [note a]|text > 2: 'text' takes from 1 to 300 characters
     [words dutch]|menu.quit Stoppen > 1: words are named by a language's code
-    [words nl]|menu.qiut Stoppen > 2: the game has no line called 'menu.qiut'
+    [words nl]|menu.qiut Stoppen > 2: the game has no line called 'menu.qiut' (did you mean menu.quit
+            [words nl]|note.suppr Eten > 2: the game has no line called 'note.suppr'
+            [words nl]|menu.quit = Stoppen > 2: the words come straight after the name
+            [furnishing a]|place middle lamp-standard 1 > 2: there is no prop called 'lamp-standard' (did you mean standard-lamp
+            [furnishing a]|themes pool > 2: there is no theme called 'pool' (there are baths, office, ward)
+            [furnishing a]|wieght 2 > 2: a furnishing has no 'wieght' (there are cells,
+            [prop a]|box 0 0 0 0.1 0.1 0.1 ffffff|sound rain > 3: only a prop with 'role trap'
+            [room a]|# my room|#####|#...#|#...#|#...#|##### > 2: a drawing has no spaces in it
     [words nl]|menu.best {1} {3} > 2: the game has nothing to put in place of {3}
     [] > 1: a heading is a kind and a name
     """)

@@ -108,7 +108,11 @@ public record ContentLine(String file, int number, String text, List<String> wor
 
     public <T> T pick(int index, Registry<T> registry) {
         String id = word(index);
-        return here(() -> registry.get(id));
+        try {
+            return registry.get(id);
+        } catch (BadInput e) {
+            throw mistake(Message.plain(e.message(), registry.suggestions(id)));
+        }
     }
 
     /** Whatever is refused meanwhile is refused as a mistake on this line. */

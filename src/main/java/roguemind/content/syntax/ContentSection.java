@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.BadInput;
+import roguemind.core.Lists;
 
 /** A {@code [kind id]} heading in a content file, and the lines under it. */
 public final class ContentSection {
@@ -15,6 +17,7 @@ public final class ContentSection {
     private static final int LONGEST_NAME = 40;
     private static final int MOST_LINES = 200;
     private static final int MOST_WORDS = 2000;
+    private static final Pattern COMMENT = Pattern.compile("\\s//.*");
 
     private final ContentLine heading;
     private final List<ContentLine> lines = new ArrayList<>();
@@ -38,7 +41,11 @@ public final class ContentSection {
                 continue;
             }
             try {
-                ContentLine line = ContentLine.of(file, number, row);
+                boolean prose = entry != null && entry.isProse() && !row.startsWith("[");
+                ContentLine line = ContentLine.of(
+                        file,
+                        number,
+                        prose ? row : COMMENT.matcher(row).replaceFirst("").strip());
                 if (row.length() > LONGEST_LINE) {
                     throw line.mistake("a line is at most " + LONGEST_LINE + " characters");
                 }
@@ -46,7 +53,8 @@ public final class ContentSection {
                     entry = new ContentSection(heading(line));
                     entries.add(entry);
                 } else if (entry == null) {
-                    throw line.mistake("expected a heading such as [prop desk]");
+                    throw line.mistake("expected a heading such as [prop desk]"
+                            + (row.startsWith("#") ? "; comments start with //" : ""));
                 } else {
                     entry.add(line);
                 }
@@ -73,6 +81,11 @@ public final class ContentSection {
             throw line.mistake("a name is at most " + LONGEST_NAME + " characters");
         }
         return heading;
+    }
+
+    /** Its lines are shown to the player as they are, so a comment there needs a line of its own. */
+    private boolean isProse() {
+        return List.of("words", "note", "memory").contains(kind());
     }
 
     private void add(ContentLine line) {
@@ -160,7 +173,8 @@ public final class ContentSection {
     public void refuseLeftovers() {
         for (ContentLine line : lines) {
             if (!asked.contains(line.name())) {
-                throw line.mistake("a " + kind() + " has no '" + line.name() + "'");
+                throw line.mistake("a " + kind() + " has no '" + line.name() + "'"
+                        + Suggestions.like(line.name(), Lists.without(List.copyOf(asked), "#"::equals)));
             }
         }
         if (!drawing.isEmpty() && !asked.contains("#")) {

@@ -60,6 +60,15 @@ public final class Registry<T> {
         return thing;
     }
 
+    String suggestions(String id) {
+        return faulty.contains(id) ? "" : Suggestions.like(id, byId.keySet());
+    }
+
+    /** Whether any entry has the name, with a mistake in it or not. */
+    public boolean names(String id) {
+        return byId.containsKey(id) || faulty.contains(id);
+    }
+
     public List<T> all() {
         return Collections.unmodifiableList(inOrder);
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 import roguemind.content.syntax.Mistakes;
+import roguemind.content.syntax.Suggestions;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
@@ -83,7 +85,7 @@ public final class Words {
     }
 
     /** Finds each line of a translation that the game would never show, or could not fill in. */
-    public void checkTranslation(ContentSection entry, Mistakes mistakes) {
+    public void checkTranslation(ContentSection entry, BiPredicate<Group, String> exists, Mistakes mistakes) {
         mistakes.attempt(() -> {
             if (!entry.id().matches("[a-z]{2,3}(-[a-z0-9]{2,8})?")) {
                 throw entry.mistake("words are named by a language's code, such as [words en] or [words pt-br]");
@@ -91,15 +93,21 @@ public final class Words {
             linesOf(entry);
             entry.refuseLeftovers();
         });
-        entry.all().forEach(line -> mistakes.attempt(() -> checkTranslation(line)));
+        entry.all().forEach(line -> mistakes.attempt(() -> checkTranslation(line, exists)));
     }
 
-    private void checkTranslation(ContentLine line) {
+    private void checkTranslation(ContentLine line, BiPredicate<Group, String> exists) {
         if (!has(line.name())
                 && Stream.of(Group.values())
-                        .noneMatch(
-                                group -> group != Group.CAPTION && line.name().startsWith(prefix(group)))) {
-            throw line.mistake("the game has no line called '" + line.name() + "'");
+                        .noneMatch(group -> line.name().startsWith(prefix(group))
+                                && exists.test(
+                                        group,
+                                        line.name().substring(prefix(group).length())))) {
+            throw line.mistake(
+                    "the game has no line called '" + line.name() + "'" + Suggestions.like(line.name(), names()));
+        }
+        if (line.sentence().startsWith("=")) {
+            throw line.mistake("the words come straight after the name, with no =");
         }
         if (line.size() == 0) {
             throw line.mistake("'" + line.name() + "' has no words after it");
