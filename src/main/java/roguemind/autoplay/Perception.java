@@ -235,7 +235,7 @@ final class Perception {
     }
 
     boolean happened(Class<? extends Event> type) {
-        return story.events().stream().anyMatch(type::isInstance);
+        return Lists.first(story.events(), type::isInstance).isPresent();
     }
 
     boolean prompted(String name) {

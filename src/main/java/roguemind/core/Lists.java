@@ -2,10 +2,11 @@ package roguemind.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Copies of a list with one change, for records that never change. */
+/** Copies of a list with one change, for records that never change, and a search. */
 public final class Lists {
     private Lists() {}
 
@@ -14,7 +15,9 @@ public final class Lists {
     }
 
     public static <T> List<T> without(List<T> list, Predicate<T> gone) {
-        return list.stream().filter(gone.negate()).toList();
+        List<T> kept = new ArrayList<>(list);
+        kept.removeIf(gone);
+        return List.copyOf(kept);
     }
 
     public static <T> List<T> with(List<T> list, int index, T other) {
@@ -26,5 +29,15 @@ public final class Lists {
     /** Sorted, and with nothing twice. */
     public static <T extends Comparable<T>> List<T> union(List<T> one, List<T> other) {
         return Stream.concat(one.stream(), other.stream()).distinct().sorted().toList();
+    }
+
+    /** It makes less garbage than a stream, which counts in what is asked many times a tick. */
+    public static <T> Optional<T> first(List<T> list, Predicate<T> wanted) {
+        for (int i = 0; i < list.size(); i++) {
+            if (wanted.test(list.get(i))) {
+                return Optional.of(list.get(i));
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -122,7 +122,7 @@ public final class Erasure {
             wanted[index] = 0;
             stained.set(index, level(index) > 0);
         }
-        deadLamps = Lists.without(deadLamps, lamp -> tick >= lamp.until());
+        deadLamps = deadLamps.isEmpty() ? deadLamps : Lists.without(deadLamps, lamp -> tick >= lamp.until());
     }
 
     @Mutates

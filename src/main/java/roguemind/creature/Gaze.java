@@ -3,6 +3,7 @@ package roguemind.creature;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 
 /** The lobe in front of the creature's head. It sees what the lobe covers, and the white has the same shape. */
 public record Gaze(Point from, double forwardX, double forwardY, double metres) {
@@ -14,10 +15,18 @@ public record Gaze(Point from, double forwardX, double forwardY, double metres) 
     }
 
     /** How many metres further it reaches, beyond a point. Outside it, that is below zero. */
-    public double beyond(Point at) {
-        double distance = Math.max(1e-6, from.distanceTo(at));
-        double ahead = ((at.x() - from.x()) * forwardX + (at.y() - from.y()) * forwardY) / distance;
+    public double beyond(double x, double y) {
+        double dx = x - from.x();
+        double dy = y - from.y();
+        double distance = Math.max(1e-6, Math.sqrt(dx * dx + dy * dy));
+        double ahead = (dx * forwardX + dy * forwardY) / distance;
         double share = Numbers.ramp(ahead, EDGE, 1);
         return metres * share - distance;
+    }
+
+    /** The cells that the lobe, with some metres more all round, may touch. */
+    public Rect bounds(double margin) {
+        return Rect.around(
+                new Point(from.x() + forwardX * metres / 2, from.y() + forwardY * metres / 2), metres / 2 + margin);
     }
 }

@@ -69,7 +69,7 @@ public record Senses(
         return alertness == Alertness.FULL
                 && quarry.exposed()
                 && Gaze.of(self(), head.heading(), sense.sightMetres() * difficulty.senses())
-                                .beyond(quarry.at())
+                                .beyond(quarry.at().x(), quarry.at().y())
                         > 0;
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import roguemind.content.Furnishing;
 import roguemind.content.Prop;
 import roguemind.content.RoomStyle;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Point;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
@@ -48,7 +49,8 @@ public record Leads(List<Goal> goals) {
     /** The leaf with all that points turned to face the way, or nothing if it all does. */
     public Optional<LeafSector> turned(LeafSector leaf) {
         if (leaf.landmark()
-                || leaf.props().stream().noneMatch(thing -> thing.prop().is(Prop.Trait.POINTS))) {
+                || Lists.first(leaf.props(), thing -> thing.prop().is(Prop.Trait.POINTS))
+                        .isEmpty()) {
             return Optional.empty();
         }
         List<Placement> props = leaf.props().stream().map(this::turned).toList();

@@ -92,8 +92,7 @@ final class Partition {
     }
 
     private @Nullable Sector divide(Rect area) {
-        List<LeafSector> reserved =
-                fixed.stream().filter(leaf -> area.contains(leaf.area())).toList();
+        List<LeafSector> reserved = Lists.without(fixed, leaf -> !area.contains(leaf.area()));
         if (!reserved.isEmpty()) {
             return reserved.get(0).area().equals(area) ? reserved.get(0) : divideRound(area, reserved);
         }
@@ -144,10 +143,11 @@ final class Partition {
     }
 
     private @Nullable Sector divideRound(Rect area, List<LeafSector> reserved) {
-        Predicate<Wall> clear = wall -> reserved.stream().allMatch(leaf -> {
-            int gap = Math.max(wall.start(leaf.area()) - 1 - wall.at(), wall.at() - wall.end(leaf.area()));
-            return gap == 0 || gap > SMALLEST_SIDE;
-        });
+        Predicate<Wall> clear = wall -> Lists.first(reserved, leaf -> {
+                    int gap = Math.max(wall.start(leaf.area()) - 1 - wall.at(), wall.at() - wall.end(leaf.area()));
+                    return gap != 0 && gap <= SMALLEST_SIDE;
+                })
+                .isEmpty();
         List<Wall> walls = area.area() > LARGEST_ROOM * 2
                 ? balancedWalls(area, SMALLEST_SIDE).stream().filter(clear).toList()
                 : List.of();
@@ -165,8 +165,10 @@ final class Partition {
 
     /** Ground outside a landmark's door counts for more, because that is where the player must see things change. */
     private int freed(Rect part, List<LeafSector> reserved) {
-        int weight = brief.promised().stream().anyMatch(doorway -> doorway.borders(part)) ? 6 : 1;
-        return reserved.stream().anyMatch(leaf -> part.overlaps(leaf.area())) ? 0 : weight * part.area();
+        if (Lists.first(reserved, leaf -> part.overlaps(leaf.area())).isPresent()) {
+            return 0;
+        }
+        return (Lists.first(brief.promised(), doorway -> doorway.borders(part)).isPresent() ? 6 : 1) * part.area();
     }
 
     /** Now and then, cuts an authored room out of a corner of what would have been a plain one. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import roguemind.core.Mutates;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Side;
@@ -36,13 +37,27 @@ public final class Distances {
         reached[0] = grid.index(from);
         steps[reached[0]] = 0;
         count = 1;
+        int passing = Stream.of(Tile.values())
+                .filter(passes)
+                .mapToInt(tile -> 1 << tile.ordinal())
+                .sum();
+        int width = grid.width();
         for (int i = 0; i < count && steps[reached[i]] < limit; i++) {
-            for (Side side : SIDES) {
-                int next = grid.step(reached[i], side);
-                if (steps[next] == FAR && passes.test(grid.tile(next))) {
-                    steps[next] = steps[reached[i]] + 1;
-                    reached[count++] = next;
-                }
+            int at = reached[i];
+            reach(at, at + 1, Side.EAST, passing);
+            reach(at, at + width, Side.SOUTH, passing);
+            reach(at, at - 1, Side.WEST, passing);
+            reach(at, at - width, Side.NORTH, passing);
+        }
+    }
+
+    /** {@code passing} has a bit for each tile that lets the search through. */
+    private void reach(int from, int beside, Side side, int passing) {
+        if (steps[beside] == FAR) {
+            int next = grid.linked(beside) ? grid.step(from, side) : beside;
+            if (((passing >> grid.tile(next).ordinal()) & 1) != 0 && steps[next] == FAR) {
+                steps[next] = steps[from] + 1;
+                reached[count++] = next;
             }
         }
     }

@@ -47,7 +47,8 @@ public record Doorway(Rect cells, Kind kind) {
 
     /** Whether it opens into an area from outside. */
     public boolean borders(Rect area) {
-        return !area.overlaps(cells)
+        return area.touches(cells)
+                && !area.overlaps(cells)
                 && (area.overlaps(cells.beside(through()))
                         || area.overlaps(cells.beside(through().opposite())));
     }

@@ -1,7 +1,8 @@
 package roguemind.maze;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import roguemind.content.Theme;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
@@ -42,12 +43,20 @@ public final class LinkedSight {
 
     /** Where something seems to be, by the shortest clear line to it, or nothing if there is none within the fog. */
     public static Optional<Point> apparent(Grid grid, Point eye, Point thing) {
-        Point nearest = eye.distanceTo(thing) < Theme.CLEAREST_METRES && Sight.clear(grid, eye, thing) ? thing : null;
+        return apparent(grid, eye, thing, Theme.CLEAREST_METRES);
+    }
+
+    /** The same, but no farther off than some metres. */
+    public static Optional<Point> apparent(Grid grid, Point eye, Point thing, double metres) {
+        Point nearest = eye.distanceTo(thing) < Math.min(metres, Theme.CLEAREST_METRES) && Sight.clear(grid, eye, thing)
+                ? thing
+                : null;
         for (Portal portal : grid.portals()) {
-            if (faces(portal.in(), eye) && showsAtAll(grid, portal.in(), eye)) {
-                for (Point image :
-                        images(grid, portal, eye, thing, Link.DEEPEST).toList()) {
-                    if ((nearest == null || eye.distanceTo(image) < eye.distanceTo(nearest))
+            if (faces(portal.in(), eye)
+                    && portal.in().cells().distanceTo(eye) < metres
+                    && showsAtAll(grid, portal.in(), eye)) {
+                for (Point image : images(grid, portal, eye, thing, Link.DEEPEST)) {
+                    if (eye.distanceTo(image) < (nearest == null ? metres : eye.distanceTo(nearest))
                             && follow(grid, eye, image)
                                     .filter(end -> end.distanceTo(thing) < 1e-3)
                                     .isPresent()) {
@@ -83,17 +92,19 @@ public final class LinkedSight {
     }
 
     /** Where it would seem to be through each chain of links that begins with one, whether or not anything is in the way. */
-    private static Stream<Point> images(Grid grid, Portal first, Point eye, Point thing, int links) {
+    private static List<Point> images(Grid grid, Portal first, Point eye, Point thing, int links) {
         Point beyond = first.apply(eye);
-        Stream<Point> further = links == 1
-                ? Stream.empty()
-                : grid.portals().stream()
-                        .filter(next -> faces(next.in(), beyond)
-                                && first.out().isBefore(next.in().middle()))
-                        .flatMap(next -> images(grid, next, beyond, thing, links - 1));
-        return Stream.concat(Stream.of(thing), further)
-                .filter(image -> faces(first.out(), image))
-                .map(first.back()::apply)
-                .filter(image -> image.distanceTo(eye) < Theme.CLEAREST_METRES);
+        List<Point> images = new ArrayList<>(1);
+        images.add(thing);
+        for (int i = 0; links > 1 && i < grid.portals().size(); i++) {
+            Portal next = grid.portals().get(i);
+            if (faces(next.in(), beyond) && first.out().isBefore(next.in().middle())) {
+                images.addAll(images(grid, next, beyond, thing, links - 1));
+            }
+        }
+        images.removeIf(image -> !faces(first.out(), image));
+        images.replaceAll(first.back()::apply);
+        images.removeIf(image -> image.distanceTo(eye) >= Theme.CLEAREST_METRES);
+        return images;
     }
 }

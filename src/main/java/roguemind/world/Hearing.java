@@ -46,7 +46,7 @@ public final class Hearing {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
         double reach = (sound.reach() + extraReach) * sharpness(world);
-        Optional<Point> seen = LinkedSight.apparent(grid, player, source).filter(at -> player.distanceTo(at) <= reach);
+        Optional<Point> seen = LinkedSight.apparent(grid, player, source, reach);
         if (seen.isPresent()) {
             return Optional.of(new Heard(
                     sound,

@@ -9,6 +9,7 @@ import roguemind.content.Content;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sense;
 import roguemind.content.Theme;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
@@ -140,11 +141,12 @@ public interface WorldView {
 
     /** The knot whose hall the player is in. */
     default Optional<Knot> knotHere() {
-        return knots().stream().filter(knot -> knot.holds(player().place())).findFirst();
+        Place place = player().place();
+        return Lists.first(knots(), knot -> knot.holds(place));
     }
 
     default Optional<Knot> knotRound(DoorKey key) {
-        return knots().stream().filter(knot -> knot.guards(key)).findFirst();
+        return Lists.first(knots(), knot -> knot.guards(key));
     }
 
     default boolean playerCaught() {

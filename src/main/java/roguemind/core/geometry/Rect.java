@@ -156,6 +156,19 @@ public record Rect(int x, int y, int width, int height) {
         return cells;
     }
 
+    /** Some of its cells, row by row, without making a list of them all. */
+    public List<Cell> cellsWhere(Predicate<Cell> wanted) {
+        List<Cell> cells = new ArrayList<>();
+        for (int row = y; row < bottom(); row++) {
+            for (int column = x; column < right(); column++) {
+                if (wanted.test(new Cell(column, row))) {
+                    cells.add(new Cell(column, row));
+                }
+            }
+        }
+        return cells;
+    }
+
     public boolean all(Predicate<Cell> test) {
         for (int row = y; row < bottom(); row++) {
             for (int column = x; column < right(); column++) {

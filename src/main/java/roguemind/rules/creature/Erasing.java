@@ -218,13 +218,13 @@ public final class Erasing implements Rule {
 
     private void look(Gaze gaze) {
         Grid grid = world.grid();
-        Rect near = Rect.around(gaze.from(), gaze.metres() + 1);
+        Rect near = gaze.bounds(Erasure.WHITE / (double) A_METRE);
         for (int y = near.y(); y < near.bottom(); y++) {
             for (int x = near.x(); x < near.right(); x++) {
-                Point at = new Point(x + 0.5, y + 0.5);
-                double inside = gaze.beyond(at);
+                double inside = gaze.beyond(x + 0.5, y + 0.5);
                 if (level(inside) > 0) {
-                    LinkedSight.follow(grid, gaze.from(), at).ifPresent(end -> shine(end.cell(), inside));
+                    LinkedSight.follow(grid, gaze.from(), new Point(x + 0.5, y + 0.5))
+                            .ifPresent(end -> shine(end.cell(), inside));
                 }
             }
         }

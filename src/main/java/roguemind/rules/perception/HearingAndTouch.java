@@ -72,7 +72,7 @@ public final class HearingAndTouch implements Rule {
             return List.of();
         }
         Point player = world.player().pose().at();
-        return Rect.around(player, COVER_METRES).cells().stream()
+        return Rect.around(player, COVER_METRES).cellsWhere(cell -> grid.cover(cell) != null).stream()
                 .filter(cell -> world.vision().sees(cell, grid) && !world.erased(cell))
                 .flatMap(cell -> Stream.ofNullable(grid.cover(cell)))
                 .map(thing -> thing.isSteppedInto() ? thing.at().moved(thing.heading(), 0.6) : thing.at())

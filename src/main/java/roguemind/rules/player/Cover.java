@@ -34,7 +34,7 @@ final class Cover {
 
     /** That which the body is at all in. */
     Optional<Placement> occupied() {
-        return Feet.under(body).cells().stream()
+        return Feet.under(body).cellsWhere(cell -> grid.cover(cell) != null).stream()
                 .flatMap(cell -> Stream.ofNullable(grid.cover(cell)))
                 .min(Comparator.comparingDouble(Cover::eyeHeight));
     }
