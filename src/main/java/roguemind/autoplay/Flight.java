@@ -58,7 +58,10 @@ final class Flight {
         if (alarm.isPresent()) {
             alarmedAt = world.tick() - heardAt > CALM_AFTER_TICKS ? world.tick() : alarmedAt;
             heardAt = world.tick();
-            threat = world.creatureInSight().orElseGet(() -> guess(alarm.get()));
+            // Through a link it may seem to be outside the building.
+            threat = world.creatureInSight()
+                    .filter(at -> world.bounds().contains(at.cell()))
+                    .orElseGet(() -> guess(alarm.get()));
         }
         if (world.hears(Set.of(Sound.SIGH, Sound.SHRIEK)).isPresent() || world.helpless()) {
             heardAt = Ticks.LONG_AGO;

@@ -144,10 +144,13 @@ public final class Sight {
         return unbroken(grid.bounds(), from, to, index -> index == target || !grid.opaque(index));
     }
 
-    /** Whether every cell that a straight line enters after its first is open. */
+    /** Whether every cell that a straight line enters after its first is open. What is seen through a link may lie out of bounds, where none is. */
     public static boolean unbroken(Rect bounds, Point from, Point to, IntPredicate open) {
         Cell start = from.cell();
         Cell end = to.cell();
+        if (!bounds.contains(end)) {
+            return false;
+        }
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
         double nextX = (dx < 0 ? from.x() - start.x() : start.x() + 1 - from.x()) * Math.abs(dy);

@@ -8,11 +8,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.generation.Watcher;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
@@ -85,5 +88,17 @@ class SightTest {
                 .allSatisfy(to -> assertThat(pathfinder.find(grid, from, to))
                         .hasSize(distances.to(to) + 1)
                         .hasSameSizeAs(distances.wayBack(to)));
+    }
+
+    @Test
+    void noLineIsUnbrokenThatLeavesTheGridHoweverOpenItsCells() {
+        Rect bounds = new Rect(0, 0, 4, 4);
+        Point middle = bounds.centre();
+        for (Side side : Side.ALL) {
+            assertThat(Sight.unbroken(bounds, middle, middle.moved(side.heading(), 1.5), index -> true))
+                    .isTrue();
+            assertThat(Sight.unbroken(bounds, middle, middle.moved(side.heading(), 2.5), index -> true))
+                    .isFalse();
+        }
     }
 }
