@@ -15,9 +15,9 @@ import roguemind.core.Ticks;
 import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.world.Outcome;
 import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.state.Outcome;
 
 /**
  * Plays many runs with mixed options, and prints the arguments that make {@code simulate} repeat any that crashes or never ends.

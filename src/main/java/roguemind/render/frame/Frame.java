@@ -49,7 +49,7 @@ public final class Frame {
 
     public void set(WorldView world, ViewOptions options, double turn) {
         if (!light.grid.equals(world.grid()) || light.brightness != options.brightness()) {
-            light = new LightMap(world.grid(), options.brightness());
+            light = light.changedTo(world.grid(), options.brightness());
         }
         Player player = world.player();
         double bob = options.headBob() && !player.crouched()

@@ -26,8 +26,9 @@ final class LightBaker {
     private static final float BRIGHTEST = 2.5f;
 
     private final LightMap map;
-    private final Grid grid;
+
     private final int[] tone = new int[TONES];
+    private Grid grid;
 
     // Working space for one leaf, a sample each. It fits any usual leaf, so that baking allocates nothing.
     private float[] red = new float[1400 * SAMPLES * SAMPLES];
@@ -42,6 +43,11 @@ final class LightBaker {
 
     LightBaker(LightMap map) {
         this.map = map;
+        grid = map.grid;
+    }
+
+    /** Follows the map to its floor and brightness. */
+    void reset() {
         grid = map.grid;
         for (int i = 0; i < TONES; i++) {
             // Bright light rolls off toward white instead of clipping, so no pixel needs a clamp.

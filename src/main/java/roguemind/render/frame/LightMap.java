@@ -1,5 +1,6 @@
 package roguemind.render.frame;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
@@ -31,8 +32,8 @@ public final class LightMap {
     public final int[] upper;
 
     public final int stride;
-    public final Grid grid;
-    public final double brightness;
+    public Grid grid;
+    public double brightness;
 
     List<Erasure.DeadLamp> deadLamps = List.of();
 
@@ -51,6 +52,21 @@ public final class LightMap {
         baked = new LeafSector[grid.bounds().area()];
         hashBaked = new int[baked.length];
         baker = new LightBaker(this);
+        baker.reset();
+    }
+
+    /** One for another floor or brightness. It is this one, put out, if that is the right size. */
+    LightMap changedTo(Grid other, double brighter) {
+        if (!other.bounds().equals(grid.bounds())) {
+            return new LightMap(other, brighter);
+        }
+        grid = other;
+        brightness = brighter;
+        Arrays.fill(floor, 0);
+        Arrays.fill(upper, 0);
+        Arrays.fill(baked, null);
+        baker.reset();
+        return this;
     }
 
     /** Metres as samples, in 16.16 fixed point. */

@@ -26,8 +26,8 @@ public final class Occlusion {
     public final float[] nearestProp;
 
     // The rows of each column between which all its props lie.
-    final int[] firstPropRow;
-    final int[] endPropRow;
+    public final int[] firstPropRow;
+    public final int[] endPropRow;
 
     /** Grows every frame, so that last frame's depths are all too far and the array seldom needs clearing. */
     public int epoch;

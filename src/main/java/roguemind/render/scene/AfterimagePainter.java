@@ -1,6 +1,5 @@
 package roguemind.render.scene;
 
-import java.util.Arrays;
 import roguemind.core.Ticks;
 import roguemind.maze.Doorway;
 import roguemind.maze.Placement;
@@ -38,7 +37,7 @@ final class AfterimagePainter {
 
     void paint(Afterimage image, int tick, boolean gentle) {
         RememberedRoom room = image.room();
-        Arrays.fill(surfaces, BurningPaper.NOTHING);
+        paper.clear(surfaces);
         occlusion.beginFrame();
         for (int x = 0; x < camera.width; x++) {
             paintColumn(room, x);
@@ -56,17 +55,31 @@ final class AfterimagePainter {
                 }
             }
         }
+        paper.over(0, 0, camera.width, camera.height);
         paper.draw(surfaces, tick - image.since(), tick - image.burnsFrom(), image.heading(), gentle);
     }
 
     /** One thing alone, which hangs there and does not burn. */
     void paint(Placement ghost, boolean gentle) {
-        Arrays.fill(surfaces, BurningPaper.NOTHING);
+        paper.clear(surfaces);
         occlusion.beginFrame();
         System.arraycopy(frame.occlusion.wall, 0, occlusion.wall, 0, camera.width);
         boxes.useWholeFrame();
         boxes.numberFacesFrom(BurningPaper.FIRST_PROP);
         boxes.paint(ghost.prop(), ghost.at().x(), ghost.at().y(), ghost.heading(), 0, 1, false);
+        int left = camera.width;
+        int right = 0;
+        int top = camera.height;
+        int bottom = 0;
+        for (int x = 0; x < camera.width; x++) {
+            if (occlusion.firstPropRow[x] < occlusion.endPropRow[x]) {
+                left = Math.min(left, x);
+                right = x + 1;
+                top = Math.min(top, occlusion.firstPropRow[x]);
+                bottom = Math.max(bottom, occlusion.endPropRow[x]);
+            }
+        }
+        paper.over(left, top, right, bottom);
         paper.draw(surfaces, Ticks.PER_SECOND, -1, 0, gentle);
     }
 

@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import java.util.Arrays;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.render.frame.Camera;
@@ -75,6 +76,12 @@ final class BurningPaper {
     private final int[] columnFuel;
     private final int[] columnGrain;
 
+    // The part of the picture that has any surface in it, and the lines round that.
+    private int sheetLeft;
+    private int sheetTop;
+    private int sheetRight;
+    private int sheetBottom;
+
     // How this frame is drawn.
     private int opacity;
     private int propOpacity;
@@ -97,6 +104,19 @@ final class BurningPaper {
         columnGrain = new int[camera.width];
     }
 
+    /** All the surfaces that are to be drawn lie within these columns and rows. */
+    void over(int left, int top, int right, int bottom) {
+        sheetLeft = Math.max(0, left - thickness);
+        sheetTop = Math.max(0, top - thickness);
+        sheetRight = Math.min(camera.width, right + 1);
+        sheetBottom = bottom;
+    }
+
+    /** Of those that were drawn last. */
+    void clear(int[] surfaces) {
+        Arrays.fill(surfaces, Math.min(sheetTop, sheetBottom) * camera.width, sheetBottom * camera.width, NOTHING);
+    }
+
     /** It has hung for some ticks, and has burnt for some, outward from a heading. Before it catches, those are below zero. */
     void draw(int[] surfaces, int hung, int age, double burnsFrom, boolean gently) {
         gentle = gently;
@@ -110,14 +130,14 @@ final class BurningPaper {
         whole = age <= 0;
         burntAway = age >= Afterimage.PAPER_TICKS;
         mostFuelAPixel = 1 + (int) (MOST_FUEL_A_RADIAN * camera.perFocal);
-        for (int x = 0; x < camera.width; x++) {
+        for (int x = sheetLeft; x < sheetRight; x++) {
             double heading =
                     Math.toDegrees(Math.atan2(camera.rayY + x * camera.rayStepY, camera.rayX + x * camera.rayStepX));
             columnFuel[x] =
                     (int) (ACROSS * Math.min(1, Math.abs(Angles.turn(burnsFrom, heading)) / ACROSS_DEGREES)) - burnt;
             columnGrain[x] = (int) ((heading + 360) * 7 * SIDE / 360) & (SIDE - 1);
         }
-        for (int y = 0; y < camera.height; y++) {
+        for (int y = sheetTop; y < sheetBottom; y++) {
             drawRow(surfaces, y);
         }
     }
@@ -130,10 +150,10 @@ final class BurningPaper {
         int width = camera.width;
         int row = y * width;
         int below = y + thickness < camera.height ? row + thickness * width : row;
-        for (int x = 0, end; x < width; x = end) {
+        for (int x = sheetLeft, end; x < sheetRight; x = end) {
             int surface = surfaces[row + x];
             int under = surfaces[below + x];
-            end = endOfRun(surfaces, row + x, below + x, row + width) - row;
+            end = endOfRun(surfaces, row + x, below + x, row + sheetRight) - row;
             int lined = surface != under
                     ? x
                     : end < width && surfaces[row + end] != surface ? Math.max(x, end - thickness) : end;

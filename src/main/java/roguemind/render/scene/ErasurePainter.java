@@ -120,13 +120,15 @@ final class ErasurePainter {
 
     /** Of two pixels on either side of an edge, only the first is drawn on. */
     private void paperAndLines(int x, int top, int bottom, int sidewaysBend) {
-        int[] rows = here.rows;
-        int last = camera.height - 1;
         int from = top;
         boolean inLine = false;
         int linedRow = -2;
-        for (int y = top; y < bottom; y++) {
-            boolean edge = y > 0 && y < last && Math.abs(rows[y - 1] + rows[y + 1] - 2 * rows[y]) > 2 * bend;
+        for (int y = nextBend(top, bottom, sidewaysBend);
+                y < bottom;
+                y = inLine ? y + 1 : nextBend(y + 1, bottom, sidewaysBend)) {
+            boolean edge = y > 0
+                    && y < camera.height - 1
+                    && Math.abs(here.rows[y - 1] + here.rows[y + 1] - 2 * here.rows[y]) > 2 * bend;
             boolean upright = sideways(y) > sidewaysBend && linedAt[y] != x - 1;
             if (edge || upright != inLine) {
                 stretch(from, y, inLine);
@@ -144,6 +146,27 @@ final class ErasurePainter {
             linedAt[y] = upright ? x : linedAt[y];
         }
         stretch(from, bottom, inLine);
+    }
+
+    /** Skips the rows that bend neither way, which are most of them. It may stop early. */
+    private int nextBend(int top, int bottom, int sidewaysBend) {
+        int[] left = before.rows;
+        int[] rows = here.rows;
+        int[] right = after.rows;
+        int end = Math.min(bottom, rows.length - 1);
+        int y = top;
+        if (y > 0 && y < end) {
+            int most = Math.min(bend, sidewaysBend);
+            for (int above = rows[y - 1], at = rows[y]; y < end; y++) {
+                int below = rows[y + 1];
+                if (Math.abs(above + below - 2 * at) > 2 * most || Math.abs(left[y] + right[y] - 2 * at) > most) {
+                    break;
+                }
+                above = at;
+                at = below;
+            }
+        }
+        return y;
     }
 
     private void stretch(int top, int bottom, boolean pencil) {
