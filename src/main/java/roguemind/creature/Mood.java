@@ -169,8 +169,7 @@ public sealed interface Mood {
         /** It comes to a din at a run, or a runner would never be there when it arrived. */
         @Override
         public double speed(Senses senses) {
-            return Temper.DRAWN_SPEED
-                    + Numbers.ramp(senses.quarry().din(), 0.5, 1) * (Temper.TO_A_DIN_SPEED - Temper.DRAWN_SPEED);
+            return Temper.DRAWN_SPEED + senses.uproar() * (Temper.TO_A_DIN_SPEED - Temper.DRAWN_SPEED);
         }
 
         @Override

@@ -4,6 +4,7 @@ import java.util.Optional;
 import roguemind.content.Difficulty;
 import roguemind.content.Pace;
 import roguemind.content.Sense;
+import roguemind.core.Numbers;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -87,8 +88,17 @@ public record Senses(
                 || (!pathTooLong()
                         && (seesPlayer()
                                 || (alertness == Alertness.FULL
-                                        && quarry.steps()
-                                                < Math.min(Temper.PLACES_A_SOUND_WITHIN, stepsSensed() * 2 / 3))));
+                                        && quarry.steps() < Math.min(placesASoundWithin(), stepsSensed() * 2 / 3))));
+    }
+
+    /** From 0 to 1: how far running has gone past what it will put up with. */
+    double uproar() {
+        return Numbers.ramp(quarry.din(), 0.5, 1);
+    }
+
+    /** A din is easier to place than a footstep. */
+    private double placesASoundWithin() {
+        return Temper.PLACES_A_SOUND_WITHIN * (1 + uproar());
     }
 
     /** Once it is after the player, it keeps track more easily than it noticed. */

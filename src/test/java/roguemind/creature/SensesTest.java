@@ -108,21 +108,32 @@ class SensesTest {
 
     @Test
     void itComesToADinAtARunAndToAnyOtherNoiseAtAWalk() {
-        Game game = Scenario.of(HALL.formatted("......@."));
-        Cell player = game.world().player().pose().cell();
-        DoubleUnaryOperator speed = din -> new Mood.Drawn(player)
-                .speed(new Senses(
-                        0,
-                        Difficulty.NORMAL,
-                        Sense.SIGHT,
-                        game.world().creature().pose(),
-                        new Senses.Quarry(player.centre(), player, player, 20, false, Pace.RUNNING, din, false),
-                        Senses.Alertness.FULL,
-                        Optional.empty(),
-                        false,
-                        null));
+        DoubleUnaryOperator speed = din -> new Mood.Drawn(new Cell(0, 0)).speed(runner(20, din));
         assertThat(speed.applyAsDouble(0.5)).isEqualTo(speed.applyAsDouble(0)).isLessThan(Player.WALKING_SPEED);
         assertThat(speed.applyAsDouble(1)).isStrictlyBetween(Player.WALKING_SPEED, Player.SPRINTING_SPEED);
+    }
+
+    @Test
+    void itPlacesADinFromTwiceAsFarAsAnyOtherRunning() {
+        assertThat(Stream.of(runner(7, 0.5), runner(8, 0.5), runner(15, 1), runner(16, 1))
+                        .map(Senses::notices))
+                .containsExactly(true, false, true, false);
+    }
+
+    /** Who is some steps away, and out of sight. */
+    private static Senses runner(int steps, double din) {
+        Game game = Scenario.of(HALL.formatted("......@."));
+        Cell player = game.world().player().pose().cell();
+        return new Senses(
+                0,
+                Difficulty.NORMAL,
+                Sense.SIGHT,
+                game.world().creature().pose(),
+                new Senses.Quarry(player.centre(), player, player, steps, false, Pace.RUNNING, din, false),
+                Senses.Alertness.FULL,
+                Optional.empty(),
+                false,
+                null);
     }
 
     @Test
