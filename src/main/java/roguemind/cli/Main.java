@@ -41,7 +41,9 @@ public final class Main {
 
         if (args.length == 0) {
             // A double-click has nothing to parse, and the parser would hold up the first frame.
-            status = guarded(new PlayCommand(new Desktop(Content::standard)), err);
+            Desktop desktop = new Desktop(Content::standard);
+            desktop.prepare();
+            status = guarded(new PlayCommand(desktop), err);
         } else {
             status = run(
                     args,

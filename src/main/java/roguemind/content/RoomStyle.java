@@ -1,5 +1,6 @@
 package roguemind.content;
 
+import org.jspecify.annotations.Nullable;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 
@@ -38,6 +39,17 @@ public record RoomStyle(
         LINO,
         WOOD,
         WATER
+    }
+
+    // A name says which it is. The generated ones would compare every box of every prop in it.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RoomStyle style && style.id.equals(id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
     }
 
     static RoomStyle read(ContentSection entry, Content content) {

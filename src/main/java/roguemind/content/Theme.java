@@ -68,6 +68,17 @@ public record Theme(
             double spotsApart)
             implements Method {}
 
+    // A name says which it is. The generated ones would compare every box of every prop in it.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Theme theme && theme.id.equals(id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
     static Theme read(ContentSection entry, Content content) {
         RoomStyle decor = RoomStyle.forgettable(entry.one("decor"), content);
         return new Theme(

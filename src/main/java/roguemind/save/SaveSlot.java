@@ -5,9 +5,11 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.core.BadInput;
@@ -22,6 +24,8 @@ import roguemind.save.files.Retry;
  */
 public final class SaveSlot implements AutoCloseable {
     private static final int MOST_SLOTS = 999;
+    private static final Pattern NAME =
+            Pattern.compile("save(-[2-9]|-[1-9][0-9]{1,2})?\\.json", Pattern.CASE_INSENSITIVE);
 
     private final Path file;
     private final FileChannel lock;
@@ -33,14 +37,20 @@ public final class SaveSlot implements AutoCloseable {
 
     /** The saves in the folder, newest first. */
     public static List<Path> saves(HomeFolder home) {
-        if (!home.usable()) {
-            return List.of();
+        // One listing, because asking after every slot would hold up the first frame.
+        String[] names = home.usable() ? home.folder().toFile().list() : null;
+        List<Path> saves = new ArrayList<>();
+        for (String name : names == null ? new String[0] : names) {
+            if (NAME.matcher(name).matches() && Files.exists(home.folder().resolve(name))) {
+                saves.add(home.folder().resolve(name));
+            }
         }
-        return files(home)
-                .filter(Files::exists)
-                .sorted(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
-                        .reversed())
-                .toList();
+        if (saves.size() > 1) {
+            saves.sort(Comparator.comparingLong((Path file) -> file.toFile().lastModified())
+                    .thenComparing(Comparator.naturalOrder())
+                    .reversed());
+        }
+        return saves;
     }
 
     private static Stream<Path> files(HomeFolder home) {
