@@ -396,12 +396,13 @@ class CommandLineTest {
         Path file = Files.createDirectory(folder.resolve("mine")).resolve("a.txt");
         Files.writeString(file, "[note a]\ntext Hello");
         assertThat(run("", "check ~/mine")).isEqualTo(new Result(0, List.of(), List.of()));
-        Files.writeString(file, "[note a]\ntxet Hello\n\n[memory b]\ntext tea\nprop teapoy");
+        Files.writeString(file, "[note a]\ntxet Hello\n\n[memory b]\ntext tea\nprop armchar");
         Result checked = run("", "check ~/mine");
         assertThat(checked.status()).isEqualTo(2);
         assertThat(checked.out())
                 .containsExactly(
-                        "mine/a.txt:1: note a needs a 'text' line", "mine/a.txt:6: there is no prop called 'teapoy'");
+                        "mine/a.txt:1: note a needs a 'text' line",
+                        "mine/a.txt:6: there is no prop called 'armchar' (did you mean armchair or chair or carried-chair?)");
         assertThat(Stream.of("drive", "simulate", "bench", "map --out ~/a.png", "replay ~/none")
                         .map(command -> run("", command + " --pack ~/mine")))
                 .allMatch(result -> result.status() == 2 && result.err().get(0).contains("mine/a.txt:1:"));

@@ -35,9 +35,9 @@ class FairnessTest {
         boolean faced = Math.abs(Angles.turn(world.creature().head().heading(), self.headingTo(player))) < 60;
         Pace pace = world.player().pace();
         return (open && (metres < 1.7 || (faced && metres < 12 && world.creatureSense() != Sense.RIPPLES)))
+                || (metres < 25 && pace == Pace.RUNNING)
                 || (metres < 12
-                        && (pace == Pace.RUNNING
-                                || (pace == Pace.WALKING && world.creatureSense() != Sense.SIGHT)
+                        && ((pace == Pace.WALKING && world.creatureSense() != Sense.SIGHT)
                                 || (pace == Pace.CREEPING && world.creatureSense() == Sense.RIPPLES)))
                 || stillFor >= Ticks.of(45)
                 || world.events().stream().anyMatch(Event.EyesShut.class::isInstance)
