@@ -90,7 +90,7 @@ public final class Benchmark {
         desk.close();
         desk = usual;
         game = play("", "--window 1280x720", 1, "{\"frame-rate\": 240}");
-        desk.output("xdotool keydown w keydown Right sleep 10");
+        desk.output("xdotool keydown w keydown Right sleep 40");
         say(
                 "asked for 240 a second: %.0f frames, with %.0f%% of a core",
                 desk.frameGaps(10).length / 10.0, 100 * desk.coreShare(game, 10));

@@ -89,10 +89,11 @@ public final class Probe {
         int count = millis.size();
         System.out.printf(
                 Locale.ROOT,
-                "one core, C1 only, tick and frame: p50 %.1f ms, p99 %.1f ms, p99.9 %.1f ms%n",
+                "one core, C1 only, tick and frame: p50 %.1f ms, p99 %.1f ms, p99.9 %.1f ms, longest %.0f ms%n",
                 millis.get(count / 2),
                 millis.get(count * 99 / 100),
-                millis.get(count * 999 / 1000));
+                millis.get(count * 999 / 1000),
+                millis.get(count - 1));
     }
 
     /** Run after run, drawing ten frames a second. */

@@ -10,6 +10,7 @@ import roguemind.core.Dice;
 final class ClipBuilder {
     private static final double TAU = 2 * Math.PI;
     private static final int TABLE = 4096;
+    private static final int PIECE = 1 << 12;
     private static final float[] SINE = new float[TABLE];
 
     static {
@@ -19,7 +20,10 @@ final class ClipBuilder {
     }
 
     final Dice dice;
-    private final float[] samples;
+    private final int length;
+
+    /** In pieces, because a few arrays of megabytes are enough to double Java's heap. */
+    private final float[][] samples;
 
     /** How a part's loudness moves. */
     enum Shape {
@@ -32,7 +36,8 @@ final class ClipBuilder {
     }
 
     ClipBuilder(double seconds, long seed) {
-        samples = new float[frames(seconds)];
+        length = frames(seconds);
+        samples = new float[length / PIECE + 1][PIECE];
         dice = new Dice(seed);
     }
 
@@ -59,7 +64,7 @@ final class ClipBuilder {
     }
 
     private void add(int frame, double value) {
-        samples[frame % samples.length] += (float) value;
+        samples[frame % length / PIECE][frame % length % PIECE] += (float) value;
     }
 
     ClipBuilder tone(double at, double seconds, Shape shape, double pitch, double endPitch, double level) {
@@ -82,9 +87,9 @@ final class ClipBuilder {
 
     /** A tone for the whole take, tuned to a whole number of cycles so that it loops. */
     ClipBuilder drone(double pitch, double level) {
-        double cycles = Math.rint(pitch * samples.length / Mixer.RATE);
-        for (int i = 0; i < samples.length; i++) {
-            samples[i] += (float) (sine(cycles * i / samples.length) * level);
+        double cycles = Math.rint(pitch * length / Mixer.RATE);
+        for (int i = 0; i < length; i++) {
+            add(i, sine(cycles * i / length) * level);
         }
         return this;
     }
@@ -107,7 +112,7 @@ final class ClipBuilder {
 
     /** Steady noise for the whole take. */
     ClipBuilder bed(double pitch, double width, double level) {
-        double seconds = samples.length / (double) Mixer.RATE;
+        double seconds = length / (double) Mixer.RATE;
         return noise(0, seconds, Shape.SWELL, pitch, pitch, width, level)
                 .noise(seconds / 2, seconds, Shape.SWELL, pitch, pitch, width, level);
     }
@@ -162,10 +167,17 @@ final class ClipBuilder {
     /** The finished clip, scaled so that its loudest sample is at a share of full scale. */
     Clip peaking(double share) {
         float loudest = 1e-6f;
-        for (float sample : samples) {
-            loudest = Math.max(loudest, Math.abs(sample));
+        for (float[] piece : samples) {
+            for (float sample : piece) {
+                loudest = Math.max(loudest, Math.abs(sample));
+            }
         }
-        return new Clip(samples, (float) share / loudest);
+        float gain = (float) share / loudest;
+        short[] finished = new short[length];
+        for (int i = 0; i < length; i++) {
+            finished[i] = (short) Math.round(gain * samples[i / PIECE][i % PIECE] * Short.MAX_VALUE);
+        }
+        return new Clip(finished);
     }
 
     /** A state-variable band-pass filter, in the trapezoidal form that is stable at any pitch. */

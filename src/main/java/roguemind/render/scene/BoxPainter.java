@@ -324,12 +324,20 @@ final class BoxPainter {
 
     /** Tints what is behind it, with a streak or two of reflection, and hides nothing. */
     private void pane(int x, int top, int bottom, double nearness, int colour, double along) {
+        int[] depths = occlusion.props;
         int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
-        double perRow = camera.perFocal / nearness;
-        for (int y = top; y < bottom; y++) {
-            if (depth >= occlusion.props[x * camera.height + y]) {
-                int streak = (int) (8 * (along + 16 + 0.5 * (camera.horizon - y) * perRow)) & 7;
-                pixels[y * camera.width + x] = RgbMath.mix(pixels[y * camera.width + x], colour, streak == 0 ? 90 : 56);
+        int clear = RgbMath.dim(colour, 56);
+        int streaked = RgbMath.dim(colour, 90);
+        // In 65536ths of the width of a streak, which is one in every eight.
+        int step = (int) (4 * 65536 * camera.perFocal / nearness);
+        int position = (int) (8 * 65536 * (along + 16)) + step * (int) (camera.horizon - top);
+        int at = x * camera.height + top;
+        int pixel = top * camera.width + x;
+        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += camera.width, position -= step) {
+            if (depth >= depths[at]) {
+                pixels[pixel] = (position & 0x70000) == 0
+                        ? RgbMath.dim(pixels[pixel], 256 - 90) + streaked
+                        : RgbMath.dim(pixels[pixel], 256 - 56) + clear;
             }
         }
     }

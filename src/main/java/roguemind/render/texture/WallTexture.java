@@ -26,8 +26,8 @@ public final class WallTexture {
     private final int[] colours = new int[MOST_COLOURS];
     private int colourCount;
 
-    WallTexture(int[] painted) {
-        int[] texels = painted;
+    /** It works in the array that it is given. */
+    WallTexture(int[] texels) {
         for (int u = 0; u < TexturePainter.WIDTH; u++) {
             // The light map is flat, so the shade where a wall meets the floor is painted on.
             for (int v = 0; v < SHADED_TEXELS; v++) {
@@ -36,13 +36,15 @@ public final class WallTexture {
             }
         }
         int[] matched = new int[1 << 12];
+        int[] shorter = new int[texels.length];
         for (int across = 0; across <= MOST_ACROSS; across++) {
-            int[] shorter = texels;
+            int count = texels.length >> across;
+            System.arraycopy(texels, 0, shorter, 0, count);
             for (int up = 0; up <= MOST_UP; up++) {
-                copies[across * (MOST_UP + 1) + up] = indexed(shorter, matched);
-                shorter = halved(shorter, 1);
+                copies[across * (MOST_UP + 1) + up] = indexed(shorter, count >> up, matched);
+                halve(shorter, count >> up, 1);
             }
-            texels = halved(texels, HEIGHT);
+            halve(texels, count, HEIGHT);
         }
         palette = Arrays.copyOf(colours, colourCount);
     }
@@ -52,21 +54,20 @@ public final class WallTexture {
         return copies[across * (MOST_UP + 1) + up];
     }
 
-    /** Averages each texel with the one some way after it. */
-    private static int[] halved(int[] texels, int apart) {
-        int[] half = new int[texels.length / 2];
-        for (int i = 0; i < half.length; i++) {
+    /** Averages each of the first texels with the one some way after it, and packs them into half the room. */
+    private static void halve(int[] texels, int count, int apart) {
+        for (int i = 0; i < count / 2; i++) {
             int first = i + (i & -apart);
-            half[i] = ((texels[first] & 0xFEFEFE) + (texels[first + apart] & 0xFEFEFE) + (texels[first] & 0x010101) * 2)
-                    >> 1;
+            texels[i] =
+                    ((texels[first] & 0xFEFEFE) + (texels[first + apart] & 0xFEFEFE) + (texels[first] & 0x010101) * 2)
+                            >> 1;
         }
-        return half;
     }
 
     /** A texture has few colours, so {@code matched} remembers each search: a colour, with its index in the top byte. */
-    private byte[] indexed(int[] texels, int[] matched) {
-        byte[] indices = new byte[texels.length];
-        for (int i = 0; i < texels.length; i++) {
+    private byte[] indexed(int[] texels, int count, int[] matched) {
+        byte[] indices = new byte[count];
+        for (int i = 0; i < count; i++) {
             int slot = (texels[i] * 0x9E3779B1) >>> 20;
             if ((matched[slot] & 0xFFFFFF) != texels[i]) {
                 matched[slot] = (indexOf(texels[i]) << 24) | texels[i];
