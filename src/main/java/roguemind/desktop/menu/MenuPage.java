@@ -59,7 +59,7 @@ public final class MenuPage {
         this.back = back;
         column.setLayout(new BoxLayout(column, BoxLayout.Y_AXIS));
         column.setOpaque(false);
-        column.setBorder(BorderFactory.createEmptyBorder(4 * scale, 10 * scale, 6 * scale, 10 * scale));
+        column.setBorder(BorderFactory.createEmptyBorder(2 * scale, 10 * scale, 2 * scale, 10 * scale));
         JScrollPane scroll =
                 new JScrollPane(
                         column,
@@ -160,7 +160,7 @@ public final class MenuPage {
     }
 
     void gap() {
-        column.add(javax.swing.Box.createVerticalStrut(6 * scale));
+        column.add(javax.swing.Box.createVerticalStrut(4 * scale));
     }
 
     void text(String text, Color colour) {

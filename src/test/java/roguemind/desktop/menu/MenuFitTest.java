@@ -25,7 +25,9 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
+import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -180,5 +182,18 @@ class MenuFitTest {
                                         null,
                                         app::tell))::page);
         assertThat(met).hasSizeGreaterThan(20);
+    }
+
+    /** That is the window on a screen of 1366 x 768. */
+    @Test
+    void theTitleNeedsNoScrollingAt960By540() {
+        app = new FakeHost(home, "en");
+        MenuPage page = new TitleMenu(app, new Game(app.launch().setup(), Plays.CONTENT), null).page();
+        assertThat(MenuPage.scaleFor(new Dimension(960, 540))).isEqualTo(MenuPage.scaleFor(app.screenSize()));
+        assertThat(within(page.component())
+                        .filter(JViewport.class::isInstance)
+                        .map(port -> port.getPreferredSize().height))
+                .singleElement()
+                .matches(height -> height <= 540);
     }
 }
