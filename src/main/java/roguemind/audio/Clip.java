@@ -1,12 +1,20 @@
 package roguemind.audio;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+
 /** A finished sound, as 16-bit samples. */
 final class Clip {
-    static final Clip NOTHING = new Clip(new short[0]);
+    static final Clip NOTHING = new Clip(0);
 
-    final short[] samples;
+    /** Outside the heap, which Java keeps at over twice the size of what lives in it. The clips would be a third of that. */
+    final ShortBuffer samples;
 
-    Clip(short[] samples) {
-        this.samples = samples;
+    /** It starts silent. */
+    Clip(int length) {
+        samples = ByteBuffer.allocateDirect(Short.BYTES * length)
+                .order(ByteOrder.nativeOrder())
+                .asShortBuffer();
     }
 }

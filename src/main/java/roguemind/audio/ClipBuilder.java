@@ -173,11 +173,11 @@ final class ClipBuilder {
             }
         }
         float gain = (float) share / loudest;
-        short[] finished = new short[length];
+        Clip finished = new Clip(length);
         for (int i = 0; i < length; i++) {
-            finished[i] = (short) Math.round(gain * samples[i / PIECE][i % PIECE] * Short.MAX_VALUE);
+            finished.samples.put(i, (short) Math.round(gain * samples[i / PIECE][i % PIECE] * Short.MAX_VALUE));
         }
-        return new Clip(finished);
+        return finished;
     }
 
     /** A state-variable band-pass filter, in the trapezoidal form that is stable at any pitch. */

@@ -1,5 +1,7 @@
 package roguemind.audio;
 
+import java.nio.ShortBuffer;
+
 /** One clip being played. Its level and place glide toward what is asked of it, because a jump is heard as a click. */
 final class Voice {
     private static final float SILENT = 1e-4f;
@@ -9,7 +11,7 @@ final class Voice {
 
     final Mixer.Bus bus;
     private final boolean loops;
-    private short[] samples;
+    private ShortBuffer samples;
     private int next;
 
     private int delay;
@@ -34,7 +36,7 @@ final class Voice {
     }
 
     boolean idle() {
-        return loops ? left + right + wantedLeft + wantedRight < SILENT : next >= samples.length;
+        return loops ? left + right + wantedLeft + wantedRight < SILENT : next >= samples.capacity();
     }
 
     /** Starts a clip once, after a delay in seconds, from where it was last placed. */
@@ -78,8 +80,8 @@ final class Voice {
         for (int i = first; i < frames; i++) {
             for (between += speed; between >= 1; between--) {
                 from = to;
-                next = loops && next == samples.length ? 0 : next;
-                to = next < samples.length ? samples[next++] / (float) Short.MAX_VALUE : 0;
+                next = loops && next == samples.capacity() ? 0 : next;
+                to = next < samples.capacity() ? samples.get(next++) / (float) Short.MAX_VALUE : 0;
             }
             // One pole of low-pass is what a wall does to a sound, near enough.
             filtered += (from + (to - from) * (float) between - filtered) * openness;

@@ -99,7 +99,7 @@ class SoundscapeTest {
         Stream.of(Theme.Tone.values()).map(CLIPS::of).forEach(loops::add);
         Stream.of(Sound.values()).filter(Sound::continuous).map(CLIPS::of).forEach(loops::add);
 
-        assertThat(loops).map(loop -> loop.samples).allSatisfy(clip -> {
+        assertThat(loops).map(SoundscapeTest::samplesOf).allSatisfy(clip -> {
             int nearby = IntStream.range(-60, 60)
                     .filter(i -> i != 0)
                     .map(i -> Math.abs(clip[Math.floorMod(i, clip.length)] - clip[Math.floorMod(i - 1, clip.length)]))
@@ -108,7 +108,7 @@ class SoundscapeTest {
             assertThat(Math.abs(clip[0] - clip[clip.length - 1])).isLessThanOrEqualTo(nearby * 3 / 2 + 2);
         });
         assertThat(Sound.values()).filteredOn(sound -> !sound.continuous()).allSatisfy(sound -> {
-            short[] clip = CLIPS.of(sound).samples;
+            short[] clip = samplesOf(CLIPS.of(sound));
             assertThat(Math.abs(clip[0]) + Math.abs(clip[clip.length - 1]))
                     .as("%s", sound)
                     .isLessThan(60);
@@ -164,7 +164,7 @@ class SoundscapeTest {
         double[][] delays = new double[2][2];
         double before = 0;
         double after = 0;
-        for (short sample : clip.samples) {
+        for (short sample : samplesOf(clip)) {
             double value = sample;
             before += value * value;
             for (double[] delay : delays) {
@@ -176,5 +176,11 @@ class SoundscapeTest {
             after += value * value;
         }
         return after / before;
+    }
+
+    private static short[] samplesOf(Clip clip) {
+        short[] samples = new short[clip.samples.capacity()];
+        clip.samples.duplicate().get(samples);
+        return samples;
     }
 }
