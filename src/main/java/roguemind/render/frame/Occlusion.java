@@ -34,6 +34,7 @@ public final class Occlusion {
 
     private final int height;
     private final int[] edgeCount;
+    // The first edge of every column, then the second.
     private final float[] edgeNearness;
     private final int[] edgeRows;
 
@@ -68,8 +69,8 @@ public final class Occlusion {
     /** Beyond a lintel or a step at this nearness, a column shows only between two rows. They are added nearest first. */
     public void addEdge(int x, double nearness, int top, int bottom) {
         int count = Math.min(edgeCount[x], MOST_EDGES - 1);
-        edgeNearness[x * MOST_EDGES + count] = (float) nearness;
-        edgeRows[x * MOST_EDGES + count] = (bottom << 16) | top;
+        edgeNearness[count * edgeCount.length + x] = (float) nearness;
+        edgeRows[count * edgeCount.length + x] = (bottom << 16) | top;
         edgeCount[x] = count + 1;
     }
 
@@ -109,7 +110,9 @@ public final class Occlusion {
     /** The rows of a column that show at a nearness, as one number for {@link #top} and {@link #bottom}. */
     public int rows(int x, double nearness) {
         int rows = height << 16;
-        for (int i = x * MOST_EDGES, end = i + edgeCount[x]; i < end && edgeNearness[i] > nearness; i++) {
+        for (int i = x, end = edgeCount[x] * edgeCount.length;
+                i < end && edgeNearness[i] > nearness;
+                i += edgeCount.length) {
             rows = edgeRows[i];
         }
         return rows;

@@ -6,6 +6,7 @@ public final class Surfaces {
 
     private final Camera camera;
     private final int[] counts;
+    // The first run of every column, then the second, so that the few in use lie together in the cache.
     private final int[] tops;
     private final int[] bottoms;
     // In 256ths of the units of Occlusion.props: at the top row, and for each row down.
@@ -36,7 +37,7 @@ public final class Surfaces {
 
     private void add(int x, int top, int bottom, double nearness, double slope) {
         if (top < bottom && counts[x] < MOST_RUNS) {
-            int at = x * MOST_RUNS + counts[x]++;
+            int at = counts[x]++ * counts.length + x;
             tops[at] = top;
             bottoms[at] = bottom;
             starts[at] = (int) (Math.min(Occlusion.NEAREST, nearness) * (Occlusion.SCALE << 8));
@@ -45,7 +46,7 @@ public final class Surfaces {
     }
 
     void read(int x, DepthColumn column) {
-        for (int at = x * MOST_RUNS, end = at + counts[x]; at < end; at++) {
+        for (int at = x, end = counts[x] * counts.length; at < end; at += counts.length) {
             column.addPlane(tops[at], bottoms[at], starts[at], slopes[at]);
         }
     }

@@ -12,6 +12,7 @@ import roguemind.render.frame.Frame;
 import roguemind.render.frame.Occlusion;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
+import roguemind.render.pixel.WideRgb;
 import roguemind.render.texture.FlatTexture;
 import roguemind.render.texture.TexturePainter;
 import roguemind.render.texture.Textures;
@@ -353,13 +354,16 @@ final class BoxPainter {
                 ((camera.z * TexturePainter.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel) * 65536);
         int step = (int) (texelsAPixel * 65536);
         int at = x * camera.height + top;
-        int pixel = top * camera.width + x;
-        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += camera.width, position -= step) {
+        int[] out = pixels;
+        int width = camera.width;
+        int pixel = top * width + x;
+        long channels = WideRgb.of(colour);
+        long wideHaze = WideRgb.of(haze) << 8;
+        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += width, position -= step) {
             if (depth >= depths[at]) {
                 depths[at] = depth;
-                pixels[pixel] =
-                        RgbMath.dim(colour, texels[texelColumn + ((position >> 16) & (TexturePainter.WIDTH - 1))] & 255)
-                                + haze;
+                long texel = texels[texelColumn + ((position >> 16) & (TexturePainter.WIDTH - 1))] & 255;
+                out[pixel] = WideRgb.colour(channels * texel + wideHaze, WideRgb.WHOLES);
             }
         }
     }

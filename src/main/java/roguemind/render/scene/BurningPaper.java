@@ -150,10 +150,14 @@ final class BurningPaper {
         int width = camera.width;
         int row = y * width;
         int below = y + thickness < camera.height ? row + thickness * width : row;
+        int rowEnd = sheetLeft;
+        int belowEnd = sheetLeft;
         for (int x = sheetLeft, end; x < sheetRight; x = end) {
             int surface = surfaces[row + x];
             int under = surfaces[below + x];
-            end = endOfRun(surfaces, row + x, below + x, row + sheetRight) - row;
+            rowEnd = x < rowEnd ? rowEnd : endOfRun(surfaces, row, x, sheetRight);
+            belowEnd = x < belowEnd ? belowEnd : endOfRun(surfaces, below, x, sheetRight);
+            end = Math.min(rowEnd, belowEnd);
             int lined = surface != under
                     ? x
                     : end < width && surfaces[row + end] != surface ? Math.max(x, end - thickness) : end;
@@ -166,28 +170,9 @@ final class BurningPaper {
         }
     }
 
-    /** Where either of two rows first changes. */
-    private static int endOfRun(int[] surfaces, int start, int below, int end) {
-        int surface = surfaces[start];
-        int under = surfaces[below];
-        int apart = below - start;
-        int at = start + 1;
-        while (at < end - 3
-                && ((surfaces[at] ^ surface)
-                                | (surfaces[at + 1] ^ surface)
-                                | (surfaces[at + 2] ^ surface)
-                                | (surfaces[at + 3] ^ surface)
-                                | (surfaces[at + apart] ^ under)
-                                | (surfaces[at + apart + 1] ^ under)
-                                | (surfaces[at + apart + 2] ^ under)
-                                | (surfaces[at + apart + 3] ^ under))
-                        == 0) {
-            at += 4;
-        }
-        while (at < end && surfaces[at] == surface && surfaces[at + apart] == under) {
-            at++;
-        }
-        return at;
+    private static int endOfRun(int[] surfaces, int row, int x, int right) {
+        int same = Arrays.mismatch(surfaces, row + x, row + right - 1, surfaces, row + x + 1, row + right);
+        return same < 0 ? right : x + 1 + same;
     }
 
     private int fuel(int x) {

@@ -21,12 +21,6 @@ final class PaperBrush {
     private static final int TEXELS_A_METRE = 40;
     private static final int LEVELS_A_GRAIN = 8;
 
-    /** Near enough: the levels by which one texel of grain differs from the next. */
-    private static final int STEEPEST_GRAIN = 70;
-
-    /** A change of level that does not show, even in the edge. */
-    private static final int UNSEEN = 24;
-
     /** On a wall the noise is stretched, so that it runs in streaks. */
     private static final float STREAK = 0.22f;
 
@@ -175,7 +169,7 @@ final class PaperBrush {
         }
     }
 
-    /** The grain is smooth, so a row that is far from the edge speaks for some rows after it. */
+    /** Where the white ends, the grain decides each pixel. */
     private void fray(
             int top,
             int bottom,
@@ -187,29 +181,24 @@ final class PaperBrush {
             int stepU,
             int firstV,
             int stepV) {
-        float rowsALevel =
-                256f / (1 + Math.abs(stepOver) + STEEPEST_GRAIN * Math.max(Math.abs(stepU), Math.abs(stepV)));
-        for (int y = top, end; y < bottom; y = end) {
-            int rows = y - top;
-            int amount = ((firstOver + rows * stepOver) >> 8)
-                    + LEVELS_A_GRAIN
-                            * Grain.EDGE[((firstV + rows * stepV) & 0xFF00) | (((firstU + rows * stepU) >> 8) & 0xFF)];
-            end = Math.min(
-                    bottom, y + 1 + (int) (rowsALevel * Math.max(UNSEEN, Math.max(-amount, amount - (1 << SOFT)))));
-            if (amount >= 1 << SOFT && opacity == 256) {
-                fill(y, end, colour);
-            } else if (amount > 0) {
-                wash(y, end, colour, (Math.min(1 << SOFT, amount) * opacity) >> SOFT);
-            }
-        }
-    }
-
-    private void wash(int top, int bottom, int colour, int amount) {
         int[] out = pixels;
-        int added = RgbMath.dim(colour - Frame.DITHER / 2, amount);
-        int at = top * camera.width + x;
-        for (long left = (long) bottom - top; left != 0; left--, at += camera.width) {
-            out[at] = RgbMath.dim(out[at], 256 - amount) + added;
+        int width = camera.width;
+        int paper = colour - Frame.dither(x, top);
+        int both = 2 * colour - Frame.DITHER;
+        int at = top * width + x;
+        int nowOver = firstOver;
+        int nowU = firstU;
+        int nowV = firstV;
+        for (long left = (long) bottom - top; left != 0; left--, at += width, paper = both - paper) {
+            int edge = (nowOver >> 8) + LEVELS_A_GRAIN * Grain.EDGE[(nowV & 0xFF00) | ((nowU >> 8) & 0xFF)];
+            if (edge >= 1 << SOFT && opacity == 256) {
+                out[at] = paper;
+            } else if (edge > 0) {
+                out[at] = RgbMath.mix(out[at], paper, (Math.min(1 << SOFT, edge) * opacity) >> SOFT);
+            }
+            nowOver += stepOver;
+            nowU += stepU;
+            nowV += stepV;
         }
     }
 }

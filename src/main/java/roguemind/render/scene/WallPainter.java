@@ -1,6 +1,6 @@
 package roguemind.render.scene;
 
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
@@ -18,19 +18,20 @@ final class WallPainter {
     /** Where a texel is well over a pixel wide, two columns are painted at once, or closer still four. */
     private static final double DOUBLED_BELOW_TEXELS = 0.7;
 
-    /** A change of light this small, summed over the channels, is lost in the dither. */
-    private static final int SAME_LIGHT = 6;
+    /** Lintels and steps put several walls in a column. */
+    private static final int PALETTES = 16;
 
     private final Frame frame;
     private final Camera camera;
     private final int[] pixels;
     private final int stripRight;
 
-    // The palette last shaded, and how.
-    private final int[] shaded = new int[WallTexture.MOST_COLOURS];
-    private int @Nullable [] shadedPalette;
-    private int shadedLight;
-    private int shadedHaze;
+    /** One for the first wall of a column, one for the second, and so on, because the next column has much the same. */
+    private final ShadedPalette[] palettes = new ShadedPalette[PALETTES];
+
+    private int lastColumn;
+    private int wallsInColumn;
+    private int[] shaded = new int[WallTexture.MOST_COLOURS];
 
     /** Above the foot of the wall that is being painted. */
     private double eyeHeight;
@@ -47,11 +48,15 @@ final class WallPainter {
         this.stripRight = stripRight;
         camera = frame.camera;
         pixels = frame.picture.pixels;
+        Arrays.setAll(palettes, unused -> new ShadedPalette());
     }
 
     void beginFrame() {
         doubledUntil = 0;
-        shadedPalette = null;
+        lastColumn = -1;
+        for (ShadedPalette palette : palettes) {
+            palette.forget();
+        }
     }
 
     /** Whether some rows have all been painted along with the column before. */
@@ -81,6 +86,8 @@ final class WallPainter {
             double facing,
             int light) {
         eyeHeight = camera.z - foot;
+        wallsInColumn = x == lastColumn ? wallsInColumn + 1 : 0;
+        lastColumn = x;
         if (sameWall(x, along, depth)) {
             paintRows(x, top, Math.min(bottom, doubledTop), texture, along, depth, facing, light);
             paintRows(x, Math.max(top, doubledBottom), bottom, texture, along, depth, facing, light);
@@ -106,7 +113,8 @@ final class WallPainter {
         byte[] texels = texture.copy(halvedAcross, halvedUp);
         int texelColumn = ((int) (along * TexturePainter.TEXELS_A_METRE) & (TexturePainter.WIDTH - 1)) >> halvedAcross;
         int clarity = frame.fog.clarity(depth);
-        shade(texture.palette, RgbMath.dim(light, frame.fog.strength(clarity)), frame.fog.haze(clarity));
+        shaded = palettes[wallsInColumn % PALETTES].of(
+                texture.palette, RgbMath.dim(light, frame.fog.strength(clarity)), frame.fog.haze(clarity));
         if (columns > 1) {
             doubledUntil = x + columns;
             doubledTop = top;
@@ -136,29 +144,6 @@ final class WallPainter {
             }
             row += count;
         }
-    }
-
-    private void shade(int[] palette, int light, int haze) {
-        if (palette == shadedPalette
-                && RgbMath.apart(light, shadedLight) <= SAME_LIGHT
-                && Math.abs(RgbMath.green(haze) - RgbMath.green(shadedHaze)) <= 1) {
-            return;
-        }
-        int red = RgbMath.red(light);
-        int green = RgbMath.green(light);
-        int blue = RgbMath.blue(light);
-        int[] out = shaded;
-        for (int i = 0; i < palette.length; i++) {
-            int colour = palette[i];
-            out[i] = (((((colour & 0xFF0000) * red) & 0xFF000000)
-                                    | (((colour & 0xFF00) * green) & 0xFF0000)
-                                    | ((colour & 0xFF) * blue))
-                            >>> 8)
-                    + haze;
-        }
-        shadedPalette = palette;
-        shadedLight = light;
-        shadedHaze = haze;
     }
 
     /** Two rows a turn, one for each value of the dither. */

@@ -1,0 +1,48 @@
+package roguemind.render.scene;
+
+import org.jspecify.annotations.Nullable;
+import roguemind.render.pixel.RgbMath;
+import roguemind.render.texture.WallTexture;
+
+/** A wall's palette under some light and fog. It is shaded again only when the change would show. */
+final class ShadedPalette {
+    /** A change of light this small, summed over the channels, is lost in the dither. */
+    private static final int SAME_LIGHT = 6;
+
+    private final int[] shaded = new int[WallTexture.MOST_COLOURS];
+    private int @Nullable [] lastPalette;
+    private int lastLight;
+    private int lastHaze;
+
+    /** So that a frame does not depend on the one before it. */
+    void forget() {
+        lastPalette = null;
+    }
+
+    int[] of(int[] palette, int light, int haze) {
+        if (palette != lastPalette
+                || RgbMath.apart(light, lastLight) > SAME_LIGHT
+                || Math.abs(RgbMath.green(haze) - RgbMath.green(lastHaze)) > 1) {
+            shade(palette, light, haze);
+            lastPalette = palette;
+            lastLight = light;
+            lastHaze = haze;
+        }
+        return shaded;
+    }
+
+    private void shade(int[] palette, int light, int haze) {
+        int red = RgbMath.red(light);
+        int green = RgbMath.green(light);
+        int blue = RgbMath.blue(light);
+        int[] out = shaded;
+        for (int i = 0; i < palette.length; i++) {
+            int colour = palette[i];
+            out[i] = (((((colour & 0xFF0000) * red) & 0xFF000000)
+                                    | (((colour & 0xFF00) * green) & 0xFF0000)
+                                    | ((colour & 0xFF) * blue))
+                            >>> 8)
+                    + haze;
+        }
+    }
+}
