@@ -46,6 +46,8 @@ final class ShortCuts {
     private final Set<Cell> tried = new HashSet<>();
     private final Deque<Command> after = new ArrayDeque<>();
     private @Nullable Plan plan;
+    /** For a wall to break out by, in vain. */
+    private int searches;
 
     ShortCuts(Perception world, Legs legs, Hands hands) {
         this.world = world;
@@ -81,6 +83,10 @@ final class ShortCuts {
                             face.through(),
                             world.tick() + PATIENCE_TICKS),
                     () -> chooseWall(Means.EYES, toward.cell(), Integer.MAX_VALUE));
+            if (plan == null && ++searches % PATIENCE_TICKS == 0) {
+                // Running inks no map, so it knows of no wall until it has stood and looked round.
+                after.addAll(Collections.nCopies(Ticks.of(1), new Command(0, 0, 6, 0, Set.of())));
+            }
         }
     }
 
