@@ -20,12 +20,16 @@ import roguemind.world.WorldView;
 import roguemind.world.state.Outcome;
 
 /**
- * Plays many runs with mixed options, and prints the arguments that make {@code simulate} repeat any that crashes or never ends.
+ * Plays many runs with mixed options, and prints the arguments that make {@code simulate} repeat any that crashes, never ends or is lost late.
  * Run it as {@code java -cp target/rogue-mind.jar scripts/Soak.java FIRST LAST}.
  */
 public final class Soak {
     private static final int TICKS_BETWEEN_FRAMES = Ticks.of(10);
     private static final int RUNS_A_REPORT = 100;
+
+    /** A player who cannot get on is caught in the end, so a run lost after this long on each floor is worth a look. */
+    private static final int LATE_TICKS = Ticks.of(15 * 60);
+
     private static final Content CONTENT = Content.standard();
     private static final ThreadLocal<Renderer> RENDERER =
             ThreadLocal.withInitial(() -> new Renderer(new Picture(240, 135), CONTENT));
@@ -60,7 +64,11 @@ public final class Soak {
                 .withConditions(dice.shuffled(List.of(Condition.values())).subList(0, dice.below(3)));
         Style player = dice.chance(0.1) ? Style.NOVICE : dice.chance(0.4) ? Style.SPRINTER : Style.EXPLORER;
         try {
-            Outcome outcome = finish(new Playthrough(CONTENT, setup, player, true));
+            WorldView world = finish(new Playthrough(CONTENT, setup, player, true));
+            Outcome outcome = world.outcome();
+            if (outcome == Outcome.LOST && world.tick() > LATE_TICKS * setup.floors()) {
+                System.out.println("lost late: " + arguments(number, setup, player));
+            }
             if (outcome != Outcome.PLAYING) {
                 return EnumNames.of(outcome);
             }
@@ -73,7 +81,7 @@ public final class Soak {
         }
     }
 
-    private static Outcome finish(Playthrough run) {
+    private static WorldView finish(Playthrough run) {
         WorldView world = run.game().world();
         while (!run.over()) {
             run.step();
@@ -81,7 +89,7 @@ public final class Soak {
                 RENDERER.get().draw(world, run.game().story(), ViewOptions.DEFAULT);
             }
         }
-        return world.outcome();
+        return world;
     }
 
     private static String arguments(int number, Setup setup, Style player) {

@@ -1,5 +1,6 @@
 package roguemind.maze;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -66,9 +67,10 @@ public final class Feet {
         }
         // Astride a link, it must fit on both sides.
         for (Portal portal : grid.portals()) {
-            if (portal.in().cells().overlaps(under(at))) {
-                return fitsBefore(grid, open, portal.in(), at)
-                        && fitsBefore(grid, open, portal.out(), portal.apply(at));
+            if (portal.in().cells().overlaps(under(at))
+                    && fitsBefore(grid, open, portal.in(), at)
+                    && fitsBefore(grid, open, portal.out(), portal.apply(at))) {
+                return true;
             }
         }
         return false;
@@ -79,12 +81,13 @@ public final class Feet {
                 && under(at).all(cell -> face.cells().contains(cell) || open.test(grid.index(cell)));
     }
 
-    /** The portal that a body which has just stepped to a point has gone through, if any. */
+    /** The portal that a body which has just stepped to a point has gone through, if any. Of two on one wall, it is the nearer. */
     public static Optional<Portal> crossed(Grid grid, Point at) {
         return grid.linked(at.cell())
                 ? grid.portals().stream()
                         .filter(portal -> portal.in().cells().contains(at.cell()))
-                        .findFirst()
+                        .min(Comparator.comparingDouble(
+                                portal -> portal.in().front().distanceTo(at)))
                 : Optional.empty();
     }
 

@@ -33,7 +33,7 @@ public final class Grid {
     private final @Nullable Doorway[] doorways;
     private final @Nullable Door[] doors;
     private final @Nullable Placement[] furniture;
-    private final @Nullable Portal[] mouths;
+    private final boolean[] mouths;
     /** The height of each cell's floor, in centimetres. */
     private final short[] levels;
 
@@ -51,7 +51,7 @@ public final class Grid {
         doorways = new Doorway[tiles.length];
         doors = new Door[tiles.length];
         furniture = new Placement[tiles.length];
-        mouths = new Portal[tiles.length];
+        mouths = new boolean[tiles.length];
         levels = new short[tiles.length];
         strides = new int[] {1, bounds.width(), -1, -bounds.width()};
         clear(bounds);
@@ -130,9 +130,9 @@ public final class Grid {
     }
 
     void link(List<Link> links) {
-        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = null));
+        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = false));
         portals = links.stream().flatMap(link -> link.portals().stream()).toList();
-        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = portal));
+        portals.forEach(portal -> portal.in().cells().cells().forEach(cell -> mouths[index(cell)] = true));
     }
 
     private void set(int at, Tile tile) {
@@ -275,15 +275,20 @@ public final class Grid {
         return portals;
     }
 
-    /** The way through a cell of wall, for something that meets it while moving toward a side. */
+    /** The way through a cell of wall, for something that meets it while moving toward a side. Each face may have its own. */
     public @Nullable Portal portal(int index, Side moving) {
-        Portal portal = mouths[index];
-        return portal != null && portal.in().through() == moving ? portal : null;
+        for (int i = 0; mouths[index] && i < portals.size(); i++) {
+            WallFace face = portals.get(i).in();
+            if (face.through() == moving && face.cells().contains(index % width(), index / width())) {
+                return portals.get(i);
+            }
+        }
+        return null;
     }
 
     /** Whether a cell of wall has a link on any of its faces. */
     public boolean linked(int index) {
-        return mouths[index] != null;
+        return mouths[index];
     }
 
     public boolean linked(Cell cell) {

@@ -3,11 +3,14 @@ package roguemind.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.content.Sound;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
@@ -15,6 +18,8 @@ import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.creature.Creature;
 import roguemind.creature.Erasure;
 import roguemind.creature.Mood;
@@ -56,6 +61,29 @@ class LinkTest {
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 1.5);
         assertThat(game.world().player().pose().at().distanceTo(new Point(3.5, 2.5)))
                 .isLessThan(0.01);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0, 17.5, 4.5", "true, 0, 17.5, 4.5", "false, 180, 3.5, 9.5", "true, 180, 3.5, 9.5"})
+    void oneWallCanHaveALinkOnEachFace(boolean reversed, double heading, double outX, double outY) {
+        String row = heading == 0 ? "#..@...#......" : "#......#...@..";
+        Game game = Scenario.of("#\n#......#......\n" + row + "\n#......#......#......\n"
+                + "###############......\n".repeat(3) + "#\n" + "#......\n".repeat(4));
+        Rect wall = new Rect(7, 2, 1, 2);
+        Link east = new Link(
+                new WallFace(wall, Side.EAST), new WallFace(new Rect(16, 2, 2, 1), Side.NORTH), Link.Kind.BUILT);
+        Link west = new Link(
+                new WallFace(wall, Side.WEST), new WallFace(new Rect(3, 7, 2, 1), Side.NORTH), Link.Kind.BUILT);
+        Grid grid = game.world().grid();
+        grid.link(reversed ? List.of(west, east) : List.of(east, west));
+
+        assertThat(grid.cell(grid.step(grid.index(6, 2), Side.EAST))).isEqualTo(new Cell(17, 3));
+        assertThat(grid.cell(grid.step(grid.index(8, 2), Side.WEST))).isEqualTo(new Cell(3, 8));
+        game.tick(new Command(0, 0, heading, 0, Set.of()));
+        assertThat(Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1.5))
+                .containsOnlyOnce(new Event.LinkCrossed());
+        assertThat(game.world().player().pose().at().distanceTo(new Point(outX, outY)))
+                .isLessThan(0.5);
     }
 
     @Property(tries = 30, seed = "1")
