@@ -4,6 +4,7 @@ import java.util.Arrays;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
+import roguemind.render.texture.ShadedPalette;
 import roguemind.render.texture.TexturePainter;
 import roguemind.render.texture.Textures;
 import roguemind.render.texture.WallTexture;

@@ -1,11 +1,10 @@
-package roguemind.render.scene;
+package roguemind.render.texture;
 
 import org.jspecify.annotations.Nullable;
 import roguemind.render.pixel.RgbMath;
-import roguemind.render.texture.WallTexture;
 
 /** A wall's palette under some light and fog. It is shaded again only when the change would show. */
-final class ShadedPalette {
+public final class ShadedPalette {
     /** A change of light this small, summed over the channels, is lost in the dither. */
     private static final int SAME_LIGHT = 6;
 
@@ -15,11 +14,11 @@ final class ShadedPalette {
     private int lastHaze;
 
     /** So that a frame does not depend on the one before it. */
-    void forget() {
+    public void forget() {
         lastPalette = null;
     }
 
-    int[] of(int[] palette, int light, int haze) {
+    public int[] of(int[] palette, int light, int haze) {
         if (palette != lastPalette
                 || RgbMath.apart(light, lastLight) > SAME_LIGHT
                 || Math.abs(RgbMath.green(haze) - RgbMath.green(lastHaze)) > 1) {
