@@ -41,8 +41,9 @@ class DesktopIT extends OnADisplay {
         display.send("sleep 0.5 key F11 sleep 1.2 key F11 sleep 1.2");
 
         awaitPictureFillingTheScreen();
-        display.send("mousemove_relative 1 0" + " mousemove_relative 20 0 sleep 0.01".repeat(50)
-                + " keydown w sleep 0.2 keyup w");
+        // The pointer is ignored for a moment after it finds that the window has moved, in case that is being dragged.
+        display.send("mousemove_relative 1 0 sleep 0.5 mousemove_relative 1 0 sleep 0.1"
+                + " mousemove_relative 20 0 sleep 0.02".repeat(50) + " keydown w sleep 0.2 keyup w");
         Game game = display.saved(process);
         assertThat(game.world().player().walked()).isPositive();
         assertThat(Angles.turn(waking().heading(), game.world().player().pose().heading()))
