@@ -82,6 +82,9 @@ final class Foley {
                         .throat(0, 0.3, HELD, 95, 120, 800, 1100, 0.7, 1)
                         .throat(0.3, 0.35, HELD, 130, 85, 1200, 700, 0.7, 0.8)
                         .peaking(0.3);
+            case SHOVE ->
+                knocks(new ClipBuilder(0.6, seed).throat(0.03, 0.3, HELD, 140, 90, 1100, 700, 0.7, 0.7), 2, 0.3, 1)
+                        .peaking(0.3);
             case SCURRY ->
                 knocks(new ClipBuilder(1, seed).noise(0, 0.5, SWELL, 500, 1200, 0.8, 0.5), 5, 0.1, 0.6)
                         .peaking(0.32);

@@ -1,10 +1,8 @@
 package roguemind.autoplay;
 
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import roguemind.content.Sense;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.world.Command;
@@ -16,10 +14,9 @@ final class Caution {
     private static final int WARY_TICKS = Ticks.of(10);
     private static final double TOO_NEAR_METRES = 8;
     private static final double BACKS_OFF_METRES = 4;
-    private static final Set<Sound> ABOUT =
-            EnumSet.of(Sound.HISS, Sound.BREATHING, Sound.SHUFFLING, Sound.SNIFFING, Sound.SCRATCHING, Sound.GLIDING);
 
     private final Perception world;
+    private final Ears ears;
     private final Legs legs;
     private final Hiding hiding;
     private final int reactionTicks;
@@ -29,8 +26,9 @@ final class Caution {
     private int lastSeenAt = Ticks.LONG_AGO;
     private double firstMetres;
 
-    Caution(Perception world, Legs legs, Hiding hiding, int reactionTicks, boolean creeps) {
+    Caution(Perception world, Ears ears, Legs legs, Hiding hiding, int reactionTicks, boolean creeps) {
         this.world = world;
+        this.ears = ears;
         this.legs = legs;
         this.hiding = hiding;
         this.reactionTicks = reactionTicks;
@@ -52,7 +50,7 @@ final class Caution {
 
     /** Whether the creature was seen a moment ago, or sounds close. */
     boolean worried() {
-        return world.tick() - lastSeenAt < FORGETS_TICKS || (world.hears(ABOUT).isPresent() && world.lightsSag());
+        return world.tick() - lastSeenAt < FORGETS_TICKS || (ears.about() && world.lightsSag());
     }
 
     /** Whether to crouch: the creature is about, and in these rooms it hunts by ear. */

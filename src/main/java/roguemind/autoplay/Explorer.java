@@ -1,13 +1,11 @@
 package roguemind.autoplay;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
@@ -30,10 +28,9 @@ public final class Explorer {
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
     private static final int SHUT_IN_TICKS = Ticks.of(20);
     private static final double MEMORY_METRES = 14;
-    private static final Set<Sound> HOMELY =
-            EnumSet.of(Sound.KETTLE, Sound.RADIO, Sound.RAIN, Sound.CLOCK, Sound.KNOCKING, Sound.LIFT_BELL);
 
     private final Perception world;
+    private final Ears ears;
     private final Style style;
     private final boolean usesItems;
     private final int reactionTicks;
@@ -66,14 +63,15 @@ public final class Explorer {
 
     public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
         world = new Perception(view, story, style != Style.NOVICE && view.law(Law.MAP));
+        ears = style == Style.MUTED ? new Ears.Muted(view, story) : new Ears.Open(view, story);
         this.style = style;
         this.usesItems = usesItems;
         reactionTicks = Ticks.of(style == Style.NOVICE ? 0.7 : 0.6);
         legs = new Legs(world);
         curiosity = new Curiosity(world, legs);
-        flight = new Flight(world, legs, reactionTicks);
+        flight = new Flight(world, ears, legs, reactionTicks);
         hiding = new Hiding(world, legs);
-        caution = new Caution(world, legs, hiding, reactionTicks, style != Style.NOVICE);
+        caution = new Caution(world, ears, legs, hiding, reactionTicks, style != Style.NOVICE);
         hands = new Hands(world, legs);
         shortCuts = new ShortCuts(world, legs, hands);
         escape = new PrintEscape(world, legs, hands);
@@ -91,6 +89,7 @@ public final class Explorer {
 
     private Command decide() {
         world.look();
+        ears.listen();
         caution.notice();
         notice();
         boolean alarmed = flight.alarmed();
@@ -99,7 +98,7 @@ public final class Explorer {
             hiding.giveUp();
             return Command.WAIT;
         }
-        if (alarmed && style == Style.EXPLORER && flight.shouldHide() && !world.hidden()) {
+        if (alarmed && (style == Style.EXPLORER || style == Style.MUTED) && flight.shouldHide() && !world.hidden()) {
             escape.consider();
         }
         Optional<Command> escaping = escape.next();
@@ -109,8 +108,7 @@ public final class Explorer {
         if (alarmed && !sprints() && flight.shouldHide()) {
             hiding.seek(cell -> true);
         }
-        if (world.hears(Set.of(Sound.CRY)).isPresent()
-                || (alarmed && !world.hidden() && world.creatureInSight().isPresent())) {
+        if (ears.cry() || (alarmed && !world.hidden() && world.creatureInSight().isPresent())) {
             hiding.giveUp();
         }
         Optional<Command> lyingLow =
@@ -312,7 +310,7 @@ public final class Explorer {
             lead = null;
         }
         if (lead == null && world.tick() % 20 == 0) {
-            lead = world.hears(HOMELY).flatMap(curiosity::untriedDoorway).orElse(null);
+            lead = ears.home().flatMap(curiosity::untriedDoorway).orElse(null);
             leadUntil = world.tick() + Ticks.of(8);
         }
         return Optional.ofNullable(lead).flatMap(cell -> legs.toward(cell, sprints()));

@@ -5,13 +5,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
@@ -25,7 +23,7 @@ import roguemind.world.Command;
 
 /** Runs from the creature, by where it was last seen or heard. */
 final class Flight {
-    private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
+
     /** A sound gives no distance, so the creature is guessed to be this far off. */
     private static final double GUESSED_METRES = 7;
 
@@ -39,6 +37,7 @@ final class Flight {
     private static final double CORNERED_METRES = 6;
 
     private final Perception world;
+    private final Ears ears;
     private final Legs legs;
     private final int reactionTicks;
     private int alarmedAt = Ticks.LONG_AGO;
@@ -47,15 +46,16 @@ final class Flight {
     private Point threat = new Point(0, 0);
     private Cell refuge = new Cell(0, 0);
 
-    Flight(Perception world, Legs legs, int reactionTicks) {
+    Flight(Perception world, Ears ears, Legs legs, int reactionTicks) {
         this.reactionTicks = reactionTicks;
         this.world = world;
+        this.ears = ears;
         this.legs = legs;
     }
 
     /** Listens, and says whether it is time to run. */
     boolean alarmed() {
-        Optional<Double> alarm = world.hears(ALARMS);
+        Optional<Double> alarm = ears.alarm();
         if (alarm.isPresent()) {
             alarmedAt = world.tick() - heardAt > CALM_AFTER_TICKS ? world.tick() : alarmedAt;
             heardAt = world.tick();
@@ -64,7 +64,7 @@ final class Flight {
                     .filter(at -> world.bounds().contains(at.cell()))
                     .orElseGet(() -> guessThreat(alarm.get()));
         }
-        if (world.hears(Set.of(Sound.SIGH, Sound.SHRIEK)).isPresent() || world.helpless()) {
+        if (ears.relief() || world.helpless()) {
             heardAt = Ticks.LONG_AGO;
         }
         return world.tick() - heardAt <= CALM_AFTER_TICKS && world.tick() - alarmedAt >= reactionTicks;
@@ -105,7 +105,7 @@ final class Flight {
                 refuge.distanceTo(world.pose().cell()) < CORNERED_METRES && world.tick() - thoughtAt <= RETHINK_TICKS;
         return world.creatureInSight().isEmpty()
                 && (cornered || (world.tick() - alarmedAt > TIRES_TICKS && world.lightsSag()))
-                && world.hearsRoundACorner(ALARMS);
+                && ears.roundACorner();
     }
 
     private boolean isSafePath(List<Cell> way, int[] theirs) {

@@ -62,7 +62,7 @@ final class Hiding {
             return Optional.empty();
         }
         worriedAt = worried ? world.tick() : worriedAt;
-        boolean inside = world.pose().cell().equals(now.cell()) || world.hidden();
+        boolean inside = world.hidden();
         if (world.coverGoing(now.cell())
                 || world.tick() - worriedAt > QUIET_TICKS
                 || world.tick() - chosenAt > (inside ? LONGEST_TICKS : PATIENCE_TICKS)) {
@@ -70,12 +70,9 @@ final class Hiding {
             return Optional.empty();
         }
         if (inside) {
-            return Optional.of(
-                    world.pose().at().distanceTo(world.pose().cell().centre()) > 0.3
-                            ? legs.step(world.pose().cell().centre(), Set.of())
-                            : Command.WAIT);
+            return Optional.of(Command.WAIT);
         }
-        return world.pose().cell().equals(now.before())
+        return world.pose().cell().equals(now.before()) || world.pose().cell().equals(now.cell())
                 ? Optional.of(legs.step(now.cell().centre(), Set.of(Action.CROUCH)))
                 : legs.toward(now.before(), gait);
     }

@@ -60,6 +60,7 @@ final class KnotWork {
         Knot knot = here.get();
         Rect hall = knot.site().hall();
         if (knot.solved()) {
+            wayIn = null;
             return Optional.of(
                     legs.through(knot.progress().solution().orElseThrow().way(), Set.of()));
         }

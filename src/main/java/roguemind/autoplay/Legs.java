@@ -84,7 +84,7 @@ final class Legs {
     }
 
     Optional<Command> toward(Cell to, Set<Action> gait) {
-        Optional<Cell> out = world.wayOutOfCover();
+        Optional<Cell> out = world.wayOutOfFurniture();
         if (out.isPresent()) {
             goal = null;
             return Optional.of(step(out.get().centre(), Set.of()));

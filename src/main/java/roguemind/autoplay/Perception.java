@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sense;
-import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
@@ -20,7 +18,6 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.creature.Erasure;
 import roguemind.items.InstantCamera;
-import roguemind.maze.Feet;
 import roguemind.maze.Placement;
 import roguemind.maze.Portal;
 import roguemind.maze.Room;
@@ -36,7 +33,6 @@ import roguemind.world.Act;
 import roguemind.world.Activity;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.Heard;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.Eyes;
@@ -92,13 +88,11 @@ final class Perception {
         return world.creatureHere() && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
     }
 
-    /** The cell to step to, if the player is still partly in a hiding place. A cupboard can be left only straight out. */
-    Optional<Cell> wayOutOfCover() {
-        return Lists.first(Feet.under(pose().at()).cells(), cell -> {
-                    Placement cover = world.grid().cover(cell);
-                    return cover != null && (cover.isSteppedInto() || cell.equals(pose().cell()));
-                })
-                .map(world.grid()::foothold);
+    /** The nearest open floor, if the player is in cover or among furniture. */
+    Optional<Cell> wayOutOfFurniture() {
+        return world.grid().tile(pose().cell()).passable()
+                ? Optional.empty()
+                : Optional.of(world.grid().foothold(pose().at()));
     }
 
     boolean hidden() {
@@ -266,21 +260,6 @@ final class Perception {
                 .filter(caption -> caption.name().equals(InstantCamera.GLOW))
                 .map(Caption::heading)
                 .findFirst();
-    }
-
-    /** The rough heading of any of these sounds, if one is heard now along a path that can be walked. */
-    Optional<Double> hears(Set<Sound> sounds) {
-        Stream<Heard> made = story.events().stream()
-                .flatMap(event -> event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
-        return Stream.concat(world.perceived().sounds().stream(), made)
-                .filter(heard -> heard.way() == Heard.Way.ALONG_PATH && sounds.contains(heard.sound()))
-                .map(heard -> nearestEighth(heard.heading()))
-                .findFirst();
-    }
-
-    /** Whether any of these sounds is heard muffled, and so does not come straight to the ear. */
-    boolean hearsRoundACorner(Set<Sound> sounds) {
-        return Lists.any(world.perceived().sounds(), heard -> sounds.contains(heard.sound()) && heard.muffling() > 0);
     }
 
     boolean atHome() {

@@ -159,10 +159,7 @@ record Spotting(WorldView world, boolean readsMap) {
 
     /** Whether nothing hangs on a stretch of wall. */
     boolean bareWall(WallFace face) {
-        return world.grid().leavesNear(face.front().centre(), 0).stream()
-                .flatMap(leaf -> leaf.props().stream())
-                .noneMatch(thing ->
-                        thing.prop().role().needsWall() && thing.behind().overlaps(face.cells()));
+        return world.grid().bareWall(face);
     }
 
     /** The middle of a link's face within some metres, if there is one. */

@@ -9,6 +9,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -80,6 +82,12 @@ final class BenchCommand implements Runnable {
         try (Renderer renderer = new Renderer(
                 new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, threads)) {
             Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
+            // Each letter's shape is made when it is first shown, and a short warm-up does not show them all.
+            renderer.drawStatusLine(
+                    IntStream.rangeClosed('!', '~')
+                            .mapToObj(Character::toString)
+                            .collect(Collectors.joining(" ")),
+                    0);
             for (BenchScene scene : BenchScene.values()) {
                 walk.play(scene, WARM_UP_FRAMES * scene.tenths / 10, draw, draw);
             }

@@ -55,7 +55,7 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--runs", paramLabel = "N", description = "How many runs. Default: 10.")
     private int runs = 10;
 
-    @Option(names = "--player", paramLabel = "explorer|sprinter|novice|idle", description = "Default: explorer.")
+    @Option(names = "--player", paramLabel = "explorer|sprinter|novice|muted|idle", description = "Default: explorer.")
     private Style player = Style.EXPLORER;
 
     @Option(names = "--no-items", description = "The player leaves every item where it lies.")

@@ -166,9 +166,8 @@ final class StateReport {
             JsonObject each = new JsonObject();
             each.addProperty("text", caption.text(words));
             each.addProperty("heading", caption.pointed() ? rounded(caption.heading(), 1) : null);
-            CaptionStyle shown = captions.of(story.captions().indexOf(caption));
-            each.addProperty(
-                    "shown", shown == CaptionStyle.OFF ? null : shown == CaptionStyle.MARKS ? "mark" : "words");
+            boolean marked = captions == CaptionStyle.MARKS && story.marks().show(caption);
+            each.addProperty("shown", captions == CaptionStyle.WORDS ? "words" : marked ? "mark" : null);
             return each;
         }));
         return json;

@@ -2,33 +2,27 @@ package roguemind.content;
 
 /** The one table of all that difficulty changes. */
 public enum Difficulty {
-    // captures, senses, speed, loops, hints, chalk, weapon
-    CALM(0, 0.8, 3.4, 1.12, 1.5, 7, 0.2),
-    NORMAL(3, 1.0, 4.3, 1.0, 1.0, 5, 0.2),
-    HARD(1, 1.15, 4.5, 0.94, 0.75, 3, 0.12);
+    // captures, senses, speed, loops, hints, weapon
+    CALM(0, 0.8, 3.4, 1.12, 1.5, 0.2),
+    NORMAL(3, 1.0, 4.3, 1.0, 1.0, 0.2),
+    HARD(1, 1.15, 4.5, 0.94, 0.75, 0.12);
 
     private final int capturesToLose;
     private final double senses;
     private final double huntingSpeed;
     private final double loops;
     private final double hints;
-    private final int chalkUses;
+
     private final double weaponChance;
 
     Difficulty(
-            int capturesToLose,
-            double senses,
-            double huntingSpeed,
-            double loops,
-            double hints,
-            int chalkUses,
-            double weaponChance) {
+            int capturesToLose, double senses, double huntingSpeed, double loops, double hints, double weaponChance) {
         this.capturesToLose = capturesToLose;
         this.senses = senses;
         this.huntingSpeed = huntingSpeed;
         this.loops = loops;
         this.hints = hints;
-        this.chalkUses = chalkUses;
+
         this.weaponChance = weaponChance;
     }
 
@@ -58,10 +52,6 @@ public enum Difficulty {
     /** Scales how soon and how fast hints grow. */
     public double hints() {
         return hints;
-    }
-
-    public int chalkUses() {
-        return chalkUses;
     }
 
     public double weaponChance() {

@@ -1,6 +1,6 @@
 package roguemind.content;
 
-/** The shape by which a sound is shown, most pressing first. */
+/** The kinds of sound that are captioned, most pressing first. Only danger and home are also drawn as marks. */
 public enum Mark {
     /** The creature is after the player. */
     ALARM,
@@ -9,6 +9,7 @@ public enum Mark {
     /** The creature has given up. */
     RELIEF,
     HAZARD,
+    /** The place that the player is looking for. */
     HOME,
     /** A piece of a knot has moved. */
     KNOT,

@@ -98,7 +98,8 @@ final class PlanReader {
                 marks,
                 role == RoomPlan.Role.KEY ? Sound.ongoing(entry.one("sound")) : null,
                 levels,
-                readMouths(role, levels));
+                readMouths(role, levels),
+                gaps.isEmpty() && content.packs().isEmpty());
     }
 
     private void checkKeyRoom(RoomPlan.Gap door) {

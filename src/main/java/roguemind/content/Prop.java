@@ -2,8 +2,10 @@ package roguemind.content;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Lists;
+import roguemind.core.Numbers;
 
 /**
  * A thing built from boxes. Its origin is on the floor in the middle of its footprint; x runs across it, y toward its
@@ -12,6 +14,7 @@ import roguemind.core.Lists;
  * @param seat what stands in front of it, as a chair does at a desk
  * @param remains what a breakable leaves behind
  * @param radius metres from its origin to its farthest corner
+ * @param outline what feet meet of it
  */
 public record Prop(
         String id,
@@ -26,7 +29,9 @@ public record Prop(
         @Nullable Prop remains,
         @Nullable Cover cover,
         @Nullable Motion motion,
-        double radius) {
+        double radius,
+        Outline outline) {
+
     /** In square metres. A larger side would be a flat fill up close, so it is given scuffs if it has no grain. */
     public static final double LARGEST_PLAIN_SIDE = 0.3;
 
@@ -60,7 +65,9 @@ public record Prop(
         /** It is always turned to face the way. */
         POINTS,
         /** In the hand, its front is away from the player. */
-        AIMED
+        AIMED,
+        /** It is light enough to be shoved aside. */
+        LOOSE
     }
 
     /** Whether a box is lit by the lamps or glows by itself. */
@@ -112,11 +119,60 @@ public record Prop(
 
     public record Light(int colour, double strength, double radius) {}
 
-    /** How a prop is hidden in: by crawling under it, or by stepping in at its front. */
+    /** How a prop is hidden in. */
     public record Cover(Kind kind, double eyeHeight) {
         public enum Kind {
+            /** By crawling under it, from any side. */
             UNDER,
-            INSIDE
+            /** By stepping in at its front, as into a cupboard. */
+            INSIDE,
+            /** By stepping through any side, as through a curtain. Its front is for looking out of. */
+            BEHIND
+        }
+    }
+
+    /** The rectangle round all of a prop that is between a walker's shins and their head, and the height of its top. */
+    public record Outline(double x0, double y0, double x1, double y1, double top) {
+        /** Anything lower than this is stepped over. */
+        private static final double SHIN = 0.45;
+
+        private static final double HEAD = 1.6;
+        /** Up to this height a thing can be vaulted, and is below the picture of someone who stands at it. */
+        public static final double WAIST = 1.2;
+        /** Something low is at least this thick, or whoever it stopped would be too near to see it. */
+        private static final double THINNEST_LOW = 0.44;
+
+        /** It is cut to the prop's cells, so that a path over free cells is always free. */
+        static Outline of(List<Box> boxes, int width, int depth) {
+            List<Box> met = Lists.only(boxes, Outline::meetsABody);
+            double top = met.stream().mapToDouble(Box::z1).max().orElse(0);
+            double x0 = edge(met, Box::x0, -1, width);
+            double y0 = edge(met, Box::y0, -1, depth);
+            double x1 = edge(met, Box::x1, 1, width);
+            double y1 = edge(met, Box::y1, 1, depth);
+            double padX = top > WAIST ? 0 : Math.max(0, THINNEST_LOW - x1 + x0) / 2;
+            double padY = top > WAIST ? 0 : Math.max(0, THINNEST_LOW - y1 + y0) / 2;
+            return new Outline(x0 - padX, y0 - padY, x1 + padX, y1 + padY, top);
+        }
+
+        public static boolean meetsABody(Box box) {
+            return box.z1 > SHIN && box.z0 < HEAD;
+        }
+
+        private static double edge(List<Box> boxes, ToDoubleFunction<Box> side, int sign, int cells) {
+            double farthest = boxes.stream()
+                    .mapToDouble(box -> sign * side.applyAsDouble(box))
+                    .max()
+                    .orElse(cells / 2.0);
+            return sign * Numbers.clamp(farthest, -cells / 2.0, cells / 2.0);
+        }
+
+        public boolean flat() {
+            return top == 0;
+        }
+
+        public boolean low() {
+            return top <= WAIST;
         }
     }
 
@@ -143,6 +199,7 @@ public record Prop(
         double back = -depth / 2.0;
         List<Box> resized =
                 boxes.stream().map(box -> box.scaled(scale, back, aboutHeight)).toList();
-        return new Prop(id, role, width, depth, traits, resized, light, sound, seat, remains, cover, motion, radius);
+        return new Prop(
+                id, role, width, depth, traits, resized, light, sound, seat, remains, cover, motion, radius, outline);
     }
 }

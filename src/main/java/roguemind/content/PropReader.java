@@ -69,7 +69,18 @@ final class PropReader {
                 role == Role.BREAKABLE ? remains(entry.one("remains"), content) : null,
                 entry.orNull("cover", line -> cover(line, role)),
                 entry.orNull("moves", Motion::read),
-                radius(boxes));
+                radius(boxes),
+                Prop.Outline.of(boxes, width, depth));
+        if (prop.is(Trait.LOOSE)
+                && (role != Role.SOLID
+                        || width * depth > 1
+                        || prop.is(Trait.POINTS)
+                        || prop.cover() != null
+                        || prop.light() != null)) {
+            throw entry.one("loose")
+                    .mistake(
+                            "only a solid prop of one cell can be loose, and not one that points, gives light or is cover");
+        }
         Predicate<Box> overhangs = box -> Math.max(-box.x0(), box.x1()) > width / 2.0 + MOST_OVERHANG
                 || Math.max(-box.y0(), box.y1()) > depth / 2.0 + MOST_OVERHANG;
         if (!content.packs().isEmpty() && Lists.any(boxes, overhangs)) {

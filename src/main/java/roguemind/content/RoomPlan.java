@@ -19,6 +19,7 @@ import roguemind.core.geometry.Side;
  * @param marks the places of {@code @} (the player) and {@code *} (the key, the button, the creature)
  * @param levels the height of each cell's floor in centimetres, row by row, or none if it is flat
  * @param sound what a key's room sounds like from outside
+ * @param makesWay whether furniture that stands by a doorway which the game cuts is left out. A pack's room keeps all that its author drew
  */
 public record RoomPlan(
         String id,
@@ -35,7 +36,8 @@ public record RoomPlan(
         Map<Character, Cell> marks,
         @Nullable Sound sound,
         List<Integer> levels,
-        List<Mouth> mouths) {
+        List<Mouth> mouths,
+        boolean makesWay) {
     /** In centimetres: the most by which two free cells side by side may differ. */
     public static final int HIGHEST_STEP = 45;
 

@@ -39,6 +39,7 @@ public enum Sound {
     RATTLE(6),
     LOCK(20),
     BREAKAGE(20),
+    SHOVE(10),
     TRAP_SPRUNG(20),
     LIFT_RIDE(4),
     WALLS_SHIFT(40),
@@ -93,7 +94,7 @@ public enum Sound {
         return reach;
     }
 
-    /** How it is shown. A sound with no mark is one that does not matter, such as the player's own feet. */
+    /** What kind of news it is. A sound with no mark is one that does not matter, such as the player's own feet. */
     public Optional<Mark> mark() {
         return Optional.ofNullable(
                 switch (this) {
@@ -101,11 +102,11 @@ public enum Sound {
                     case HISS, RUBBED_OUT, LAMP_DIES, SPLASH, GLIDING, BREATHING, SHUFFLING, SNIFFING, SCRATCHING ->
                         Mark.DANGER;
                     case SIGH, SHRIEK -> Mark.RELIEF;
-                    case SPARKS, DRIPPING, DRAIN, BREAKAGE, TRAP_SPRUNG, SURGE -> Mark.HAZARD;
-                    case KETTLE, RADIO, RAIN, CLOCK, MUSIC_BOX -> Mark.HOME;
-                    case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE, LIFT_BELL, KNOCKING -> Mark.DOOR;
+                    case SPARKS, DRIPPING, DRAIN, BREAKAGE, SHOVE, TRAP_SPRUNG, SURGE -> Mark.HAZARD;
+                    case KETTLE, RADIO, RAIN, CLOCK, LIFT_BELL, KNOCKING -> Mark.HOME;
+                    case DOOR_OPENS, DOOR_SLAMS, LIFT_RIDE -> Mark.DOOR;
                     case SCRAPE, SCURRY -> Mark.KNOT;
-                    case MONITOR, VOICE, CURTAIN, TELEPHONE -> Mark.VOICE;
+                    case MONITOR, VOICE, CURTAIN, TELEPHONE, MUSIC_BOX -> Mark.VOICE;
                     default -> null;
                 });
     }

@@ -3,7 +3,6 @@ package roguemind.creature;
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.IfAbsent;
-import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
@@ -69,7 +68,7 @@ public sealed interface Chasing extends Mood {
         public Mood next(Senses senses) {
             int pursuit = senses.tick() - since;
             boolean bored = !senses.difficulty().creatureStrikes() && pursuit > Temper.LONGEST_STALK_TICKS;
-            if (bored || (pursuit >= Temper.SHORTEST_PURSUIT_TICKS && senses.pathTooLong())) {
+            if (bored || (pursuit >= Temper.SHORTEST_PURSUIT_TICKS && senses.outrun())) {
                 return Roaming.Wandering.losingInterest(senses);
             }
             if (senses.tracksPlayer()) {
@@ -94,11 +93,7 @@ public sealed interface Chasing extends Mood {
         /** The creature speeds up in a long hunt, so that running in circles is no escape. Sprint noise makes it faster from the start. */
         @Override
         public double speed(Senses senses) {
-            double usual = senses.difficulty().huntingSpeed();
-            double fury = Math.max(
-                    Temper.FURY_FROM_SPRINT_NOISE * senses.quarry().sprintNoise(),
-                    Numbers.ramp(senses.tick() - since, Temper.FURY_FROM_TICKS, Temper.FULL_FURY_TICKS));
-            return usual + fury * (Temper.FURIOUS_SPEED - usual);
+            return Temper.huntingSpeed(senses.difficulty(), senses.quarry().sprintNoise(), senses.tick() - since);
         }
 
         @Override
@@ -119,7 +114,7 @@ public sealed interface Chasing extends Mood {
             if (senses.notices()) {
                 return Noticing.now(senses);
             }
-            if (senses.sensesMovement() && !senses.pathTooLong()) {
+            if (senses.sensesMovement() && !senses.outrun()) {
                 return new Hunting(senses.placed(), since);
             }
             if (senses.tick() >= until) {

@@ -9,7 +9,6 @@ import roguemind.content.Sound;
 import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
 import roguemind.core.Mutates;
-import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
@@ -182,7 +181,9 @@ public final class Creature {
                 && senses.metres() < CLOSES_IN_METRES
                 && senses.tracksPlayer()
                 && senses.quarry().exposed()
-                && Feet.straight(grid.bounds(), pose.at(), senses.quarry().at(), open.or(grid::linked))) {
+                && (route.finished()
+                        || Feet.straight(
+                                grid.bounds(), pose.at(), senses.quarry().at(), open.or(grid::linked)))) {
             aim = senses.quarry().at();
         }
         walkToward(aim, mood.speed(senses) / Ticks.PER_SECOND, grid, open);
@@ -225,10 +226,7 @@ public final class Creature {
     }
 
     private void face(double heading) {
-        pose = new Pose(
-                pose.at(),
-                Angles.wrap(pose.heading()
-                        + Numbers.clamp(Angles.turn(pose.heading(), heading), -TURN_PER_TICK, TURN_PER_TICK)));
+        pose = new Pose(pose.at(), Angles.approach(pose.heading(), heading, TURN_PER_TICK));
     }
 
     private static boolean leadsHome(Door door, Grid grid) {

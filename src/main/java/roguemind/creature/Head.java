@@ -48,7 +48,7 @@ public record Head(double heading, double reach, double sunk) {
         boolean fixed =
                 mood instanceof Chasing.Staring || mood instanceof Chasing.Noticing || mood instanceof Chasing.Hunting;
         return new Head(
-                Angles.wrap(heading + Numbers.clamp(Angles.turn(heading, wanted), -pace, pace)),
+                Angles.approach(heading, wanted, pace),
                 fixed && attention != null
                         ? Numbers.clamp(attention.distanceTo(body.at()) + PAST_THE_PLAYER, usual, MOST_REACH)
                         : usual,

@@ -135,7 +135,8 @@ public sealed interface Roaming extends Mood {
         @Override
         public double speed(Senses senses) {
             return Temper.DRAWN_SPEED
-                    + senses.excessSprintNoise() * (Temper.TO_SPRINT_NOISE_SPEED - Temper.DRAWN_SPEED);
+                    + Temper.excess(senses.quarry().sprintNoise())
+                            * (Temper.TO_SPRINT_NOISE_SPEED - Temper.DRAWN_SPEED);
         }
 
         @Override

@@ -4,7 +4,6 @@ import java.util.Optional;
 import roguemind.content.Difficulty;
 import roguemind.content.Pace;
 import roguemind.content.Sense;
-import roguemind.core.Numbers;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -65,6 +64,14 @@ public record Senses(
         return alertness == Alertness.OBLIVIOUS || quarry.steps() > Temper.LOSES_INTEREST_BEYOND * difficulty.senses();
     }
 
+    /** Whether a hunt has been outrun. Noise tells it where the player is, but does not keep it interested. */
+    boolean outrun() {
+        return pathTooLong()
+                || (!quarry.exposed()
+                        && !quarry.lingering()
+                        && quarry.steps() > Temper.FORGETS_THE_UNSEEN_BEYOND * difficulty.senses());
+    }
+
     boolean feelsPlayer() {
         return alertness != Alertness.OBLIVIOUS
                 && quarry.exposed()
@@ -95,17 +102,8 @@ public record Senses(
                 || (!pathTooLong()
                         && (seesPlayer()
                                 || (alertness == Alertness.FULL
-                                        && quarry.steps() < Math.min(placesASoundWithin(), stepsSensed() * 2 / 3))));
-    }
-
-    /** From 0 to 1: how far sprint noise is above the level that the creature ignores. */
-    double excessSprintNoise() {
-        return Numbers.ramp(quarry.sprintNoise(), 0.5, 1);
-    }
-
-    /** The steps within which the creature can locate a sound. Sprint noise widens that. */
-    private double placesASoundWithin() {
-        return Temper.PLACES_A_SOUND_WITHIN * (1 + excessSprintNoise());
+                                        && quarry.steps()
+                                                < Math.min(Temper.PLACES_A_SOUND_WITHIN, stepsSensed() * 2 / 3))));
     }
 
     /** Whether the creature can keep track of the player, which is easier than first noticing them. */

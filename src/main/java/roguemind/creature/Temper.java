@@ -1,19 +1,23 @@
 package roguemind.creature;
 
+import roguemind.content.Difficulty;
+import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 
 /** The creature's numbers, before difficulty scales its senses. Distances are cells, and speeds metres a second. */
 public final class Temper {
     static final double WANDERING_SPEED = 1.8;
     static final double DRAWN_SPEED = 2.7;
-    static final double TO_SPRINT_NOISE_SPEED = 5;
+    static final double TO_SPRINT_NOISE_SPEED = 6;
     static final double SEARCHING_SPEED = 1.7;
     static final double FLEEING_SPEED = 5;
 
     /** Faster than any runner. */
     static final double FURIOUS_SPEED = 7;
-    /** The share of the way from hunting speed to furious speed that full sprint noise gives at once. It is enough to gain on a runner. */
-    static final double FURY_FROM_SPRINT_NOISE = 0.65;
+    /** Less sprint noise than this does no harm. */
+    public static final double LOUD_FROM = 0.5;
+
+    private static final double LOUDEST_FROM = 0.75;
 
     /** How far the creature can follow the player by eye, as a multiple of its sight. */
     static final double FOLLOWS_BY_EYE = 2;
@@ -24,6 +28,8 @@ public final class Temper {
 
     /** The creature gives up when the path to the player has more steps than this. */
     static final int LOSES_INTEREST_BEYOND = 22;
+    /** It has no object permanence, so it gives up on someone who is out of its sight sooner, however loud they are. */
+    static final int FORGETS_THE_UNSEEN_BEYOND = 14;
 
     /** Within this distance the creature senses the player whichever way it faces. */
     static final double FEELS_WITHIN = 1.5;
@@ -35,7 +41,7 @@ public final class Temper {
     static final double ARM_METRES = 0.8;
 
     public static final int WARNING_TICKS = Ticks.of(1.5);
-    static final int SHORTEST_PURSUIT_TICKS = Ticks.of(4);
+    static final int SHORTEST_PURSUIT_TICKS = Ticks.of(3);
     static final int FURY_FROM_TICKS = Ticks.of(15);
     static final int FULL_FURY_TICKS = Ticks.of(35);
     static final int LONGEST_STALK_TICKS = Ticks.of(20);
@@ -51,4 +57,15 @@ public final class Temper {
     static final int DEAF_TICKS = Ticks.of(4);
 
     private Temper() {}
+
+    /** From 0 to 1: how far sprint noise is above the level at which the player is warned of it. */
+    static double excess(double sprintNoise) {
+        return Numbers.ramp(sprintNoise, LOUD_FROM, LOUDEST_FROM);
+    }
+
+    /** How fast the creature runs, some ticks into a hunt. */
+    public static double huntingSpeed(Difficulty difficulty, double sprintNoise, int ticks) {
+        double fury = Math.max(excess(sprintNoise), Numbers.ramp(ticks, FURY_FROM_TICKS, FULL_FURY_TICKS));
+        return difficulty.huntingSpeed() + fury * (FURIOUS_SPEED - difficulty.huntingSpeed());
+    }
 }

@@ -11,6 +11,8 @@ import roguemind.content.KnotKind;
 import roguemind.core.Dice;
 import roguemind.core.EnumNames;
 import roguemind.core.Seed;
+import roguemind.items.InstantCamera;
+import roguemind.items.ItemChoice;
 import roguemind.story.Discoveries;
 import roguemind.story.Past;
 import roguemind.world.KnotChoice;
@@ -41,6 +43,9 @@ public final class FreshSeeds {
                 .limit(MOST_TRIED)
                 .filter(setup -> past.lastRun().stream()
                         .allMatch(last -> WrongStart.of(setup) == (last.wrongStart() + 1) % WrongStart.KINDS))
+                // The camera is the hardest item to understand.
+                .filter(setup ->
+                        past.lastRun().isPresent() || !ItemChoice.of(setup).equals(InstantCamera.NAME))
                 .filter(setup ->
                         setup.knotKinds().stream().filter(unmet::contains).count() >= wanted)
                 .limit(met.greatRooms().isEmpty() ? 1 : COMPARED)

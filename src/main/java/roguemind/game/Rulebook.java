@@ -1,5 +1,6 @@
 package roguemind.game;
 
+import java.util.List;
 import roguemind.conditions.Conditions;
 import roguemind.items.Chalk;
 import roguemind.items.Extinguisher;
@@ -9,7 +10,6 @@ import roguemind.knots.Sanctuary;
 import roguemind.rules.Building;
 import roguemind.rules.CreatureArbiter;
 import roguemind.rules.ForgettingRules;
-import roguemind.rules.Item;
 import roguemind.rules.Phase;
 import roguemind.rules.PickupRules;
 import roguemind.rules.Rule;
@@ -25,11 +25,15 @@ import roguemind.rules.player.Breaking;
 import roguemind.rules.player.Interacting;
 import roguemind.rules.player.ItemRules;
 import roguemind.rules.player.Walking;
+import roguemind.scenes.CameraShowcase;
+import roguemind.scenes.ChalkShowcase;
 import roguemind.scenes.Demonstration;
 import roguemind.scenes.FalseDoorways;
+import roguemind.scenes.FirstFind;
 import roguemind.scenes.GreatRooms;
 import roguemind.scenes.Homecoming;
 import roguemind.scenes.LastChase;
+import roguemind.scenes.MusicBoxShowcase;
 import roguemind.scenes.Opening;
 import roguemind.scenes.TurnBack;
 import roguemind.world.Events;
@@ -46,7 +50,7 @@ final class Rulebook {
         Director director = world.director;
         CreatureArbiter arbiter = world.arbiter;
 
-        Item camera = new InstantCamera(world, events, world.belongings, world.kept, world.prints);
+        InstantCamera camera = new InstantCamera(world, events, world.belongings, world.kept, world.prints);
         Chalk chalk = new Chalk(world, events, building, world.traces, arbiter, saved);
         MusicBox musicBox = new MusicBox(world, events, world.belongings, world.traces, arbiter, saved);
         world.belongings.addKinds(camera, chalk, musicBox, new Extinguisher(world, events, world.traces, director));
@@ -59,6 +63,7 @@ final class Rulebook {
                 world.doors,
                 new CaptureRules(world, events, world.bodies, building, world.acts),
                 new Walking(world, events, world.bodies),
+                world.shoving,
                 world.lift,
                 new Interacting(world, events, world.belongings, world.reading),
                 world.map,
@@ -75,6 +80,14 @@ final class Rulebook {
                 turnBack,
                 new GreatRooms(world, events, building, world.kept, saved),
                 new PickupRules(world, world.belongings, saved),
+                new FirstFind(
+                        world,
+                        world.belongings,
+                        List.of(
+                                new CameraShowcase(world, camera, world.prints, world.kept),
+                                new ChalkShowcase(world, chalk, world.traces),
+                                new MusicBoxShowcase(world, musicBox, arbiter, director)),
+                        saved),
                 new FalseDoorways(world, events, building, saved),
                 world.knots);
         rules.add(

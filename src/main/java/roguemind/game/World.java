@@ -33,6 +33,7 @@ import roguemind.rules.player.LargeMap;
 import roguemind.rules.player.LiftRules;
 import roguemind.rules.player.MemoryRules;
 import roguemind.rules.player.Reading;
+import roguemind.rules.player.Shoving;
 import roguemind.scenes.RisingWater;
 import roguemind.world.Act;
 import roguemind.world.Event;
@@ -61,6 +62,7 @@ import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
+import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
 
 /** Puts together the owners of a run's state, and answers each question about the run by asking its owner. It has no setters. */
@@ -77,6 +79,7 @@ final class World implements WorldView {
     final Building building;
     final Director director;
     final Erasing erasing;
+    final Shoving shoving;
     final KeyRules keys;
     final LiftRules lift;
     final ForcedBlink blink;
@@ -120,10 +123,11 @@ final class World implements WorldView {
         building = new Building(this, events, rules, saved);
         director = new Director(this, events, bodies, arbiter, saved);
         erasing = new Erasing(this, events, state, saved);
+        shoving = new Shoving(this, events, building);
         keys = new KeyRules(this, events, doors, acts, state);
         lift = new LiftRules(this, events, bodies, arbiter, doors, building, director, state);
         blink = new ForcedBlink(this, saved);
-        eyes = new EyeRules(this, events, building, blink, state, saved);
+        eyes = new EyeRules(this, events, bodies, building, blink, state, saved);
         memories = new MemoryRules(this, events, director, state);
         reading = new Reading(this, events, kept, state);
         map = new LargeMap(this, state);
@@ -286,6 +290,11 @@ final class World implements WorldView {
     @Override
     public List<Print> prints() {
         return prints.prints();
+    }
+
+    @Override
+    public List<Shove> shoves() {
+        return shoving.sliding();
     }
 
     @Override

@@ -87,7 +87,7 @@ final class Arranger {
                 && !draft.wouldBlockAView(placement)
                 && (!placement.isSteppedInto()
                         || footprint.beside(placement.front()).allAt(draft::isBare))
-                && (!placement.takesFloor() || draft.canDoWithout(footprint));
+                && (!placement.takesFloor() || (!draft.isByADoorway(footprint) && draft.canDoWithout(footprint)));
     }
 
     private void addSeats(Placement table) {

@@ -50,6 +50,7 @@ final class Draft {
     private final List<Cell> spots = new ArrayList<>();
     private final List<Rect> gaps = new ArrayList<>();
     private final List<Rect> views = new ArrayList<>();
+    private final List<Rect> clearings = new ArrayList<>();
     private final FloodFill fill = new FloodFill();
     private final CellTest walkable = this::isWalkable;
     private final CellTest wall = this::isWall;
@@ -119,6 +120,7 @@ final class Draft {
     private void leaveRoomFor(Doorway doorway) {
         gaps.add(doorway.cells());
         views.add(inFrontOf(doorway, CLEAR_VIEW));
+        clearings.add(doorway.clearing());
         for (Rect threshold : doorway.thresholds()) {
             mark(keptClear, threshold);
         }
@@ -234,7 +236,7 @@ final class Draft {
         return true;
     }
 
-    private boolean isWalkable(int x, int y) {
+    boolean isWalkable(int x, int y) {
         return isBare(x, y) || (area.contains(x, y) && isGap(x, y));
     }
 
@@ -287,6 +289,17 @@ final class Draft {
 
     List<Doorway> doorways() {
         return Stream.concat(entrances.stream(), innerDoorways.stream()).toList();
+    }
+
+    boolean isByADoorway(Rect cells) {
+        return Lists.any(clearings, cells::overlaps);
+    }
+
+    /** Whether some cells and all those round them are at one height. */
+    boolean isLevel(Rect cells) {
+        return cells.grown(1)
+                .intersection(area)
+                .allAt((x, y) -> levels[area.indexOf(x, y)] == levels[area.indexOf(cells.corner())]);
     }
 
     boolean wouldBlockAView(Placement thing) {

@@ -122,6 +122,7 @@ final class Formations {
     private boolean tryReserve(Rect cells, Rect clearing) {
         if (cells.area() > budget
                 || !cells.allAt(draft::isVacant)
+                || draft.isByADoorway(cells)
                 || !clearing.all(cell -> draft.within(space, cell) && draft.isBare(cell))) {
             return false;
         }

@@ -25,7 +25,7 @@ import roguemind.maze.Room;
 /** Turns a draft's bare spaces into rooms: formations, a check for sealed pockets, then props and lamps. */
 final class Furnisher {
     private static final double ODD = 1 / 12.0;
-    private static final double TRAPPED = 0.07;
+
     private static final double BREAKABLES = 0.25;
     private static final int EMPTY_REACH = 3;
 
@@ -64,6 +64,9 @@ final class Furnisher {
             if (feature.isEmpty()) {
                 addLeads(space);
             }
+        }
+        if (feature.isEmpty()) {
+            new Traps(draft, dice).lay();
         }
         if (draft.spots().isEmpty()) {
             draft.spaces().forEach(this::spotInTheMiddle);
@@ -135,7 +138,7 @@ final class Furnisher {
         addCover(space);
         chosen.forEach(furnishing -> furnishing.rules().forEach(arranger::arrange));
         if (!hallway && space.cells().size() >= 20) {
-            arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.SCATTER, theme.trap(), TRAPPED, TRAPPED / 2));
+
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
         }
         fillEmptyGround(space, arranger);

@@ -135,9 +135,15 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     void furnish(Draft draft, Draft.Space space, Dice dice) {
         RoomStyle decor = Objects.requireNonNullElse(plan.decor(), draft.theme().decor());
         walls().forEach(cell -> draft.raiseWall(Rect.of(cell)));
+        for (int i = 0; i < plan.levels().size(); i++) {
+            draft.setLevel(
+                    way.lay(new Cell(i % plan.width(), i / plan.width()), area()),
+                    plan.levels().get(i));
+        }
         placements().stream()
                 .filter(piece ->
                         !piece.prop().role().needsWall() || piece.behind().all(draft::isWall))
+                .filter(piece -> !inTheWay(piece, draft))
                 .forEach(draft::add);
         if (!plan.ownLamps()) {
             Lamps.hang(draft, space, decor, null, Lamps.Mood.EVEN, dice);
@@ -153,12 +159,14 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         Optional<String> great = Optional.of(plan.id()).filter(id -> plan.role() == RoomPlan.Role.GREAT);
         draft.settle(space, kind, decor, ceiling, RoomQuirk.NONE, 1, great);
         plan.mouths().forEach(mouth -> face(mouth).front().cells().forEach(draft::keepClear));
+    }
 
-        for (int i = 0; i < plan.levels().size(); i++) {
-            draft.setLevel(
-                    way.lay(new Cell(i % plan.width(), i / plan.width()), area()),
-                    plan.levels().get(i));
-        }
+    /** Whether a piece stands by a doorway, and can be left out. What guards a drop cannot. */
+    private boolean inTheWay(Placement piece, Draft draft) {
+        return plan.makesWay()
+                && piece.takesFloor()
+                && draft.isByADoorway(piece.footprint())
+                && draft.isLevel(piece.footprint());
     }
 
     private List<Cell> walls() {

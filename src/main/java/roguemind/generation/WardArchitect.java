@@ -41,6 +41,7 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
                 .toList();
         watcher.stage(() -> new Watcher.Sketch("the largest are hubs", area, rooms, hubs, List.of()));
 
+        dropSmallest(rooms, hubs, plan != null);
         Hallways hallways = new Hallways(draft, hubs, dice);
         List<Triangulation.Edge> triangles = Triangulation.of(hallways.junctions());
         watcher.stage(() -> new Watcher.Sketch("Delaunay triangulation", area, rooms, hubs, links(triangles)));
@@ -64,6 +65,15 @@ record WardArchitect(Theme.Scattered numbers, List<RoomPlan> plans) implements A
         }
         hallways.finish(crossed, Lists.only(rooms, room -> !crossed.contains(room)));
         watcher.stage(() -> draft.sketch("hallways, and the rooms they cross", hubs));
+    }
+
+    /** Takes out the smallest third of the rooms that are not hubs. They are mostly dead ends, with nothing to find in them. */
+    private static void dropSmallest(List<Rect> rooms, List<Rect> hubs, boolean firstIsAuthored) {
+        List<Rect> small = Lists.without(rooms.subList(firstIsAuthored ? 1 : 0, rooms.size()), hubs::contains);
+        rooms.removeAll(small.stream()
+                .sorted(Comparator.comparingInt(Rect::area))
+                .limit(Math.round(small.size() / 3.0))
+                .toList());
     }
 
     private List<Rect> scatter(Rect area, @Nullable RoomPlan plan, Dice dice) {

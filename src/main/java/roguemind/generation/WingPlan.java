@@ -67,11 +67,11 @@ final class WingPlan {
         deadEnd = new Rect(
                 startX + plan.width() + 1, cageDepth + 1 + dice.between(0, 2), dice.between(5, 6), dice.between(4, 5));
         hall = new Rect(0, deadEnd.bottom() + 1, deadEnd.right(), dice.between(12, 15));
-        first = new Rect(deadEnd.x(), hall.y(), deadEnd.width(), dice.between(6, 7));
-        intoFirst = Doorway.at(
-                new Cell(first.x() - 1, first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
-        Doorway outOfFirst = Doorway.at(
-                new Cell(first.right(), first.y() + dice.between(1, first.height() - 3)), Side.EAST, Doorway.Kind.OPEN);
+        // Its doorways are at one end, which leaves the other for the furniture of the first afterimage.
+        first = new Rect(deadEnd.x(), hall.y(), deadEnd.width(), 8);
+        intoFirst = Doorway.at(new Cell(first.x() - 1, first.y() + dice.between(1, 2)), Side.EAST, Doorway.Kind.OPEN);
+        Doorway outOfFirst =
+                Doorway.at(new Cell(first.right(), first.y() + dice.between(1, 2)), Side.EAST, Doorway.Kind.OPEN);
         corridor = new Rect(
                 hall.right() + 1,
                 cageDepth + 1,

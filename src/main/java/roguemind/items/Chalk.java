@@ -3,6 +3,7 @@ package roguemind.items;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.FloorNumber;
@@ -32,7 +33,9 @@ import roguemind.world.state.Traces;
 /** Draws a door, which is real as soon as the player looks away. It costs no memory, and stops the creature once. */
 public final class Chalk implements Item {
     public static final String NAME = "chalk";
+    public static final String OUTLINE = "chalk-outline";
 
+    private static final int STICKS = 2;
     private static final double ARM_METRES = 2.5;
     private static final int CROSS_TICKS = Ticks.of(2);
     private static final int BAFFLES_TICKS = Ticks.of(10);
@@ -73,12 +76,26 @@ public final class Chalk implements Item {
 
     @Override
     public int dueSeconds() {
-        return 85;
+        return 150;
     }
 
     @Override
     public int uses() {
-        return world.setup().difficulty().chalkUses();
+        return STICKS;
+    }
+
+    @Override
+    public boolean appears(Dice dice) {
+        return ItemChoice.liesIn(world, NAME);
+    }
+
+    @Override
+    public boolean wanted() {
+        return !world.player().posture().moving()
+                && new WayFinder(world.grid())
+                        .wallAhead(world.player().pose(), ARM_METRES)
+                        .filter(wall -> !wall.brick())
+                        .isPresent();
     }
 
     @Override
@@ -102,14 +119,23 @@ public final class Chalk implements Item {
     }
 
     private void draw(WallFace face) {
+        outline(face);
+        finish(face);
+    }
+
+    /** Chalks a door on a wall. It is only a picture until it is {@linkplain #finish finished}. */
+    public void outline(WallFace face) {
+        traces.leave(
+                OUTLINE,
+                new Pose(face.front().centre(), face.through().opposite().heading()),
+                Traces.UNTIL_FORGOTTEN);
+    }
+
+    public void finish(WallFace face) {
         traces.addDrawing(new Traces.Drawing(
                 world.player().floor(),
                 new Doorway(face.cells(), Doorway.Kind.CHALK),
                 face.front().corner()));
-        traces.leave(
-                "chalk-outline",
-                new Pose(face.front().centre(), face.through().opposite().heading()),
-                Traces.UNTIL_FORGOTTEN);
         events.sound(Sound.CHALK);
     }
 

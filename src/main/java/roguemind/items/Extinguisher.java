@@ -39,6 +39,11 @@ public record Extinguisher(WorldView world, Events events, TraceRules traces, Di
         return dice.chance(world.setup().difficulty().weaponChance());
     }
 
+    @Override
+    public boolean wanted() {
+        return world.creature().mood().afterPlayer();
+    }
+
     /** Drives the creature off if it is close ahead. Otherwise it is refused, so that no use is wasted. */
     @Override
     public Result use() {

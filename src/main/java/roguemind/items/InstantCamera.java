@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import roguemind.content.Mark;
 import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
@@ -19,6 +21,7 @@ import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
+import roguemind.maze.WallFace;
 import roguemind.rules.Belongings;
 import roguemind.rules.Item;
 import roguemind.rules.KeptRooms;
@@ -45,7 +48,17 @@ public record InstantCamera(WorldView world, Events events, Belongings belonging
 
     @Override
     public int dueSeconds() {
-        return 50;
+        return 150;
+    }
+
+    @Override
+    public boolean appears(Dice dice) {
+        return ItemChoice.liesIn(world, NAME);
+    }
+
+    @Override
+    public boolean wanted() {
+        return !world.player().posture().moving();
     }
 
     @Override
@@ -64,7 +77,11 @@ public record InstantCamera(WorldView world, Events events, Belongings belonging
 
         world.floor().map().traceRoom(world.grid(), room, room.bounds(), world.tick());
         Optional<Integer> glow = headingOfNearKey(spot.at());
-        pinned.add(takePhotograph(spot, glow));
+        Print print = photograph(spot, world.player().eye(), world.player().pitch(), world.tick(), glow);
+        if (print.blank()) {
+            events.cue("print.blank");
+        }
+        pinned.add(print);
         belongings.flash();
         events.sound(Sound.SHUTTER);
         events.emit(new Event.Noise(cell, Event.Noise.SOFT));
@@ -72,10 +89,16 @@ public record InstantCamera(WorldView world, Events events, Belongings belonging
         return Result.USED;
     }
 
+    /** Pins up a photograph that someone else took, in place of any other. Says whether it would hang there. */
+    public boolean hangFound(Pose taken, WallFace wall) {
+        return pinned.hangAlone(
+                photograph(new Place(world.player().floor(), taken.at()), taken, 0, Ticks.LONG_AGO, Optional.empty()),
+                wall);
+    }
+
     /** Makes the photograph, from the leaves (rooms) in the picture and those on both sides of each doorway in it. */
-    private Print takePhotograph(Place spot, Optional<Integer> glow) {
+    private Print photograph(Place spot, Pose pose, double pitch, int tick, Optional<Integer> glow) {
         Grid grid = world.grid();
-        Pose pose = world.player().eye();
         Set<LeafSector> leaves = new LinkedHashSet<>(grid.leavesNear(pose.at(), 0));
         Set<Doorway> doorways = new LinkedHashSet<>();
         Sight.look(grid, pose, (index, metres) -> {
@@ -87,18 +110,17 @@ public record InstantCamera(WorldView world, Events events, Belongings belonging
                 .filter(corner -> grid.tile(corner) == Tile.OPEN_DOOR)
                 .toList();
         boolean blank = Objects.requireNonNull(grid.leaf(spot.at().cell())).landmark();
-        if (blank) {
-            events.cue("print.blank");
-        }
+
         return new Print(
                 spot,
-                world.tick(),
+                tick,
                 pose,
-                world.player().pitch(),
+                pitch,
                 blank ? List.of() : List.copyOf(leaves),
                 blank ? List.of() : List.copyOf(doorways),
                 open,
-                Optional.of(world.creature().state()).filter(creature -> world.creatureInSight()),
+                Optional.of(world.creature().state())
+                        .filter(creature -> tick == world.tick() && world.creatureInSight()),
                 glow,
                 Optional.empty());
     }

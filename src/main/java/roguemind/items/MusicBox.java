@@ -4,12 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sense;
 import roguemind.content.Sound;
+import roguemind.core.Dice;
+import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Diverted;
 import roguemind.creature.Priority;
+import roguemind.maze.Sight;
 import roguemind.rules.Belongings;
 import roguemind.rules.CreatureArbiter;
 import roguemind.rules.Item;
@@ -29,13 +33,16 @@ public final class MusicBox implements Item {
 
     private static final int TUNE_TICKS = Ticks.of(25);
     private static final double REACHED_METRES = 1;
+    private static final double ADMIRES_METRES = 2.2;
 
     /** The head start that a box is worth, even when it is dropped at the creature's feet. */
     private static final int LISTENS_TICKS = Ticks.of(6);
 
     private static final int CHARM_TICKS = Ticks.of(2);
 
-    public record Tune(Place place, int until) {}
+    /** A box that is {@code found} playing is not broken, and can be taken from under the creature. */
+    public record Tune(
+            Place place, int until, @IfAbsent("false") boolean found) {}
 
     public record State(Optional<Tune> tune) {}
 
@@ -69,20 +76,39 @@ public final class MusicBox implements Item {
 
     @Override
     public int dueSeconds() {
-        return 190;
+        return 150;
+    }
+
+    @Override
+    public boolean appears(Dice dice) {
+        return ItemChoice.liesIn(world, NAME);
+    }
+
+    @Override
+    public boolean wanted() {
+        return world.creature().mood().afterPlayer();
     }
 
     @Override
     public Result use() {
         Place place = world.floorAhead();
         belongings.lay(new Pickup(NAME, place));
-        tune = Optional.of(new Tune(place, world.tick() + TUNE_TICKS));
+        tune = Optional.of(new Tune(place, world.tick() + TUNE_TICKS, false));
         return Result.SET_DOWN;
+    }
+
+    /** Sets playing a box that the player has not found yet. It winds down once they have seen the creature at it. */
+    public void playFound(Place place) {
+        tune = Optional.of(new Tune(place, world.tick() + TUNE_TICKS, true));
+    }
+
+    public void stop() {
+        tune = Optional.empty();
     }
 
     @Override
     public boolean takeable() {
-        return tune.isEmpty();
+        return tune.map(Tune::found).orElse(true);
     }
 
     @Override
@@ -105,7 +131,11 @@ public final class MusicBox implements Item {
     public void lureCreature() {
         Optional<Point> box = playingHere();
         if (box.isPresent() && world.creatureHere() && world.creatureSense() != Sense.RIPPLES) {
-            arbiter.request(Priority.HIGH, new Diverted.Charmed(box.get().cell(), world.tick() + CHARM_TICKS));
+            // It stops short of a box that is to be found, which it would otherwise hide.
+            Cell goal = tune.orElseThrow().found() && creatureWithin(ADMIRES_METRES, box.get())
+                    ? world.creature().pose().cell()
+                    : box.get().cell();
+            arbiter.request(Priority.HIGH, new Diverted.Charmed(goal, world.tick() + CHARM_TICKS));
             arbiter.reserve();
         }
     }
@@ -120,17 +150,24 @@ public final class MusicBox implements Item {
         boolean reached = world.creature().mood() instanceof Diverted.Charmed
                 && world.creatureHere()
                 && playingHere().isPresent()
-                && world.creature().pose().at().distanceTo(place.at()) < REACHED_METRES;
+                && creatureWithin(playing.found() ? ADMIRES_METRES : REACHED_METRES, place.at());
         if (world.tick() < playing.until()) {
             return Optional.of(
-                    reached ? new Tune(place, Math.min(playing.until(), world.tick() + LISTENS_TICKS)) : playing);
+                    reached && (!playing.found() || world.creatureInSight())
+                            ? new Tune(place, Math.min(playing.until(), world.tick() + LISTENS_TICKS), playing.found())
+                            : playing);
         }
-        if (reached) {
+        if (reached && !playing.found()) {
             belongings.remove(new Pickup(NAME, place));
             traces.leave("broken-music-box", new Pose(place.at(), 0), Traces.UNTIL_FORGOTTEN);
             events.sound(Sound.BREAKAGE, place.at());
             events.cue("music-box.broken");
         }
         return Optional.empty();
+    }
+
+    private boolean creatureWithin(double metres, Point box) {
+        Point self = world.creature().pose().at();
+        return self.distanceTo(box) < metres && Sight.clear(world.grid(), self, box);
     }
 }

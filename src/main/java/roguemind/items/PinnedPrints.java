@@ -117,7 +117,7 @@ public final class PinnedPrints implements Rule {
                 .min(Comparator.comparingDouble(face -> face.middle().distanceTo(aim.spot())));
     }
 
-    private boolean canHangPrint(WallFace face) {
+    public boolean canHangPrint(WallFace face) {
         Grid grid = world.grid();
         Rect wall = face.cells();
         Rect front = face.front();
@@ -129,10 +129,7 @@ public final class PinnedPrints implements Rule {
                 && front.all(this::isLevelFloor)
                 && Objects.equals(
                         grid.leaf(front.corner()), grid.leaf(front.centre().cell()))
-                && grid.leavesNear(front.centre(), 0).stream()
-                        .flatMap(leaf -> leaf.props().stream())
-                        .noneMatch(thing -> thing.prop().role().needsWall()
-                                && thing.behind().overlaps(wall))
+                && grid.bareWall(face)
                 && Lists.none(
                         world.traces().drawingsOn(floor),
                         drawing -> drawing.doorway().cells().touches(wall));
@@ -151,6 +148,21 @@ public final class PinnedPrints implements Rule {
         setPin(offer.print(), Optional.of(new Print.Pin(world.player().floor(), offer.face())));
         events.emit(new Event.PrintPinned(), Sound.PAPER);
         return true;
+    }
+
+    /** Pins a print to a wall, and lets every other go. Says whether it would hang there. */
+    boolean hangAlone(Print print, WallFace face) {
+        boolean hung = connect(print, face, 0);
+        prints = hung
+                ? List.of(
+                        print.pinnedAt(Optional.of(new Print.Pin(world.player().floor(), face))))
+                : prints;
+        return hung;
+    }
+
+    /** Lets go of every print, whose links come down in the next tick. */
+    public void dropAll() {
+        prints = List.of();
     }
 
     private void setPin(Print print, Optional<Print.Pin> pin) {

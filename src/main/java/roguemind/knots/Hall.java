@@ -92,6 +92,7 @@ final class Hall {
                 Map.of('*', new Cell(gate, -1)),
                 null,
                 List.of(),
-                List.copyOf(mouths));
+                List.copyOf(mouths),
+                false);
     }
 }

@@ -11,6 +11,9 @@ public record Doorway(Rect cells, Kind kind) {
     /** Metres from the floor to the lintel. */
     public static final double HEIGHT = 2.15;
 
+    /** Nothing stands on a cell that is within this many of a doorway, which keeps a metre and a half clear. */
+    private static final int CLEAR_CELLS = 2;
+
     /** What fills the gap. */
     public enum Kind {
         OPEN,
@@ -50,6 +53,11 @@ public record Doorway(Rect cells, Kind kind) {
                 && !area.overlaps(cells)
                 && (area.overlaps(cells.beside(through()))
                         || area.overlaps(cells.beside(through().opposite())));
+    }
+
+    /** The cells round it that are kept clear of furniture. Bars need none. */
+    public Rect clearing() {
+        return cells.grown(passable() ? CLEAR_CELLS : 0);
     }
 
     public boolean hasDoor() {

@@ -11,7 +11,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 
-/** How a body moves among whole cells. */
+/** How a body moves among whole cells. The player also meets the outlines of furniture, in {@code Footwork}. */
 public final class Feet {
     public static final double RADIUS = 0.25;
 
@@ -60,6 +60,11 @@ public final class Feet {
 
     public static boolean fits(Grid grid, Point at) {
         return fits(grid, index -> !grid.stopsFeet(index), at);
+    }
+
+    /** Whether the player may be at a point: clear of every {@link Grid#barrier}, though perhaps in or over furniture. */
+    public static boolean fitsPlayer(Grid grid, Point at) {
+        return fits(grid, index -> !grid.barrier(index), at);
     }
 
     public static boolean fits(Grid grid, IntPredicate open, Point at) {

@@ -2,6 +2,7 @@ package roguemind.maze;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -231,6 +232,12 @@ public final class Grid {
         return stopsFeet[index];
     }
 
+    /** Whether the whole of a cell stops the player. Elsewhere they meet only the outlines of furniture. */
+    public boolean barrier(int index) {
+        return stopsFeet[index]
+                && (furniture[index] == null || tiles[index] == Tile.SEALED || Ground.brink(this, index));
+    }
+
     public @Nullable LeafSector leaf(int index) {
         return leaves[index];
     }
@@ -294,6 +301,19 @@ public final class Grid {
         return Lists.first(byDistance, next -> tile(next).passable()).orElse(cell);
     }
 
+    /** As {@link #foothold(Cell)}, but on the body's own side of something thin, such as a glass wall. */
+    public Cell foothold(Point body) {
+        Cell cell = body.cell();
+        Placement cover = cover(cell);
+        return tile(cell).passable() || (cover != null && cover.isSteppedInto())
+                ? foothold(cell)
+                : Side.ALL.stream()
+                        .map(cell::step)
+                        .filter(next -> tile(next).passable())
+                        .min(Comparator.comparingDouble(next -> next.centre().distanceTo(body)))
+                        .orElseGet(() -> foothold(cell));
+    }
+
     public List<Portal> portals() {
         return portals;
     }
@@ -339,6 +359,16 @@ public final class Grid {
     /** Whether a cell is a room's floor with nothing on it. */
     public boolean bareFloor(Cell cell) {
         return tile(cell) == Tile.FLOOR && room(cell) != null;
+    }
+
+    /** Whether nothing hangs on a stretch of wall. */
+    public boolean bareWall(WallFace face) {
+        return Lists.all(
+                leavesNear(face.front().centre(), 0),
+                leaf -> Lists.none(
+                        leaf.props(),
+                        thing -> thing.prop().role().needsWall()
+                                && thing.behind().overlaps(face.cells())));
     }
 
     /** Whether a doorway could be cut here: plain wall, with wall at both ends and no other doorway beside it. */

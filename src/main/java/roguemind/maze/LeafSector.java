@@ -26,6 +26,7 @@ public final class LeafSector implements Sector {
     private final List<Placement> props;
     private final List<Placement> propsToTouch;
     private final List<Placement> propsToHear;
+    private final List<Placement> propsToShove;
     private final List<Cell> spots;
     private final List<Integer> levels;
 
@@ -60,6 +61,9 @@ public final class LeafSector implements Sector {
                 thing -> thing.prop().role() == Prop.Role.BREAKABLE
                         || thing.prop().role() == Prop.Role.NOTE);
         propsToHear = Lists.only(props, thing -> thing.prop().sound() != null);
+        propsToShove = Lists.any(rooms, room -> room.kind() == Room.Kind.KNOT)
+                ? List.of()
+                : Lists.only(props, thing -> thing.prop().is(Prop.Trait.LOOSE) && !thing.upsideDown());
         this.spots = List.copyOf(spots);
     }
 
@@ -96,6 +100,11 @@ public final class LeafSector implements Sector {
 
     public List<Placement> propsToHear() {
         return propsToHear;
+    }
+
+    /** The loose things. Nothing in a knot's hall is, since it may be part of the puzzle. */
+    public List<Placement> propsToShove() {
+        return propsToShove;
     }
 
     public List<Cell> spots() {

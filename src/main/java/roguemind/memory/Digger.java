@@ -52,6 +52,8 @@ public final class Digger {
                 .flatMap(cells -> cells.cells().stream())
                 .filter(cell -> grid.room(cell) != null)
                 .forEach(this::clearFurniture);
+        way.doorways().forEach(doorway -> clearRound(doorway.clearing()));
+        clearRound(new Doorway(way.face().cells(), Doorway.Kind.OPEN).clearing());
 
         List<Rect> roofed = new ArrayList<>();
         for (Rect slice : way.ground()) {
@@ -96,6 +98,14 @@ public final class Digger {
                 Lists.without(doorwaysBeside(doorway.cells()), other -> other.through() != doorway.through());
         Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
         layout = layout.without(met::contains).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
+    }
+
+    /** Takes away the furniture that would crowd a new opening, wherever that leaves no cell cut off. */
+    private void clearRound(Rect clearing) {
+        clearing.cells().stream()
+                .filter(cell ->
+                        grid.room(cell) != null && !grid.unyielding(cell) && !Ground.brink(grid, grid.index(cell)))
+                .forEach(this::clearFurniture);
     }
 
     /** Takes away what stands on a cell, and between it and the nearest free floor. */

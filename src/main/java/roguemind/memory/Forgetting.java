@@ -142,6 +142,9 @@ public final class Forgetting {
                         Doorway.sitesIn(wall, side),
                         site -> grid.takesDoorway(site)
                                 && site.cells().beside(side).all(grid::bareFloor)
+                                && site.clearing()
+                                        .intersection(grid.bounds())
+                                        .all(cell -> sector.contains(cell) || grid.furniture(grid.index(cell)) == null)
                                 && !spared.touches(site.cells().beside(side)));
                 layout = dice.pickAny(sites).map(layout::cut).orElse(layout);
             }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,14 @@ import roguemind.maze.WallFace;
 
 /** Plans openings ("ways") through walls: straight on to the next room, turning aside once at whatever cannot be dug. */
 public final class WayFinder {
-    /** No opening begins more than this many metres from the spot that the player faces. */
-    public static final double MOST_ASIDE = 2;
+    /** An opening begins within this many metres of the spot that the player faces, unless that is in a corner too tight for any. */
+    private static final double USUALLY_ASIDE = 2;
+
+    private static final double MOST_ASIDE = 7;
 
     // Penalties for a place to begin an opening, as extra metres from the spot that is faced.
     private static final double ROUND_THE_CORNER = 1.5;
+    private static final double OFF_THE_SPOT = 2;
     private static final double RAGGED = 0.7;
     private static final double BESIDE_A_DOORWAY = 1;
 
@@ -45,7 +49,11 @@ public final class WayFinder {
         return wallAhead(pose, metres)
                 .map(wall -> wall.brick()
                         ? wall
-                        : new Aim(wall.spot(), wall.through(), false, near(wall.spot(), wall.through(), pose, suits)));
+                        : new Aim(
+                                wall.spot(),
+                                wall.through(),
+                                false,
+                                near(wall, pose, USUALLY_ASIDE, suits).or(() -> near(wall, pose, MOST_ASIDE, suits))));
     }
 
     /** The wall that {@link #ahead} finds, with no opening planned. */
@@ -68,15 +76,18 @@ public final class WayFinder {
         return Optional.empty();
     }
 
-    private Optional<Way> near(Point spot, Side faced, Pose pose, Predicate<WallFace> suits) {
-        return Rect.around(spot, MOST_ASIDE + 1).cells().stream()
+    private Optional<Way> near(Aim wall, Pose pose, double aside, Predicate<WallFace> suits) {
+        Point spot = wall.spot();
+        Cell faced = spot.moved(wall.through().heading(), 0.5).cell();
+        return Rect.around(spot, aside + 1).cells().stream()
                 .flatMap(cell -> Side.ALL.stream().map(side -> WallFace.at(cell, side)))
-                .filter(face -> face.middle().distanceTo(spot) <= MOST_ASIDE
+                .filter(face -> face.middle().distanceTo(spot) <= aside
                         && mayBegin(face)
                         && suits.test(face)
                         && inView(face, pose))
                 .sorted(Comparator.comparingDouble(face -> face.middle().distanceTo(spot)
-                        + (face.through() == faced ? 0 : ROUND_THE_CORNER)
+                        + (face.cells().contains(faced) ? 0 : OFF_THE_SPOT)
+                        + (face.through() == wall.through() ? 0 : ROUND_THE_CORNER)
                         + (flat(face) ? 0 : RAGGED)
                         + (withEnds(face.cells(), face.through()).all(cell -> grid.doorway(cell) == null)
                                 ? 0
@@ -87,14 +98,16 @@ public final class WayFinder {
                 .orElse(Optional.empty());
     }
 
-    /** Whether the player can see a face, from in front of it or from a doorway in the same wall. */
+    /** Whether the player will see into an opening here, from in front of it or from a doorway in the same wall. */
     private boolean inView(WallFace face, Pose pose) {
         Point middle = face.middle();
         Side through = face.through();
+        IntPredicate clear = index -> !grid.opaque(index) || face.cells().contains(grid.cell(index));
         return (middle.x() - pose.at().x()) * through.dx()
                                 + (middle.y() - pose.at().y()) * through.dy()
                         > -1
-                && Lists.any(face.front().cells(), cell -> Sight.clear(grid, pose.at(), cell.centre()));
+                && Lists.any(
+                        face.cells().cells(), cell -> Sight.unbroken(grid.bounds(), pose.at(), cell.centre(), clear));
     }
 
     /** Whether every cell of a face is wall. At a cave's ragged edge, half may be floor already. */
@@ -163,13 +176,12 @@ public final class WayFinder {
         return Optional.empty();
     }
 
-    /** Whether a slice can be dug: it is all in one leaf, or fits a doorway between two. Bars and links stay, with the wall that holds them. */
+    /** Whether a slice can be dug: it is all in one leaf, or fits a doorway between two. Links stay, and so do bars and the wall that holds them. */
     private boolean canDig(Rect slice, Side toward) {
-        return slice.all(cell -> !grid.unyielding(cell) && !holdsUpSteps(cell))
+        return slice.all(cell -> !grid.unyielding(cell) && !grid.linked(cell) && !holdsUpSteps(cell))
                 && withEnds(slice, toward)
-                        .all(cell -> !grid.linked(cell)
-                                && (grid.doorway(cell) == null
-                                        || grid.tile(cell).free()))
+                        .all(cell ->
+                                grid.doorway(cell) == null || grid.tile(cell).free())
                 && (slice.all(cell -> grid.leaf(cell) == null)
                         ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell))
                         : inOneLeaf(slice));

@@ -99,8 +99,8 @@ public final class Renderer implements AutoCloseable {
         }
         effects.draw(world, options);
         if (!world.playerCaught()) {
-            scene.pencil(world);
-            hud.draw(world, story, options, scene.dread());
+            scene.pencil(world, story.pointsOutCover());
+            hud.draw(world, story, options, scene.dread(), scene.lightHere());
         }
     }
 

@@ -2,6 +2,7 @@ package roguemind.rules;
 
 import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
@@ -79,6 +80,12 @@ public final class Bodies {
         player = player.stepped(pose, 0, player.sprinting(), player.posture());
     }
 
+    /** Turns the player by some degrees, and changes nothing else about them. */
+    public void turn(double degrees) {
+        Pose pose = new Pose(player.pose().at(), Angles.wrap(player.pose().heading() + degrees));
+        player = player.stepped(pose, 0, player.sprinting(), player.posture());
+    }
+
     /** Stands the player upright on any floor. */
     public void carry(int floor, Pose to) {
         player = player.movedTo(floor, fitted(floor, to));
@@ -94,12 +101,10 @@ public final class Bodies {
     public void turnCaptive(double degrees) {
         Point at = player.pose().at();
         double eyeHeight = Numbers.approach(
-                player.posture().eyeHeight(), Player.EYE_HEIGHT, Feet.fits(world.grid(), at) ? PULLED_UP_A_TICK : 0);
-        player = player.stepped(
-                        new Pose(at, Angles.wrap(player.gaze() + degrees)),
-                        0,
-                        false,
-                        new Posture(eyeHeight, 0, false, 0))
+                player.posture().eyeHeight(),
+                Player.EYE_HEIGHT,
+                Lists.all(Feet.under(at).cells(), cell -> world.grid().cover(cell) == null) ? PULLED_UP_A_TICK : 0);
+        player = player.stepped(new Pose(at, Angles.wrap(player.gaze() + degrees)), 0, false, Posture.still(eyeHeight))
                 .withPitchAndSlowing(player.pitch() * PITCH_KEPT_A_TICK, player.slowedUntil());
     }
 
@@ -113,10 +118,10 @@ public final class Bodies {
         creature.teleport(player.floor(), fitted(player.floor(), to));
     }
 
-    /** The pose itself if a body fits there, in the open or in cover, and otherwise the middle of the nearest floor. */
+    /** The pose itself if a body fits there, in the open or among furniture, and otherwise the middle of the nearest floor. */
     private Pose fitted(int floor, Pose pose) {
         Grid grid = world.floors().get(floor).grid();
-        return Feet.fits(grid, index -> !grid.stopsFeet(index) || grid.cover(index) != null, pose.at())
+        return Feet.fitsPlayer(grid, pose.at())
                 ? pose
                 : new Pose(grid.foothold(pose.cell()).centre(), pose.heading());
     }

@@ -5,7 +5,7 @@ import roguemind.core.Dice;
 import roguemind.world.Heard;
 import roguemind.world.state.Inventory;
 
-/** Something to carry. Its name is also that of its prop, and of its words {@code item.} and {@code teach.}. */
+/** Something to carry. Its name is also that of its prop, and of its words after {@code item.}. */
 public interface Item extends Rule {
     /** What came of trying to use an item. */
     enum Result {
@@ -27,9 +27,10 @@ public interface Item extends Rule {
     }
 
     /** Whether a new run has this item. */
-    default boolean appears(Dice dice) {
-        return true;
-    }
+    boolean appears(Dice dice);
+
+    /** Whether this is a moment for it, so that the hand that holds it is raised. */
+    boolean wanted();
 
     /** The sound that the item is making just now, as the player hears it. */
     default Optional<Heard> sound() {

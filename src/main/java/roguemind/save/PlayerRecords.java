@@ -15,6 +15,9 @@ import roguemind.world.state.Outcome;
 public record PlayerRecords(Map<String, Integer> bestTicks, Past past) {
     public static final PlayerRecords NONE = new PlayerRecords(Map.of(), Past.NONE);
 
+    /** It ends the name of each best time that was set under the present rules, which are not compared with earlier ones. */
+    public static final String PRESENT_RULES = ", rules 0.2";
+
     public static PlayerRecords of(Snapshot run) {
         WorldState world = run.world();
         return of(
@@ -31,7 +34,9 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Past past) {
 
     private static PlayerRecords of(Setup setup, Outcome outcome, int tick, OpeningProgress opening, Past past) {
         return new PlayerRecords(
-                outcome == Outcome.ESCAPED ? Map.of(setup.kind().key(), opening.ticksSince(tick)) : Map.of(),
+                outcome == Outcome.ESCAPED
+                        ? Map.of(setup.kind().key() + PRESENT_RULES, opening.ticksSince(tick))
+                        : Map.of(),
                 past.after(opening, outcome));
     }
 

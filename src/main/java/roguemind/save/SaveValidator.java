@@ -219,8 +219,8 @@ final class SaveValidator {
                 run.player().floor() != floor
                         || (Feet.under(run.player().pose().at())
                                         .all(cell -> grid.tile(cell).passable()
-                                                || grid.cover(cell) != null
-                                                || grid.linked(cell))
+                                                || grid.linked(cell)
+                                                || (grid.room(cell) != null && !grid.barrier(grid.index(cell))))
                                 && grid.tile(run.player().pose().cell()) != Tile.WALL),
                 Message.of("damaged.player-in-wall"));
         BadInput.unless(

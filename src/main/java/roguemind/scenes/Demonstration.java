@@ -34,11 +34,8 @@ import roguemind.world.state.Traces;
 
 /** Shows each new sense that the creature hunts by, on a decoy: a telephone that rings, or a drip in the water. */
 public final class Demonstration implements Rule, Amendment {
-    /** The demonstration is skipped if the player has not come upon it in this time. */
+    /** The demonstration is skipped if the player has not come upon it in this time, or runs so much that they would cross the whole theme unharmed. */
     private static final int PATIENCE_TICKS = Ticks.of(45);
-
-    /** A tick of sprinting counts as this many of waiting, or a runner would cross the whole theme unharmed. */
-    private static final int RUNNING_COUNTS = 5;
 
     private static final int RESTAGES_TICKS = Ticks.of(2);
     private static final int WATCHED_TICKS = Ticks.of(1.2);
@@ -93,13 +90,13 @@ public final class Demonstration implements Rule, Amendment {
         boolean standing = state.decoy().isPresent() && world.creature().mood() instanceof Roaming.Lurking;
         state = new State(
                 state.shown(),
-                state.waited() + (world.player().sprinting() ? RUNNING_COUNTS : 1),
+                state.waited() + 1,
                 state.decoy(),
                 standing && world.creatureInSight() ? state.watched() + 1 : state.watched(),
                 0);
         if (standing && state.watched() >= WATCHED_TICKS) {
             pounce(state.decoy().orElseThrow());
-        } else if (state.waited() > PATIENCE_TICKS) {
+        } else if (state.waited() > PATIENCE_TICKS || director.playerLoud()) {
             finish(0);
         } else if (world.tick() % RESTAGES_TICKS == 0 && world.creatureHere() && arbiter.wouldGrant(Priority.MEDIUM)) {
             stage();

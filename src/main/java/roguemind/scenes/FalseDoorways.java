@@ -173,7 +173,7 @@ public final class FalseDoorways implements Rule {
     /** The steps that an opening in a wall would take off the player's walk to a place. */
     public static ToIntFunction<Way> saving(WorldView world, Point goal) {
         Distances toGoal = world.floor().distancesToGoal(goal.cell());
-        int walk = toGoal.to(world.grid().foothold(world.player().pose().cell()));
+        int walk = toGoal.to(world.grid().foothold(world.player().pose().at()));
         return way -> walk - world.distances().to(way.face().front().corner()) - way.length() - toGoal.to(way.beyond());
     }
 

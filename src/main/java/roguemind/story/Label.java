@@ -9,14 +9,15 @@ import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 
 /**
- * Says what {@code interact} would do to something on the screen, or names what has just come to hand.
+ * Says what {@code interact} would do to something on the screen, or names the item in hand.
  *
  * @param fieldOfView the narrowest, in degrees, that shows the thing
  */
 public record Label(String name, double fieldOfView) {
     private static final int NEW_IN_HAND_TICKS = Ticks.of(2);
 
-    static @Nullable Label of(WorldView world) {
+    /** With {@code teachesItem}, the item is named although it is not new. */
+    static @Nullable Label of(WorldView world, boolean teachesItem) {
         Perceived.Near near = world.perceived().inReach();
         if (near != null && near.inView() && world.player().posture().glance() == 0 && worthNaming(near, world)) {
             return new Label(nameOf(near.target(), world), near.fieldOfView());
@@ -27,7 +28,7 @@ public record Label(String name, double fieldOfView) {
             return new Label("reach.pin", 0);
         }
         Inventory inventory = world.inventory();
-        return world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS
+        return (teachesItem || world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS)
                         && !inventory.slots().isEmpty()
                 ? new Label("item." + inventory.slots().get(inventory.inHand()).item(), 0)
                 : null;

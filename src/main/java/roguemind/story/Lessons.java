@@ -2,7 +2,6 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import roguemind.content.Prop;
 import roguemind.core.EnumNames;
 import roguemind.core.Lists;
@@ -13,7 +12,6 @@ import roguemind.creature.Chasing;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
-import roguemind.memory.FalseDoorway;
 import roguemind.world.Act;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
@@ -30,6 +28,11 @@ final class Lessons {
     private static final int MAP_FROM_TICKS = Ticks.of(20);
     private static final int DAWDLING_TICKS = Ticks.of(6);
     private static final String ITEM = "teach.";
+    /** It is said in every run, since the second key is the one that people carry home too soon. */
+    private static final String ONE_MORE = "one-more-key";
+
+    private static final String HID_ONCE = "hid.once";
+    private static final String HID_TWICE = "hid.twice";
 
     private final WorldView world;
     private final Narrator narrator;
@@ -66,7 +69,10 @@ final class Lessons {
                     event instanceof Event.WayCut cut && Lists.any(cut.way().doorways(), Doorway::hasDoor),
                     "teach.look-away");
             learnIf(event instanceof Event.HuntEnded, "teach.sprint");
-            learnIf(event instanceof Event.Hid && world.perceived().dread() > 0, "teach.hide");
+            if (event instanceof Event.Hid && world.perceived().dread() > 0) {
+                learnIf(true, "teach.hide");
+                learnIf(true, needs(HID_ONCE) ? HID_ONCE : HID_TWICE);
+            }
             if (event instanceof Event.SenseShown shown) {
                 when(true, "teach." + EnumNames.of(shown.sense())).ifPresent(this::give);
             }
@@ -76,6 +82,17 @@ final class Lessons {
                 learnIf(true, ITEM + used.item());
             }
         }
+    }
+
+    boolean pointsOutCover() {
+        return needs(HID_TWICE);
+    }
+
+    /** Whether this is a moment for an item that the player has never used, so that its key is to be named. */
+    boolean itemUnused() {
+        Inventory inventory = world.inventory();
+        return world.perceived().itemWanted()
+                && needs(ITEM + inventory.slots().get(inventory.inHand()).item());
     }
 
     /** A prompt that stays until the thing is done. */
@@ -100,6 +117,9 @@ final class Lessons {
                         .deadEnd()
                         .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
+        }
+        if (!world.playerHidden() && world.player().cover(world.grid()) != null) {
+            return Optional.of("cover-gone");
         }
         if (world.creature().mood().afterPlayer() && !world.playerHidden() && needs("teach.sprint")) {
             return Optional.of("teach.sprint");
@@ -140,16 +160,26 @@ final class Lessons {
                 && world.tick() % (Ticks.PER_SECOND / 2) == 0
                 && !world.creature().mood().afterPlayer()
                 && !narrator.speaking()
-                && Text.memoryShown(world).isEmpty()
+                && Text.memoryShown(world) == null
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
                 && !world.playerIn(Room.Kind.KNOT)
                 && !world.eyes().shut()) {
-            when(!world.perceived().cover().isEmpty(), "teach.hide")
+            if (world.keys().found() == DoorKeys.COUNT - 1 && !narrator.hasSaid(ONE_MORE)) {
+                narrator.say(ONE_MORE, true);
+                return;
+            }
+            when(world.perceived().cover().isPresent(), "teach.hide")
                     .or(() -> when(world.act().hasAllKeys(), "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
+                    .or(() -> when(needs("teach.home-heard") && keyRoomHeard(), "teach.home-heard"))
+                    .or(() -> when(falseDoorwayNear(), "teach.false-doorway"))
                     .or(() -> when(needs("teach.chair") && chairInView(), "teach.chair"))
-                    .or(() -> chronicle.past().returning() ? forLaterRuns() : Optional.empty())
+                    .or(() -> when(
+                            chronicle.past().returning()
+                                    && world.law(Law.MAP)
+                                    && world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS,
+                            "teach.map"))
                     .ifPresent(this::give);
         }
     }
@@ -171,17 +201,20 @@ final class Lessons {
                         && world.vision().sees(thing.at().cell(), world.grid()));
     }
 
-    private Optional<String> forLaterRuns() {
-        Inventory inventory = world.inventory();
+    private boolean keyRoomHeard() {
+        return world.act() == Act.SEARCH
+                && !Guidance.goalElsewhere(world)
+                && !world.playerIn(Room.Kind.KEY)
+                && Marks.of(world, narrator.captions()).home() != null;
+    }
+
+    private boolean falseDoorwayNear() {
         Point player = world.player().pose().at();
-        Predicate<FalseDoorway> near =
-                lie -> lie.noticed() && lie.face().middle().distanceTo(player) < 8;
-        boolean map = world.law(Law.MAP);
-        return inventory.slots().stream()
-                .skip(inventory.inHand())
-                .findFirst()
-                .flatMap(slot -> when(true, ITEM + slot.item()))
-                .or(() -> when(map && Lists.any(world.floor().map().falseDoorways(), near), "teach.false-doorway"))
-                .or(() -> when(map && world.opening().ticksSince(world.tick()) > MAP_FROM_TICKS, "teach.map"));
+        return world.law(Law.MAP)
+                && Lists.any(
+                        world.floor().map().falseDoorways(),
+                        lie -> lie.noticed()
+                                && lie.face().middle().distanceTo(player) < 8
+                                && !world.grid().unyielding(lie.face().cells().corner()));
     }
 }

@@ -27,6 +27,7 @@ public final class Story {
     private List<Event> events = List.of();
     private Text text = Text.NONE;
     private List<Caption> captions = List.of();
+    private Marks marks = Marks.NONE;
 
     public Story(WorldView world, SaveRegistry saved) {
         this.world = world;
@@ -91,11 +92,14 @@ public final class Story {
                     narrator.line()
                             .or(() -> KnotHints.of(world))
                             .or(lessons::standing)
-                            .orElse(null));
+                            .orElse(null),
+                    lessons.itemUnused());
             captions = narrator.captions();
+            marks = Marks.of(world, captions);
         } else if (ending.isEmpty()) {
             text = Text.NONE;
             captions = List.of();
+            marks = Marks.NONE;
             EndingProgress.State state = saved.keep(
                     "ending",
                     EndingProgress.State.fresh(chronicle.past()),
@@ -128,6 +132,15 @@ public final class Story {
     /** The captions to show, most urgent first. */
     public List<Caption> captions() {
         return captions;
+    }
+
+    public Marks marks() {
+        return marks;
+    }
+
+    /** Cover is pointed out until the player has hidden from the creature twice. */
+    public boolean pointsOutCover() {
+        return lessons.pointsOutCover();
     }
 
     public boolean hasSaid(String name) {

@@ -2,7 +2,6 @@ package roguemind.story;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
@@ -16,20 +15,27 @@ import roguemind.world.state.Memories;
  * The words on the screen, which are never more than two lines. A prompt, a label and a memory are a line each.
  *
  * @param prompt the name of a line of advice or thought
- * @param memory one that has just been lost or found
+ * @param memory one that is being lost, or has just been lost or found
  */
 public record Text(
         Journal.@Nullable Page page,
-        Memories.@Nullable Change memory,
+        @Nullable MemoryLine memory,
         @Nullable String prompt,
         @Nullable Label label) {
     static final Text NONE = new Text(null, null, null, null);
 
-    private static final int MEMORY_TICKS = Ticks.of(3);
+    private static final int MEMORY_TICKS = Ticks.of(3.5);
 
-    /** Picks what there is room to show, from the open page, a memory, the prompt and the label. */
-    static Text fitted(WorldView world, @Nullable String prompt) {
-        Label label = world.largeMap() ? null : Label.of(world);
+    /** {@code heading} names the words that go before the memory's own. */
+    public record MemoryLine(String heading, String id) {}
+
+    /** Picks what there is room to show, from a memory, the open page, the prompt and the label. Nothing takes a memory's place. */
+    static Text fitted(WorldView world, @Nullable String prompt, boolean teachesItem) {
+        Label label = world.largeMap() ? null : Label.of(world, teachesItem);
+        MemoryLine memory = memoryShown(world);
+        if (memory != null) {
+            return new Text(null, memory, null, label);
+        }
         Journal.Page page = world.journal().page().orElse(null);
         if (page != null && (page.paper() || label == null)) {
             return new Text(page, null, null, null);
@@ -40,17 +46,22 @@ public record Text(
             return new Text(words.contains("|") ? null : page, null, null, label);
         }
 
-        Memories.Change memory = memoryShown(world).orElse(null);
         boolean closeEnough = label != null && "reach.closer".equals(prompt);
-        return new Text(null, memory, memory == null && !closeEnough ? prompt : null, label);
+        return new Text(null, null, closeEnough ? null : prompt, label);
     }
 
-    static Optional<Memories.Change> memoryShown(WorldView world) {
-        return world.memories().latest().filter(change -> world.tick() - change.tick() < MEMORY_TICKS);
-    }
-
-    public static String heading(Memories.Change change, Words words) {
-        return words.get(change.found() ? "memory.found" : "memory.lost");
+    /** The price of the way that shut eyes are making, or else the latest change. Only one that is found gives way to a page. */
+    static @Nullable MemoryLine memoryShown(WorldView world) {
+        String price = world.price();
+        if (price != null) {
+            return new MemoryLine("memory.price", price);
+        }
+        Memories.Change change = world.memories().latest().orElse(null);
+        return change != null
+                        && world.tick() - change.tick() < MEMORY_TICKS
+                        && !(change.found() && world.journal().page().isPresent())
+                ? new MemoryLine(change.found() ? "memory.found" : "memory.lost", change.id())
+                : null;
     }
 
     public @Nullable String pageWords(WorldView world, Words words) {
@@ -60,7 +71,7 @@ public record Text(
     public @Nullable String memoryWords(Content content, Words words) {
         return memory == null
                 ? null
-                : heading(memory, words) + " "
+                : words.get(memory.heading()) + " "
                         + content.memories().get(memory.id()).text(words);
     }
 

@@ -158,8 +158,9 @@ public final class Floor {
     /** The steps from a body to each cell, measured again only if something has changed. */
     Distances distancesFrom(Point body, int limit) {
         int index = grid().index(body);
+        index = grid().tile(index).passable() ? index : grid().index(grid().foothold(body));
         if (index != measuredFrom || measuredVersion != maze.version() || measuredLimit != limit) {
-            distances.measureOnDemand(grid().foothold(body.cell()), limit, Tile::passable);
+            distances.measureOnDemand(grid().cell(index), limit, Tile::passable);
             measuredFrom = index;
             measuredVersion = maze.version();
             measuredLimit = limit;

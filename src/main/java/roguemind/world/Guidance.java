@@ -2,7 +2,6 @@ package roguemind.world;
 
 import java.util.List;
 import java.util.Optional;
-import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
@@ -31,9 +30,16 @@ public final class Guidance {
     /** Whether the player's floor holds nothing that they need now, so that the goal is the lift. */
     public static boolean goalElsewhere(WorldView world) {
         int floor = world.player().floor();
-        return world.act().hasAllKeys()
-                ? floor != 0
-                : Lists.none(world.keys().left(), key -> key.place().floor() == floor);
+        if (world.act().hasAllKeys()) {
+            return floor != 0;
+        }
+        // A frame asks, and may not allocate.
+        for (int i = 0; i < world.keys().left().size(); i++) {
+            if (world.keys().left().get(i).place().floor() == floor) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The goals that a floor's rooms should point to: its keys, and home or the lift. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
-import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
@@ -22,7 +21,6 @@ public final class Hearing {
     /** A key's room is heard through the wall only where the way round is this much longer. */
     private static final double LONG_WAY_ROUND = 10;
 
-    private static final double VAGUE_DEGREES = 70;
     private static final int CORNERS_TRACED = 14;
 
     private Hearing() {}
@@ -68,16 +66,6 @@ public final class Hearing {
                 player.headingTo(lastInSight(grid, player, way)),
                 1 - steps / reach,
                 Math.min(0.9, 0.25 + 0.01 * steps + 0.3 * doors)));
-    }
-
-    /** Skews a muffled sound's direction as the listener moves, so that it tells them that they are near, and not which way to go. */
-    public static Heard vague(Heard heard, Point listener) {
-        if (heard.muffling() == 0) {
-            return heard;
-        }
-        double heading =
-                Angles.wrap(heard.heading() + VAGUE_DEGREES * Angles.sin(17 * listener.x() + 23 * listener.y()));
-        return new Heard(heard.sound(), heard.way(), heading, heard.loudness(), heard.muffling());
     }
 
     private static double sharpness(WorldView world) {

@@ -1,6 +1,7 @@
 package roguemind.world;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
 import roguemind.maze.Sight;
@@ -14,12 +15,19 @@ import roguemind.maze.Sight;
  * @param needle the heading of the needle on the map
  * @param dread how near the creature feels, from 0 to 1; the hum dies, the lights sag and the map's old lines fade with it
  * @param canPin whether {@code use} would pin up a photograph
- * @param cover the nearest places to hide, while there is reason to
+ * @param itemWanted whether this is a moment for the item in hand
+ * @param cover the nearest place to hide, while there is reason to
  */
 public record Perceived(
-        List<Heard> sounds, @Nullable Near inReach, double needle, double dread, List<Point> cover, boolean canPin) {
+        List<Heard> sounds,
+        @Nullable Near inReach,
+        double needle,
+        double dread,
+        Optional<Point> cover,
+        boolean canPin,
+        boolean itemWanted) {
 
-    public static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, List.of(), false);
+    public static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, Optional.empty(), false, false);
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
     public record Near(Target target, double fieldOfView) {

@@ -42,6 +42,7 @@ import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
+import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
 
 /** A run as it stands, for whatever only looks at it. */
@@ -93,6 +94,9 @@ public interface WorldView {
     Optional<Afterimage> afterimage();
 
     List<Print> prints();
+
+    /** The loose things that are still sliding from a shove. They are only for the eye, and are not saved. */
+    List<Shove> shoves();
 
     List<Knot> knots();
 
@@ -203,8 +207,25 @@ public interface WorldView {
 
     /** Whether the player is in cover that the creature cannot see into. */
     default boolean playerHidden() {
-        return grid().cover(grid().index(player().pose().at())) != null
-                && !erased(player().pose().cell());
+        return player().cover(grid()) != null
+                && !(creatureHere() && erasure().erased(grid().index(player().shelter())));
+    }
+
+    /** The memory that the way being made behind shut eyes is about to take, or null. */
+    default @Nullable String price() {
+        Aim aim = aim();
+        return aim != null
+                        && aim.costsMemory()
+                        && eyes().shut()
+                        && eyes().forgetting() < 1
+                        && !memories().held().isEmpty()
+                ? memories().held().get(0)
+                : null;
+    }
+
+    /** Whether the item in hand is held up. Otherwise it is nearly out of the picture. */
+    default boolean itemRaised() {
+        return perceived().itemWanted() || inventory().fresh(tick());
     }
 
     /** How the creature hunts where it stands. It cannot go under a dry floor. */

@@ -2,12 +2,12 @@ package roguemind.autoplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Set;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.content.Difficulty;
-import roguemind.content.Sound;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
@@ -26,11 +26,12 @@ import roguemind.world.state.Outcome;
 class PerceptionTest {
     @Test
     void aSoundHasABearingToTheNearestEighth() {
-        Game game = Scenario.of("########\n#@.....#\n#....!.#\n########\n");
-
+        Game game = Plays.inMood(
+                Scenario.of("########\n#@.....#\n#....C.#\n########\n"), new Chasing.Hunting(new Cell(1, 1), 0));
         assertThat(game.world().perceived().sounds().get(0).heading()).isBetween(10.0, 20.0);
-        assertThat(new Perception(game.world(), game.story(), true).hears(Set.of(Sound.SPARKS)))
-                .contains(0.0);
+        assertThat(List.of(new Ears.Open(game.world(), game.story()), new Ears.Muted(game.world(), game.story())))
+                .map(Ears::alarm)
+                .containsOnly(Optional.of(0.0));
     }
 
     @Test

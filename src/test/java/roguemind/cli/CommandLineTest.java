@@ -165,7 +165,7 @@ class CommandLineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"marks, '\"mark\"'", "WORDS, '\"words\"'", "off, null"})
+    @CsvSource({"marks, null", "WORDS, '\"words\"'", "off, null"})
     void captionsAreAlwaysListedInWordsAndSayHowTheyAreShown(String style, String shown) {
         Commands.Result result = run(FIRST_LOCK, "drive --seed a --captions " + style);
         assertThat(result.out().get(3)).contains("\"text\":\"a door opens\"", "\"shown\":" + shown);

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
@@ -68,6 +69,7 @@ class ContentTest {
                 name.matcher(Files.readString(file)).results().forEach(match -> asked.add(match.group(1)));
             }
         }
+        asked.removeAll(Words.RETIRED);
         asked.removeIf(
                 id -> CONTENT.props().all().stream().anyMatch(prop -> prop.id().equals(id))
                         || CONTENT.materials().all().stream()

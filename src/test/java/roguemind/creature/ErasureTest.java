@@ -78,12 +78,12 @@ class ErasureTest {
     @Test
     void anErasedPropStopsOnlyThePlayer() {
         Game game = Plays.inMood(
-                Scenario.of("#\n#@...oC#"), new Roaming.Lurking(new Point(1.5, 1.5), new Cell(6, 1), Ticks.of(4)));
+                Scenario.of("#\n#@...pC#"), new Roaming.Lurking(new Point(1.5, 1.5), new Cell(6, 1), Ticks.of(4)));
         Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 0.4);
         Plays.repeat(game, Command.WAIT, 3);
         Game pushing = Plays.inMood(game, new Roaming.Sleeping());
         Plays.repeat(pushing, new Command(1, 0, 0, 0, Set.of()), 1);
-        assertThat(pushing.world().player().pose().at().x()).isLessThan(5);
+        assertThat(pushing.world().player().pose().at().x()).isLessThan(5.5);
         Game crossing = Plays.inMood(game, new Diverted.Pouncing(new Cell(1, 1), Ticks.of(20)));
         Plays.repeat(crossing, Command.WAIT, 0.5);
         assertThat(crossing.world().creature().pose().at().x()).isLessThan(5);

@@ -44,8 +44,7 @@ class SensesTest {
                 Copies.with(
                         game.world().player(),
                         "posture",
-                        new Posture(
-                                pace == Pace.CREEPING ? Player.CROUCHED_EYE_HEIGHT : Player.EYE_HEIGHT, 0, false, 0)));
+                        Posture.still(pace == Pace.CREEPING ? Player.CROUCHED_EYE_HEIGHT : Player.EYE_HEIGHT)));
         Set<Action> gait =
                 pace == Pace.CREEPING ? Set.of(Action.CROUCH) : pace == Pace.RUNNING ? Set.of(Action.SPRINT) : Set.of();
         List<Event> events = new ArrayList<>();
@@ -97,10 +96,7 @@ class SensesTest {
                     Game game = Plays.with(
                             start,
                             "player",
-                            Copies.with(
-                                    start.world().player(),
-                                    "posture",
-                                    new Posture(Player.CROUCHED_EYE_HEIGHT, 0, false, 0)));
+                            Copies.with(start.world().player(), "posture", Posture.still(Player.CROUCHED_EYE_HEIGHT)));
                     return Plays.repeat(game, command, 3).contains(new Event.CreatureNoticed());
                 }))
                 .containsExactly(false, true);
@@ -110,12 +106,12 @@ class SensesTest {
     void itComesToADinAtARunAndToAnyOtherNoiseAtAWalk() {
         DoubleUnaryOperator speed = din -> new Roaming.Drawn(new Cell(0, 0)).speed(runner(20, din));
         assertThat(speed.applyAsDouble(0.5)).isEqualTo(speed.applyAsDouble(0)).isLessThan(Player.WALKING_SPEED);
-        assertThat(speed.applyAsDouble(1)).isStrictlyBetween(Player.WALKING_SPEED, Player.SPRINTING_SPEED);
+        assertThat(speed.applyAsDouble(1)).isGreaterThan(Player.SPRINTING_SPEED);
     }
 
     @Test
-    void itPlacesADinFromTwiceAsFarAsAnyOtherRunning() {
-        assertThat(Stream.of(runner(7, 0.5), runner(8, 0.5), runner(15, 1), runner(16, 1))
+    void itPlacesARunnerWithinEightStepsHoweverLoud() {
+        assertThat(Stream.of(runner(7, 0.5), runner(8, 0.5), runner(7, 1), runner(8, 1))
                         .map(Senses::notices))
                 .containsExactly(true, false, true, false);
     }

@@ -83,7 +83,7 @@ class SessionTest {
         assertThat(folder.resolve("save.json")).doesNotExist();
         assertThat(RecordsFile.read(new HomeFolder(folder)).records().bestTicks())
                 .containsExactly(Map.entry(
-                        "calm, size 64",
+                        "calm, size 64, rules 0.2",
                         game.world().opening().ticksSince(game.world().tick())));
     }
 

@@ -162,13 +162,13 @@ class ConditionsTest {
 
     @Test
     void withNoMemoryLeftTheCreatureIsSaidToBeComingOnlyIfItIs() {
-        Game paying = Plays.until(
-                Plays.setup(1),
+        Game paying = Plays.inAnyRun(
+                Plays::setup,
                 game -> game.world().eyes().held() == 100
                         && game.world().aim() != null
                         && game.world().aim().costsMemory());
         Game spent = Plays.with(
-                paying,
+                Plays.longUnseen(paying),
                 "memories",
                 new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT)
                         .world()

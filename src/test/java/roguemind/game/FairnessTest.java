@@ -10,7 +10,6 @@ import roguemind.content.Difficulty;
 import roguemind.content.Pace;
 import roguemind.content.Sense;
 import roguemind.core.Ticks;
-import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
 import roguemind.creature.Chasing;
 import roguemind.creature.Mood;
@@ -33,9 +32,10 @@ class FairnessTest {
         double metres = self.distanceTo(player);
         boolean open =
                 !world.playerHidden() && Views.allRound(world.grid(), self).contains(player.cell());
-        boolean faced = Math.abs(Angles.turn(world.creature().head().heading(), self.headingTo(player))) < 60;
+        boolean faced = Views.fan(world.grid(), self, world.creature().head().heading(), 60, 12)
+                .contains(player.cell());
         Pace pace = world.player().pace();
-        return (open && (metres < 1.7 || (faced && metres < 12 && world.creatureSense() != Sense.RIPPLES)))
+        return (open && (metres < 1.7 || (faced && world.creatureSense() != Sense.RIPPLES)))
                 || (metres < 25 && pace == Pace.RUNNING)
                 || (metres < 12
                         && ((pace == Pace.WALKING && world.creatureSense() != Sense.SIGHT)

@@ -32,6 +32,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.state.Posture;
 
 /** No action, repeated, keeps the creature off for ever. */
 class ImmunityTest {
@@ -217,9 +218,10 @@ class ImmunityTest {
 
     @Test
     void stayingInCoverThatIsWalledInByFurniture() {
-        Game room = Scenario.of(Difficulty.HARD, "#\n#C" + ".".repeat(30) + "@...oot\n#" + ".".repeat(35) + "oo.");
+        Game room = Scenario.of(Difficulty.HARD, "#\n#C" + ".".repeat(30) + "@...ppt\n#" + ".".repeat(35) + "pp.");
         Game game =
                 Plays.placed(room, new Pose(room.world().player().pose().at().moved(0, 6), 0));
+        game = Plays.with(game, "player", Copies.with(game.world().player(), "posture", Posture.still(0.45)));
         assertThat(game.world().playerHidden()).isTrue();
         assertCaught(game, () -> Command.WAIT);
     }

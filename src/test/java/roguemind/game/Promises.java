@@ -26,6 +26,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
+import roguemind.maze.Distances;
 import roguemind.maze.Doorway;
 import roguemind.maze.Feet;
 import roguemind.maze.FloorLayout;
@@ -68,6 +69,12 @@ final class Promises {
     private Game game;
     private Map<List<Object>, List<Object>> kept;
     private int criedAt;
+    /** The run's items that are never used up. */
+    private List<String> lasting;
+
+    // When the creature was last on the screen, and the metres that it has gone since.
+    private int seenAt;
+    private double gone;
 
     int met(Case kind) {
         return cases.getOrDefault(kind, 0);
@@ -89,6 +96,9 @@ final class Promises {
     private void watch(Game played, BooleanSupplier playing, Supplier<Command> player) {
         game = played;
         kept = Map.of();
+        lasting = Lists.only(items(), List.of(InstantCamera.NAME, MusicBox.NAME)::contains);
+        seenAt = 0;
+        gone = 0;
         criedAt = Ticks.LONG_AGO;
         while (playing.getAsBoolean()) {
             FloorLayout layout = game.world().floor().maze().layout();
@@ -114,6 +124,7 @@ final class Promises {
             }
             nothingIsBuiltOnABody(game.world());
             theCreatureNeverJumpsInView(creature);
+            outOfSightItGoesNoFasterThanItCanRun(creature);
             theCreatureNeverStrikesWithoutWarning(events);
         }
     }
@@ -147,11 +158,16 @@ final class Promises {
         }
         List<Doorway> cut = new ArrayList<>(game.world().floor().maze().layout().doorways());
         cut.removeAll(new HashSet<>(before.doorways()));
+        for (Event event : events) {
+            if (event instanceof Event.WayCut byHand) {
+                cut.removeIf(doorway -> Lists.any(
+                        byHand.way().doorways(), own -> doorway.cells().contains(own.cells())));
+            }
+        }
         assertThat(cut)
                 .as("cut in view at tick %d", game.world().tick())
-                .allMatch(doorway -> doorway.kind() == Doorway.Kind.CHALK
-                        || gateJustOpened(doorway)
-                        || doorway.cells().all(cell -> !viewBeforeLinking.contains(cell)));
+                .allMatch(doorway ->
+                        gateJustOpened(doorway) || doorway.cells().all(cell -> !viewBeforeLinking.contains(cell)));
     }
 
     private Set<Cell> viewThroughOldLinks(FloorLayout before) {
@@ -219,7 +235,8 @@ final class Promises {
                             leaf.area(),
                             leaf.ground(),
                             leaf.props().stream()
-                                    .filter(prop -> prop.prop().role() == Prop.Role.SOLID)
+                                    .filter(prop -> prop.prop().role() == Prop.Role.SOLID
+                                            && !leaf.propsToShove().contains(prop))
                                     .map(Placement::at)
                                     .toList(),
                             maze.layout().bordering(leaf.area()).stream().collect(Collectors.toSet())));
@@ -265,10 +282,7 @@ final class Promises {
 
     static void nothingIsBuiltOnABody(WorldView world) {
         Grid grid = world.grid();
-        assertThat(Feet.fits(
-                        grid,
-                        index -> !grid.stopsFeet(index) || grid.cover(index) != null,
-                        world.player().pose().at()))
+        assertThat(Feet.fitsPlayer(grid, world.player().pose().at()))
                 .as("the player fits at tick %d", world.tick())
                 .isTrue();
         Grid its = world.floors().get(world.creature().floor()).grid();
@@ -282,6 +296,13 @@ final class Promises {
                 .isTrue();
     }
 
+    private List<String> items() {
+        return Stream.concat(
+                        game.world().pickups().stream().map(Pickup::item),
+                        game.world().inventory().slots().stream().map(Inventory.Carried::item))
+                .toList();
+    }
+
     private void nothingNeededIsLost() {
         assertThat(game.world().pickups())
                 .as("items at tick %d", game.world().tick())
@@ -291,12 +312,11 @@ final class Promises {
                                 .grid()
                                 .tile(pickup.place().at().cell())
                         == Tile.FLOOR);
-        assertThat(Stream.concat(
-                        game.world().pickups().stream().map(Pickup::item),
-                        game.world().inventory().slots().stream().map(Inventory.Carried::item)))
-                .containsOnlyOnce(InstantCamera.NAME)
-                .filteredOn(MusicBox.NAME::equals)
-                .hasSize(game.story().hasSaid("music-box.broken") ? 0 : 1);
+        assertThat(items())
+                .doesNotHaveDuplicates()
+                .containsAll(Lists.only(
+                        lasting,
+                        item -> !item.equals(MusicBox.NAME) || !game.story().hasSaid("music-box.broken")));
     }
 
     private void theMapIsTrueAboutLandmarksAndWhatIsSeenNow() {
@@ -353,6 +373,30 @@ final class Promises {
                     .as("a jump at tick %d", game.world().tick())
                     .noneMatch(place -> place.floor() == game.world().player().floor()
                             && view.contains(place.at().cell()));
+        }
+    }
+
+    /** It starts afresh from a capture or another floor, since the player cannot tell how long those took. */
+    private void outOfSightItGoesNoFasterThanItCanRun(Place before) {
+        WorldView world = game.world();
+        Place after = creature();
+        if (world.creatureInSight()
+                || !world.creatureHere()
+                || before.floor() != after.floor()
+                || Plays.happened(game, Event.Woke.class)) {
+            seenAt = world.creatureInSight() ? world.tick() : Ticks.LONG_AGO;
+            gone = 0;
+        } else if (before.at().distanceTo(after.at()) > 0.2) {
+            // A link may have made the jump shorter than it looks.
+            Distances steps = new Distances(world.grid());
+            steps.measure(world.grid().foothold(before.at().cell()), Distances.FAR, Tile::passable);
+            gone += Math.min(
+                    steps.to(world.grid().foothold(after.at())), before.at().distanceTo(after.at()));
+            assertThat(gone)
+                    .as("metres gone by tick %d", world.tick())
+                    .isLessThan(2 + 7 * Ticks.seconds(world.tick() - seenAt));
+        } else {
+            gone += before.at().distanceTo(after.at());
         }
     }
 

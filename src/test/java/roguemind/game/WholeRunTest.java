@@ -30,10 +30,13 @@ import roguemind.world.state.Outcome;
 
 class WholeRunTest {
     @Test
-    void theExplorerMeetsEveryBeatAndEscapesAndMostlyMeetsALieOfTheMap() {
-        assertThat(IntStream.range(0, 4).mapToObj(WholeRunTest::beats).toList())
-                .filteredOn(beats -> beats.contains(Event.MapLied.class))
-                .hasSizeGreaterThan(2);
+    void theExplorerMeetsEveryBeatAndEscapesAndMostlyFindsTheItemAndALieOfTheMap() {
+        List<List<Class<?>>> runs =
+                IntStream.range(0, 4).mapToObj(WholeRunTest::beats).toList();
+        assertThat(List.of(Event.MapLied.class, Event.ItemTaken.class))
+                .allSatisfy(beat -> assertThat(runs)
+                        .filteredOn(beats -> beats.contains(beat))
+                        .hasSizeGreaterThan(2));
     }
 
     private static List<Class<?>> beats(int seed) {
@@ -69,7 +72,7 @@ class WholeRunTest {
                         Event.LockOpened.class,
                         Event.LockOpened.class,
                         Event.Escaped.class)
-                .contains(Event.OpeningEnded.class, Event.ItemTaken.class, Event.CreatureNoticed.class)
+                .contains(Event.OpeningEnded.class, Event.CreatureNoticed.class)
                 .doesNotContain(Event.Caught.class);
         return moments;
     }

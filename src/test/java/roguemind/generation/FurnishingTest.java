@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,9 +20,12 @@ import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
+import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
+import roguemind.maze.Pathfinder;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
@@ -71,6 +75,66 @@ class FurnishingTest {
                                         .takeWhile(next -> grid.tile(next) != Tile.WALL)
                                         .anyMatch(next -> grid.doorway(next) != null
                                                 && Objects.equals(grid.room(cell), grid.room(next.step(side, -1)))))));
+    }
+
+    /** The rail of a drop may have to. */
+    @Test
+    void nothingStandsWithinAMetreAndAHalfOfADoorway() {
+        for (Maze maze : FLOORS) {
+            Grid grid = maze.grid();
+            for (Doorway doorway : Lists.only(maze.layout().doorways(), Doorway::passable)) {
+                List<Room> rooms = Lists.map(doorway.thresholds(), cells -> grid.room(cells.corner()));
+                assertThat(doorway.cells().grown(2).intersection(grid.bounds()).cells())
+                        .noneMatch(cell -> grid.furniture(grid.index(cell)) != null
+                                && rooms.contains(grid.room(cell))
+                                && !Ground.brink(grid, grid.index(cell)));
+            }
+        }
+    }
+
+    /** Through a trap is at least four steps shorter than round it, between some two doorways of its leaf. */
+    @Test
+    void everyTrapLiesAcrossAShortWayThatHasALongerOneRoundIt() {
+        int traps = 0;
+        for (Maze maze : FLOORS) {
+            Grid grid = maze.grid();
+            for (LeafSector leaf : maze.leaves()) {
+                if (Lists.any(leaf.props(), thing -> thing.prop().role() == Prop.Role.TRAP)) {
+                    traps++;
+                    Rect area = leaf.area();
+                    List<Cell> ends = maze.layout().bordering(area).stream()
+                            .flatMap(doorway -> doorway.thresholds().stream())
+                            .filter(area::contains)
+                            .map(Rect::corner)
+                            .toList();
+                    Pathfinder paths = new Pathfinder(area);
+                    IntFunction<Tile> tile = index -> grid.tile(new Cell(area.x(index), area.y(index)));
+                    assertThat(ends)
+                            .anyMatch(from -> Lists.any(
+                                    ends,
+                                    to -> paths.find(
+                                                            from,
+                                                            to,
+                                                            1,
+                                                            index -> tile.apply(index)
+                                                                            .free()
+                                                                    ? 1
+                                                                    : 0)
+                                                    .size()
+                                            >= 4
+                                                    + paths.find(
+                                                                    from,
+                                                                    to,
+                                                                    1,
+                                                                    index -> tile.apply(index)
+                                                                                    .passable()
+                                                                            ? 1
+                                                                            : 0)
+                                                            .size()));
+                }
+            }
+        }
+        assertThat(traps).isGreaterThan(FLOORS.size() / 2);
     }
 
     @Test

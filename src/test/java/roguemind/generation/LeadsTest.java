@@ -3,27 +3,19 @@ package roguemind.generation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Prop;
-import roguemind.content.Sound;
-import roguemind.core.geometry.Angles;
-import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
-import roguemind.core.geometry.Rect;
 import roguemind.game.Game;
 import roguemind.maze.Placement;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Guidance;
-import roguemind.world.Heard;
-import roguemind.world.Hearing;
 
 class LeadsTest {
     private static Stream<Placement> props(Game game, Prop.Trait trait) {
@@ -71,20 +63,5 @@ class LeadsTest {
 
         assertThat(leaks[0] / cells[0]).isGreaterThan(1.5 * leaks[1] / cells[1]);
         assertThat(leaks[1] / cells[1]).isGreaterThan(1.5 * leaks[2] / cells[2]);
-    }
-
-    @Test
-    void aSoundOfHomeIsTooVagueToSteerByUntilItsSourceIsInSight() {
-        Heard round = new Heard(Sound.KETTLE, Heard.Way.ALONG_PATH, 0, 0.5, 0.4);
-        Heard open = new Heard(Sound.KETTLE, Heard.Way.ALONG_PATH, 0, 0.5, 0);
-        List<Point> places =
-                new Rect(10, 10, 30, 30).cells().stream().map(Cell::centre).toList();
-
-        assertThat(places.stream()
-                        .filter(at ->
-                                Math.abs(Angles.turn(0, Hearing.vague(round, at).heading())) > 45)
-                        .count())
-                .isGreaterThan(places.size() / 2);
-        assertThat(places).allMatch(at -> Hearing.vague(open, at).equals(open));
     }
 }

@@ -89,10 +89,10 @@ class PinnedPrintsTest {
         Pose plainRoom = shot.world().player().pose();
         Point home = shot.world().keys().doorstep();
         Point key = shot.world().keys().left().get(1).stance().at();
-        Game again = Plays.placed(pinnedBy(shot, home), new Pose(plainRoom.at(), plainRoom.heading() + 180));
+        Game again = Plays.placed(shot, new Pose(plainRoom.at(), plainRoom.heading() + 180));
         again.tick(CAMERA);
         Plays.repeat(again, Command.WAIT, 1);
-        Game both = pinnedBy(again, key);
+        Game both = pinnedBy(pinnedBy(again, home), key);
         assertThat(prints(both)).hasSize(2);
 
         Game game = Plays.withKeys(both, 3);

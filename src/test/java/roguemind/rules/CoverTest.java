@@ -10,18 +10,23 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Difficulty;
+import roguemind.content.Prop;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.creature.Chasing;
 import roguemind.game.Game;
 import roguemind.generation.NewBuilding;
 import roguemind.generation.Watcher;
 import roguemind.maze.Grid;
 import roguemind.maze.Maze;
+import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.testing.Plays;
@@ -36,7 +41,7 @@ class CoverTest {
     @Test
     void walkingIntoATableIsCrawlingUnderItAndBrushingPastIsNot() {
         Game game = Scenario.of("#\n#@.t...\n#......\n#......");
-        assertThat(Plays.repeat(game, WALK, 1)).containsOnlyOnce(new Event.Hid());
+        assertThat(Plays.repeat(game, WALK, 0.7)).containsOnlyOnce(new Event.Hid());
         assertThat(game.world().playerHidden()).isTrue();
         assertThat(game.world().player().posture().eyeHeight()).isLessThan(0.7);
         Plays.repeat(game, WALK, 1);
@@ -49,7 +54,7 @@ class CoverTest {
     }
 
     @Test
-    void aCupboardIsEnteredAndLeftByItsFrontAloneAndThePlayerTurnsToFaceOut() {
+    void aCupboardIsEnteredAndLeftByItsFrontAndThePlayerTurnsToFaceOut() {
         Game game = Scenario.of("#\n#.....\n#@.h..\n#.....");
         Plays.repeat(game, WALK, 2);
         Plays.repeat(game, new Command(0, 1, 0, 0, Set.of()), 1);
@@ -59,8 +64,58 @@ class CoverTest {
         assertThat(game.world().playerHidden()).isFalse();
 
         Game beside = Plays.placed(game, new Pose(new Point(3.5, 1.5), 90));
-        assertThat(Plays.repeat(beside, new Command(1, 0, 0, 0, Set.of(Action.CROUCH)), 2))
-                .doesNotContain(new Event.Hid());
+        assertThat(Plays.repeat(beside, WALK, 2)).as("with no reason to hide").doesNotContain(new Event.Hid());
+    }
+
+    static Stream<String> kindsOfCover() {
+        return Plays.CONTENT.props().where(prop -> prop.cover() != null).stream()
+                .map(Prop::id);
+    }
+
+    /** A piece of cover alone in a hall, and the creature hunting from far off. */
+    private static Game hunted(Placement cover) {
+        Game hall = Scenario.of("#\n#@" + ".".repeat(18) + "C\n" + ("#" + ".".repeat(20) + "\n").repeat(12));
+        return Plays.inMood(Scenario.with(hall, cover), new Chasing.Noticing(new Cell(1, 1), 0));
+    }
+
+    /** Only the back of a cupboard looks shut from every angle. Each walk is aimed at the middle, or well to one side of it. */
+    @ParameterizedTest
+    @MethodSource("kindsOfCover")
+    void inAHuntItIsEnteredFromEveryOpenSideByWalkingOrByCrouchingAtARunAndNeverByRunning(String id) {
+        Prop prop = Plays.CONTENT.props().get(id);
+        Placement cover = new Placement(prop, new Rect(6, 6, prop.width(), prop.depth()).centre(), 90);
+        Game hall = hunted(cover);
+        int widest = prop.cover().kind() == Prop.Cover.Kind.INSIDE ? 105 : 180;
+        for (int angle = -widest; angle <= widest; angle += 15) {
+            Point from = cover.at().moved(cover.heading() + angle, prop.radius() + 1.2);
+            Point aim = cover.at().moved(cover.heading() + angle + 90, 0.25 * (Math.floorMod(angle / 15, 3) - 1));
+            Pose pose = new Pose(from, from.headingTo(aim));
+            for (Set<Action> gait :
+                    List.of(Set.<Action>of(), Set.of(Action.SPRINT, Action.CROUCH), Set.of(Action.SPRINT))) {
+                Game game = Plays.placed(hall, pose);
+                List<Event> events = Plays.repeat(game, new Command(1, 0, 0, 0, gait), 1.4);
+                boolean hides = !gait.equals(Set.of(Action.SPRINT));
+                assertThat(List.of(
+                                events.contains(new Event.Hid()), game.world().playerHidden()))
+                        .as("from %d degrees with %s: went in, and is still in", angle, gait)
+                        .containsOnly(hides);
+            }
+        }
+    }
+
+    @Test
+    void coverHidesFromTheTickOfTheDiveAndAFreshPushLeavesIt() {
+        Game game = Plays.inMood(
+                Scenario.of("#\n#@.t......C\n#..........\n#.........."), new Chasing.Noticing(new Cell(1, 1), 0));
+        while (!game.tick(WALK).contains(new Event.Hid())) {
+            assertThat(game.world().tick()).isLessThan(60);
+        }
+        assertThat(game.world().player().pose().at().x()).isLessThan(3);
+        assertThat(game.world().playerHidden()).isTrue();
+        Plays.repeat(game, WALK, 0.5);
+        game.tick(Command.WAIT);
+        Plays.repeat(game, WALK, 0.5);
+        assertThat(game.world().playerHidden()).isFalse();
     }
 
     @Test

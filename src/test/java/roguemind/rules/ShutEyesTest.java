@@ -14,17 +14,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
-import roguemind.core.geometry.Side;
 import roguemind.game.Game;
+import roguemind.maze.Distances;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.memory.Aim;
 import roguemind.memory.MentalMap;
+import roguemind.memory.Way;
 import roguemind.memory.WayFinder;
 import roguemind.save.SaveText;
 import roguemind.testing.Plays;
@@ -32,6 +35,7 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.WorldView;
 import roguemind.world.state.Memories;
 
 class ShutEyesTest {
@@ -67,6 +71,13 @@ class ShutEyesTest {
                         .filter(pose -> new WayFinder(floor.world().grid())
                                 .ahead(pose, 4, face -> true)
                                 .flatMap(Aim::way)
+                                .filter(way -> !way.doorways().isEmpty()
+                                        && way.ground().isEmpty()
+                                        && way.face()
+                                                .cells()
+                                                .grown(3)
+                                                .all(cell ->
+                                                        floor.world().grid().doorway(cell) == null))
                                 .isPresent())
                         .findFirst()
                         .orElseThrow());
@@ -75,23 +86,45 @@ class ShutEyesTest {
     /** The other test shows that where there is an outline, the wall opens. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
-    void nearlyEveryOrdinaryWallShowsAnOutline(int keys) {
-        List<Aim> aims = IntStream.range(0, 4)
-                .boxed()
-                .flatMap(seed -> {
-                    Game floor = Plays.inTheme(seed, keys);
-                    Dice dice = new Dice(seed);
-                    Grid grid = floor.world().grid();
-                    return Stream.generate(() -> anyPose(floor, dice))
+    void everyWallThatIsNotBrickShowsAnOutline(int keys) {
+        for (int seed = 0; seed < Integer.getInteger("tries", 200) / 50; seed++) {
+            Game floor = Plays.inTheme(seed, keys);
+            Dice dice = new Dice(seed);
+            Grid grid = floor.world().grid();
+            assertThat(Stream.generate(() -> anyPose(floor, dice))
                             .filter(pose -> wallFaced(grid, pose).isPresent())
-                            .map(pose -> new WayFinder(grid)
-                                    .ahead(pose, 4, face -> true)
-                                    .orElse(new Aim(pose.at(), Side.NORTH, false, Optional.empty())))
-                            .filter(aim -> !aim.brick())
-                            .limit(500);
-                })
-                .toList();
-        assertThat(aims).filteredOn(aim -> aim.way().isEmpty()).hasSizeLessThanOrEqualTo(aims.size() * 2 / 100);
+                            .limit(500))
+                    .as("seed %d", seed)
+                    .allMatch(pose -> new WayFinder(grid)
+                            .ahead(pose, 4, face -> true)
+                            .filter(aim -> aim.brick() || aim.way().isPresent())
+                            .isPresent());
+        }
+    }
+
+    /** A paid way is in the middle third of the view, and reaches another room or saves ten steps, on the floor as it now stands. */
+    private static void assertWorthAMemory(WorldView world, Way way, Grid before, Pose from) {
+        Grid grid = world.grid();
+        Pose eye = world.player().pose();
+        assertThat(Math.abs(eye.turnTo(way.face().cells().centre())))
+                .as("from %s", from)
+                .isLessThan(Angles.of(3, Angles.sin(43) / Angles.cos(43)));
+        assertThat(way.face().cells().cells())
+                .as("in sight from %s", from)
+                .anyMatch(cell -> Sight.clear(grid, eye.at(), cell.centre()));
+        Cell near = before.foothold(way.face().front().corner());
+        if (Objects.equals(before.room(near), before.room(way.beyond()))) {
+            assertThat(steps(before, near, before.foothold(way.beyond()))
+                            - steps(grid, near, before.foothold(way.beyond())))
+                    .as("steps saved from %s", from)
+                    .isGreaterThanOrEqualTo(10);
+        }
+    }
+
+    private static int steps(Grid grid, Cell from, Cell to) {
+        Distances distances = new Distances(grid);
+        distances.measure(from, Distances.FAR, Tile::passable);
+        return distances.to(to);
     }
 
     /** {@code -Dtries=1000} prints the figure in the docs. */
@@ -102,6 +135,8 @@ class ShutEyesTest {
         int tries = 0;
         int opened = 0;
         int bricks = 0;
+        int paid = 0;
+        int turnedFar = 0;
         for (int seed = 0; tries < wanted; seed++) {
             Game floor = Plays.inTheme(seed, keys);
             Dice dice = new Dice(seed);
@@ -114,17 +149,27 @@ class ShutEyesTest {
                 Game game = Plays.placed(floor, pose);
                 game.tick(SHUT);
                 Aim shown = game.world().aim();
-                List<Cell> walls = Rect.around(spot.get(), 3).cells().stream()
-                        .filter(cell -> game.world().grid().tile(cell) == Tile.WALL
-                                && Rect.of(cell).distanceTo(spot.get()) <= 2)
-                        .toList();
+
                 Plays.repeat(game, SHUT, 119 / 60.0);
                 Grid grid = game.world().grid();
 
                 boolean way = Plays.happened(game, Event.WayMade.class);
                 assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
-                assertThat(game.world().memories().held())
-                        .hasSize(way && !Plays.happened(game, Event.FalseDoorTaken.class) ? 6 : 7);
+                assertThat(game.world().memories().held()).hasSize(shown.costsMemory() ? 6 : 7);
+                if (shown.costsMemory()) {
+                    paid++;
+                    turnedFar += Math.abs(Angles.turn(
+                                            pose.heading(),
+                                            game.world().player().pose().heading()))
+                                    > 30
+                            ? 1
+                            : 0;
+                    assertWorthAMemory(
+                            game.world(),
+                            shown.way().orElseThrow(),
+                            floor.world().grid(),
+                            pose);
+                }
                 assertThat(Views.cutOff(
                                 game.world(),
                                 game.world().floor(),
@@ -141,18 +186,19 @@ class ShutEyesTest {
                 }
                 bricks += shown.brick() ? 1 : 0;
                 here += shown.brick() ? 0 : 1;
-                assertThat(walls.stream().anyMatch(cell -> grid.tile(cell) == Tile.FLOOR) || !way)
-                        .as("within 2 m, from %s", pose)
-                        .isTrue();
+
                 opened += way ? 1 : 0;
             }
             tries += 50;
         }
 
         assertThat(bricks).isPositive();
-        assertThat(opened).isPositive();
+        assertThat(opened).isEqualTo(tries);
+        assertThat(paid).isGreaterThan(tries / 4);
         if (wanted > 50) {
-            System.out.printf("theme %d: %d of %d%n", keys, opened, tries);
+            System.out.printf(
+                    "theme %d: %d of %d opened, %d paid, %d with a turn of over 30 degrees%n",
+                    keys, opened, tries, paid, turnedFar);
         }
     }
 
@@ -217,7 +263,7 @@ class ShutEyesTest {
 
     @Test
     void withNoMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
-        Game floor = Plays.inTheme(2, 1);
+        Game floor = Plays.longUnseen(Plays.inTheme(2, 1));
         Game game = facingPlainWall(
                 Plays.with(
                         floor,

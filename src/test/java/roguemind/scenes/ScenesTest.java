@@ -89,7 +89,8 @@ class ScenesTest {
     /** The same run, with the creature idle at some point. */
     private static Game withCreatureAt(Game game, Point at) {
         Creature.State idle = Copies.with(game.world().creature().state(), "mood", Roaming.Wandering.from(at.cell()));
-        return Plays.with(game, "creature", Copies.with(Copies.with(idle, "pose", new Pose(at, 0)), "path", List.of()));
+        return Plays.longUnseen(Plays.with(
+                game, "creature", Copies.with(Copies.with(idle, "pose", new Pose(at, 0)), "path", List.of())));
     }
 
     private static Point playerAt(Game game) {

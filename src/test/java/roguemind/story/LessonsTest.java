@@ -67,6 +67,8 @@ class LessonsTest {
                         "teach.sprint",
                         "teach.hide",
                         "teach.chair",
+                        "teach.home-heard",
+                        "teach.false-doorway",
                         "teach.look-away",
                         "teach.hearing",
                         "teach.ripples",

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert;
@@ -73,6 +76,19 @@ public final class Plays {
         return run.game();
     }
 
+    /** As {@link #until}, in the first of some numbered runs in which it comes true. */
+    public static Game inAnyRun(IntFunction<Setup> runs, Predicate<Game> reached) {
+        for (int number = 0; number < 12; number++) {
+            Playthrough run = new Playthrough(CONTENT, runs.apply(number), Style.EXPLORER, true);
+            for (; !run.over(); run.step()) {
+                if (reached.test(run.game())) {
+                    return run.game();
+                }
+            }
+        }
+        throw new AssertionError("every run ended first");
+    }
+
     /** The explorer's run, resumed from the tick in which the opening ended. */
     public static Game afterOpening(Setup setup) {
         return OPENED.get(setup);
@@ -136,6 +152,14 @@ public final class Plays {
         return new Game(
                 new Snapshot(Copies.with(state.world(), name, value), state.parts()),
                 game.world().content());
+    }
+
+    /** The same run, as if the creature had been out of sight and hearing for long enough to have got anywhere. */
+    public static Game longUnseen(Game game) {
+        Map<String, Object> parts = new HashMap<>(game.snapshot().parts());
+        parts.remove("offstage");
+        return new Game(
+                new Snapshot(game.snapshot().world(), parts), game.world().content());
     }
 
     /** The words of the prompt on the screen, or the empty string. */

@@ -41,6 +41,8 @@ public final class Prints {
                                 .bounds()
                                 .grown(-2)
                                 .contains(playing.world().player().pose().cell())));
+        // The print that a camera is found by would be a second.
+        game = Plays.with(game, "prints", List.of());
         game.tick(CAMERA);
         Plays.repeat(game, Command.WAIT, 1);
         return game;

@@ -26,6 +26,7 @@ import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
+import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.WallFace;
@@ -50,6 +51,16 @@ public final class Scenario {
     private static final Map<Difficulty, WorldState> FIRST_STATES = new HashMap<>();
 
     private Scenario() {}
+
+    /** The same scene with more furniture in it. */
+    public static Game with(Game game, Placement... more) {
+        Maze maze = game.world().floor().maze();
+        LeafSector leaf = maze.leaves().get(0);
+        maze.install(maze.layout()
+                .altered(leaf.withProps(
+                        Stream.concat(leaf.props().stream(), Stream.of(more)).toList())));
+        return game;
+    }
 
     private static WorldState firstState(Difficulty difficulty) {
         return FirstState.of(

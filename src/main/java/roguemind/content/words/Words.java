@@ -31,6 +31,9 @@ public final class Words {
 
     private static final Pattern DETAIL = Pattern.compile("\\{([1-9])}");
 
+    /** Lines that a released game had. A pack may still translate them, to no effect. */
+    public static final Set<String> RETIRED = Set.of("teach.chalk", "teach.camera", "teach.music-box", "teach.weapon");
+
     /** Lines that are named after something else, such as {@code caption.kettle}. */
     public enum Group {
         CAPTION,
@@ -101,7 +104,7 @@ public final class Words {
         String name = line.name();
         Predicate<Group> owns = group -> name.startsWith(prefix(group))
                 && exists.test(group, name.substring(prefix(group).length()));
-        if (!has(name) && Stream.of(Group.values()).noneMatch(owns)) {
+        if (!has(name) && !RETIRED.contains(name) && Stream.of(Group.values()).noneMatch(owns)) {
             throw line.mistake("the game has no line called '" + name + "'" + Suggestions.like(name, names()));
         }
         if (line.sentence().startsWith("=")) {

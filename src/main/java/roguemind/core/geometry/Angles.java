@@ -30,4 +30,9 @@ public final class Angles {
     public static double turn(double from, double to) {
         return wrap(to - from + 180) - 180;
     }
+
+    /** Turns a heading toward another by the shorter way, and by no more than some degrees. */
+    public static double approach(double from, double to, double most) {
+        return wrap(from + Math.max(-most, Math.min(most, turn(from, to))));
+    }
 }

@@ -73,13 +73,19 @@ final class InfoPages {
         if (records.bestTicks().isEmpty()) {
             page.text(app.say("menu.no-records"), Skin.FAINT);
         }
-        records.bestTicks()
-                .forEach((kind, ticks) -> page.passage(app.say(
-                        "menu.best",
-                        RunSummary.clock(ticks),
-                        RunKind.fromKey(kind)
-                                .map(known -> RunSummary.kind(app.words(), known))
-                                .orElse(kind))));
+        for (boolean present : List.of(true, false)) {
+            records.bestTicks().forEach((key, ticks) -> {
+                if (key.endsWith(PlayerRecords.PRESENT_RULES) == present) {
+                    String kind = key.replace(PlayerRecords.PRESENT_RULES, "");
+                    page.passage(app.say(
+                            present ? "menu.best" : "menu.best.earlier",
+                            RunSummary.clock(ticks),
+                            RunKind.fromKey(kind)
+                                    .map(known -> RunSummary.kind(app.words(), known))
+                                    .orElse(kind)));
+                }
+            });
+        }
         return page;
     }
 

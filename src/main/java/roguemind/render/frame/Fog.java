@@ -17,6 +17,7 @@ public final class Fog {
     private static final double FOG_CHANGE_PER_TICK = 0.02;
     private static final double SAG_CHANGE_PER_TICK = 0.012;
     private static final double DEEPEST_SAG = 0.3;
+    private static final double HUNTED_DREAD = 0.9;
     private static final double DARKENS_PER_TICK = 0.02;
     private static final double LIGHTENS_PER_TICK = 0.1;
 
@@ -47,7 +48,10 @@ public final class Fog {
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
         ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
-        dread = Numbers.approach(dread, world.perceived().dread(), ticks * SAG_CHANGE_PER_TICK);
+        // The lights stay low for the whole of a hunt, so that they are seen to come back when it is over.
+        double felt =
+                Math.max(world.perceived().dread(), world.creature().mood().afterPlayer() ? HUNTED_DREAD : 0);
+        dread = Numbers.approach(dread, felt, ticks * SAG_CHANGE_PER_TICK);
         seconds = Ticks.seconds(world.tick());
         power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
         flicker = options.flicker() ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f)) : 220;

@@ -10,6 +10,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
 import roguemind.world.state.Player;
+import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
 
 /** What every painter of one frame shares. */
@@ -35,6 +36,7 @@ public final class Frame {
 
     public List<Traces.Trace> relics = List.of();
 
+    public List<Shove> shoves = List.of();
     public Shift shift = Shift.NONE;
 
     public Frame(Picture picture, Content content, Textures textures) {
@@ -66,6 +68,7 @@ public final class Frame {
         fog.seconds += shift.seconds();
         white.follow(world, camera);
         light.deadLamps = world.creatureHere() ? world.erasure().deadLamps() : List.of();
+        shoves = world.shoves();
         occlusion.beginFrame();
     }
 

@@ -76,7 +76,9 @@ final class LightBaker {
             if (light != null && !map.dead(placement)) {
                 shine(placement.at().x(), placement.at().y(), light.colour(), light.strength(), light.radius());
             }
-            if (placement.takesFloor() && placement.prop().role() != Prop.Role.TRAP) {
+            if (placement.takesFloor()
+                    && placement.prop().role() != Prop.Role.TRAP
+                    && !placement.prop().is(Prop.Trait.LOOSE)) {
                 shade(placement);
             }
         }

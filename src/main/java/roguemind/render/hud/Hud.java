@@ -1,10 +1,12 @@
 package roguemind.render.hud;
 
 import java.util.List;
+import roguemind.content.Mark;
 import roguemind.content.words.Words;
 import roguemind.core.geometry.Angles;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
 import roguemind.render.text.TextLayout;
 import roguemind.story.Caption;
 import roguemind.story.CaptionStyle;
@@ -14,49 +16,67 @@ import roguemind.story.Text;
 import roguemind.world.WorldView;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Law;
-import roguemind.world.state.Memories;
 
-/** What is laid over the building: the map, the locks, the sounds and the words. */
+/** What is laid over the building: the two marks, the map, the keys and memories, and the words. */
 public final class Hud {
     static final int CREAM = 0xF8F0D0;
     static final int DARK = 0x14120C;
 
+    /** The less pressing sounds after this many are written only if there is room. */
+    private static final int ALWAYS_CAPTIONED = 3;
+
+    private static final int MEMORY = 0xF8D0A0;
     private static final int BACKING = 190;
+    /** How much of its own light the HUD has, out of 256. The rest is the room's. */
+    private static final int OWN_LIGHT = 70;
 
     private final Picture picture;
     private final TextLayout layout;
     private final Words words;
     private final MapPanel map;
     private final StatusPanel status;
-    private final SoundMarks marks;
+    private final DangerMark danger;
+    private final HomeMark home;
     private final int unit;
 
     public Hud(Picture picture, TextLayout layout, Words words) {
         this.picture = picture;
         this.layout = layout;
         this.words = words;
-        map = new MapPanel(picture, layout, words);
-        status = new StatusPanel(picture);
-        marks = new SoundMarks(picture);
+        Sketches sketches = new Sketches();
+        map = new MapPanel(picture, layout, words, sketches);
+        status = new StatusPanel(picture, sketches);
+        danger = new DangerMark(picture);
+        home = new HomeMark(picture);
         unit = picture.unit();
     }
 
-    public void draw(WorldView world, Story story, ViewOptions options, double dread) {
-        draw(world, story.text(), story.captions(), options, dread);
+    /** {@code light} is the colour of the light where the player stands. */
+    public void draw(WorldView world, Story story, ViewOptions options, double dread, int light) {
+        int lit = RgbMath.mix(light, 0xFFFFFF, OWN_LIGHT);
+        // Shut eyes, and the unfolded map on a small picture, leave no other way to tell what is heard.
+        boolean marked = options.captions() == CaptionStyle.MARKS
+                || world.eyes().shut()
+                || (options.captions() == CaptionStyle.WORDS && crowded(world));
+        danger.draw(world, marked ? story.marks().danger() : null, lit);
+        home.draw(world, marked ? story.marks().home() : null, options.fieldOfView());
+        draw(world, story.text(), story.captions(), options, dread, lit);
     }
 
-    void draw(WorldView world, Text text, List<Caption> captions, ViewOptions options, double dread) {
+    /** A small picture has no room for captions as well as the map's legend. */
+    private boolean crowded(WorldView world) {
+        return world.largeMap() && picture.height < 180;
+    }
+
+    void draw(WorldView world, Text text, List<Caption> captions, ViewOptions options, double dread, int light) {
         if (world.law(Law.MAP)) {
-            map.draw(world, dread);
+            map.draw(world, dread, light);
         }
         if (!world.largeMap()) {
-            status.draw(world);
+            status.draw(world, light);
         }
-        // A small picture has no room for captions as well as the map's legend.
-        boolean crowded = world.largeMap() && picture.height < 180 && options.captions() == CaptionStyle.WORDS;
-        marks.draw(world, captions, crowded ? CaptionStyle.MARKS : options.captions());
         int lowest = Math.min(picture.height - 32 * unit, world.largeMap() ? map.legendTop() - unit : picture.height);
-        int bottom = crowded ? lowest : drawCaptions(world, captions, options, lowest);
+        int bottom = crowded(world) ? lowest : drawCaptions(world, captions, options, lowest);
         drawText(world, text, options, bottom);
     }
 
@@ -74,14 +94,16 @@ public final class Hud {
             layout.clear().words(words.get(text.prompt())).setEvenly(scale, room);
             bottom = boxAbove(bottom, 0xFFFFFF);
         }
-        Memories.Change memory = text.memory();
+        Text.MemoryLine memory = text.memory();
         if (memory != null) {
             layout.clear()
-                    .words(Text.heading(memory, words))
+                    .words(words.get(memory.heading()))
                     .words(" ")
                     .words(world.content().memories().get(memory.id()).text(words))
                     .setEvenly(scale, room);
-            bottom = boxAbove(bottom, StatusPanel.MEMORY);
+            // Twice, so that nothing shows through it.
+            boxAbove(bottom, MEMORY);
+            bottom = boxAbove(bottom, MEMORY);
         }
         Label label = text.label();
         if (label != null && label.fieldOfView() <= options.fieldOfView()) {
@@ -103,9 +125,13 @@ public final class Hud {
     int drawCaptions(WorldView world, List<Caption> captions, ViewOptions options, int lowest) {
         int scale = scale(options.largeCaptions());
         int bottom = options.captions() == CaptionStyle.WORDS && !world.largeMap() ? picture.height - 8 * unit : lowest;
-        for (int i = 0; i < captions.size() && options.captions().of(i) == CaptionStyle.WORDS; i++) {
+        for (int i = 0;
+                i < captions.size()
+                        && options.captions() == CaptionStyle.WORDS
+                        && (i < ALWAYS_CAPTIONED || bottom > picture.height / 2);
+                i++) {
             Caption caption = captions.get(i);
-            int colour = SoundMarks.colourOf(caption.mark());
+            int colour = colourOf(caption.mark());
             int indent = caption.pointed() ? 12 * scale : 0;
             layout.clear()
                     .words(words.caption(caption.name()))
@@ -121,6 +147,17 @@ public final class Hud {
             bottom = top - unit;
         }
         return Math.min(bottom, lowest);
+    }
+
+    private static int colourOf(Mark mark) {
+        return switch (mark) {
+            case ALARM -> 0xFF6850;
+            case DANGER -> 0xFF9C88;
+            case HAZARD -> 0xF0F060;
+            case HOME, KNOT -> HomeMark.AMBER;
+            case VOICE -> 0xA8D0F0;
+            case RELIEF, DOOR -> CREAM;
+        };
     }
 
     /** Draws the text that has been set, in a dark box that ends at a row, and returns the box's top. */

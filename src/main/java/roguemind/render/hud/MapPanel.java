@@ -11,11 +11,13 @@ import roguemind.maze.Portal;
 import roguemind.memory.MentalMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.text.TextLayout;
+import roguemind.world.Guidance;
 import roguemind.world.WorldView;
+import roguemind.world.state.Memories;
 
 /** Lays the map out in the corner or unfolded, and puts on it what the player has left about the floor. */
 final class MapPanel {
-    static final int CORNER_POINTS = 87;
+    static final int CORNER_POINTS = 63;
 
     private final Picture picture;
     private final TextLayout layout;
@@ -23,6 +25,7 @@ final class MapPanel {
     private final int unit;
     private final int side;
     private final InkedSheet corner;
+    private final Sketches sketches;
 
     // The unfolded map's margins.
     private final int beside;
@@ -30,7 +33,8 @@ final class MapPanel {
 
     private final MapLegend legend;
 
-    MapPanel(Picture picture, TextLayout layout, Words words) {
+    MapPanel(Picture picture, TextLayout layout, Words words, Sketches sketches) {
+        this.sketches = sketches;
         this.picture = picture;
         this.layout = layout;
 
@@ -48,17 +52,18 @@ final class MapPanel {
         return picture.height - above - legend.height();
     }
 
-    void draw(WorldView world, double dread) {
+    /** In the corner it is under the light of the room. */
+    void draw(WorldView world, double dread, int light) {
         Pose pose = world.player().pose();
         int floor = world.player().floor();
         Point at = pose.at();
         MentalMap map = world.floor().map();
+        int margin = 4 * unit;
         if (world.largeMap()) {
             int height = legendTop() + MapLegend.ONE_ROW_POINTS * unit - above;
             minimap.frame(beside, above, picture.width - 2 * beside, height, 5 * unit, at.x(), at.y());
             minimap.ink(map, world.tick(), dread);
         } else {
-            int margin = 4 * unit;
             minimap.frame(picture.width - side - margin, margin, side, side, 3 * unit, at.x(), at.y());
             corner.show(world, at, dread, picture, picture.width - side - margin, margin);
         }
@@ -69,9 +74,10 @@ final class MapPanel {
             }
         }
         for (int i = 0; i < world.memories().lost().size(); i++) {
-            Place place = world.memories().lost().get(i).place();
-            if (place.floor() == floor) {
-                minimap.markMemory(place.at());
+            Memories.Lost lost = world.memories().lost().get(i);
+            if (lost.place().floor() == floor) {
+                minimap.markMemory(
+                        lost.place().at(), sketches.of(world, lost.id()).small());
             }
         }
         List<Portal> portals = world.grid().portals();
@@ -79,14 +85,20 @@ final class MapPanel {
             Rect cells = portals.get(i).in().cells();
             Side through = portals.get(i).in().through();
             if (map.shown(world.grid().index(cells.x() - through.dx(), cells.y() - through.dy())) != null) {
-                minimap.markLink(cells, i / 2);
+                minimap.markLink(cells);
             }
         }
-        minimap.markPlayer(pose, world.perceived().needle());
+        // Until the way out is the goal, a needle that points to it only misleads.
+        if (world.largeMap() || world.act().hasAllKeys() || (floor > 0 && Guidance.goalElsewhere(world))) {
+            minimap.markNeedle(at, world.perceived().needle());
+        }
+        minimap.markPlayer(pose);
         minimap.markFloor(floor, world.setup().floors());
         minimap.finish(layout.clear().set(unit, picture.width));
         if (world.largeMap()) {
             legend.draw(minimap, beside, legendTop());
+        } else {
+            picture.light(picture.width - side - margin, margin, side, side, light);
         }
     }
 }

@@ -26,11 +26,11 @@ final class Minimap {
     private static final int DOORWAY = 0xFFC838;
     private static final int IMAGINED = 0xA028C8;
     private static final int HOME = 0x1C7858;
-    private static final int[] LINKS = {0x10B0B8, 0xF07818, 0x68B020, 0xE858B0};
+    private static final int LINK = 0x10B0B8;
     private static final int DRAINS_TICKS = Ticks.of(1.5);
-    static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
+    private static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
 
-    private static final String[] HEART = {".##.##.", "#######", "#######", ".#####.", "..###..", "...#..."};
+    private static final String[] MUG = {"#####..", "#######", "#####.#", "#######", "#####.."};
 
     /** What the legend explains. */
     enum Symbol {
@@ -159,8 +159,8 @@ final class Minimap {
                 picture.fill(x - 4 * unit, y - 2 * unit, 8 * unit, 4 * unit, DOORWAY);
             }
             case IMAGINED -> picture.badge(SHUT_EYE, x, y, unit, IMAGINED, PAPER);
-            case LINK -> swatch(x, y, LINKS[0], 0xFFFFFF);
-            case MEMORY -> picture.badge(HEART, x, y, unit, StatusPanel.MEMORY, INK);
+            case LINK -> swatch(x, y, LINK, 0xFFFFFF);
+            case MEMORY -> picture.badge(MUG, x, y, unit, 0x98C4E4, INK);
             case HOME -> {
                 picture.fill(x - 2 * unit, y - 3 * unit, 5 * unit, 7 * unit, HOME);
                 picture.dot(x + unit, y, unit, PAPER);
@@ -178,31 +178,33 @@ final class Minimap {
         picture.fill((int) screenX(at) - 3 * unit, (int) screenY(at) - 2 * unit, 6 * unit, 3 * unit, EDGE);
     }
 
-    /** The two ends of a link share a colour, which is the best that paper can do. */
-    void markLink(Rect cells, int number) {
+    void markLink(Rect cells) {
         int x = originX + (int) (cells.x() * scale);
         int y = originY + (int) (cells.y() * scale);
         int width = (int) (cells.width() * scale);
         int height = (int) (cells.height() * scale);
         picture.fill(x - unit, y - unit, width + 2 * unit, height + 2 * unit, 0xFFFFFF);
-        picture.fill(x, y, width, height, LINKS[number % LINKS.length]);
+        picture.fill(x, y, width, height, LINK);
     }
 
-    void markMemory(Point at) {
-        drawSymbol(Symbol.MEMORY, (int) screenX(at), (int) screenY(at));
+    void markMemory(Point at, Sketch sketch) {
+        sketch.draw(picture, (int) screenX(at), (int) screenY(at), unit, 0xFFFFFF, 0);
     }
 
-    /** The player's arrow, and at the edge of the paper the needle, with a little door at its tip. */
-    void markPlayer(Pose pose, double needle) {
-        double x = screenX(pose.at());
-        double y = screenY(pose.at());
+    /** At the edge of the paper, with a little door at its tip. */
+    void markNeedle(Point player, double needle) {
+        double x = screenX(player);
+        double y = screenY(player);
         double cos = Math.cos(Math.toRadians(needle));
         double sin = Math.sin(Math.toRadians(needle));
         double reach = Math.min(across, down * 0.86 + 12 * unit) / 2.0 - 5 * unit;
         picture.arrow(x + cos * (reach - 7 * unit), y + sin * (reach - 7 * unit), needle, 2.6 * unit, HOME);
         drawSymbol(Symbol.HOME, (int) (x + cos * reach), (int) (y + sin * reach));
-        picture.arrow(x, y, pose.heading(), 6.4 * unit, 0xFFFFFF);
-        picture.arrow(x, y, pose.heading(), 4.4 * unit, RED);
+    }
+
+    void markPlayer(Pose pose) {
+        picture.arrow(screenX(pose.at()), screenY(pose.at()), pose.heading(), 6.4 * unit, 0xFFFFFF);
+        picture.arrow(screenX(pose.at()), screenY(pose.at()), pose.heading(), 4.4 * unit, RED);
     }
 
     /** With several floors, a bar for each from the top down, and the player's is full. */

@@ -15,7 +15,7 @@ public final class ScreenEffects {
     static final int LID = 0x0C0404;
     private static final int DROWNED = 0x062430;
     private static final int WARM = 0xFF9830;
-    private static final int WARM_RINGS = 12;
+    private static final int RINGS = 12;
     private static final int WAKING_TICKS = Ticks.of(0.9);
     private static final int FLASH_TICKS = Ticks.of(0.6);
 
@@ -36,9 +36,11 @@ public final class ScreenEffects {
         }
         for (int i = 0; i < world.knotScenes().size() && !world.playerCaught(); i++) {
             cover(0, world.knotScenes().get(i).darkness());
-            warmEdges(world.knotScenes().get(i).warmth());
+            // The light of home comes in as a knot gives.
+            tintEdges(WARM, 0.62 * world.knotScenes().get(i).warmth());
         }
         if (world.playerHidden()) {
+            tintEdges(LID, 0.85);
             overhang(Numbers.ramp(world.player().posture().eyeHeight(), Player.CROUCHED_EYE_HEIGHT, 0.45));
         }
         if (options.flicker()) {
@@ -65,19 +67,18 @@ public final class ScreenEffects {
         cover(colour, progress);
     }
 
-    /** The light of home, which comes in at the edges as a knot gives. */
-    private void warmEdges(double warmth) {
+    private void tintEdges(int colour, double share) {
         int band = picture.height / 60 + 1;
-        for (int ring = 0; ring < WARM_RINGS && warmth > 0; ring++) {
+        for (int ring = 0; ring < RINGS && share > 0; ring++) {
             int in = ring * band;
-            double left = 1 - ring / (double) WARM_RINGS;
-            int amount = RgbMath.amount(0.62 * warmth * left * left);
+            double left = 1 - ring / (double) RINGS;
+            int amount = RgbMath.amount(share * left * left);
             int across = picture.width - 2 * in;
             int down = picture.height - 2 * in - 2 * band;
-            picture.tint(in, in, across, band, WARM, amount);
-            picture.tint(in, picture.height - in - band, across, band, WARM, amount);
-            picture.tint(in, in + band, band, down, WARM, amount);
-            picture.tint(picture.width - in - band, in + band, band, down, WARM, amount);
+            picture.tint(in, in, across, band, colour, amount);
+            picture.tint(in, picture.height - in - band, across, band, colour, amount);
+            picture.tint(in, in + band, band, down, colour, amount);
+            picture.tint(picture.width - in - band, in + band, band, down, colour, amount);
         }
     }
 

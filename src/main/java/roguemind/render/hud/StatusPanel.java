@@ -1,135 +1,130 @@
 package roguemind.render.hud;
 
-import roguemind.memory.Aim;
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
 import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
 
-/** The top left corner, which has no words: the locks, the memories, the chances left and the things carried. */
+/** What the player has, with no words: the keys and memories at the top left, and the uses of the item in hand. All is lit as the room is. */
 final class StatusPanel {
-    private static final String[] HEART = {".#.#.", "#####", "#####", ".###.", "..#.."};
     static final int GOLD = 0xFFD860;
-    static final int MEMORY = 0xF8A8B8;
+    static final int DULL = 0xA89C80;
+    private static final int NEXT_KEY_TICKS = Ticks.of(30);
+    private static final int RUBS_OUT_TICKS = Ticks.of(2.5);
 
-    private static final int HIDDEN = 0x88E0C0;
-    private static final int DULL = 0x8C8468;
-    private static final String[] HEART_GONE = {".#.#.", "#.#.#", "#...#", ".#.#.", "..#.."};
+    private static final String[] KEY = {
+        ".###.........", "#####........", "##.##########", "#####....#.##", ".###.....#.##"
+    };
 
-    // A key that is missing, carried or used has a shape of its own as well as a colour.
-    private static final String[] MISSING = {
-        "..#####..",
-        ".#.....#.",
-        ".#.....#.",
-        ".#.....#.",
-        "#########",
-        "####.####",
-        "####.####",
-        "####.####",
-        "#########",
-        "#########"
-    };
-    private static final String[] CARRIED = {
-        "...###...",
-        "..#...#..",
-        "..#...#..",
-        "..#...#..",
-        "...###...",
-        "....#....",
-        "....#....",
-        "....###..",
-        "....#....",
-        "....###.."
-    };
-    private static final String[] USED = {
-        "......####.",
-        ".....#....#",
-        ".....#....#",
-        ".....#.....",
-        "#######....",
-        "#######....",
-        "#######....",
-        "#######....",
-        "#######....",
-        "#######...."
-    };
+    private static final String[] STROKE = {"...##", "...##", "..##.", "..##.", ".##..", ".##..", "##..."};
+    private static final String[] FIGURE = {".###.", ".###.", "..#..", "#####", ".###.", ".#.#.", ".#.#."};
 
     private final Picture picture;
+    private final Sketches sketches;
     private final int unit;
 
-    StatusPanel(Picture picture) {
+    StatusPanel(Picture picture, Sketches sketches) {
         this.picture = picture;
+        this.sketches = sketches;
         unit = picture.unit();
     }
 
-    void draw(WorldView world) {
+    void draw(WorldView world, int light) {
+        drawKeys(world, light);
+        drawChances(world, light);
+        drawMemories(world, light);
+        drawPrice(world);
+        if (world.itemRaised() && !world.inventory().slots().isEmpty()) {
+            drawInventory(world.inventory(), RgbMath.lit(Hud.CREAM, light));
+        }
+    }
+
+    /** A key that is still to be found is hollow. After one is taken, the next breathes for a while. */
+    private void drawKeys(WorldView world, int light) {
         DoorKeys keys = world.keys();
-        picture.tint(6 * unit, 6 * unit, 47 * unit, 24 * unit, Hud.DARK, 130);
+        int since = world.tick() - keys.lastTakenAt();
         for (int i = 0; i < DoorKeys.COUNT; i++) {
-            picture.stamp(
-                    i < keys.locksOpen() ? USED : i < keys.found() ? CARRIED : MISSING,
-                    (11 + 14 * i) * unit,
+            boolean found = i < keys.found();
+            double breath = i == keys.found() && i > 1 && since < NEXT_KEY_TICKS
+                    ? 0.5 - 0.5 * Math.cos(Ticks.seconds(since) * Math.PI)
+                    : 0;
+            int edge = RgbMath.mix(RgbMath.lit(RgbMath.dim(DULL, 200), light), GOLD, RgbMath.amount(breath));
+            picture.badge(
+                    KEY,
+                    (13 + 18 * i) * unit,
                     9 * unit,
                     unit,
-                    i < keys.locksOpen() ? Hud.CREAM : i < keys.found() ? GOLD : DULL);
-        }
-        for (int i = 0; i < Memories.COUNT; i++) {
-            boolean held = i < world.memories().held().size();
-            picture.stamp(held ? HEART : HEART_GONE, (9 + 6 * i) * unit, 22 * unit, unit, held ? MEMORY : DULL);
-        }
-        drawPrice(world);
-        drawChances(world);
-        if (world.playerHidden()) {
-            picture.badge(Minimap.SHUT_EYE, picture.width / 2, picture.height - 14 * unit, 2 * unit, HIDDEN, Hud.DARK);
-        }
-        drawInventory(world.inventory());
-    }
-
-    /** While a way is being made, the memory that it will take drains in the middle of the eyelids. */
-    private void drawPrice(WorldView world) {
-        Aim aim = world.aim();
-        if (aim != null
-                && aim.costsMemory()
-                && world.eyes().shut()
-                && world.eyes().forgetting() < 1) {
-            int scale = 4 * unit;
-            int top = picture.height / 2 - 5 * scale / 2;
-            picture.badge(HEART, picture.width / 2, picture.height / 2, scale, Hud.DARK, MEMORY);
-            picture.clip(
-                    0,
-                    top
-                            + (int) (5
-                                    * scale
-                                    * (world.memories().held().isEmpty()
-                                            ? 1
-                                            : world.eyes().forgetting())),
-                    picture.width,
-                    picture.height);
-            picture.stamp(HEART, picture.width / 2 - 5 * scale / 2, top, scale, MEMORY);
-            picture.unclip();
+                    found ? RgbMath.lit(GOLD, light) : Hud.DARK,
+                    found ? Hud.DARK : edge);
         }
     }
 
-    /** Once the player has been caught, a mark for each capture that the run can take, hollow when it is spent. */
-    private void drawChances(WorldView world) {
+    /** Once the player has been caught, a figure for each capture that the run can take, hollow when it is spent. */
+    private void drawChances(WorldView world, int light) {
         int chances = world.setup().difficulty().capturesToLose();
-        if (world.capture().count() > 0) {
-            picture.tint(54 * unit, 6 * unit, (6 + 9 * chances) * unit, 15 * unit, Hud.DARK, 130);
-            for (int i = 0; i < chances; i++) {
-                picture.outline(
-                        (58 + 9 * i) * unit,
-                        10 * unit,
-                        7 * unit,
-                        7 * unit,
-                        (i < chances - world.capture().count() ? 4 : 1) * unit,
-                        Hud.CREAM);
+        for (int i = 0; i < chances && world.capture().count() > 0; i++) {
+            int colour = RgbMath.lit(Hud.CREAM, light);
+            boolean left = i < chances - world.capture().count();
+            picture.badge(
+                    FIGURE,
+                    (72 + 9 * i) * unit,
+                    9 * unit,
+                    unit,
+                    left ? colour : Hud.DARK,
+                    left ? Hud.DARK : RgbMath.lit(RgbMath.dim(DULL, 200), light));
+        }
+    }
+
+    /** Each keeps its place, which is by its name, whether it is held or lost. */
+    private void drawMemories(WorldView world, int light) {
+        Memories memories = world.memories();
+        int held = memories.held().size();
+        int all = held + memories.lost().size();
+        for (int i = 0; i < all; i++) {
+            int place = 0;
+            for (int other = 0; other < all; other++) {
+                place += idAt(memories, other).compareTo(idAt(memories, i)) < 0 ? 1 : 0;
             }
+            Memories.Change latest = memories.latest().orElse(null);
+            double done = latest != null && latest.id().equals(idAt(memories, i))
+                    ? Numbers.ramp(world.tick() - latest.tick(), 0, RUBS_OUT_TICKS)
+                    : 1;
+            sketches.of(world, idAt(memories, i))
+                    .small()
+                    .draw(
+                            picture,
+                            (11 + (Sketches.SMALL + 1) * place) * unit,
+                            22 * unit,
+                            unit,
+                            light,
+                            i < held ? 1 - done : done);
+        }
+    }
+
+    private static String idAt(Memories memories, int index) {
+        int held = memories.held().size();
+        return index < held
+                ? memories.held().get(index)
+                : memories.lost().get(index - held).id();
+    }
+
+    /** While a way is being made, the memory that it will take is rubbed out in the middle of the eyelids. */
+    private void drawPrice(WorldView world) {
+        String price = world.price();
+        if (price != null) {
+            double rubbed = Numbers.ramp(world.eyes().forgetting(), 0.5, 1.05);
+            sketches.of(world, price)
+                    .large()
+                    .draw(picture, picture.width / 2, picture.height * 2 / 5, 2 * unit, 0xFFFFFF, rubbed);
         }
     }
 
     /** Beside the thing in hand: a square for each that is carried, and a stroke for each use that this one has left. */
-    private void drawInventory(Inventory inventory) {
+    private void drawInventory(Inventory inventory, int colour) {
         int right = picture.width - 8 * unit;
         int top = picture.height - 12 * unit;
         int carried = inventory.slots().size();
@@ -141,20 +136,12 @@ final class StatusPanel {
                     5 * unit,
                     5 * unit,
                     (i == inventory.inHand() ? 3 : 1) * unit,
-                    Hud.CREAM);
+                    colour);
         }
         for (int i = 0;
-                carried > 0
-                        && i
-                                < Math.min(
-                                        10,
-                                        inventory
-                                                .slots()
-                                                .get(inventory.inHand())
-                                                .uses());
+                i < Math.min(10, inventory.slots().get(inventory.inHand()).uses());
                 i++) {
-            picture.fill(right - (4 * i + 5) * unit, top - 12 * unit, 4 * unit, 9 * unit, Hud.DARK);
-            picture.fill(right - (4 * i + 4) * unit, top - 11 * unit, 2 * unit, 7 * unit, Hud.CREAM);
+            picture.badge(STROKE, right - (6 * i + 4) * unit, top - 8 * unit, unit, colour, Hud.DARK);
         }
     }
 }

@@ -105,6 +105,17 @@ public final class Picture {
         }
     }
 
+    /** Puts what has been drawn under a coloured light. */
+    public void light(int x, int y, int across, int down, int light) {
+        int left = Math.max(x, clipLeft);
+        int right = Math.min(x + across, clipRight);
+        for (int row = Math.max(y, clipTop), end = Math.min(y + down, clipBottom); row < end; row++) {
+            for (int at = row * width + left, last = row * width + right; at < last; at++) {
+                pixels[at] = RgbMath.lit(pixels[at], light);
+            }
+        }
+    }
+
     /** As {@link #tint}, from an index into the pixels, with no clipping. */
     public void tintRow(int start, int count, int colour, int amount) {
         int added = RgbMath.dim(colour, amount);

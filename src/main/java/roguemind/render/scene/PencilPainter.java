@@ -32,7 +32,6 @@ final class PencilPainter {
     private static final int CROSS_POINTS = 30;
     private static final double IMAGINED_METRES = 9;
 
-    private static final int COVER = 0x88E0C0;
     private static final String[] DUCK = {
         "#.....#", "##...##", ".##.##.", "..###..", "#..#..#", "##...##", ".##.##.", "..###..", "...#..."
     };
@@ -53,7 +52,7 @@ final class PencilPainter {
         unit = picture.unit();
     }
 
-    void paint(WorldView world) {
+    void paint(WorldView world, boolean pointsOutCover) {
         double closure = world.eyes().closure();
         List<FalseDoorway> falseDoorways = world.floor().map().falseDoorways();
         for (int i = 0; i < falseDoorways.size() && world.eyes().shut(); i++) {
@@ -62,8 +61,8 @@ final class PencilPainter {
                 drawDoorway(middleX(face), middleY(face), face.through(), IMAGINED, 1, 0);
             }
         }
-        for (int i = 0; i < world.perceived().cover().size() && closure == 0; i++) {
-            Point at = world.perceived().cover().get(i);
+        if (pointsOutCover && closure == 0 && world.perceived().cover().isPresent()) {
+            Point at = world.perceived().cover().get();
             markCover(at, Ground.under(world.grid(), at));
         }
         Aim aim = world.aim();
@@ -89,7 +88,7 @@ final class PencilPainter {
         if (depth > 0.8) {
             double x = camera.width / 2.0 + camera.aside(at.x(), at.y()) * camera.focal / depth;
             double y = camera.horizon + (camera.z - ground - 1.05) * camera.focal / depth;
-            picture.badge(DUCK, (int) x, (int) (y + 2 * unit * Math.sin(4 * fog.seconds)), unit, COVER, GRAPHITE);
+            picture.badge(DUCK, (int) x, (int) (y + 2 * unit * Math.sin(4 * fog.seconds)), unit, LIGHT, GRAPHITE);
         }
     }
 

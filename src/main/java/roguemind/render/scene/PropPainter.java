@@ -1,12 +1,15 @@
 package roguemind.render.scene;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Motion;
 import roguemind.content.Prop;
 import roguemind.content.RoomStyle;
+import roguemind.content.Sound;
 import roguemind.content.syntax.Registry;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -19,11 +22,13 @@ import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
+import roguemind.world.Heard;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
+import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
 
 /** Decides which props there are to paint: those of the leaves in view, and those that the rules put in the world. */
@@ -31,6 +36,8 @@ final class PropPainter {
 
     private static final double LOCKS_APART = 0.66;
     private static final double LOCKS_BACK = 0.32;
+    private static final int NOTES = 4;
+    private static final double RAISES_SECONDS = 0.3;
 
     private final Frame frame;
     private final BoxPainter boxes;
@@ -39,7 +46,12 @@ final class PropPainter {
     private final Prop openLock;
 
     private final Prop sill;
+    private final Prop quaver;
     private View view;
+
+    // How far the hand is up, from 0 to 1, and when that was.
+    private double handUp;
+    private double handSeconds = Double.NEGATIVE_INFINITY;
 
     PropPainter(Frame frame) {
         this.frame = frame;
@@ -51,6 +63,7 @@ final class PropPainter {
         openLock = props.get("open-lock");
 
         sill = props.get("window-sill");
+        quaver = props.get("music-box-quaver");
     }
 
     /** Paints the props and window sills that are part of the building. */
@@ -70,17 +83,7 @@ final class PropPainter {
     void paint(WorldView world, View seen) {
         paintFurniture(seen, seen.astride == null ? world.floor().maze().windows() : List.of());
         int floor = world.player().floor();
-        for (int i = 0; i < world.keys().left().size(); i++) {
-            hover(key, world.keys().left().get(i).place(), floor);
-        }
-        for (int i = 0; i < world.pickups().size(); i++) {
-            Pickup pickup = world.pickups().get(i);
-            hover(propOf(pickup.item()), pickup.place(), floor);
-        }
-        for (int i = 0; i < world.memories().lost().size(); i++) {
-            Memories.Lost thing = world.memories().lost().get(i);
-            hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor);
-        }
+
         paint(world.traces().all(), floor);
         paint(frame.relics, floor);
         for (int i = 0; i < world.knotScenes().size(); i++) {
@@ -88,6 +91,55 @@ final class PropPainter {
         }
         if (floor == 0 && seen.astride == null) {
             paintLocks(world.keys());
+        }
+    }
+
+    /** The things to pick up, which the creature's white leaves in colour. */
+    void paintPrizes(WorldView world, View seen) {
+        view = seen;
+        boxes.use(seen);
+        int floor = world.player().floor();
+        for (int i = 0; i < world.keys().left().size(); i++) {
+            hover(key, world.keys().left().get(i).place(), floor);
+        }
+        for (int i = 0; i < world.pickups().size(); i++) {
+            Pickup pickup = world.pickups().get(i);
+            hover(propOf(pickup.item()), pickup.place(), floor);
+            if (pickup.item().equals("music-box")
+                    && tunePlays(world)
+                    && view.takes(pickup.place().at())) {
+                paintTune(pickup.place().at());
+            }
+        }
+        for (int i = 0; i < world.memories().lost().size(); i++) {
+            Memories.Lost thing = world.memories().lost().get(i);
+            hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor);
+        }
+    }
+
+    private static boolean tunePlays(WorldView world) {
+        List<Heard> sounds = world.perceived().sounds();
+        for (int i = 0; i < sounds.size(); i++) {
+            if (sounds.get(i).sound() == Sound.MUSIC_BOX) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Notes drift up from a box that is playing, so that it is seen to. */
+    private void paintTune(Point box) {
+        Camera camera = view.camera;
+        double facing = Math.toDegrees(Math.atan2(-camera.forwardY, -camera.forwardX));
+        for (int note = 0; note < NOTES; note++) {
+            double risen = (frame.fog.seconds * 0.35 + note / (double) NOTES) % 1;
+            double aside = (note % 2 == 0 ? 1 : -1) * (0.15 + 0.6 * risen);
+            boxes.paint(
+                    quaver,
+                    box.x() - aside * camera.forwardY,
+                    box.y() + aside * camera.forwardX,
+                    facing,
+                    Ground.under(frame.light.grid, box) + Pickup.HOVER_HEIGHT + 0.2 + 0.8 * risen);
         }
     }
 
@@ -119,9 +171,39 @@ final class PropPainter {
             double heading = placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds));
             boolean overWater = !overhead && lift == 0 && room.decor().surface() == RoomStyle.Surface.WATER;
             boxes.shading.setUnlit(frame.light.dead(placement) || blackout);
-            boxes.paint(prop, at.x(), at.y(), heading, lift, placement.upsideDown() ? -1 : 1, overWater);
+            Shove shove = placement.shoved() ? shoveOf(placement) : null;
+            if (shove == null) {
+                boxes.paint(prop, at.x(), at.y(), heading, lift, placement.upsideDown() ? -1 : 1, overWater);
+            } else {
+                paintSliding(shove, lift, overWater);
+            }
             boxes.shading.setUnlit(false);
         }
+    }
+
+    private @Nullable Shove shoveOf(Placement placement) {
+        for (int i = frame.shoves.size() - 1; i >= 0; i--) {
+            if (frame.shoves.get(i).to().at().distanceTo(placement.at()) == 0) {
+                return frame.shoves.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** It starts fast, and slows to a stop. */
+    private void paintSliding(Shove shove, double lift, boolean overWater) {
+        double left = Numbers.ramp(frame.fog.seconds * Ticks.PER_SECOND - shove.tick(), Shove.SLIDES_TICKS, 0);
+        double back = left * left;
+        Placement from = shove.from();
+        Placement to = shove.to();
+        boxes.paint(
+                to.prop(),
+                to.at().x() + back * (from.at().x() - to.at().x()),
+                to.at().y() + back * (from.at().y() - to.at().y()),
+                to.heading() + back * Angles.turn(to.heading(), from.heading()),
+                lift,
+                1,
+                overWater);
     }
 
     private void paintWindow(Doorway window) {
@@ -156,17 +238,23 @@ final class PropPainter {
         }
     }
 
-    /** The item in hand, low on the right and in front of everything. */
+    /** The item in hand, low on the right, in front of everything and lit by the room. It is lowered until it is wanted. */
     void paintHand(WorldView world) {
         Inventory inventory = world.inventory();
         if (inventory.slots().isEmpty()) {
             return;
         }
         Camera camera = frame.camera;
+        handUp = Numbers.approach(
+                handUp, world.itemRaised() ? 1 : 0, Math.abs(frame.fog.seconds - handSeconds) / RAISES_SECONDS);
+        handSeconds = frame.fog.seconds;
         double raised = Math.sin(Math.PI * Numbers.ramp(world.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
         double ahead = camera.focal / camera.span * 2.5;
         double aside = 0.8 - 0.3 * raised + 1.25 * (camera.width / camera.span - 1);
-        double up = 0.1 + 0.16 * raised - 0.008 * Math.sin(world.player().walked() * 2);
+        double up = -0.03
+                + 0.13 * handUp
+                + 0.16 * raised
+                - 0.008 * Math.sin(world.player().walked() * 2);
         double row = camera.height - camera.span * 9 / 16 * up;
         frame.occlusion.beginFrame();
         boxes.useWholeFrame();
@@ -174,7 +262,9 @@ final class PropPainter {
         double x = camera.x + ahead * camera.forwardX - aside * camera.forwardY;
         double y = camera.y + ahead * camera.forwardY + aside * camera.forwardX;
         double heading = world.player().pose().heading() + frame.shift.turn() + (held.is(Prop.Trait.AIMED) ? -12 : 170);
+        boxes.shading.setUnlit(true);
         boxes.paintLitFromHere(held, x, y, heading, camera.z - (row - camera.horizon) * ahead / camera.focal);
+        boxes.shading.setUnlit(false);
     }
 
     private Prop propOf(String item) {

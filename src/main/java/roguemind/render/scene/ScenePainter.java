@@ -9,6 +9,7 @@ import roguemind.render.frame.Frame;
 import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
+import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
 import roguemind.world.state.KnotScene;
@@ -84,9 +85,14 @@ public final class ScenePainter implements AutoCloseable {
         creature.paintCloseUp(progress);
     }
 
-    /** What is drawn on the eyelids. */
-    public void pencil(WorldView world) {
-        pencil.paint(world);
+    /** What is drawn on the eyelids, and perhaps an arrow over the nearest cover. */
+    public void pencil(WorldView world, boolean pointsOutCover) {
+        pencil.paint(world, pointsOutCover);
+    }
+
+    /** The colour of the light on the player. */
+    public int lightHere() {
+        return RgbMath.dim(frame.light.upperAt(frame.camera.x, frame.camera.y), RgbMath.amount(frame.fog.power));
     }
 
     /** How near the creature feels, eased from frame to frame. */

@@ -33,7 +33,9 @@ final class Strip {
         erasurePainter.paint(left, right);
         // The direct view comes last, so that whatever is painted afterwards takes a link for a wall.
         for (int pass = views.passes() - 1; pass >= 0; pass--) {
-            creaturePainter.paint(world, views.beginPass(pass));
+            View view = views.beginPass(pass);
+            propPainter.paintPrizes(world, view);
+            creaturePainter.paint(world, view);
         }
         floodPainter.paint(views, left, right);
     }

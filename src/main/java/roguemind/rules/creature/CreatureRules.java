@@ -105,6 +105,10 @@ public final class CreatureRules implements Rule {
         }
         if (before.afterPlayer() && creature.mood() instanceof Roaming.Wandering) {
             events.sound(Sound.SIGH, self);
+            events.cue(
+                    before instanceof Chasing.Hunting && senses.quarry().steps() > Temper.SOUND_MISPLACED_BY
+                            ? "outrun"
+                            : "forgot-you");
         }
         if (submerged != creature.head().submerged()) {
             events.sound(Sound.SPLASH, self);
@@ -122,7 +126,7 @@ public final class CreatureRules implements Rule {
         List<Cell> way = world.distances().wayBack(world.grid().foothold(self.cell()));
         return new Senses.Quarry(
                 seen.orElse(at),
-                world.erased(at.cell()) ? at.cell() : world.grid().foothold(at.cell()),
+                world.erased(at.cell()) ? at.cell() : world.grid().foothold(at),
                 way.get(Math.max(way.size() / 2, way.size() - 1 - Temper.SOUND_MISPLACED_BY)),
                 world.stepsToCreature(),
                 seen.isPresent()

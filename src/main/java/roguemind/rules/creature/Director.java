@@ -68,7 +68,7 @@ public final class Director implements Rule {
 
     private final WorldView world;
     private final Events events;
-    private final Bodies bodies;
+    private final Offstage offstage;
     private final CreatureArbiter arbiter;
     private final Dice dice;
     private Place anchor;
@@ -81,13 +81,14 @@ public final class Director implements Rule {
     public Director(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, SaveRegistry saved) {
         this.world = world;
         this.events = events;
-        this.bodies = bodies;
+
         this.arbiter = arbiter;
         State state = saved.keep(
                 "director",
                 new State(world.setup().dice("creature").state(), world.player().place(), 0, 0, false, Menace.NONE, 0),
                 this::state);
         dice = new Dice(state.dice());
+        offstage = new Offstage(world, bodies, dice, saved);
         anchor = state.anchor();
         anchoredAt = state.anchoredAt();
         quietSince = state.quietSince();
@@ -176,11 +177,10 @@ public final class Director implements Rule {
 
     private void wanderNearPlayer() {
         if (world.stepsToCreature() > PROWLS_WITHIN_STEPS) {
-            offstage()
-                    .bringWithin(
-                            NEAREST_REAPPEARANCE,
-                            PROWLS_WITHIN_STEPS,
-                            cell -> Math.abs(world.player().pose().turnTo(cell.centre())) < 60);
+            offstage.bringWithin(
+                    NEAREST_REAPPEARANCE,
+                    PROWLS_WITHIN_STEPS,
+                    cell -> Math.abs(world.player().pose().turnTo(cell.centre())) < 60);
         }
         dice.pickAny(world.distances().between(4, 12))
                 .ifPresent(goal -> arbiter.request(Priority.LOW, Roaming.Wandering.from(goal)));
@@ -189,7 +189,7 @@ public final class Director implements Rule {
     /** Sends the creature to a player who has stayed too long in one place. It stays until it has erased their cover. */
     private void sendToLingerer() {
         if (arbiter.wouldGrant(Priority.MEDIUM) && world.stepsToCreature() > LINGER_STEPS) {
-            offstage().bringWithin(NEAREST_REAPPEARANCE, LINGER_STEPS - 4);
+            offstage.bringWithin(NEAREST_REAPPEARANCE, LINGER_STEPS - 4);
         }
         Cell player = world.player().pose().cell();
         arbiter.request(
@@ -203,7 +203,7 @@ public final class Director implements Rule {
             return false;
         }
         if (world.stepsToCreature() > NEAREST_REAPPEARANCE) {
-            offstage().bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
+            offstage.bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
         }
         Cell player = world.player().pose().cell();
         if (world.creatureHere()) {
@@ -221,12 +221,13 @@ public final class Director implements Rule {
     /** Moves the creature from another floor to the player's, some time after they have arrived. */
     void followToThisFloor() {
         if (world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
-            offstage().bringWithin(PROWLS_WITHIN_STEPS, LINGER_STEPS);
+            offstage.bringWithin(PROWLS_WITHIN_STEPS, LINGER_STEPS);
         }
     }
 
     /** Keeps track of hunts and of menace, once the creature has thought. */
     void trackHunt() {
+        offstage.keepTime(menace.sprintNoise());
         Mood mood = world.creature().mood();
         if (!hunting && mood instanceof Chasing.Hunting) {
             hunting = true;
@@ -267,7 +268,7 @@ public final class Director implements Rule {
                     Priority.MEDIUM, new Roaming.Drawn(world.player().pose().cell()));
         } else if (event instanceof Event.Woke) {
             // The creature goes far away, even if the place that it leaves can be seen from where the player wakes.
-            offstage().sendFar(NEAREST_REAPPEARANCE);
+            offstage.sendFar(NEAREST_REAPPEARANCE);
             arbiter.request(
                     Priority.FORCED, Roaming.Wandering.from(creature.pose().cell()));
             startCooldown();
@@ -291,6 +292,11 @@ public final class Director implements Rule {
         return world.tick() - anchoredAt >= LINGER_TICKS + ticks;
     }
 
+    /** Whether the player has been running for so long that they have been warned. */
+    public boolean playerLoud() {
+        return menace.loud();
+    }
+
     double sprintNoise() {
         return menace.sprintNoise();
     }
@@ -311,11 +317,11 @@ public final class Director implements Rule {
     }
 
     public Offstage offstage() {
-        return new Offstage(world, bodies, dice);
+        return offstage;
     }
 
     public Sightings sightings() {
-        return new Sightings(world, bodies, arbiter, dice);
+        return new Sightings(world, offstage, arbiter, dice);
     }
 
     public WanderGoals goals() {

@@ -3,6 +3,8 @@ package roguemind.rules.creature;
 import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
+import roguemind.creature.Temper;
+import roguemind.maze.Room;
 import roguemind.world.WorldView;
 
 /**
@@ -32,7 +34,10 @@ public record Menace(
                 + (world.creatureInSight() ? SIGHT : 0)
                 + NEARNESS * Numbers.ramp(world.stepsToCreature(), 12, 3);
         double now = Numbers.clamp(level + (rise > 0 ? rise : -EBB * (1 + 3 * sprintNoise)) / Ticks.PER_SECOND, 0, 1);
-        double louder = !world.player().sprinting() ? -NOISE_FALLS : hunted ? 0 : NOISE_RISES;
+        // A runner's short halt in a knot or at a key calms it less than walking about the building does.
+        boolean halted = world.playerIn(Room.Kind.KNOT) || world.playerIn(Room.Kind.KEY);
+        double louder =
+                !world.player().sprinting() ? (halted ? -NOISE_FALLS / 4 : -NOISE_FALLS) : hunted ? 0 : NOISE_RISES;
         return new Menace(
                 now,
                 now >= HIGH || (ebbing && now > LOW),
@@ -44,6 +49,6 @@ public record Menace(
     }
 
     boolean loud() {
-        return sprintNoise > 0.5;
+        return sprintNoise > Temper.LOUD_FROM;
     }
 }

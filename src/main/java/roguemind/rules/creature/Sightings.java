@@ -19,15 +19,13 @@ import roguemind.creature.Roaming;
 import roguemind.creature.WanderGoals;
 import roguemind.generation.Leads;
 import roguemind.maze.Grid;
-import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Sight;
-import roguemind.rules.Bodies;
 import roguemind.rules.CreatureArbiter;
 import roguemind.world.Guidance;
 import roguemind.world.WorldView;
 
 /** Stands the creature where the player is about to come upon it, or walks it across the far end of their view. */
-public record Sightings(WorldView world, Bodies bodies, CreatureArbiter arbiter, Dice dice) {
+public record Sightings(WorldView world, Offstage offstage, CreatureArbiter arbiter, Dice dice) {
     // Where the player is guessed to be in a few seconds.
     private static final int LEAST_LOOKOUT_STEPS = 4;
     private static final int MOST_LOOKOUT_STEPS = 10;
@@ -47,12 +45,8 @@ public record Sightings(WorldView world, Bodies bodies, CreatureArbiter arbiter,
 
     /** Finds a place to show the creature, or nothing if it could be seen to leave or no place will do. */
     public Optional<Post> find(Predicate<Cell> suits) {
-        PotentiallyVisible view = world.potentiallyVisible();
-        Offstage offstage = new Offstage(world, bodies, dice);
-        if (!offstage.unseen(view)) {
-            return Optional.empty();
-        }
-        List<Cell> hidden = Lists.only(dice.shuffled(offstage.hiddenCells(view, 10, 26)), suits);
+
+        List<Cell> hidden = Lists.only(dice.shuffled(offstage.destinations(10, 26)), suits);
         return lookouts().stream()
                 .flatMap(lookout -> hidden.stream()
                         .filter(cell -> inViewFrom(lookout, cell))
@@ -96,7 +90,7 @@ public record Sightings(WorldView world, Bodies bodies, CreatureArbiter arbiter,
     /** Stands the creature at a post, facing a heading. Once seen, it leaves by a path that does not pass the player. */
     public void stand(Post post, double heading) {
         Pose pose = new Pose(post.cell().centre(), heading);
-        bodies.teleportCreature(pose);
+        offstage.moveTo(pose);
         Point facing = pose.at().moved(heading, 0.9);
         arbiter.request(
                 Priority.MEDIUM, new Roaming.Lurking(facing, exitBeyond(post.cell()), world.tick() + WAITS_TICKS));
@@ -112,12 +106,9 @@ public record Sightings(WorldView world, Bodies bodies, CreatureArbiter arbiter,
 
     /** Walks the creature across the far end of the player's view, if there is room to. Says whether it did. */
     boolean cross() {
-        PotentiallyVisible view = world.potentiallyVisible();
-        Offstage offstage = new Offstage(world, bodies, dice);
         Pose eye = world.player().pose();
         Grid grid = world.grid();
-        List<Cell> wings = offstage.unseen(view) ? offstage.hiddenCells(view, 13, 28) : List.of();
-        for (Cell from : dice.shuffled(wings)) {
+        for (Cell from : dice.shuffled(offstage.destinations(13, 28))) {
             double turn = eye.turnTo(from.centre());
             Side across = Side.nearest(eye.at().headingTo(from.centre()) - Math.signum(turn) * 90);
             Cell middle = from.step(across, 3);
@@ -126,7 +117,7 @@ public record Sightings(WorldView world, Bodies bodies, CreatureArbiter arbiter,
                     && middle.centre().distanceTo(eye.at()) > CROSSES_BEYOND_METRES
                     && Rect.spanning(from, from.step(across, 7))
                             .all(cell -> grid.tile(cell).free())) {
-                bodies.teleportCreature(new Pose(from.centre(), across.heading()));
+                offstage.moveTo(new Pose(from.centre(), across.heading()));
                 arbiter.request(Priority.MEDIUM, Roaming.Wandering.from(from.step(across, 7)));
                 return true;
             }

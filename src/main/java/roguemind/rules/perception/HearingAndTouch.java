@@ -1,7 +1,6 @@
 package roguemind.rules.perception;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,6 +28,7 @@ import roguemind.world.Hearing;
 import roguemind.world.Perceived;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Inventory;
 import roguemind.world.state.Law;
 
 /** Comes last, and works out what the player now hears, feels and could touch. */
@@ -36,7 +36,6 @@ public final class HearingAndTouch implements Rule {
     private static final double DREAD_FROM_STEPS = 18;
     private static final double COVER_FROM_DREAD = 0.3;
     private static final double COVER_METRES = 8;
-    private static final int MOST_COVER = 2;
 
     private final WorldView world;
     private final Belongings belongings;
@@ -73,32 +72,46 @@ public final class HearingAndTouch implements Rule {
                 Guidance.needle(world),
                 dread,
                 nearestCover(dread),
-                canPin.getAsBoolean());
+                canPin.getAsBoolean(),
+                handsFree && itemWanted());
     }
 
-    private List<Point> nearestCover(double dread) {
+    private boolean itemWanted() {
+        Inventory inventory = world.inventory();
+        return !inventory.slots().isEmpty()
+                && world.act() != Act.OPENING
+                && !world.playerHidden()
+                && belongings
+                        .kind(inventory.slots().get(inventory.inHand()).item())
+                        .wanted();
+    }
+
+    private Optional<Point> nearestCover(double dread) {
         Grid grid = world.grid();
         if (world.act() == Act.OPENING
                 || world.playerHidden()
                 || (dread < COVER_FROM_DREAD && !world.creature().mood().afterPlayer())) {
-            return List.of();
+            return Optional.empty();
         }
         Point player = world.player().pose().at();
-        List<Point> spots = new ArrayList<>();
+        Point nearest = null;
         Rect near = Rect.around(player, COVER_METRES);
         for (int index = world.vision().next(0);
                 index >= 0;
                 index = world.vision().next(index + 1)) {
             Placement thing = grid.cover(index);
-            if (thing != null && near.contains(grid.cell(index)) && !world.erased(grid.cell(index))) {
+            if (thing != null
+                    && near.contains(grid.cell(index))
+                    && !world.erased(grid.cell(index))
+                    && !world.flood().sinks(thing.prop())) {
                 Point at = thing.isSteppedInto() ? thing.at().moved(thing.heading(), 0.6) : thing.at();
-                if (!spots.contains(at) && Sight.clear(grid, player, at)) {
-                    spots.add(at);
+                if ((nearest == null || player.distanceTo(at) < player.distanceTo(nearest))
+                        && Sight.clear(grid, player, at)) {
+                    nearest = at;
                 }
             }
         }
-        spots.sort(Comparator.comparingDouble(player::distanceTo));
-        return spots.subList(0, Math.min(MOST_COVER, spots.size()));
+        return Optional.ofNullable(nearest);
     }
 
     /** How near the creature feels, from 0 to 1. It is felt less through a wall, and not at all while it sleeps. */
@@ -149,15 +162,12 @@ public final class HearingAndTouch implements Rule {
     /** Adds the sounds of the places that the player is looking for. In an unsolved knot no key's room is heard, since that would mislead. */
     private void addGoals(List<Heard> sounds) {
         int floor = world.player().floor();
-        int first = sounds.size();
+
         if (world.knotHere().filter(knot -> !knot.solved()).isEmpty()) {
             for (DoorKey key : world.keys().left()) {
                 if (key.place().floor() == floor && key.far()) {
                     addBothWays(sounds, key.sound().orElseThrow(), Guidance.wayTo(world, key));
                 }
-            }
-            for (int i = first; i < sounds.size(); i++) {
-                sounds.set(i, Hearing.vague(sounds.get(i), world.player().pose().at()));
             }
         }
         if (Guidance.goalElsewhere(world) && !world.playerIn(Room.Kind.LIFT)) {

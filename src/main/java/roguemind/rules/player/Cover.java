@@ -1,11 +1,14 @@
 package roguemind.rules.player;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import roguemind.content.Prop;
+import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
@@ -15,105 +18,129 @@ import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Placement;
 import roguemind.maze.Tile;
+import roguemind.world.WorldView;
+import roguemind.world.state.Lunge;
+import roguemind.world.state.Player;
 
 /** How the player's body gets into cover, lies in it, and comes out. */
 final class Cover {
-    /** Someone who is upright must walk this squarely at cover, so that brushing past a desk is not crawling under it. */
-    private static final double SQUARELY_DEGREES = 32;
-    /** A head is low enough to go in when it is within this of where it will be. */
-    private static final double CLEARANCE = 0.25;
-
-    private static final double CENTRES_A_TICK = 0.03;
+    // From how near it is entered: by walking, and by crouching at a run.
+    private static final double STEP_METRES = 0.3;
+    private static final double DIVE_METRES = 0.8;
+    /** Someone means to go in if their line passes this far inside its outline. Less than that is brushing past. */
+    private static final double CORE_METRES = 0.1;
+    // How soon their line must get there. With no reason to hide they must be walking square at it, with both
+    // shoulders.
+    private static final double IDLE_AIM_METRES = 0.35;
+    private static final double SHOULDER_METRES = 0.3;
+    private static final double PROBE_METRES = 0.05;
+    private static final double EAGER_AIM_METRES = 1.4;
+    private static final double LIES_IN_METRES = 0.42;
+    private static final double EAGER_FROM_DREAD = 0.3;
     private static final int VIEW_CELLS = 5;
 
+    private final WorldView world;
     private final Grid grid;
+    private final Player player;
     private final Point body;
-    private final Optional<Placement> occupied;
 
-    Cover(Grid grid, Point body) {
-        this.grid = grid;
-        this.body = body;
-        occupied = findOccupied();
+    Cover(WorldView world) {
+        this.world = world;
+        grid = world.grid();
+        player = world.player();
+        body = player.pose().at();
     }
 
-    /** The lowest cover that any part of the body is in. */
-    Optional<Placement> occupied() {
-        return occupied;
+    /** Whether there is reason to hide. */
+    boolean threatened() {
+        return world.creature().mood().afterPlayer() || world.perceived().dread() > EAGER_FROM_DREAD;
     }
 
-    private Optional<Placement> findOccupied() {
-        Placement lowest = null;
+    /** The height of the eyes in the lowest cover that any part of the body is in, if any. */
+    OptionalDouble eyeHeight() {
+        double lowest = Double.MAX_VALUE;
         for (int y = Cell.floor(body.y() - Feet.RADIUS); y <= body.y() + Feet.RADIUS; y++) {
             for (int x = Cell.floor(body.x() - Feet.RADIUS); x <= body.x() + Feet.RADIUS; x++) {
                 Placement cover = grid.cover(grid.index(x, y));
-                lowest = cover != null && (lowest == null || eyeHeight(cover) < eyeHeight(lowest)) ? cover : lowest;
+                if (cover != null && player.lowEnoughFor(cover) && cover.gapTo(body) < Footwork.RADIUS - 0.02) {
+                    lowest = Math.min(lowest, eyeHeight(cover));
+                }
             }
         }
-        return Optional.ofNullable(lowest);
-    }
-
-    /** The cover that the body is up against, and trying to get into. */
-    Optional<Placement> pushedAt(double heading, boolean low) {
-        Side side = Side.nearest(heading);
-        return Optional.ofNullable(
-                        grid.cover(body.moved(side.heading(), Feet.RADIUS + 0.1).cell()))
-                .filter(cover -> (low || Math.abs(Angles.turn(side.heading(), heading)) < SQUARELY_DEGREES)
-                        && (!cover.isSteppedInto() || cover.front() == side.opposite()));
+        return lowest == Double.MAX_VALUE ? OptionalDouble.empty() : OptionalDouble.of(lowest);
     }
 
     static double eyeHeight(Placement cover) {
         return Objects.requireNonNull(cover.prop().cover()).eyeHeight();
     }
 
-    Point step(Point stride, double eyeHeight, Optional<Placement> entering) {
-        double dx = stride.x();
-        double dy = stride.y();
-        Optional<Placement> booth = occupied().or(() -> entering).filter(Placement::isSteppedInto);
-        if (booth.isPresent()) {
-            return stepInBooth(booth.get(), dx, dy);
-        }
-        boolean crawling = entering.isPresent() || occupied().isPresent();
-        return Feet.step(
-                grid,
-                index -> {
-                    Placement cover = grid.cover(index);
-                    return !grid.stopsFeet(index)
-                            || (crawling
-                                    && cover != null
-                                    && !cover.isSteppedInto()
-                                    && (eyeHeight <= eyeHeight(cover) + CLEARANCE
-                                            || Feet.under(body).contains(grid.cell(index))));
-                },
-                body,
-                dx,
-                dy);
+    /** Whether cover has solid sides, so that its front is the only way in or out. */
+    static boolean walled(Placement cover) {
+        return Objects.requireNonNull(cover.prop().cover()).kind() == Prop.Cover.Kind.INSIDE;
     }
 
-    /** A step in cover that is stepped into: only straight in, as far as its middle, and straight out. */
-    private Point stepInBooth(Placement booth, double dx, double dy) {
-        Side out = booth.front();
-        Point middle = booth.footprint().centre();
-        double depth = (body.x() - middle.x()) * out.dx() + (body.y() - middle.y()) * out.dy();
-        double along = Math.max(-depth, dx * out.dx() + dy * out.dy());
-        IntPredicate open = index -> !grid.stopsFeet(index)
-                || booth.footprint().contains(grid.cell(index))
-                || Feet.under(body).contains(grid.cell(index));
-        double centreX = Numbers.clamp(middle.x() - body.x(), -CENTRES_A_TICK, CENTRES_A_TICK);
-        double centreY = Numbers.clamp(middle.y() - body.y(), -CENTRES_A_TICK, CENTRES_A_TICK);
-        return Feet.step(
-                grid,
-                open,
-                body,
-                out.dx() != 0 ? along * out.dx() : centreX,
-                out.dy() != 0 ? along * out.dy() : centreY);
+    /** The lunge into whatever cover the player is making for along a heading, if any. */
+    Optional<Lunge> dive(double heading, boolean crouching, boolean running) {
+        boolean eager = crouching || threatened();
+        double dx = Angles.cos(heading);
+        double dy = Angles.sin(heading);
+        for (double metres = PROBE_METRES;
+                metres < (eager ? EAGER_AIM_METRES : IDLE_AIM_METRES) + 0.01;
+                metres += PROBE_METRES) {
+            int index = grid.index((int) (body.x() + dx * metres), (int) (body.y() + dy * metres));
+            if (grid.barrier(index)) {
+                break;
+            }
+            Placement cover = grid.cover(index);
+            if (cover != null && cover.gapTo(body) > Footwork.RADIUS - 0.02) {
+                Point aim = body.moved(heading, metres);
+                if (cover.gapTo(aim) < -coreOf(cover)
+                        && (eager
+                                || Lists.all(
+                                        List.of(-90, 90),
+                                        side -> cover.gapTo(aim.moved(heading + side, SHOULDER_METRES))
+                                                < CORE_METRES))) {
+                    return cover.gapTo(body) > (running ? DIVE_METRES : STEP_METRES)
+                                    || world.erased(aim.cell())
+                                    || world.flood().sinks(cover.prop())
+                            ? Optional.empty()
+                            : pathInto(cover, aim, eager).map(path -> new Lunge(Lunge.Kind.INTO_COVER, path, heading));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A pack's cover may be too thin to have the usual core. */
+    private static double coreOf(Placement cover) {
+        Prop.Outline outline = cover.prop().outline();
+        return Math.min(CORE_METRES, Math.min(outline.x1() - outline.x0(), outline.y1() - outline.y0()) / 2 - 0.06);
+    }
+
+    /** Someone in need who meets the side of a cupboard is taken round its corner. */
+    private Optional<List<Point>> pathInto(Placement cover, Point aim, boolean eager) {
+        Point inside = cover.isSteppedInto() ? cover.footprint().centre() : cover.nearest(aim, LIES_IN_METRES);
+        Prop.Outline outline = cover.prop().outline();
+        if (!walled(cover) || cover.before(body) > outline.y1()) {
+            return Optional.of(List.of(inside));
+        }
+        Point corner = cover.point(
+                Numbers.clamp(cover.across(body), outline.x0(), outline.x1()), outline.y1() + Feet.RADIUS + 0.05);
+        return eager && cover.before(body) > outline.y0() && Feet.fitsPlayer(grid, corner)
+                ? Optional.of(List.of(corner, inside))
+                : Optional.empty();
+    }
+
+    /** Where a step leads in a cupboard: out by the front for any push that is at all that way, and otherwise to its middle. */
+    Point aimInCupboard(Placement cupboard, double heading) {
+        Side out = cupboard.front();
+        return Math.abs(Angles.turn(out.heading(), heading)) < 85
+                ? body.moved(out.heading(), 1)
+                : cupboard.footprint().centre();
     }
 
     /** The turn that makes a player at rest in cover face out of it, or 0 if they do already. */
-    double turnToFaceOut(double heading) {
-        Placement cover = grid.cover(body.cell());
-        if (cover == null) {
-            return 0;
-        }
+    double turnToFaceOut(Placement cover, double heading) {
         Side facing = Side.nearest(heading);
         Side out = cover.isSteppedInto()
                 ? cover.front()
@@ -130,7 +157,7 @@ final class Cover {
 
     private int openCellsToward(Side side) {
         return (int) IntStream.rangeClosed(1, VIEW_CELLS)
-                .mapToObj(steps -> body.cell().step(side, steps))
+                .mapToObj(steps -> player.shelter().cell().step(side, steps))
                 .takeWhile(cell -> grid.tile(cell) != Tile.WALL)
                 .filter(cell -> grid.tile(cell).passable())
                 .count();

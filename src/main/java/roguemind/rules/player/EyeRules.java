@@ -1,15 +1,22 @@
 package roguemind.rules.player;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.LastAnswer;
+import roguemind.core.Numbers;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Pose;
+import roguemind.maze.Distances;
 import roguemind.maze.Grid;
+import roguemind.maze.Room;
 import roguemind.memory.Aim;
+import roguemind.memory.Way;
 import roguemind.memory.WayFinder;
+import roguemind.rules.Bodies;
 import roguemind.rules.Building;
 import roguemind.rules.Rule;
 import roguemind.rules.When;
@@ -28,11 +35,18 @@ import roguemind.world.state.Eyes;
 public final class EyeRules implements Rule {
     public static final double WALL_METRES = 4;
 
+    // The steps that a way must save to be worth a memory: into another room, and within one.
+    private static final int LEAST_SAVING = 3;
+    private static final int LEAST_SAVING_IN_ONE_ROOM = 10;
+    /** A new way is no farther than this from the middle of the view. */
+    private static final double AHEAD_DEGREES = 10;
+
     /** The aim is saved because it cannot be worked out again once the wall has given way. */
     public record State(Optional<Aim> aim) {}
 
     private final WorldView world;
     private final Events events;
+    private final Bodies bodies;
     private final Building building;
     private final ForcedBlink blink;
     private final LastAnswer<Optional<Aim>> wallAhead = new LastAnswer<>();
@@ -42,12 +56,14 @@ public final class EyeRules implements Rule {
     public EyeRules(
             WorldView world,
             Events events,
+            Bodies bodies,
             Building building,
             ForcedBlink blink,
             WorldState state,
             SaveRegistry saved) {
         this.world = world;
         this.events = events;
+        this.bodies = bodies;
         this.building = building;
         this.blink = blink;
         eyes = state.eyes();
@@ -91,7 +107,7 @@ public final class EyeRules implements Rule {
             events.sound(Sound.PEN);
         }
         if (eyes.held() == Eyes.FORGET_TICKS && working) {
-            Optional.ofNullable(aim).flatMap(Aim::way).ifPresent(building::cut);
+            Optional.ofNullable(aim).flatMap(Aim::way).ifPresent(this::open);
             events.emit(new Event.FloorLetGo());
         }
     }
@@ -103,7 +119,14 @@ public final class EyeRules implements Rule {
         }
     }
 
-    /** The wall that shut eyes would open, if any. It costs a memory, except in the first rooms or where the map shows a false doorway. */
+    /** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
+    private void open(Way way) {
+        building.cut(way);
+        double turn = world.player().eye().turnTo(way.face().cells().centre());
+        bodies.turn(turn - Numbers.clamp(turn, -AHEAD_DEGREES, AHEAD_DEGREES));
+    }
+
+    /** The wall that shut eyes would open, if any. A way that gets somewhere costs a memory, except in the first rooms or where the map shows a false doorway. */
     private @Nullable Aim takeAim() {
         Grid grid = world.grid();
         Pose eye = world.player().eye();
@@ -113,10 +136,20 @@ public final class EyeRules implements Rule {
         if (found == null || (found.brick() && imagined(found))) {
             return null;
         }
-        boolean free = found.way().isEmpty()
-                || world.act() == Act.OPENING
-                || world.floor().imagines(found.way().get());
-        return free ? found : found.costing();
+        Way way = found.way().orElse(null);
+        return way == null || world.act() == Act.OPENING || world.floor().imagines(way) || !getsSomewhere(way)
+                ? found
+                : found.costing();
+    }
+
+    /** A hole through a pillar does not, and nor does one that only widens a doorway. */
+    private boolean getsSomewhere(Way way) {
+        Grid grid = world.grid();
+        Cell before = grid.foothold(way.face().front().corner());
+        Room beyond = grid.room(way.beyond());
+        boolean oneRoom = Objects.equals(beyond, grid.room(before)) || Objects.equals(beyond, world.room());
+        int steps = way.length() + (oneRoom ? LEAST_SAVING_IN_ONE_ROOM + 2 : LEAST_SAVING);
+        return world.floor().distancesToGoal(before).to(grid.foothold(way.beyond()), steps - 1) == Distances.FAR;
     }
 
     /** Whether the map shows a false doorway in a wall. A knot's shows no brick, and is drawn on the eyelids already. */

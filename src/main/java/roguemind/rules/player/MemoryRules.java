@@ -62,18 +62,25 @@ public final class MemoryRules implements Rule {
                 .flatMap(ids -> ids)
                 .forEach(world.content().memories()::get);
         if (memories.equals(Memories.NONE)) {
-            List<String> dealt = world
-                    .setup()
-                    .dice("memories")
-                    .shuffled(world.content().memories().all())
-                    .stream()
-                    .limit(Memories.COUNT)
-                    .map(Memory::id)
-                    .toList();
+            List<String> dealt = deal();
             memories = !world.law(Law.STARTS_WITH_MEMORIES)
                     ? scattered(dealt)
                     : new Memories(dealt, List.of(), List.of(), Optional.empty());
         }
+    }
+
+    /** Each is shown as a sketch of its prop, so those with props of their own come first. */
+    private List<String> deal() {
+        List<Memory> shuffled = world.setup()
+                .dice("memories")
+                .shuffled(world.content().memories().all());
+        List<String> props = Lists.map(shuffled, memory -> memory.prop().id());
+        return IntStream.range(0, shuffled.size())
+                .boxed()
+                .sorted(Comparator.comparing(i -> props.indexOf(props.get(i)) != i))
+                .limit(Memories.COUNT)
+                .map(i -> shuffled.get(i).id())
+                .toList();
     }
 
     /** Scatters memories as lost over the top floor, outside the opening's rooms, which are not the same for everyone. */

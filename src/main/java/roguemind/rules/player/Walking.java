@@ -1,14 +1,19 @@
 package roguemind.rules.player;
 
+import java.util.List;
 import java.util.Optional;
-import roguemind.content.Pace;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.maze.Door;
+import roguemind.maze.Grid;
 import roguemind.maze.Placement;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.rules.Bodies;
 import roguemind.rules.Rule;
@@ -16,8 +21,10 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Events;
+import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.Law;
+import roguemind.world.state.Lunge;
 import roguemind.world.state.Player;
 import roguemind.world.state.Posture;
 
@@ -25,7 +32,16 @@ import roguemind.world.state.Posture;
 public record Walking(WorldView world, Events events, Bodies bodies) implements Rule {
     private static final double TRAPPED_SPEED = 1.3;
     private static final int TRAPPED_TICKS = Ticks.of(2);
+    /** Under this much water a trap cannot be seen, and does nothing. */
+    private static final double DROWNS_TRAPS_METRES = 0.25;
+
+    private static final double VAULTING_SPEED = 4.6;
+    private static final double DIVING_SPEED = 3.2;
     private static final double DUCKS_A_TICK = 0.07;
+    /** Doubled over something low, but not yet crouching. */
+    private static final double STOOPED_EYE_HEIGHT = 1;
+
+    private static final double BARGES_METRES = 1.2;
     private static final double GLANCES_A_TICK = 12;
     private static final double SETTLES_A_TICK = 8;
 
@@ -38,77 +54,149 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
         boolean trying = command.forward() != 0 || command.strafe() != 0;
         double settles = trying ? 0 : Numbers.clamp(was.posture().settling(), -SETTLES_A_TICK, SETTLES_A_TICK);
         double heading = Angles.wrap(was.pose().heading() + command.turn() + settles);
-        Point from = was.pose().at();
-        Cover cover = new Cover(world.grid(), from);
-        Optional<Placement> entering = trying
-                ? cover.pushedAt(heading + Angles.of(command.forward(), command.strafe()), was.crouched())
-                : Optional.empty();
-        double wanted = cover.occupied().isPresent() || entering.isPresent()
-                ? Math.min(
-                        cover.occupied().map(Cover::eyeHeight).orElse(Double.MAX_VALUE),
-                        entering.map(Cover::eyeHeight).orElse(Double.MAX_VALUE))
-                : command.has(Action.CROUCH) && !command.has(Action.SPRINT)
-                        ? Player.CROUCHED_EYE_HEIGHT
-                        : Player.EYE_HEIGHT;
-        double eyeHeight = Numbers.approach(was.posture().eyeHeight(), wanted, DUCKS_A_TICK);
-        Pace pace = eyeHeight < 1 || cover.occupied().isPresent()
-                ? Pace.CREEPING
-                : command.has(Action.SPRINT) ? Pace.RUNNING : Pace.WALKING;
-        Point to = trying ? cover.step(stride(heading, pace, command), eyeHeight, entering) : from;
-        double stepped = from.distanceTo(to);
-        boolean trapped = world.grid().tile(world.grid().index(to)) == Tile.TRAP
-                && world.grid().tile(from.cell()) != Tile.TRAP
-                && world.tick() >= was.slowedUntil();
-        double settling = trying
-                ? new Cover(world.grid(), to).turnToFaceOut(heading)
-                : was.posture().settling() - settles;
-        Posture posture = new Posture(
-                eyeHeight,
-                Numbers.approach(was.posture().glance(), command.has(Action.LOOK_BACK) ? 180 : 0, GLANCES_A_TICK),
-                stepped > 0,
-                settling);
-        boolean crossedLink = bodies.walk(new Pose(to, heading), posture, pace == Pace.RUNNING);
-        if (trapped) {
-            bodies.slowUntil(world.tick() + TRAPPED_TICKS);
+        double push = trying ? heading + Angles.of(command.forward(), command.strafe()) : heading;
+
+        Cover cover = new Cover(world);
+        Placement hiddenIn = was.cover(world.grid());
+        OptionalDouble roof = cover.eyeHeight();
+        boolean running = command.has(Action.SPRINT) && !was.crouched() && roof.isEmpty();
+        Optional<Lunge> lunge = was.posture().lunge().filter(each -> goesOn(each, cover, trying, push));
+        boolean crouching = command.has(Action.CROUCH);
+        if (trying
+                && lunge.isEmpty()
+                && (crouching || !command.has(Action.SPRINT))
+                && (hiddenIn == null || !Cover.walled(hiddenIn))) {
+            lunge = cover.dive(push, crouching, running);
         }
-        emitStepEvents(was, trapped);
-        world.floor()
-                .memory()
-                .standAt(
-                        world.grid(),
-                        world.player().pose().cell(),
-                        world.player().sprinting() ? 1 : world.law(Law.ROOMS_IN_MIND));
+
+        Point from = was.pose().at();
+        Footwork.Stride stride = Footwork.Stride.to(from);
+        if (lunge.isPresent()) {
+            stride = Footwork.Stride.to(lunged(lunge.get()));
+            lunge = left(lunge.get(), from, stride.to());
+        } else if (trying) {
+            stride = stride(command, push, running, roof.isPresent(), cover);
+            lunge = stride.vault();
+        }
+
+        boolean diving = lunge.isPresent() && lunge.get().kind() == Lunge.Kind.INTO_COVER;
+        Posture posture = new Posture(
+                Numbers.approach(
+                        was.posture().eyeHeight(),
+                        eyeHeight(command, lunge, roof, stride),
+                        (diving ? 2 : 1) * DUCKS_A_TICK),
+                Numbers.approach(was.posture().glance(), command.has(Action.LOOK_BACK) ? 180 : 0, GLANCES_A_TICK),
+                from.distanceTo(stride.to()) > 0,
+                hiddenIn == null
+                        ? 0
+                        : trying || diving
+                                ? cover.turnToFaceOut(hiddenIn, heading)
+                                : was.posture().settling() - settles,
+                lunge);
+        boolean crossedLink = bodies.walk(new Pose(stride.to(), heading), posture, running && !diving);
+        afterStep(was, hiddenIn);
+        if (running && trying) {
+            barge(push);
+        }
         if (crossedLink) {
             events.emit(new Event.LinkCrossed());
         }
     }
 
-    private void emitStepEvents(Player was, boolean trapped) {
-        Player now = world.player();
-        if ((int) (now.walked() / Player.STRIDE) > (int) (was.walked() / Player.STRIDE)) {
-            events.sound(Sound.FOOTSTEP);
+    /** A lunge goes on to its end. Someone who had reason to hide then stays put until they let go of the keys or turn away. */
+    private boolean goesOn(Lunge lunge, Cover cover, boolean trying, double push) {
+        return !lunge.doneAt(world.player().pose().at())
+                || (trying
+                        && world.playerHidden()
+                        && cover.threatened()
+                        && Math.abs(Angles.turn(lunge.heading(), push)) < 60);
+    }
+
+    private Point lunged(Lunge lunge) {
+        double speed = lunge.kind() == Lunge.Kind.VAULT ? VAULTING_SPEED : DIVING_SPEED;
+        return new Footwork(world).toward(lunge.path().get(0), speed / Ticks.PER_SECOND);
+    }
+
+    /** What is left of a lunge after a step. One that a wall has stopped is over. */
+    private static Optional<Lunge> left(Lunge lunge, Point from, Point to) {
+        Point aim = lunge.path().get(0);
+        return lunge.doneAt(to) || to.distanceTo(aim) < from.distanceTo(aim) - 1e-3
+                ? Optional.of(lunge.from(to))
+                : Optional.empty();
+    }
+
+    private Footwork.Stride stride(Command command, double push, boolean running, boolean inCover, Cover cover) {
+        Player player = world.player();
+        double speed = Player.WALKING_SPEED;
+        if (world.tick() < player.slowedUntil()) {
+            speed = TRAPPED_SPEED;
+        } else if (running) {
+            speed = Player.SPRINTING_SPEED;
+        } else if ((inCover || player.crouched()) && !command.has(Action.SPRINT)) {
+            speed = Player.CREEPING_SPEED;
         }
-        if (trapped) {
-            events.noise(Sound.TRAP_SPRUNG, now.pose().at());
+        double effort = Math.sqrt(command.forward() * command.forward() + command.strafe() * command.strafe());
+        double metres = speed * Math.min(1, effort) / Ticks.PER_SECOND;
+        Placement hiddenIn = player.cover(world.grid());
+        return hiddenIn != null && Cover.walled(hiddenIn)
+                ? Footwork.Stride.to(new Footwork(world).toward(cover.aimInCupboard(hiddenIn, push), metres))
+                : new Footwork(world).stride(push, metres, running);
+    }
+
+    /** The height that the eyes are making for. Stopped by something low, the player doubles over it, which brings it into view. */
+    private double eyeHeight(Command command, Optional<Lunge> lunge, OptionalDouble roof, Footwork.Stride stride) {
+        if (lunge.isPresent()) {
+            Placement cover = world.grid().cover(lunge.get().end().cell());
+            return lunge.get().kind() == Lunge.Kind.VAULT || cover == null
+                    ? Player.VAULTING_EYE_HEIGHT
+                    : Cover.eyeHeight(cover);
         }
-        if (world.grid().cover(world.grid().index(now.pose().at())) != null
-                && world.grid().cover(was.pose().cell()) == null) {
-            events.emit(new Event.Hid(), Sound.SCUFFLE);
+        if (roof.isPresent()) {
+            return roof.getAsDouble();
+        }
+        if (command.has(Action.CROUCH) && !command.has(Action.SPRINT)) {
+            return Player.CROUCHED_EYE_HEIGHT;
+        }
+        Placement stop = stride.stoppedBy();
+        return stop == null
+                ? Player.EYE_HEIGHT
+                : Numbers.clamp(
+                        stop.heightNear(stride.to(), 2 * Footwork.RADIUS) - 0.05,
+                        STOOPED_EYE_HEIGHT,
+                        Player.EYE_HEIGHT);
+    }
+
+    /** A runner has no hand to spare, and shoulders a door open. */
+    private void barge(double heading) {
+        Point at = world.player().pose().at();
+        Point ahead = at.moved(heading, BARGES_METRES / 2);
+        for (Point probe : List.of(ahead, ahead.moved(heading, BARGES_METRES / 2))) {
+            Door door = world.grid().door(probe.cell());
+            if (door != null && !door.open() && !door.locked() && Sight.clear(world.grid(), at, probe)) {
+                events.emit(new Event.Interacted(new Target.Handle(door)));
+                return;
+            }
         }
     }
 
-    /** The step that is wanted, as metres along each axis. */
-    private Point stride(double heading, Pace pace, Command command) {
-        double effort = Math.sqrt(command.forward() * command.forward() + command.strafe() * command.strafe());
-        double speed = world.tick() < world.player().slowedUntil()
-                ? TRAPPED_SPEED
-                : pace == Pace.RUNNING
-                        ? Player.SPRINTING_SPEED
-                        : pace == Pace.CREEPING ? Player.CREEPING_SPEED : Player.WALKING_SPEED;
-        double metres = speed / Ticks.PER_SECOND / Math.max(1, effort);
-        double cos = Angles.cos(heading) * metres;
-        double sin = Angles.sin(heading) * metres;
-        return new Point(
-                command.forward() * cos - command.strafe() * sin, command.forward() * sin + command.strafe() * cos);
+    private void afterStep(Player was, @Nullable Placement wasIn) {
+        Player now = world.player();
+        Grid grid = world.grid();
+        if ((int) (now.walked() / Player.STRIDE) > (int) (was.walked() / Player.STRIDE)) {
+            events.sound(Sound.FOOTSTEP);
+        }
+        if (grid.tile(grid.index(now.pose().at())) == Tile.TRAP
+                && grid.tile(was.pose().cell()) != Tile.TRAP
+                && world.tick() >= was.slowedUntil()
+                && world.flood().metres() < DROWNS_TRAPS_METRES) {
+            bodies.slowUntil(world.tick() + TRAPPED_TICKS);
+            events.noise(Sound.TRAP_SPRUNG, now.pose().at());
+        }
+        if (wasIn == null && now.cover(grid) != null) {
+            events.emit(new Event.Hid(), Sound.SCUFFLE);
+        } else if (now.posture().lunging(Lunge.Kind.VAULT) && !was.posture().lunging(Lunge.Kind.VAULT)) {
+            events.sound(Sound.SCUFFLE);
+        }
+        world.floor().memory().standAt(grid, now.pose().cell(), now.sprinting() ? 1 : world.law(Law.ROOMS_IN_MIND));
     }
 }

@@ -1,5 +1,6 @@
 package roguemind.world.state;
 
+import roguemind.content.Prop;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.Numbers;
@@ -14,6 +15,7 @@ public record Flood(int risen, int drowning) {
     public static final Flood NONE = new Flood(0, 0);
     public static final int RISES_TICKS = Ticks.of(55);
     public static final int DROWNS_TICKS = Ticks.of(40);
+    private static final double WADING_METRES = 0.6;
     private static final double CHEST_METRES = 1.1;
     private static final double OVER_THE_HEAD_METRES = 1.62;
 
@@ -26,6 +28,11 @@ public record Flood(int risen, int drowning) {
     public double metres() {
         return CHEST_METRES * risen / RISES_TICKS + (OVER_THE_HEAD_METRES - CHEST_METRES) * drowning / DROWNS_TICKS;
     }
+    /** Whether the water is deep enough for a thing to be waded over, and so no cover either. */
+    public boolean sinks(Prop prop) {
+        return prop.outline().low() && metres() > Math.min(prop.outline().top(), WADING_METRES);
+    }
+
     /** From 0 to 1: how far the paper has come, from the edges of the floor toward its middle. */
     public double paper() {
         return Numbers.ramp(risen, 0, 0.6 * RISES_TICKS);

@@ -26,6 +26,8 @@ public record Inventory(
     /** With the lights out, the eye holds what a flash has shown for this long. */
     public static final int FLASH_LIGHTS_TICKS = Ticks.of(2.5);
 
+    private static final int FRESH_TICKS = Ticks.of(2.5);
+
     public static final Inventory EMPTY = new Inventory(List.of(), 0, Ticks.LONG_AGO, Ticks.LONG_AGO, Ticks.LONG_AGO);
 
     public record Carried(String item, int uses) {}
@@ -41,6 +43,11 @@ public record Inventory(
     /** Where an item comes among the slots, or -1. */
     public int slotOf(String item) {
         return Lists.map(slots, Carried::item).indexOf(item);
+    }
+
+    /** Whether what is in hand has just come there, or has just been used. */
+    public boolean fresh(int tick) {
+        return tick - Math.max(chosenAt, usedAt) < FRESH_TICKS;
     }
 
     public boolean holds(String item) {

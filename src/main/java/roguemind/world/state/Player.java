@@ -1,11 +1,16 @@
 package roguemind.world.state;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Pace;
 import roguemind.core.IfAbsent;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.FloorNumber;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.maze.Grid;
+import roguemind.maze.Placement;
 
 /**
  * The player's body.
@@ -29,6 +34,10 @@ public record Player(
     public static final double CREEPING_SPEED = 1.7;
     public static final double EYE_HEIGHT = 1.5;
     public static final double CROUCHED_EYE_HEIGHT = 0.75;
+    public static final double VAULTING_EYE_HEIGHT = 1.72;
+
+    /** A head is under something when it is within this of the height at which it would lie there. */
+    private static final double HEADROOM = 0.25;
 
     /** Metres between footsteps. */
     public static final double STRIDE = 1.6;
@@ -62,6 +71,29 @@ public record Player(
 
     public boolean crouched() {
         return posture.eyeHeight() < 1;
+    }
+
+    /** Where the player is, or will be in a moment if they are diving for cover, which hides them at once. */
+    public Point shelter() {
+        return posture.lunging(Lunge.Kind.INTO_COVER)
+                ? posture.lunge().orElseThrow().end()
+                : pose.at();
+    }
+
+    /** The cover that the player is in or diving into, or null. Vaulting or wading over it is neither. */
+    public @Nullable Placement cover(Grid grid) {
+        Placement cover = grid.cover(grid.index(shelter()));
+        return cover != null
+                        && (posture.lunging(Lunge.Kind.INTO_COVER)
+                                || (cover.gapTo(pose.at()) < 0.06 && lowEnoughFor(cover)))
+                ? cover
+                : null;
+    }
+
+    public boolean lowEnoughFor(Placement cover) {
+        return posture.eyeHeight()
+                        <= Objects.requireNonNull(cover.prop().cover()).eyeHeight() + HEADROOM
+                && !posture.lunging(Lunge.Kind.VAULT);
     }
 
     public Pace pace() {

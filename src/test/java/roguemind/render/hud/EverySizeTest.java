@@ -51,7 +51,6 @@ import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.state.Journal;
-import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
 /**
@@ -200,10 +199,9 @@ class EverySizeTest {
     @Test
     void theMapsLegendCanBeReadUnderAPrompt() {
         Text text = new Text(null, null, prompt(), null);
-        // A sound's mark may pass over the legend, because the sound matters more.
-        hud.draw(READING_THE_MAP.world(), text, heard(), LARGE, 0);
+        hud.draw(READING_THE_MAP.world(), text, heard(), LARGE, 0, 0xFFFFFF);
         assertShown("map-with-sounds", words.get(prompt()));
-        hud.draw(READING_THE_MAP.world(), text, List.of(), LARGE, 0);
+        hud.draw(READING_THE_MAP.world(), text, List.of(), LARGE, 0, 0xFFFFFF);
         assertShown(
                 "map",
                 words.get(prompt()),
@@ -225,7 +223,7 @@ class EverySizeTest {
     void aPromptOrAMemoryCanBeReadWithALabelAndCaptions() {
         List<Caption> heard = heard();
         Label label = new Label(longest("(reach|item)\\..*"), 0);
-        hud.draw(PLAYING.world(), new Text(null, null, prompt(), label), heard, LARGE, 0);
+        hud.draw(PLAYING.world(), new Text(null, null, prompt(), label), heard, LARGE, 0, 0xFFFFFF);
 
         assertShown(
                 "prompt",
@@ -234,8 +232,8 @@ class EverySizeTest {
                 heard.get(0).text(words));
 
         Memory memory = longest(Plays.CONTENT.memories().all().stream(), each -> each.text(words));
-        Text lost = new Text(null, new Memories.Change(memory.id(), false, 0), null, label);
-        hud.draw(PLAYING.world(), lost, heard, LARGE, 0);
+        Text lost = new Text(null, new Text.MemoryLine("memory.price", memory.id()), null, label);
+        hud.draw(PLAYING.world(), lost, heard, LARGE, 0, 0xFFFFFF);
         assertShown("memory", lost.memoryWords(Plays.CONTENT, words), words.get(label.name()));
     }
 
@@ -247,7 +245,7 @@ class EverySizeTest {
                         .filter(name -> name.matches("memory\\.\\d"))
                         .map(id -> page(id, false)))) {
             Text page = longest(pages, each -> each.pageWords(PLAYING.world(), words));
-            hud.draw(PLAYING.world(), page, List.of(), LARGE, 0);
+            hud.draw(PLAYING.world(), page, List.of(), LARGE, 0, 0xFFFFFF);
             assertShown("page-" + page.page().paper(), page.pageWords(PLAYING.world(), words));
         }
     }

@@ -38,7 +38,6 @@ import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.state.Journal;
-import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
 /** What an 800 x 600 window shows, with large text and a gamepad's long names. {@code -Dpages=DIR} keeps a picture of each. */
@@ -111,7 +110,8 @@ class TextFitTest {
                 .memories()
                 .all()
                 .forEach(memory -> texts.put(
-                        "lost-" + memory.id(), new Text(null, new Memories.Change(memory.id(), true, 0), null, null)));
+                        "lost-" + memory.id(),
+                        new Text(null, new Text.MemoryLine("memory.price", memory.id()), null, null)));
         Rect room = new Rect(
                 2, MapPanel.CORNER_POINTS + 6, picture.width() - 4, picture.height() - MapPanel.CORNER_POINTS - 8);
         assertThat(texts)
@@ -143,8 +143,10 @@ class TextFitTest {
     @ValueSource(strings = {"en", "es", "ru"})
     void theMapsLegendStaysOnTheMap(String language) {
         game.tick(Command.of(Action.MAP));
-        Rect sheet =
-                drawn(language + "-map", () -> new MapPanel(picture, layout, speaking(language)).draw(game.world(), 0));
+        Rect sheet = drawn(
+                language + "-map",
+                () -> new MapPanel(picture, layout, speaking(language), new Sketches())
+                        .draw(game.world(), 0, 0xFFFFFF));
         assertThat(sheet.x()).isEqualTo(picture.width() - sheet.right());
         assertThat(where(
                                 new Rect(sheet.x() + 4, sheet.bottom() - 13, sheet.width() - 6, 10),

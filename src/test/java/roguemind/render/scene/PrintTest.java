@@ -3,6 +3,7 @@ package roguemind.render.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,8 +46,8 @@ class PrintTest {
         Game game = Plays.equipped(Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),
                 playing -> playing.world().tick() > Ticks.of(45)
-                        && playing.world().eyes().closure() == 0
-                        && playing.world().prints().isEmpty()));
+                        && playing.world().eyes().closure() == 0));
+        game = Plays.with(game, "prints", List.of());
         game.tick(SHOOT);
         int[] fresh = developed(game);
         Plays.repeat(game, Command.of(Action.CLOSE_EYES), 3);

@@ -47,9 +47,11 @@ class AfterimagesTest {
             restsUntil = 0;
         }
         if (Plays.happened(game, Event.WayMade.class)) {
-            assertThat(world.afterimage())
-                    .as("behind the way at tick %d", world.tick())
-                    .isPresent();
+            assertThat(world.afterimage().isPresent()
+                            || world.creatureInSight()
+                            || world.creature().mood().afterPlayer())
+                    .as("behind the way at tick %d, unless it could be taken for the creature's white", world.tick())
+                    .isTrue();
         } else if (world.tick() % TICKS_BETWEEN_LOOKS == 0 && world.eyes().closure() == 0 && !world.playerCaught()) {
             before.filter(image -> world.tick() < image.burnsFrom() + Afterimage.BURNS_TICKS)
                     .ifPresentOrElse(image -> checkHanging(game, image), () -> checkAppearing(world));
