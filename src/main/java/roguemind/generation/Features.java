@@ -86,6 +86,8 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                 .limit(SITES)
                 .filter(site ->
                         layout.root().area().contains(site.area()) && Lists.none(inTheWay, site.area()::touches))
+                // The back of a link may show brick, which must not appear in a room that stays.
+                .filter(site -> Lists.none(staying, leaf -> !leaf.landmark() && site.hasLinkBeside(leaf.area())))
                 .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)))
                 .map(site -> brief(layout, site, staying))
                 .filter(brief -> affordable.test(brief) && feasible(layout, brief))

@@ -99,6 +99,10 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                 .toList();
     }
 
+    boolean hasLinkBeside(Rect other) {
+        return Lists.any(plan.mouths(), mouth -> face(mouth).cells().touches(other));
+    }
+
     /** A doorway-wide face that is to be linked to one in another room, if the plan has one. */
     Optional<WallFace> port() {
         return facesByName()

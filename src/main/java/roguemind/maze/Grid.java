@@ -214,14 +214,30 @@ public final class Grid {
 
     /**
      * Whether a wall shows brick to someone who faces it along a stride between indices. It does if it is unyielding, or is
-     * only a skin of solid ground over a wall that is.
+     * the back of a link as wide as a room, or is only a skin of solid ground over either.
      */
     public boolean brick(int index, int stride) {
         int at = index;
-        for (int depth = 0; depth < THINNEST_GROUND && tiles[at] == Tile.WALL && leaves[at] != null; depth++) {
+        for (int depth = 0;
+                depth < THINNEST_GROUND && tiles[at] == Tile.WALL && leaves[at] != null && !mouths[at];
+                depth++) {
             at += stride;
         }
-        return unyielding[at];
+        return unyielding[at] || (mouths[at] && backsWideLink(at, stride));
+    }
+
+    private boolean backsWideLink(int index, int stride) {
+        boolean backs = false;
+        for (int i = 0; i < portals.size(); i++) {
+            WallFace face = portals.get(i).in();
+            if (face.cells().contains(bounds.x(index), bounds.y(index))) {
+                if (strides[face.through().ordinal()] == stride) {
+                    return false;
+                }
+                backs |= !portals.get(i).hasLintel();
+            }
+        }
+        return backs;
     }
 
     public boolean brick(Cell wall, Side through) {

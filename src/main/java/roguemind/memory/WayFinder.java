@@ -30,7 +30,7 @@ public final class WayFinder {
     /** An opening begins within this many metres of the spot that the player faces, unless that is in a corner too tight for any. */
     private static final double USUALLY_ASIDE = 2;
 
-    private static final double MOST_ASIDE = 7;
+    private static final double MOST_ASIDE = 4;
 
     // Penalties for a place to begin an opening, as extra metres from the spot that is faced.
     private static final double ROUND_THE_CORNER = 1.5;

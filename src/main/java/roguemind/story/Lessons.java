@@ -3,6 +3,7 @@ package roguemind.story;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
+import roguemind.content.Sound;
 import roguemind.core.EnumNames;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -77,6 +78,9 @@ final class Lessons {
                 when(true, "teach." + EnumNames.of(shown.sense())).ifPresent(this::give);
             }
             learnIf(event instanceof Event.HuntEnded && chronicle.past().returning(), "teach.look-back");
+            if (event instanceof Event.Sounded sounded && sounded.heard().sound() == Sound.KNOT_GIVES) {
+                when(true, "teach.warmer").ifPresent(this::give);
+            }
             learnIf(event instanceof Event.FalseDoorTaken, "teach.false-doorway");
             if (event instanceof Event.ItemUsed used) {
                 learnIf(true, ITEM + used.item());

@@ -68,6 +68,7 @@ class LessonsTest {
                         "teach.hide",
                         "teach.chair",
                         "teach.home-heard",
+                        "teach.warmer",
                         "teach.false-doorway",
                         "teach.look-away",
                         "teach.hearing",

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.core.Lists;
 import roguemind.core.Numbers;
@@ -24,7 +25,7 @@ import roguemind.world.state.Player;
 
 /** How the player's body gets into cover, lies in it, and comes out. */
 final class Cover {
-    // From how near it is entered: by walking, and by crouching at a run.
+    // From how near it is entered: at leisure, and at a run or in a hunt.
     private static final double STEP_METRES = 0.3;
     private static final double DIVE_METRES = 0.8;
     /** Someone means to go in if their line passes this far inside its outline. Less than that is brushing past. */
@@ -35,6 +36,9 @@ final class Cover {
     private static final double SHOULDER_METRES = 0.3;
     private static final double PROBE_METRES = 0.05;
     private static final double EAGER_AIM_METRES = 1.4;
+    /** Someone who is hunted and not running wants cover, and may miss it by this many degrees. */
+    private static final List<Integer> HUNTED_TURNS = List.of(0, -25, 25);
+
     private static final double LIES_IN_METRES = 0.42;
     private static final double EAGER_FROM_DREAD = 0.3;
     private static final int VIEW_CELLS = 5;
@@ -79,14 +83,32 @@ final class Cover {
         return Objects.requireNonNull(cover.prop().cover()).kind() == Prop.Cover.Kind.INSIDE;
     }
 
-    /** The lunge into whatever cover the player is making for along a heading, if any. */
+    /** The lunge into whatever cover the player is making for along a heading, if any. The more need they have, the less well they must aim. */
     Optional<Lunge> dive(double heading, boolean crouching, boolean running) {
-        boolean eager = crouching || threatened();
+        boolean hunted = world.creature().mood().afterPlayer();
+        for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
+            Point aim = aimedAt(
+                    heading + turn,
+                    crouching || threatened() ? EAGER_AIM_METRES : IDLE_AIM_METRES,
+                    !hunted && !crouching);
+            Placement cover = aim == null ? null : grid.cover(aim.cell());
+            if (aim != null
+                    && cover != null
+                    && cover.gapTo(body) <= (running || hunted ? DIVE_METRES : STEP_METRES)
+                    && !world.erased(aim.cell())
+                    && !world.flood().sinks(cover.prop())) {
+                return pathInto(cover, aim, crouching || threatened())
+                        .map(path -> new Lunge(Lunge.Kind.INTO_COVER, path, heading));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Where a line from the body first gets well inside some cover that the body is not in already, or null. */
+    private @Nullable Point aimedAt(double heading, double reach, boolean withBothShoulders) {
         double dx = Angles.cos(heading);
         double dy = Angles.sin(heading);
-        for (double metres = PROBE_METRES;
-                metres < (eager ? EAGER_AIM_METRES : IDLE_AIM_METRES) + 0.01;
-                metres += PROBE_METRES) {
+        for (double metres = PROBE_METRES; metres < reach + 0.01; metres += PROBE_METRES) {
             int index = grid.index((int) (body.x() + dx * metres), (int) (body.y() + dy * metres));
             if (grid.barrier(index)) {
                 break;
@@ -95,20 +117,16 @@ final class Cover {
             if (cover != null && cover.gapTo(body) > Footwork.RADIUS - 0.02) {
                 Point aim = body.moved(heading, metres);
                 if (cover.gapTo(aim) < -coreOf(cover)
-                        && (eager
+                        && (!withBothShoulders
                                 || Lists.all(
                                         List.of(-90, 90),
                                         side -> cover.gapTo(aim.moved(heading + side, SHOULDER_METRES))
-                                                < CORE_METRES))) {
-                    return cover.gapTo(body) > (running ? DIVE_METRES : STEP_METRES)
-                                    || world.erased(aim.cell())
-                                    || world.flood().sinks(cover.prop())
-                            ? Optional.empty()
-                            : pathInto(cover, aim, eager).map(path -> new Lunge(Lunge.Kind.INTO_COVER, path, heading));
+                                                < CORE_METRES / 2))) {
+                    return aim;
                 }
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     /** A pack's cover may be too thin to have the usual core. */
