@@ -167,17 +167,19 @@ final class Lessons {
                 && Text.memoryShown(world) == null
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
-                && !world.playerIn(Room.Kind.KNOT)
                 && !world.eyes().shut()) {
             if (world.keys().found() == DoorKeys.COUNT - 1 && !narrator.hasSaid(ONE_MORE)) {
                 narrator.say(ONE_MORE, true);
                 return;
             }
-            when(world.perceived().cover().isPresent(), "teach.hide")
+            if (world.playerIn(Room.Kind.KNOT)) {
+                return;
+            }
+            when(coverAhead(), "teach.hide")
                     .or(() -> when(world.act().hasAllKeys(), "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> when(needs("teach.home-heard") && keyRoomHeard(), "teach.home-heard"))
-                    .or(() -> when(falseDoorwayNear(), "teach.false-doorway"))
+                    .or(() -> when(world.perceived().dread() == 0 && falseDoorwayNear(), "teach.false-doorway"))
                     .or(() -> when(needs("teach.chair") && chairInView(), "teach.chair"))
                     .or(() -> when(
                             chronicle.past().returning()
@@ -191,6 +193,14 @@ final class Lessons {
     private void give(String lesson) {
         narrator.say(lesson, false);
         learnIf(true, lesson);
+    }
+
+    /** Its mark must be on the screen, or anything that can be crouched behind is taken for it. */
+    private boolean coverAhead() {
+        return world.perceived()
+                .cover()
+                .filter(at -> Math.abs(world.player().pose().turnTo(at)) < 35)
+                .isPresent();
     }
 
     private boolean chairInView() {

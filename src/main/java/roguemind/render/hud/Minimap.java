@@ -197,7 +197,7 @@ final class Minimap {
         double y = screenY(player);
         double cos = Math.cos(Math.toRadians(needle));
         double sin = Math.sin(Math.toRadians(needle));
-        double reach = Math.min(across, down * 0.86 + 12 * unit) / 2.0 - 5 * unit;
+        double reach = Math.min((across / 2.0 - 5 * unit) / Math.abs(cos), (down / 2.0 - 12 * unit) / Math.abs(sin));
         picture.arrow(x + cos * (reach - 7 * unit), y + sin * (reach - 7 * unit), needle, 2.6 * unit, HOME);
         drawSymbol(Symbol.HOME, (int) (x + cos * reach), (int) (y + sin * reach));
     }

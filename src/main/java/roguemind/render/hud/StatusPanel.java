@@ -52,7 +52,7 @@ final class StatusPanel {
             double breath = i == keys.found() && i > 1 && since < NEXT_KEY_TICKS
                     ? 0.5 - 0.5 * Math.cos(Ticks.seconds(since) * Math.PI)
                     : 0;
-            int edge = RgbMath.mix(RgbMath.lit(RgbMath.dim(DULL, 200), light), GOLD, RgbMath.amount(breath));
+            int edge = RgbMath.mix(RgbMath.lit(RgbMath.dim(DULL, 200), light), 0xFFFFFF, RgbMath.amount(breath));
             picture.badge(
                     KEY,
                     (13 + 18 * i) * unit,

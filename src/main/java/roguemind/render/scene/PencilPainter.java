@@ -82,12 +82,12 @@ final class PencilPainter {
         }
     }
 
-    /** A small arrow that bobs over somewhere to hide. */
+    /** A small arrow that bobs at the way into somewhere to hide. */
     private void markCover(Point at, double ground) {
         double depth = camera.depth(at.x(), at.y());
         if (depth > 0.8) {
             double x = camera.width / 2.0 + camera.aside(at.x(), at.y()) * camera.focal / depth;
-            double y = camera.horizon + (camera.z - ground - 1.05) * camera.focal / depth;
+            double y = camera.horizon + (camera.z - ground - 0.5) * camera.focal / depth;
             picture.badge(DUCK, (int) x, (int) (y + 2 * unit * Math.sin(4 * fog.seconds)), unit, LIGHT, GRAPHITE);
         }
     }
