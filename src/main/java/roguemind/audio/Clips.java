@@ -11,12 +11,15 @@ public final class Clips {
     final Clip stillness = Foley.stillness();
     final Clip wandering = Score.wandering();
     final Clip dread = Score.dread();
-    final Clip hunt = Score.hunt();
+    final Clip drum = Score.drum();
+    final Clip growl = Score.growl();
+    final Clip strings = Score.strings();
     final Clip awake = Score.awake();
     final Clip gone = Score.gone();
     final Clip home = Score.home();
     final Clip lastAct = Score.lastAct();
     final Clip water = Foley.risingWater();
+    final Clip torrent = Foley.torrent();
 
     private final List<Clip> sounds = Stream.of(Sound.values()).map(Foley::of).toList();
     private final List<Clip> footsteps =

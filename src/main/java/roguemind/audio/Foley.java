@@ -273,9 +273,23 @@ final class Foley {
                 .peaking(0.13);
     }
 
+    /** The flood at its height: a weir, and the building groaning under it. */
+    static Clip torrent() {
+        ClipBuilder clip =
+                new ClipBuilder(9, 3).bed(110, 1, 0.7).bed(420, 1.2, 0.9).bed(1300, 1.5, 0.4);
+        clip.scatter(7, 0, 9, at -> clip.noise(at, 2, SWELL, 260, 800, 0.7, 0.7));
+        return clip.repeat(
+                        3,
+                        0.4,
+                        3,
+                        at -> clip.throat(
+                                at, 2.6, SWELL, clip.dice.range(48, 70), clip.dice.range(30, 44), 420, 260, 0.3, 1.1))
+                .peaking(0.7);
+    }
+
     /** What is left when the hum has died: the blood in one's own ears. */
     static Clip stillness() {
-        return new ClipBuilder(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.028);
+        return new ClipBuilder(5, 1).bed(80, 1, 1).bed(400, 2, 0.12).peaking(0.012);
     }
 
     private static ClipBuilder thud(ClipBuilder clip, double at, double level) {

@@ -44,6 +44,22 @@ final class Mixer {
         return voice;
     }
 
+    /** A voice of one's own, for sounds that happen once. */
+    Voice single(Bus bus) {
+        Voice voice = new Voice(Clip.NOTHING, false, bus);
+        voices.add(voice);
+        return voice;
+    }
+
+    /** Each loop falls silent, unless it is placed again before the next block. */
+    void fadeLoops() {
+        for (Voice voice : voices) {
+            if (voice.loops) {
+                voice.fadeOut();
+            }
+        }
+    }
+
     /** A voice for a sound that happens once. With sixteen going already, one more would not be missed. */
     Optional<Voice> idleVoice() {
         return voices.subList(0, ONE_SHOTS).stream().filter(Voice::idle).findFirst();

@@ -106,19 +106,37 @@ final class Score {
         return clip.tone(at, 0.24, STRUCK, 76, 46, 0.7 * level).tone(at, 0.17, STRUCK, 380, 280, 0.68 * level);
     }
 
-    static Clip hunt() {
-        ClipBuilder clip = new ClipBuilder(3.2, 6);
-        clip.repeat(8, 0, 0.4, at -> {
-            clip.tone(at, 0.3, STRUCK, 120, 45, 1.1).tone(at, 0.2, STRUCK, 440, 290, 0.6);
-            clip.throat(at + 0.2, 0.18, STRUCK, 55, 55, 560, 400, 0.05, 2.4);
-            clip.noise(at + 0.2, 0.06, STRUCK, 5000, 4000, 1, 0.35);
-        });
+    static Clip drum() {
+        return new ClipBuilder(0.45, 6)
+                .tone(0, 0.32, STRUCK, 120, 45, 1)
+                .tone(0, 0.22, STRUCK, 440, 290, 0.85)
+                .noise(0, 0.08, STRUCK, 900, 500, 1, 0.6)
+                .peaking(0.6);
+    }
+
+    static Clip growl() {
+        return new ClipBuilder(0.3, 14)
+                .throat(0, 0.22, STRUCK, 55, 55, 560, 400, 0.05, 2.4)
+                .noise(0, 0.06, STRUCK, 5000, 4000, 1, 0.35)
+                .peaking(0.45);
+    }
+
+    /** Strings that are a semitone apart, and slide. */
+    static Clip strings() {
+        ClipBuilder clip = new ClipBuilder(5.3, 15);
         for (int semitones : List.of(7, 8, 13, 14)) {
-            double pitch = ClipBuilder.note(semitones);
             clip.throat(
-                    semitones % 2 * 1.6, 3.2, SWELL, pitch, ClipBuilder.note(semitones + 0.7), 1300, 1700, 0.03, 0.3);
+                    semitones % 2 * 2.65,
+                    5.3,
+                    SWELL,
+                    ClipBuilder.note(semitones),
+                    ClipBuilder.note(semitones + 0.9),
+                    1300,
+                    1700,
+                    0.03,
+                    1);
         }
-        return clip.peaking(0.66);
+        return clip.peaking(0.24);
     }
 
     static Clip awake() {

@@ -1,18 +1,18 @@
 package roguemind.audio;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javax.sound.sampled.AudioFormat;
+import roguemind.content.Mark;
 import roguemind.content.RoomQuirk;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
+import roguemind.core.Ticks;
 import roguemind.creature.Diverted;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
@@ -32,47 +32,54 @@ public final class Soundscape {
 
     private static final double LATE_FOOTSTEP_SECONDS = 0.37;
 
+    /** After a hunt there is nothing to hear for a while, and then the building comes back. */
+    private static final int HUSH_TICKS = Ticks.of(4);
+    /** The hum has died by this dread, and the heart is not heard until the next. Between them is silence. */
+    private static final double SILENT_DREAD = 0.2;
+
+    private static final double HEART_DREAD = 0.45;
+    /** The flood is at its loudest at this depth, which most runs home see. */
+    private static final double ROARING_METRES = 0.7;
+
     private final Clips clips;
     private final Mixer mixer = new Mixer();
-    private final List<Voice> loops = new ArrayList<>();
+
     private final Map<Sound, Voice> alongPath = new EnumMap<>(Sound.class);
     private final Map<Sound, Voice> throughWall = new EnumMap<>(Sound.class);
-    private final Map<Theme.Tone, Voice> tones = new EnumMap<>(Theme.Tone.class);
-    private final Voice stillness;
+    private final RoomSound roomSound;
+    private final Surround stillness;
     private final Voice wandering;
     private final Voice dread;
-    private final Voice hunt;
+    private final HuntMusic hunt;
     private final Voice awake;
     private final Voice gone;
     private final Voice home;
     private final Voice lastAct;
-    private final Voice water;
+    private final Surround water;
+    private final Surround torrent;
     private final Dice dice = new Dice(0);
+
+    private int lastChased = Ticks.LONG_AGO;
 
     public Soundscape(Clips clips) {
         this.clips = clips;
         for (Sound sound : Sound.values()) {
             if (sound.continuous()) {
-                alongPath.put(sound, loop(clips.of(sound), Mixer.Bus.EFFECTS));
-                throughWall.put(sound, loop(clips.of(sound), Mixer.Bus.EFFECTS));
+                alongPath.put(sound, mixer.loop(clips.of(sound), Mixer.Bus.EFFECTS));
+                throughWall.put(sound, mixer.loop(clips.of(sound), Mixer.Bus.EFFECTS));
             }
         }
-        Stream.of(Theme.Tone.values()).forEach(tone -> tones.put(tone, loop(clips.of(tone), Mixer.Bus.AMBIENCE)));
-        stillness = loop(clips.stillness, Mixer.Bus.AMBIENCE);
-        wandering = loop(clips.wandering, Mixer.Bus.MUSIC);
-        dread = loop(clips.dread, Mixer.Bus.MUSIC);
-        hunt = loop(clips.hunt, Mixer.Bus.MUSIC);
-        awake = loop(clips.awake, Mixer.Bus.MUSIC);
-        gone = loop(clips.gone, Mixer.Bus.MUSIC);
-        home = loop(clips.home, Mixer.Bus.MUSIC);
-        lastAct = loop(clips.lastAct, Mixer.Bus.MUSIC);
-        water = loop(clips.water, Mixer.Bus.AMBIENCE);
-    }
-
-    private Voice loop(Clip clip, Mixer.Bus bus) {
-        Voice voice = mixer.loop(clip, bus);
-        loops.add(voice);
-        return voice;
+        roomSound = new RoomSound(mixer, clips);
+        stillness = new Surround(mixer, clips.stillness, Mixer.Bus.AMBIENCE);
+        wandering = mixer.loop(clips.wandering, Mixer.Bus.MUSIC);
+        dread = mixer.loop(clips.dread, Mixer.Bus.MUSIC);
+        hunt = new HuntMusic(mixer, clips);
+        awake = mixer.loop(clips.awake, Mixer.Bus.MUSIC);
+        gone = mixer.loop(clips.gone, Mixer.Bus.MUSIC);
+        home = mixer.loop(clips.home, Mixer.Bus.MUSIC);
+        lastAct = mixer.loop(clips.lastAct, Mixer.Bus.MUSIC);
+        water = new Surround(mixer, clips.water, Mixer.Bus.AMBIENCE);
+        torrent = new Surround(mixer, clips.torrent, Mixer.Bus.AMBIENCE);
     }
 
     public synchronized void setVolumes(Volumes volumes) {
@@ -86,16 +93,16 @@ public final class Soundscape {
 
     /** Something on every bus, for setting the volumes by. */
     public synchronized void audition() {
-        loops.forEach(Voice::fadeOut);
-        Objects.requireNonNull(tones.get(Theme.Tone.HUM)).place(1, 0, 0);
+        mixer.fadeLoops();
+        roomSound.play(Theme.Tone.HUM, 1, 0);
         Objects.requireNonNull(alongPath.get(Sound.CLOCK)).place(0.7, 0, 0);
         awake.place(0.6, 0, 0);
     }
 
     /** Call it after each tick. */
     public synchronized void follow(WorldView world, Story story) {
-        loops.forEach(Voice::fadeOut);
-        stillness.place(1, 0, 0);
+        mixer.fadeLoops();
+        stillness.play(1, 0, 0);
         if (world.outcome() != Outcome.PLAYING) {
             followEnding(story.ending().orElseThrow(), story.events());
             return;
@@ -103,11 +110,15 @@ public final class Soundscape {
         Grid grid = world.grid();
         int here = grid.lining(grid.index(world.player().pose().cell()));
         Room room = Objects.requireNonNull(grid.room(here));
-        mixer.echo.resize(Numbers.ramp(Math.sqrt(room.cells() * room.height()), 5, 45)
-                * (room.decor().surface() == RoomStyle.Surface.CARPET ? 0.65 : 1));
+
         for (Heard heard : world.perceived().sounds()) {
             Map<Sound, Voice> voices = heard.way() == Heard.Way.THROUGH_WALL ? throughWall : alongPath;
-            place(Objects.requireNonNull(voices.get(heard.sound())), heard, world);
+            Voice voice = Objects.requireNonNull(voices.get(heard.sound()));
+            place(voice, heard, world);
+            if (world.creature().voice().orElse(null) == heard.sound()) {
+                // Its gait and its breath never settle into a loop.
+                voice.setPitch(1 + 0.06 * Math.sin(world.tick() / 37.0) + 0.05 * Math.sin(world.tick() / 101.0));
+            }
         }
         for (Event event : story.events()) {
             if (event instanceof Event.Sounded sounded) {
@@ -115,26 +126,40 @@ public final class Soundscape {
             }
         }
         if (!world.playerCaught()) {
-            boolean hums = room.quirk() != RoomQuirk.NO_HUM && room.kind() != Room.Kind.KEY;
-            double calm = Math.max(0, 1 - 1.5 * world.perceived().dread());
-            Theme theme = Objects.requireNonNull(grid.leaf(here)).theme();
-            Objects.requireNonNull(tones.get(theme.tone()))
-                    .place(hums ? calm * (world.eyes().shut() ? 0.4 : 1) : 0, 0, 0);
+
             boolean hunted =
                     world.creature().mood().afterPlayer() || world.creature().mood() instanceof Diverted.Pounding;
+            lastChased = hunted ? world.tick() : Math.min(lastChased, world.tick());
+            double afterHunt = Numbers.ramp(world.tick() - lastChased, HUSH_TICKS, 2 * HUSH_TICKS);
+            double calm = afterHunt * Numbers.ramp(world.perceived().dread(), SILENT_DREAD, 0);
+            roomSound.follow(
+                    world,
+                    Objects.requireNonNull(grid.leaf(here)),
+                    room,
+                    world.eyes().shut() ? 0 : calm);
             double flood = world.flood().metres();
+            double roar = Numbers.ramp(flood, 0, ROARING_METRES);
             boolean atHome = room.kind() == Room.Kind.KEY;
             double muffling = flood > world.player().posture().eyeHeight() ? 1 : 0;
-            wandering.place(hunted || atHome || flood > 0 ? 0 : calm, 0, 0);
+            wandering.place(hunted || atHome || flood > 0 ? 0 : calm * roomSound.lit(), 0, 0);
             home.place(atHome && !hunted ? 1 : 0, 0, 0);
-            lastAct.place(flood > 0 && !atHome && !hunted ? 0.5 + 0.35 * flood : 0, 0, muffling);
-            water.place(Math.min(1, 2 * flood) * (0.5 + 0.4 * flood), 0, muffling);
+            lastAct.place(flood > 0 && !atHome && !hunted ? 0.5 + 1.5 * roar : 0, 0, muffling);
+            water.play(Math.min(1, 4 * flood) * (0.6 + flood), 0, muffling);
+            // It gives way a little to the creature, whose warning must be heard.
+            torrent.play(
+                    roar
+                            * roar
+                            * (1.25 + 0.2 * flood)
+                            * (hunted ? 0.8 : 1 - 0.4 * world.perceived().dread()),
+                    0,
+                    muffling);
             // Once the player is hidden the drums drop away, and leave their own heart.
             boolean chased = hunted && !world.playerHidden();
-            double heartbeat =
-                    (world.playerHidden() ? 1.6 : 1) * world.perceived().dread();
+            double heartbeat = world.playerHidden()
+                    ? 1.6 * world.perceived().dread()
+                    : Numbers.ramp(world.perceived().dread(), HEART_DREAD, 1);
             dread.place(chased ? 0 : heartbeat, 0, 0);
-            hunt.place(chased ? 0.6 + 0.4 * world.perceived().dread() : 0, 0, 0);
+            hunt.follow(chased, world.perceived().dread(), world.tick());
         }
     }
 
@@ -142,9 +167,13 @@ public final class Soundscape {
     private void followEnding(EndingProgress ending, List<Event> events) {
         mixer.echo.resize(ending.scene() == Beat.Scene.SWIM ? 1 : 0.1);
         switch (ending.scene()) {
-            case DOOR -> water.place(1.3, 0, 0);
+            case DOOR -> {
+                water.play(1.3, 0, 0);
+                torrent.play(1.5, 0, 0);
+            }
             case SWIM -> {
-                water.place(1, 0, 0.8);
+                water.play(1, 0, 0.8);
+                torrent.play(0.7 * (1 - ending.progress()), 0, 1);
                 lastAct.place(0.6 + 0.8 * ending.progress(), 0, 1 - ending.progress());
             }
             case BLACK, WAKING -> {}
@@ -176,11 +205,19 @@ public final class Soundscape {
             boolean wading = world.flood().metres() > 0.03;
             Clip step = clips.of(wading ? RoomStyle.Surface.WATER : room.decor().surface());
             double delay = room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0;
-            voice.place(player.sprinting() ? 1.7 : player.crouched() ? 0.4 : 1, leftFoot ? -0.12 : 0.12, 0);
+            voice.place(player.sprinting() ? 1.5 : player.crouched() ? 0.2 : 0.5, leftFoot ? -0.25 : 0.25, 0);
             voice.start(step, dice.range(0.88, 1.12), delay);
         } else {
             place(voice, heard, world);
-            voice.start(clips.of(heard.sound()), 1, 0);
+            voice.start(
+                    clips.of(heard.sound()),
+                    heard.sound()
+                                    .mark()
+                                    .filter(mark -> mark.compareTo(Mark.DANGER) <= 0)
+                                    .isPresent()
+                            ? dice.range(0.9, 1.1)
+                            : 1,
+                    0);
         }
     }
 

@@ -1,6 +1,7 @@
 package roguemind.audio;
 
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 
 /** One clip being played. Its level and place glide toward what is asked of it, because a jump is heard as a click. */
 final class Voice {
@@ -9,8 +10,13 @@ final class Voice {
     /** The share of the way to its target that a loop moves in one block. */
     private static final float GLIDE = 0.07f;
 
+    /** Samples by which a sound at one side is late in the far ear: about two thirds of a millisecond. */
+    private static final float HEAD_SAMPLES = 0.00065f * Mixer.RATE;
+
+    private static final int HEARD = 32;
+
     final Mixer.Bus bus;
-    private final boolean loops;
+    final boolean loops;
     private ShortBuffer samples;
     private int next;
 
@@ -28,6 +34,13 @@ final class Voice {
     private float wantedOpenness = 1;
     private float filtered;
     private float volume;
+    /** The latest samples, for the ear that hears them late. */
+    private final float[] heard = new float[HEARD];
+
+    private int latest;
+    // How late the left ear is, or below zero the right.
+    private float lag;
+    private float wantedLag;
 
     Voice(Clip clip, boolean loops, Mixer.Bus bus) {
         samples = clip.samples;
@@ -50,6 +63,17 @@ final class Voice {
         left = wantedLeft;
         right = wantedRight;
         openness = wantedOpenness;
+        lag = wantedLag;
+        Arrays.fill(heard, 0);
+    }
+
+    /** Moves a loop to a share of the way through its clip. Only do so while it is silent. */
+    void seek(double share) {
+        next = (int) (share * samples.capacity());
+    }
+
+    void setPitch(double pitch) {
+        speed = pitch;
     }
 
     /** Places it from -1, on the left, to 1, keeping its power the same. Muffling runs from 0 to 1. */
@@ -58,6 +82,14 @@ final class Voice {
         wantedLeft = (float) (level * Math.cos(angle) * Math.sqrt(2));
         wantedRight = (float) (level * Math.sin(angle) * Math.sqrt(2));
         wantedOpenness = (float) Math.pow(0.11, muffling);
+        wantedLag = (float) pan * HEAD_SAMPLES;
+    }
+
+    /** Gives it a level for each ear, and no place. */
+    void spread(double toLeft, double toRight, double muffling) {
+        place(0, 0, muffling);
+        wantedLeft = (float) toLeft;
+        wantedRight = (float) toRight;
     }
 
     void fadeOut() {
@@ -75,6 +107,7 @@ final class Voice {
         openness += (wantedOpenness - openness) * GLIDE;
         float stepLeft = (left * volume - fromLeft) / frames;
         float stepRight = (right * volume - fromRight) / frames;
+        float stepLag = (wantedLag - lag) * GLIDE / frames;
         int first = Math.min(delay, frames);
         delay -= first;
         for (int i = first; i < frames; i++) {
@@ -85,8 +118,17 @@ final class Voice {
             }
             // One pole of low-pass is what a wall does to a sound, near enough.
             filtered += (from + (to - from) * (float) between - filtered) * openness;
-            block[2 * i] += filtered * (fromLeft + stepLeft * i);
-            block[2 * i + 1] += filtered * (fromRight + stepRight * i);
+            heard[++latest & (HEARD - 1)] = filtered;
+            lag += stepLag;
+            float late = before(Math.abs(lag));
+            block[2 * i] += (lag > 0 ? late : filtered) * (fromLeft + stepLeft * i);
+            block[2 * i + 1] += (lag > 0 ? filtered : late) * (fromRight + stepRight * i);
         }
+    }
+
+    private float before(float samplesAgo) {
+        int whole = (int) samplesAgo;
+        float newer = heard[(latest - whole) & (HEARD - 1)];
+        return newer + (heard[(latest - whole - 1) & (HEARD - 1)] - newer) * (samplesAgo - whole);
     }
 }

@@ -67,7 +67,11 @@ public record Prop(
         /** In the hand, its front is away from the player. */
         AIMED,
         /** It is light enough to be shoved aside. */
-        LOOSE
+        LOOSE,
+        /** Its flat boxes are seen through a ragged hole in the wall. */
+        TORN,
+        /** Its last box is a painting, which is another in each place. */
+        CANVAS
     }
 
     /** Whether a box is lit by the lamps or glows by itself. */

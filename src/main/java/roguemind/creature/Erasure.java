@@ -129,8 +129,7 @@ public final class Erasure {
                 stained.clear(index);
             }
         }
-        // Lamps come on again in the order that they went out.
-        if (!deadLamps.isEmpty() && tick >= deadLamps.get(0).until()) {
+        if (!deadLamps.isEmpty() && Lists.any(deadLamps, lamp -> tick >= lamp.until())) {
             deadLamps = Lists.without(deadLamps, lamp -> tick >= lamp.until());
         }
     }

@@ -142,7 +142,7 @@ final class Furnisher {
             arranger.arrange(new Furnishing.Rule(Furnishing.Pattern.WALLS, theme.breakable(), BREAKABLES, BREAKABLES));
         }
         fillEmptyGround(space, arranger);
-        Lamps.Mood mood = odd.isEmpty() ? Lamps.moodOf(space, dice) : Lamps.Mood.EVEN;
+        Lamps.Mood mood = odd.isEmpty() ? Lamps.moodOf(space, theme, dice) : Lamps.Mood.EVEN;
         finishRoom(
                 space,
                 decor,

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.content.RoomStyle;
+import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
@@ -16,12 +17,14 @@ import roguemind.maze.Room;
 
 /** Hangs a room's lamps on a grid, and adds more where the grid misses part of an irregular room. */
 final class Lamps {
-    private static final double FAILING = 0.16;
+    /** In an evenly lit room, the chance that one of the lamps that need not work is dead. */
+    private static final double FAILING = 0.8;
 
     private static final int LARGEST_DARK_ROOM = 170;
 
     /** How a room is lit, and what that does to the light where no lamp reaches. */
     enum Mood {
+        /** Flat, with every lamp alight. Only a theme that hums has it. */
         BRIGHT(1.35),
         EVEN(1),
         DIM(0.78),
@@ -38,13 +41,13 @@ final class Lamps {
     private Lamps() {}
 
     /** Picks how a room is lit. Brightness rises and falls across the floor, so that dark rooms come in stretches. */
-    static Mood moodOf(Draft.Space space, Dice dice) {
+    static Mood moodOf(Draft.Space space, Theme theme, Dice dice) {
         Point at = space.bounds().centre();
         double swell = 0.6 * Angles.sin(9 * at.x() + 4 * at.y())
                 + 0.4 * Angles.sin(11 * at.y() - 5 * at.x())
                 + dice.range(-0.45, 0.45);
         boolean mayBeDark = space.cells().size() <= LARGEST_DARK_ROOM && space.kind() != Room.Kind.HALLWAY;
-        return swell > 0.55
+        return swell > 0.55 && theme.tone() == Theme.Tone.HUM
                 ? Mood.BRIGHT
                 : swell > -0.1 ? Mood.EVEN : swell > -0.45 || !mayBeDark ? Mood.DIM : Mood.DARK;
     }
@@ -81,13 +84,10 @@ final class Lamps {
             }
         }
         for (int i = 0; i < places.size(); i++) {
-            // Every other lamp always works.
-            Prop lamp = only != null
-                    ? only
-                    : i % 2 == 1 && mood != Mood.BRIGHT && dice.chance(2 * FAILING)
-                            ? decor.failingLamp()
-                            : decor.lamp();
-            if (mood != Mood.DIM || i % 3 == 0) {
+            // Every other lamp works, or in a dim room every third.
+            boolean dead = mood == Mood.DIM ? i % 3 != 0 : i % 2 == 1 && mood != Mood.BRIGHT && dice.chance(FAILING);
+            Prop lamp = only != null ? only : dead ? decor.failingLamp() : decor.lamp();
+            if (mood != Mood.DIM || !dead || (only == null && !lamp.equals(decor.lamp()))) {
                 draft.add(new Placement(lamp, places.get(i), room.width() > room.height() ? 0 : 90));
             }
         }

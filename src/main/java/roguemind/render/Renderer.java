@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.words.Words;
 import roguemind.core.Numbers;
+import roguemind.core.Ticks;
 import roguemind.render.ending.EndingScenes;
 import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
@@ -95,7 +96,7 @@ public final class Renderer implements AutoCloseable {
         int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS && !world.capture().drowned()) {
 
-            scene.closeUp(caught / (double) Capture.CLOSE_UP_TICKS);
+            scene.closeUp(world.capture().kind(), Ticks.seconds(caught));
         }
         effects.draw(world, options);
         if (!world.playerCaught()) {

@@ -1,6 +1,7 @@
 package roguemind.rules;
 
 import java.util.Optional;
+import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Numbers;
@@ -14,6 +15,7 @@ import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Portal;
+import roguemind.maze.Room;
 import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.WorldState;
@@ -24,6 +26,8 @@ import roguemind.world.state.Posture;
 
 /** The one owner of the player's body and the creature's. It moves, carries and captures them, and never puts one where it does not fit. */
 public final class Bodies {
+    private static final double PULLED_UNDER_METRES = 0.3;
+    private static final double BEHIND_DEGREES = 80;
     private static final double PULLED_UP_A_TICK = 0.03;
     private static final double PITCH_KEPT_A_TICK = 0.85;
 
@@ -92,9 +96,25 @@ public final class Bodies {
     }
 
     public void capturePlayer(boolean drowned) {
-        capture = new Capture(capture.count() + 1, world.tick(), drowned);
+        capture = new Capture(capture.count() + 1, world.tick(), drowned, kindOfCapture());
         events.emit(new Event.Caught(), drowned ? Sound.DROWNING : Sound.CAUGHT);
         events.emit(new Event.Startled());
+    }
+
+    private Capture.Kind kindOfCapture() {
+        Room room = world.grid()
+                .room(world.grid().lining(world.grid().index(player.pose().at())));
+        if (player.cover(world.grid()) != null) {
+            return Capture.Kind.FROM_COVER;
+        }
+        if (world.flood().metres() > PULLED_UNDER_METRES
+                || (room != null && room.decor().surface() == RoomStyle.Surface.WATER)) {
+            return Capture.Kind.FROM_THE_WATER;
+        }
+        Point creature = world.creatureSeemsAt().orElse(world.creature().pose().at());
+        return Math.abs(player.eye().turnTo(creature)) > BEHIND_DEGREES
+                ? Capture.Kind.FROM_BEHIND
+                : Capture.Kind.IN_THE_OPEN;
     }
 
     /** Turns a captured player by some degrees, and pulls them up by the head unless they are under something. */

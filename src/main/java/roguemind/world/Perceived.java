@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Rect;
 import roguemind.maze.Sight;
 
 /**
@@ -17,6 +18,7 @@ import roguemind.maze.Sight;
  * @param canPin whether {@code use} would pin up a photograph
  * @param itemWanted whether this is a moment for the item in hand
  * @param cover the nearest place to hide, while there is reason to
+ * @param wayHome where the lamps stay lit in the last act
  */
 public record Perceived(
         List<Heard> sounds,
@@ -25,9 +27,11 @@ public record Perceived(
         double dread,
         Optional<Point> cover,
         boolean canPin,
-        boolean itemWanted) {
+        boolean itemWanted,
+        List<Rect> wayHome) {
 
-    public static final Perceived NOTHING = new Perceived(List.of(), null, 0, 0, Optional.empty(), false, false);
+    public static final Perceived NOTHING =
+            new Perceived(List.of(), null, 0, 0, Optional.empty(), false, false, List.of());
 
     /** {@code fieldOfView} is the narrowest, in degrees, in which the target is on the screen. */
     public record Near(Target target, double fieldOfView) {

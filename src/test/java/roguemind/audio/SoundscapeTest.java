@@ -6,28 +6,31 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.Theme;
 import roguemind.core.Ticks;
-import roguemind.creature.Diverted;
-import roguemind.creature.Mood;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Command;
+import roguemind.world.WorldView;
 
 class SoundscapeTest {
     private static final Clips CLIPS = new Clips();
@@ -50,12 +53,24 @@ class SoundscapeTest {
         return sum * step / samples.length;
     }
 
+    private static double decibels(List<Double> powers) {
+        return 10
+                * Math.log10(powers.stream()
+                        .mapToDouble(Double::doubleValue)
+                        .average()
+                        .orElseThrow());
+    }
+
     @Test
-    void aWholeRunNeverClipsNeverFallsSilentAndAHuntStandsOut() {
+    void aWholeRunHasSilencesAndTwoSidesAndNeverClipsAndAHuntStandsOutAndTheFloodMore() {
         Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("sound"), Style.EXPLORER, true);
+        WorldView world = run.game().world();
         Soundscape soundscape = new Soundscape(CLIPS);
-        Map<Boolean, List<Double>> powers = Map.of(true, new ArrayList<>(), false, new ArrayList<>());
-        double halfSecond = 0;
+        Map<String, List<Double>> powers = new HashMap<>();
+        List<Double> seconds = new ArrayList<>();
+        List<Double> correlations = new ArrayList<>();
+        // Of this second: the left channel's power, the right's, and their product.
+        double[] sums = new double[3];
         while (!run.over()) {
             run.step();
             short[] samples = listen(soundscape, run.game());
@@ -64,25 +79,78 @@ class SoundscapeTest {
                             .max()
                             .orElseThrow())
                     .isLessThan(31500);
-            Mood mood = run.game().world().creature().mood();
-            powers.get((mood.afterPlayer() && !run.game().world().playerHidden())
-                            || mood instanceof Diverted.Pounding
-                            || run.game().world().playerCaught())
-                    .add(power(samples, 0, 1));
-            halfSecond += power(samples, 0, 1) / 30;
-            if (run.game().world().tick() % 30 == 0) {
-                assertThat(10 * Math.log10(halfSecond))
-                        .as("decibels at tick %d", run.game().world().tick())
-                        .isGreaterThan(-50);
-                halfSecond = 0;
+            boolean hunted = world.creature().mood().afterPlayer() && !world.playerHidden();
+            String kind = world.flood().metres() > 0.6
+                    ? "flood"
+                    : world.flood().risen() > 0 ? "rising" : hunted ? "hunt" : "calm";
+            powers.computeIfAbsent(kind, unused -> new ArrayList<>()).add(power(samples, 0, 1));
+            sums[0] += power(samples, 0, 2);
+            sums[1] += power(samples, 1, 2);
+            sums[2] += IntStream.range(0, FRAMES)
+                    .mapToDouble(i -> samples[2 * i] / 32768.0 * samples[2 * i + 1] / 32768.0)
+                    .average()
+                    .orElseThrow();
+            if (world.tick() % Ticks.PER_SECOND == 0) {
+                seconds.add(10 * Math.log10((sums[0] + sums[1]) / (2 * Ticks.PER_SECOND)));
+                correlations.add(sums[2] / Math.sqrt(sums[0] * sums[1]));
+                Arrays.fill(sums, 0);
             }
         }
-        ToDoubleFunction<Boolean> decibels = hunted -> 10
-                * Math.log10(powers.get(hunted).stream()
-                        .mapToDouble(Double::doubleValue)
+        Collections.sort(seconds);
+        Collections.sort(correlations);
+        assertThat(seconds.get(seconds.size() / 20))
+                .as("the quietest twentieth")
+                .isLessThan(seconds.get(seconds.size() / 2) - 12);
+        assertThat(seconds.get(0)).as("there is always one's own blood").isGreaterThan(-56);
+        assertThat(correlations.get(correlations.size() / 2)).isLessThan(0.8);
+        assertThat(decibels(powers.get("hunt")))
+                .isGreaterThan(decibels(powers.get("calm")) + 8)
+                .isLessThan(decibels(powers.get("flood")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1, 1})
+    void aSoundAtOneSideIsLateInTheFarEar(double side) {
+        Voice voice = new Voice(Clip.NOTHING, false, Mixer.Bus.EFFECTS);
+        voice.place(1, side, 0);
+        voice.start(CLIPS.of(Sound.SHUTTER), 1, 0);
+        float[] block = new float[512];
+        voice.addTo(block, 256, 1);
+        IntUnaryOperator firstHeard = ear -> IntStream.range(0, 256)
+                .filter(i -> block[2 * i + ear] != 0)
+                .findFirst()
+                .orElseThrow();
+        assertThat(side * (firstHeard.applyAsInt(0) - firstHeard.applyAsInt(1))).isBetween(12.0, 15.0);
+    }
+
+    @Test
+    void noTwoBarsOfAHuntAreTheSame() {
+        Mixer mixer = new Mixer();
+        HuntMusic music = new HuntMusic(mixer, CLIPS);
+        List<ByteBuffer> heard = new ArrayList<>();
+        for (int tick = 0; tick < Ticks.of(40); tick++) {
+            byte[] bytes = new byte[4 * FRAMES];
+            music.follow(true, 0.5, tick);
+            mixer.fill(bytes, FRAMES);
+            heard.add(ByteBuffer.wrap(bytes));
+        }
+        // The loudness of each tick, which would repeat with any loop.
+        double[] levels = heard.stream()
+                .map(bytes -> bytes.order(ByteOrder.LITTLE_ENDIAN).asShortBuffer())
+                .mapToDouble(samples -> IntStream.range(0, 2 * FRAMES)
+                        .map(i -> Math.abs(samples.get(i)))
                         .average()
-                        .orElseThrow());
-        assertThat(decibels.applyAsDouble(true) - decibels.applyAsDouble(false)).isGreaterThan(8);
+                        .orElseThrow())
+                .toArray();
+        double mean = Arrays.stream(levels).average().orElseThrow();
+        IntToDoubleFunction alike = apart -> IntStream.range(0, Ticks.of(20))
+                .mapToDouble(i -> (levels[i] - mean) * (levels[i + apart] - mean))
+                .sum();
+        assertThat(IntStream.range(Ticks.of(1), Ticks.of(20))
+                        .mapToDouble(alike)
+                        .max()
+                        .orElseThrow())
+                .isLessThan(0.8 * alike.applyAsDouble(0));
     }
 
     @Test
@@ -91,7 +159,8 @@ class SoundscapeTest {
                 CLIPS.stillness,
                 CLIPS.wandering,
                 CLIPS.dread,
-                CLIPS.hunt,
+                CLIPS.strings,
+                CLIPS.torrent,
                 CLIPS.awake,
                 CLIPS.gone,
                 CLIPS.home,
@@ -138,8 +207,12 @@ class SoundscapeTest {
         Map<String, Clip> clips = new TreeMap<>(Map.of(
                 "dread",
                 CLIPS.dread,
-                "hunt",
-                CLIPS.hunt,
+                "drum",
+                CLIPS.drum,
+                "growl",
+                CLIPS.growl,
+                "torrent",
+                CLIPS.torrent,
                 "awake",
                 CLIPS.awake,
                 "gone",

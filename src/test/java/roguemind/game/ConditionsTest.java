@@ -173,8 +173,10 @@ class ConditionsTest {
                 new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT)
                         .world()
                         .memories());
-        Game atPeace =
-                Plays.with(spent, "capture", new Capture(1, spent.world().tick() - Capture.WAKE_TICKS - 1, false));
+        Game atPeace = Plays.with(
+                spent,
+                "capture",
+                new Capture(1, spent.world().tick() - Capture.WAKE_TICKS - 1, false, Capture.Kind.IN_THE_OPEN));
         assertThat(Plays.repeat(spent, Command.of(Action.CLOSE_EYES), 0.5))
                 .contains(new Event.Cue("memory.none-left", false), new Event.CreatureNoticed());
         Plays.repeat(atPeace, Command.of(Action.CLOSE_EYES), 0.5);

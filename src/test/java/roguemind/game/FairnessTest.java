@@ -83,7 +83,7 @@ class FairnessTest {
         Game game = Plays.with(
                 Scenario.of("#\n#.........\n#.C..@....\n#........."),
                 "capture",
-                new Capture(1, -Capture.WAKE_TICKS, false));
+                new Capture(1, -Capture.WAKE_TICKS, false, Capture.Kind.IN_THE_OPEN));
         assertThat(Plays.repeat(game, new Command(1, 0, 6, 0, Set.of(Action.SPRINT)), 39.9))
                 .doesNotContain(new Event.CreatureNoticed());
         assertThat(Plays.repeat(game, new Command(1, 0, 6, 0, Set.of(Action.SPRINT)), 10))

@@ -169,7 +169,7 @@ class KnotsTest {
             fidget(game, new Dice(same), 5);
             fidget(reopened, new Dice(same), 5);
             assertThat(SaveText.of(reopened)).isEqualTo(SaveText.of(game));
-            game = Plays.with(game, "capture", new Capture(1, game.world().tick(), false));
+            game = Plays.with(game, "capture", new Capture(1, game.world().tick(), false, Capture.Kind.IN_THE_OPEN));
             assertThat(Plays.repeat(game, Command.WAIT, 3.1)).contains(new Event.Woke());
             game = Plays.placed(game, new Pose(game.world().lift().button().orElseThrow(), 0));
             for (int ride = 0; ride < 3; ride++) {

@@ -52,8 +52,14 @@ class ShutEyesTest {
 
     /** Found by small steps, with none of the game's own code. */
     private static Optional<Point> wallFaced(Grid grid, Pose pose) {
+        Cell last = pose.cell();
         for (double metres = 0; metres < 3.99; metres += 0.002) {
             Point at = pose.at().moved(pose.heading(), metres);
+            if (at.cell().x() != last.x() && at.cell().y() != last.y()) {
+                // It has stepped over a corner, which may be a door's.
+                break;
+            }
+            last = at.cell();
             if (grid.tile(at.cell()) == Tile.WALL) {
                 return Optional.of(at).filter(wall -> !grid.linked(wall.cell()));
             }

@@ -14,9 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import roguemind.content.Difficulty;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
-import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;
-import roguemind.maze.Maze;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.world.Event;
@@ -41,16 +39,16 @@ class RoomsForgottenTest {
         Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.CALM, 1, 64));
         WorldView world = monkey.game().world();
         while (monkey.playing(420)) {
-            FloorLayout before = world.floor().maze().layout();
+
             List<Event> events = monkey.step();
-            follow(world, before, events);
+            follow(world, events);
             glimpse(world);
         }
 
         assertThat(monkey.game().story().tally().roomsForgotten()).isPositive().isEqualTo(gone);
     }
 
-    private void follow(WorldView world, FloorLayout before, List<Event> events) {
+    private void follow(WorldView world, List<Event> events) {
         for (int i = 0; i < events.size(); i++) {
             if (events.get(i) instanceof Event.Rebuilt rebuilt) {
                 List<Name> stood = seen.stream()
@@ -61,17 +59,11 @@ class RoomsForgottenTest {
                         .isEqualTo(stood.size());
                 stood.forEach(seen::remove);
                 gone += rebuilt.roomsSeen();
-            } else if (events.get(i) instanceof Event.WayCut cut) {
-                // The room behind a new way counts as seen, even if shut eyes forget it in the same tick.
-                Cell beyond = cut.way().beyond();
-                boolean replaced = Plays.forgotten(events.subList(i, events.size()), 0).stream()
-                        .anyMatch(area -> area.contains(beyond));
-                see(replaced ? new Maze(before).grid() : world.grid(), beyond);
             }
         }
     }
 
-    /** A room has been seen once five of its cells were in sight within 16 m, at one of fifteen looks a second. */
+    /** A room has been seen once fourteen of its cells, or half of them, were in sight within 16 m, at one of fifteen looks a second. */
     private void glimpse(WorldView world) {
         if (world.tick() % 4 != 0 || world.eyes().closure() > 0) {
             return;
@@ -83,7 +75,8 @@ class RoomsForgottenTest {
             Cell cell = world.grid().cell(index);
             if (cell.centre().distanceTo(world.player().pose().at()) < 16) {
                 nameOf(world.grid(), cell)
-                        .filter(name -> cells.merge(name, 1, Integer::sum) == 5)
+                        .filter(name -> cells.merge(name, 1, Integer::sum)
+                                == Math.min(14, (world.grid().room(cell).cells() + 1) / 2))
                         .ifPresent(name -> see(world.grid(), cell));
             }
         }

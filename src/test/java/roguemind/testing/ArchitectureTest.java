@@ -49,7 +49,7 @@ class ArchitectureTest {
 core.geometry core content.syntax content.words content maze generation memory creature world.state world
 rules rules.creature rules.player rules.perception items scenes knots conditions story game autoplay
 save.files save.settings save save.replay packs
-render.pixel render.text render.texture render.frame render.scene render.hud render.ending render audio
+render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render audio
 desktop.display desktop.sound desktop.input desktop.pad desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
 
     private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};

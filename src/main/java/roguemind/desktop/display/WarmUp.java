@@ -16,6 +16,7 @@ import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
 import roguemind.memory.WorkingMemory;
 import roguemind.render.Renderer;
+import roguemind.render.figure.FacePainter;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.world.Setup;
@@ -45,6 +46,7 @@ public final class WarmUp {
     /** What would otherwise make a frame late: the other textures, and a rebuild by each architect. */
     public static void laterFrames(Assets assets) {
         Content content = assets.content();
+        FacePainter.prepare();
         content.decors().all().forEach(assets.textures()::prepare);
         Setup small = new Setup(new Seed("warm-up"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
         Maze maze = new Maze(small.generateBuilding(content, small.theme(content, 1), List.of(), Watcher.NOBODY)

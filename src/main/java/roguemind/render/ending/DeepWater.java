@@ -1,6 +1,8 @@
 package roguemind.render.ending;
 
 import roguemind.core.Numbers;
+import roguemind.render.figure.Brush;
+import roguemind.render.figure.Hand;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
@@ -16,9 +18,15 @@ public final class DeepWater {
     private static final int PAPER = 0xECE4CC;
     private static final int SKIN = 0x86AAA4;
     private static final int SHADOW = 0x0C3844;
+    // The rescuer is the first warm thing.
+    private static final int INK = 0x48281C;
+    private static final int WARM_SKIN = 0xE8B088;
+    private static final int SHIRT = 0xD84830;
+    private static final int HAIR = 0x583424;
     private static final int DRIFTERS = 90;
 
     private final Picture picture;
+    private final Brush brush;
     // The middle of the light, and the pixels to a unit of the picture.
 
     private double middleX;
@@ -27,6 +35,7 @@ public final class DeepWater {
 
     DeepWater(Picture picture) {
         this.picture = picture;
+        brush = new Brush(picture);
         unit = Math.min(picture.height, picture.width * 9 / 16.0);
     }
 
@@ -37,6 +46,7 @@ public final class DeepWater {
         middleY = picture.height * 0.4 + swim.pitch() * unit / 300;
         double window = 0.075 / (1.06 - up);
         water(up, (float) window, seconds);
+        brush.begin(seconds);
         rescuer(up, window);
         drifters(up, seconds);
         arms(up, swim.stroke());
@@ -81,12 +91,42 @@ public final class DeepWater {
         double reach = Numbers.ramp(up, 0.62, 0.92);
         if (reach > 0) {
             double size = window * unit;
-            double bodyX = middleX + size * 1.05;
-            double bodyY = middleY - size * 0.5;
-            taper(bodyX, bodyY, middleX + size * 0.62, middleY - size * 0.9, size * 0.2, size * 0.2, SHADOW);
-            double wristX = middleX + size * (0.7 - 0.55 * reach);
-            double wristY = middleY - size * (0.7 - 0.62 * reach);
-            limb(middleX + size * 0.8, middleY - size * 0.75, wristX, wristY, size * 0.05, SHADOW);
+            int opacity = RgbMath.amount(4 * reach);
+            // Above the surface they are only a wash, shaken by it.
+            double headX = middleX + size * 0.42;
+            double headY = middleY - size * (0.72 - 0.12 * reach);
+            brush.drag(0.05 * size, 0);
+            brush.load(SHIRT, opacity * 7 / 8, 0.3);
+            brush.stroke(
+                    headX - size * 0.12,
+                    headY - size * 0.3,
+                    size * 0.17,
+                    headX + size * 0.4,
+                    headY + size * 0.02,
+                    size * 0.19);
+            brush.load(HAIR, opacity, 0.25);
+            brush.stroke(headX, headY - size * 0.03, size * 0.17, headX - size * 0.01, headY, size * 0.17);
+            brush.load(WARM_SKIN, opacity * 3 / 4, 0.5);
+            brush.stroke(
+                    headX - size * 0.03,
+                    headY + size * 0.04,
+                    size * 0.13,
+                    headX - size * 0.07,
+                    headY + size * 0.12,
+                    size * 0.085);
+            double shoulderX = headX + size * 0.34;
+            double shoulderY = headY + size * 0.08;
+            double wristX = shoulderX - size * (0.2 + 0.3 * reach);
+            double wristY = shoulderY + size * (0.18 + 0.3 * reach);
+            arm(shoulderX, shoulderY, wristX, wristY, size * (0.1 + 0.13 * reach), 0.06, WARM_SKIN, INK, opacity);
+            brush.loadWash(SHIRT, opacity);
+            brush.stroke(
+                    shoulderX + size * 0.04,
+                    shoulderY - size * 0.04,
+                    size * 0.13,
+                    shoulderX - size * 0.07,
+                    shoulderY + size * 0.06,
+                    size * 0.1);
         }
     }
 
@@ -122,40 +162,34 @@ public final class DeepWater {
         double wristY = picture.height - unit * (0.06 + 0.3 * (reach - pull * pull));
         for (int side = -1; side <= 1; side += 2) {
             double wristX = middle + side * unit * spread;
-            limb(middle + side * unit * 0.5, picture.height + unit * 0.25, wristX, wristY, unit * 0.04, colour);
+            arm(
+                    middle + side * unit * 0.5,
+                    picture.height + unit * 0.25,
+                    wristX,
+                    wristY,
+                    unit * 0.1,
+                    -0.05 * side,
+                    colour,
+                    DEEP,
+                    256);
         }
     }
 
-    /** An arm from its shoulder to its wrist, and the hand beyond that. */
-    private void limb(double fromX, double fromY, double toX, double toY, double width, int colour) {
-        double angle = Math.atan2(toY - fromY, toX - fromX);
-        double palmX = toX + 1.5 * width * Math.cos(angle);
-        double palmY = toY + 1.5 * width * Math.sin(angle);
-        taper(fromX, fromY, toX, toY, 1.8 * width, 0.85 * width, colour);
-        taper(toX, toY, palmX, palmY, 0.85 * width, 1.25 * width, colour);
-        for (int finger = -2; finger <= 2; finger++) {
-            double way = angle + finger * (Math.abs(finger) == 2 ? 0.36 : 0.27);
-            double length = width * (3.5 - 0.22 * finger * finger);
-            double knuckleX = palmX + 0.7 * width * Math.cos(angle + 0.6 * finger);
-            double knuckleY = palmY + 0.7 * width * Math.sin(angle + 0.6 * finger);
-            double tipX = palmX + length * Math.cos(way);
-            double tipY = palmY + length * Math.sin(way);
-            taper(knuckleX, knuckleY, tipX, tipY, 0.36 * width, 0.24 * width, colour);
-        }
-    }
-
-    private void taper(
-            double fromX, double fromY, double toX, double toY, double fromRadius, double toRadius, int colour) {
-        int steps = 1 + (int) (3 * Math.hypot(toX - fromX, toY - fromY) / Math.max(3, toRadius));
-        for (int i = 0; i <= steps; i++) {
-            double share = i / (double) steps;
-            double radius = fromRadius + (toRadius - fromRadius) * share;
-            int x = (int) (fromX + (toX - fromX) * share);
-            int y = (int) (fromY + (toY - fromY) * share);
-            for (int row = (int) -radius; row <= radius; row++) {
-                int half = (int) Math.sqrt(radius * radius - row * row);
-                picture.fill(x - half, y + row, 2 * half + 1, 1, colour);
-            }
-        }
+    /** An arm from its shoulder to its wrist, and the hand beyond that: a line, and then a wash. */
+    private void arm(
+            double fromX,
+            double fromY,
+            double wristX,
+            double wristY,
+            double palm,
+            double curl,
+            int wash,
+            int ink,
+            int opacity) {
+        brush.drag(0.004 * unit, 0);
+        brush.load(ink, opacity, 0);
+        Hand.HUMAN.paint(brush, fromX, fromY, wristX, wristY, palm, curl, 0.005 * unit);
+        brush.loadWash(wash, opacity);
+        Hand.HUMAN.paint(brush, fromX, fromY, wristX, wristY, palm, curl, 0);
     }
 }

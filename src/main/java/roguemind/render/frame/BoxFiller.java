@@ -15,6 +15,8 @@ public final class BoxFiller {
     private final Occlusion occlusion;
     private Camera camera;
     private int haze;
+    private double firstShare = 1;
+    private double fall;
 
     // The eye in the prop's own axes.
     private double eyeX;
@@ -52,6 +54,30 @@ public final class BoxFiller {
         }
     }
 
+    /** The next sides start at a share of their colour, and lose a share of it with each row. */
+    public void grade(double first, double eachRow) {
+        firstShare = first;
+        fall = eachRow;
+    }
+
+    /** Fills a side that darkens toward its foot. */
+    public void graded(int x, int top, int bottom, double nearness, int tint) {
+        int[] depths = occlusion.props;
+        int[] out = pixels;
+        int width = camera.width;
+        int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
+        long colour = WideRgb.scaled(tint, firstShare) + (WideRgb.of(haze) << 8);
+        long step = WideRgb.scaled(tint, fall);
+        int at = x * camera.height + top;
+        int pixel = top * width + x;
+        for (long left = bottom - (long) top; left != 0; left--, at++, pixel += width, colour -= step) {
+            if (depth >= depths[at]) {
+                depths[at] = depth;
+                out[pixel] = WideRgb.colour(colour, WideRgb.WHOLES);
+            }
+        }
+    }
+
     /** Glass tints what is behind it, with a streak or two of reflection, and hides nothing. */
     public void pane(int x, int top, int bottom, double nearness, int colour, double along) {
         int[] depths = occlusion.props;
@@ -72,12 +98,13 @@ public final class BoxFiller {
         }
     }
 
+    /** As {@link #graded}, with a grain. */
     public void grainedSide(int x, int top, int bottom, double nearness, int colour, FlatTexture grain, double along) {
         int[] depths = occlusion.props;
         int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
         double texelsAPixel = TexturePainter.TEXELS_A_METRE / (nearness * camera.focal);
         int blur = Textures.halvings(texelsAPixel * 1.5, 2);
-        byte[] texels = grain.copy(blur, blur);
+        byte[] texels = grain.shades.copy(blur, blur);
         int texelColumn = (texel(along) >> blur) * TexturePainter.WIDTH;
         int position = (int)
                 ((camera.z * TexturePainter.TEXELS_A_METRE + (camera.horizon - top - 0.5) * texelsAPixel) * 65536);
@@ -86,13 +113,16 @@ public final class BoxFiller {
         int[] out = pixels;
         int width = camera.width;
         int pixel = top * width + x;
-        long channels = WideRgb.of(colour);
+        long channels = WideRgb.scaled(colour, firstShare);
+        long change = WideRgb.scaled(colour, fall);
         long wideHaze = WideRgb.of(haze) << 8;
-        for (long left = Math.max(0, bottom - top); left != 0; left--, at++, pixel += width, position -= step) {
+        for (long left = Math.max(0, bottom - top);
+                left != 0;
+                left--, at++, pixel += width, position -= step, channels -= change) {
             if (depth >= depths[at]) {
                 depths[at] = depth;
                 long texel = texels[texelColumn + ((position >> 16) & (TexturePainter.WIDTH - 1))] & 255;
-                out[pixel] = WideRgb.colour(channels * texel + wideHaze, WideRgb.WHOLES);
+                out[pixel] = WideRgb.colour(((channels & WideRgb.WHOLES) >>> 8) * texel + wideHaze, WideRgb.WHOLES);
             }
         }
     }
@@ -105,7 +135,7 @@ public final class BoxFiller {
         }
     }
 
-    private double nearnessPerRow(double metresUp) {
+    public double nearnessPerRow(double metresUp) {
         return 1 / ((camera.z - metresUp) * camera.focal);
     }
 
@@ -115,7 +145,7 @@ public final class BoxFiller {
         int[] depths = occlusion.props;
         double step = nearnessPerRow(metresUp);
         double nearness = (top + 0.5 - camera.horizon) * step;
-        byte[] texels = grain.copy(1, 1);
+        byte[] texels = grain.shades.copy(1, 1);
         for (int y = top, at = x * camera.height + top; y < bottom; y++, at++, nearness += step) {
             int depth = occlusion.epoch + (int) (nearness * Occlusion.SCALE);
             if (depth >= depths[at]) {
@@ -134,7 +164,7 @@ public final class BoxFiller {
     /** Mirrors a side, upside down in the water, wherever no prop has been drawn. */
     public void reflection(int x, int top, int bottom, double nearness, int colour) {
         int[] depths = occlusion.props;
-        for (int y = Math.max(top, camera.row(0, nearness)), at = x * camera.height + y; y < bottom; y++, at++) {
+        for (int y = top, at = x * camera.height + y; y < bottom; y++, at++) {
             if (depths[at] < occlusion.epoch) {
                 depths[at] = occlusion.epoch;
                 pixels[y * camera.width + x] = RgbMath.mix(pixels[y * camera.width + x], colour + haze, 70);

@@ -3,6 +3,7 @@ package roguemind.render.frame;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Material;
 import roguemind.content.Prop;
+import roguemind.render.light.LightProbe;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.FlatTexture;
@@ -19,17 +20,20 @@ public final class BoxShading {
 
     public int haze;
     public @Nullable FlatTexture grain;
+    /** Whether its sides darken toward the floor. */
+    public boolean graded;
 
     private final Frame frame;
 
     // How the prop is lit.
-    private int light;
+    private final LightProbe probe = new LightProbe();
+    private int strength;
     private int clarity;
     private int glow;
-    private int acrossShade;
-    private int frontShade;
+
     private boolean near;
     private boolean unlit;
+    private int leastLight;
 
     /** The number for the next face, or 0 to paint in colour. */
     private int face;
@@ -43,34 +47,45 @@ public final class BoxShading {
         face = first;
     }
 
+    /** While this is above 0, things have that much light of their own, out of 256, so that they can be found in the dark. */
+    public void setLeastLight(int amount) {
+        leastLight = amount;
+    }
+
     /** While this is set, boxes that would glow are matt. */
     public void setUnlit(boolean now) {
         unlit = now;
     }
 
-    /** Starts on a prop whose front faces along a unit vector. */
-    public void beginProp(double depth, int lamplight, double frontX, double frontY) {
+    /** Measures the light for the next prop at a point. Its front faces along a unit vector. */
+    public void lightAt(double x, double y, double z, double frontX, double frontY) {
+        if (face == 0) {
+            probe.measure(frame.light, x, y, z, frontX, frontY);
+        }
+    }
+
+    public void beginProp(double depth) {
         clarity = frame.fog.clarity(Math.max(0, depth));
         glow = Fog.glow(Math.max(0, depth));
-        light = RgbMath.dim(RgbMath.mix(lamplight, 0xFFFFFF, 36), frame.fog.strength(clarity));
-        frontShade = 196 + (int) (36 * frontY * frontY);
-        acrossShade = 186 + (int) (36 * frontX * frontX);
+        strength = frame.fog.strength(clarity);
         near = depth < GRAIN_METRES && face == 0;
     }
 
-    /** Returns false for a box that is left out: glass, while faces are numbered. */
-    public boolean shade(Prop.Box box, boolean fromBelow) {
+    /** Shades the three faces that are turned toward the eye. Returns false for a box that is left out: glass, while faces are numbered. */
+    public boolean shade(Prop.Box box, boolean fromRight, boolean fromFront, boolean fromBelow) {
         boolean glass = box.finish() == Prop.Finish.GLASS;
         Material material = box.grain();
         grain = near && material != null ? frame.textures.flat(material.index()) : null;
         if (face == 0) {
-            boolean matt = box.finish() == Prop.Finish.MATT || glass;
+            boolean matt = box.finish() == Prop.Finish.MATT || glass || unlit;
             int base = colourOf(box, grain == null && material != null);
             haze = frame.fog.haze(matt ? clarity : glow);
-            across = RgbMath.dim(base, matt ? acrossShade : 236);
-            front = RgbMath.dim(base, matt ? frontShade : 256);
-            flat = matt && fromBelow ? RgbMath.dim(base, 140) : base;
+            across = matt ? lit(base, fromRight ? LightProbe.RIGHT : LightProbe.LEFT) : RgbMath.dim(base, 236);
+            front = matt ? lit(base, fromFront ? LightProbe.FRONT : LightProbe.BACK) : base;
+            flat = matt ? lit(base, fromBelow ? LightProbe.BOTTOM : LightProbe.TOP) : base;
+            graded = matt;
         } else if (!glass) {
+            graded = false;
             haze = 0;
             across = face++;
             front = face++;
@@ -79,9 +94,13 @@ public final class BoxShading {
         return face == 0 || !glass;
     }
 
+    public int lit(int colour, int side) {
+        return RgbMath.lit(colour, RgbMath.dim(RgbMath.mix(probe.sides[side], 0xFFFFFF, leastLight), strength));
+    }
+
     private int colourOf(Prop.Box box, boolean grainLeftOut) {
         return switch (unlit ? Prop.Finish.MATT : box.finish()) {
-            case MATT, GLASS -> RgbMath.lit(grainLeftOut ? RgbMath.dim(box.colour(), 236) : box.colour(), light);
+            case MATT, GLASS -> grainLeftOut ? RgbMath.dim(box.colour(), 236) : box.colour();
             case GLOW -> RgbMath.dim(box.colour(), (int) (glow * (0.4 + 0.6 * frame.fog.power)));
             case SCREEN -> {
                 float phase = (float) (frame.fog.seconds * 1.5 + 40 * Math.abs(box.z0() + box.x0()));

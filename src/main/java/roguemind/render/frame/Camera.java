@@ -30,6 +30,8 @@ public final class Camera {
 
     public double perFocal;
     public double horizon;
+    /** The heading, in about pixels. A quarter turn is a multiple of 128, so that what is laid out by it does not jump at a link. */
+    public int compass;
 
     // The ray through column c is (rayX + c * rayStepX, rayY + c * rayStepY), scaled to advance one metre of depth.
     public double rayX;
@@ -55,6 +57,7 @@ public final class Camera {
         forwardY = Math.sin(Math.toRadians(heading));
         focal = span / 2 / Math.tan(Math.toRadians(fieldOfView / 2));
         perFocal = 1 / focal;
+        compass = (int) Math.floor(heading / 90 * 128 * Math.max(1, Math.round(focal * Math.PI / 2 / 128)));
         horizon = Math.rint(height * HORIZON + focal * Math.tan(Math.toRadians(pitch)));
         aimRays();
     }
@@ -76,6 +79,7 @@ public final class Camera {
         focal = before.focal;
         perFocal = before.perFocal;
         horizon = before.horizon;
+        compass = before.compass;
         aimRays();
     }
 

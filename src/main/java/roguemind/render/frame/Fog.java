@@ -21,6 +21,9 @@ public final class Fog {
     private static final double DARKENS_PER_TICK = 0.02;
     private static final double LIGHTENS_PER_TICK = 0.1;
 
+    private static final double UNDER_WATER_METRES = 11;
+    private static final int UNDER_WATER = 0x0A3440;
+
     public int fog;
 
     /** The share of their power that the lights have. */
@@ -41,10 +44,12 @@ public final class Fog {
     /** One over the depth at which this fog hides everything. */
     private double thickness;
 
+    private boolean drowned;
     private int lastTick = Ticks.LONG_AGO;
 
     /** Eases toward the game's state, so that neither a new theme nor a turn in the creature's path is a flash. */
-    public void follow(WorldView world, ViewOptions options) {
+    public void follow(WorldView world, ViewOptions options, boolean underWater) {
+        drowned = underWater;
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
         ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
@@ -59,7 +64,7 @@ public final class Fog {
                 ? Math.min(1, darkness + ticks * DARKENS_PER_TICK)
                 : Math.max(0, darkness - ticks * LIGHTENS_PER_TICK);
         power *= 1 - 0.4 * darkness;
-        fog = RgbMath.dim(fog, RgbMath.amount(power * (1 - 0.94 * darkness)));
+        fog = RgbMath.dim(drowned ? UNDER_WATER : fog, RgbMath.amount(power * (1 - 0.94 * darkness)));
     }
 
     /** Moves the fog's colour and thickness a share of the way toward a theme's. */
@@ -74,7 +79,16 @@ public final class Fog {
 
     /** How much of a surface shows through the fog, from 0 to 256. */
     public int clarity(double depth) {
-        return clarity(depth, thickness + darkness * (1 / Theme.DARK_METRES - thickness));
+        return drowned ? clarity(depth, thickness()) * 5 / 8 : clarity(depth, thickness());
+    }
+
+    /** About the depth at which the fog leaves some clarity. */
+    double depthAt(int clarity) {
+        return Math.sqrt(1 - clarity / 256.0) / thickness();
+    }
+
+    private double thickness() {
+        return drowned ? 1 / UNDER_WATER_METRES : thickness + darkness * (1 / Theme.DARK_METRES - thickness);
     }
 
     /** Lamps and signs shine through the thickest fog as through the thinnest. */

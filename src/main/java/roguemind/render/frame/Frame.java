@@ -3,12 +3,16 @@ package roguemind.render.frame;
 import java.util.List;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Grid;
 import roguemind.maze.Ground;
+import roguemind.render.light.LightMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
 import roguemind.world.state.Player;
 import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
@@ -16,23 +20,29 @@ import roguemind.world.state.Traces;
 /** What every painter of one frame shares. */
 public final class Frame {
     /** What is added to every other pixel, in a chequer. */
-    public static final int DITHER = 0x040404;
+    public static final int DITHER = 0x020202;
+
+    public static final int DRY = Integer.MIN_VALUE;
+
+    /** The eye is under water when it is less than this far above it. */
+    private static final double AWASH_METRES = 0.04;
 
     public final Picture picture;
     public final Camera camera;
     public final Fog fog = new Fog();
     public final Occlusion occlusion;
-    public final Surfaces surfaces;
-    public final Whiteness white = new Whiteness();
+
+    public final Whiteness white = new Whiteness(fog);
     public final Textures textures;
     public final Content content;
     public LightMap light;
 
-    /** The height of the rising water, or 0 if there is none. */
-    public double waterDepth;
-
-    /** The height of the floor under the player, which the water's depth is measured from. */
-    public double ground;
+    /** The height of the rising water in centimetres, or {@link #DRY}. With the eye under it, only the fog shows it. */
+    public int waterLevel = DRY;
+    /** The height of what the player stands in or on: the water, or else the floor. */
+    public double surface;
+    /** How deep the flood is where the player stands. */
+    public double floodMetres;
 
     public List<Traces.Trace> relics = List.of();
 
@@ -45,7 +55,7 @@ public final class Frame {
         this.textures = textures;
         camera = new Camera(picture.width, picture.height);
         occlusion = new Occlusion(picture.width, picture.height);
-        surfaces = new Surfaces(camera);
+
         light = new LightMap(new Grid(new Rect(0, 0, 1, 1)), 1);
     }
 
@@ -59,15 +69,30 @@ public final class Frame {
                 : 0;
         double x = player.pose().at().x() + shift.x();
         double y = player.pose().at().y() + shift.y();
-        ground = Ground.at(world.grid(), x, y);
-        waterDepth = world.flood().metres();
-        double eyeHeight = ground + player.posture().eyeHeight() + shift.eyeHeight() + bob;
+        // Someone who is caught in cover is dragged out, and in water, down.
+        double held = world.playerCaught() && !world.capture().drowned()
+                ? Ticks.seconds(world.capture().ticksSince(world.tick()))
+                : 0;
+        double dragged = world.capture().kind() == Capture.Kind.FROM_COVER ? 0.8 * Numbers.ramp(held, 0.9, 1.4) : 0;
+        double sunk = world.capture().kind() == Capture.Kind.FROM_THE_WATER ? 0.8 * Numbers.ramp(held, 0, 0.5) : 0;
+        Point creature = world.creature().pose().at();
+        if (dragged > 0 && creature.distanceTo(x, y) < 1) {
+            x += dragged * (creature.x() - x);
+            y += dragged * (creature.y() - y);
+        }
+        double ground = Ground.at(world.grid(), x, y);
+        double eyeHeight = ground + (1 - sunk) * player.posture().eyeHeight() + shift.eyeHeight() + bob;
         double pitch = Numbers.clamp(player.pitch() + shift.pitch(), -Player.MOST_PITCH, Player.MOST_PITCH);
         camera.place(x, y, player.gaze() + turn + shift.turn(), eyeHeight, pitch, options.fieldOfView());
-        fog.follow(world, options);
+        floodMetres = world.flood().metres();
+        surface = ground + floodMetres;
+        boolean underWater = eyeHeight < surface + AWASH_METRES;
+        waterLevel = floodMetres < 0.01 || underWater ? DRY : (int) Math.floor(100 * surface);
+        fog.follow(world, options, underWater);
         fog.seconds += shift.seconds();
         white.follow(world, camera);
-        light.deadLamps = world.creatureHere() ? world.erasure().deadLamps() : List.of();
+        light.outages.follow(world);
+        light.beginFrame(world.tick(), world.eyes().closure() > 0.9);
         shoves = world.shoves();
         occlusion.beginFrame();
     }

@@ -70,7 +70,7 @@ public final class Occlusion {
     public void addEdge(int x, double nearness, int top, int bottom) {
         int count = Math.min(edgeCount[x], MOST_EDGES - 1);
         edgeNearness[count * edgeCount.length + x] = (float) nearness;
-        edgeRows[count * edgeCount.length + x] = (bottom << 16) | top;
+        edgeRows[count * edgeCount.length + x] = pack(top, bottom);
         edgeCount[x] = count + 1;
     }
 
@@ -83,20 +83,32 @@ public final class Occlusion {
         endPropRow[x] = Math.max(endPropRow[x], bottom);
     }
 
-    public boolean hasProp(int x, int y) {
-        return y >= firstPropRow[x] && y < endPropRow[x] && props[x * height + y] > epoch;
+    public boolean clearOfProps(int x, int y, float nearness) {
+        return epoch + (int) (nearness * SCALE) >= props[x * height + y];
     }
 
     /** Whether something soft, which hides nothing itself, shows at a pixel. */
     public boolean shows(int x, int y, float nearness) {
         return nearness > wall[x]
                 && nearness <= near[x]
-                && (nearness > nearestProp[x] || epoch + (int) (nearness * SCALE) >= props[x * height + y])
+                && (nearness > nearestProp[x] || clearOfProps(x, y, nearness))
                 && within(rows(x, nearness), y);
+    }
+
+    /** Whether a nearness shows on every row of a column. */
+    public boolean clear(int x, float nearness) {
+        return nearness > wall[x]
+                && nearness <= near[x]
+                && nearness > nearestProp[x]
+                && rows(x, nearness) == pack(0, height);
     }
 
     private static boolean within(int rows, int y) {
         return y >= unpackTop(rows) && y < unpackBottom(rows);
+    }
+
+    public static int pack(int top, int bottom) {
+        return (bottom << 16) | top;
     }
 
     public static int unpackTop(int packedRows) {

@@ -5,47 +5,47 @@ import roguemind.core.Numbers;
 import roguemind.creature.Erasure;
 import roguemind.maze.Grid;
 import roguemind.maze.Portal;
-import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.world.WorldView;
-import roguemind.world.state.Capture;
 
 /** The creature's {@link Erasure} as a smooth field: a level at each corner of the grid, which never shows through a wall. */
 public final class Whiteness {
     /** Cover that is only looked at stays this dark, so that white cover always means cover that is going. */
     private static final int COVER_IN_GAZE = 620;
 
+    /** The tear never reaches a level this low. */
+    private static final int FAINTEST = 360;
+
     private static final float NEVER = 1000;
-
-    /** The closing paper keeps about two rooms off, and out of a great room that the player is in. */
-    private static final float CLOSES_TO_METRES = 11;
-
-    private static final double CLOSES_A_TICK = 0.12;
-
-    private static final int A_METRE = 400;
+    private static final int A_METRE = 900;
+    private static final int SUNK_A_TEXEL = 60;
+    /** Paper shows through fog until it is this thick, and then shrinks. */
+    private static final int LEAST_CLARITY = 70;
 
     /** Whether there is any white in front of the camera. */
     public boolean showing;
-    /** In metres: how far ahead of the camera there is any white, except through a link. */
-    public double deepest;
+    /** What a level loses for each texel of height. While the creature is under water, its white lies only on that. */
+    public int sinks;
 
-    /** From 0 to 1, at which the creature is under water, and its white lies only on that. */
-    public float sunk;
-    /** Metres from the eye within which everything is white, as the player is caught. */
-    public float flood;
-
-    /** Paper closes in on whatever is further than this from the eye, in metres. */
-    public float beyond = NEVER;
-
-    /** How far in from the edges of the floor the closing paper has come. */
-    private float fromEdge;
-
-    private int lastTick;
+    private final Fog fog;
+    /** In an ending, everything is white beyond these metres from the eye. */
+    private float beyond = NEVER;
+    // The box on the plan outside which there is no white.
+    private float left;
+    private float top;
+    private float right;
+    private float bottom;
+    /** The depth at which the fog starts to take it. */
+    private float clearTo;
 
     private int width;
     private int[] corners = new int[0];
     private int[] covers = new int[0];
     private final BitSet touched = new BitSet();
+
+    Whiteness(Fog fog) {
+        this.fog = fog;
+    }
 
     private void reset(Grid grid) {
         if (width != grid.width()) {
@@ -60,41 +60,26 @@ public final class Whiteness {
             covers[index] = 0;
         }
         touched.clear();
-        deepest = 0;
+        left = NEVER;
+        top = NEVER;
+        right = 0;
+        bottom = 0;
+        clearTo = NEVER;
     }
 
     /** For a room with no creature in it: paper beyond some metres from the eye, and nowhere else. */
     public void closeIn(Grid grid, double metres) {
         reset(grid);
         beyond = (float) metres;
-        fromEdge = NEVER;
         showing = true;
-    }
-
-    public boolean closing() {
-        return beyond < NEVER;
-    }
-
-    /** The level of the closing paper at a point, some metres from the eye. */
-    public int closed(float x, float y, float metres) {
-        float toEdge = Math.min(Math.min(x, width - x), Math.min(y, width - y));
-        return (int) (Erasure.WHITE + A_METRE * Math.min(metres - beyond, fromEdge - toEdge));
     }
 
     void follow(WorldView world, Camera camera) {
         Grid grid = world.grid();
         reset(grid);
-        Room room = grid.room(grid.lining(grid.index((int) camera.x, (int) camera.y)));
-        double wanted = room != null && room.great().isPresent() ? room.bounds().longerSide() + 2 : CLOSES_TO_METRES;
-        double step = CLOSES_A_TICK * Math.abs(world.tick() - lastTick);
-        double eased = closing() ? Numbers.approach(beyond, wanted, step) : wanted;
-        beyond = world.flood().risen() == 0 ? NEVER : (float) eased;
-        lastTick = world.tick();
-        fromEdge = (float) (world.flood().paper() * (width / 2.0 + 4));
-        double caught = Numbers.ramp(world.capture().ticksSince(world.tick()), 0, Capture.CLOSE_UP_TICKS * 0.6);
-        flood = world.playerCaught() && !world.capture().drowned() ? (float) (40 * Math.pow(caught, 2)) : 0;
-        sunk = (float) world.creature().head().sunk();
-        showing = flood > 0 || closing();
+        clearTo = (float) fog.depthAt(LEAST_CLARITY);
+        sinks = (int) (SUNK_A_TEXEL * world.creature().head().sunk());
+        showing = false;
         Erasure erasure = world.erasure();
         // Through a link, white that is anywhere may be in front.
         boolean linkNear = false;
@@ -107,7 +92,10 @@ public final class Whiteness {
             double depth = camera.depth(index % width + 0.5, row + 0.5);
             if (((depth > -2 && depth < Fog.FAR) || linkNear) && grid.tile(index) != Tile.WALL) {
                 showing = true;
-                deepest = Math.max(deepest, depth + 2.2);
+                left = Math.min(left, index % width - 1f);
+                right = Math.max(right, index % width + 2f);
+                top = Math.min(top, row - 1f);
+                bottom = Math.max(bottom, row + 2f);
                 covers[index] = grid.cover(index) == null ? 0 : Math.max(COVER_IN_GAZE, erasure.trail(index));
                 for (int corner = 0; corner < 4; corner++) {
                     blend(grid, erasure, index + (corner & 1) + (corner >> 1) * width);
@@ -134,12 +122,41 @@ public final class Whiteness {
         corners[corner] = sum / open;
     }
 
-    /** Whether any of the cell at a point may be white. */
-    public boolean touches(double x, double y) {
-        return touched.get(Math.max(0, width * (int) y + (int) x));
+    /** Whether there may be white anywhere on a line, or within some metres of it. */
+    public boolean near(double fromX, double fromY, double toX, double toY, double metres) {
+        return showing
+                && (beyond < NEVER
+                        || (Math.max(fromX, toX) + metres > left
+                                && Math.min(fromX, toX) - metres < right
+                                && Math.max(fromY, toY) + metres > top
+                                && Math.min(fromY, toY) - metres < bottom));
     }
 
-    public int at(float x, float y) {
+    /** Whether any of the cells within some metres of a point is white enough to show. */
+    public boolean touches(double x, double y, double metres) {
+        if (!near(x, y, x, y, metres)) {
+            return false;
+        }
+        boolean any = beyond < NEVER;
+        for (int row = Math.max(0, (int) (y - metres)); row <= Math.min(width, y + metres + 1) && !any; row++) {
+            for (int column = Math.max(0, (int) (x - metres)); column <= Math.min(width, x + metres + 1); column++) {
+                any |= corners[row * width + column] > FAINTEST;
+            }
+        }
+        return any;
+    }
+
+    /** How far the level is over {@link Erasure#WHITE}, at a point that is some depth from the eye. */
+    public int over(float x, float y, float depth) {
+        return over(at(x, y), depth);
+    }
+
+    private int over(int level, float depth) {
+        int own = level - Erasure.WHITE - (depth > clearTo ? (int) (A_METRE * (depth - clearTo)) : 0);
+        return beyond == NEVER ? own : Math.max(own, (int) (A_METRE * Math.min(2, depth - beyond)));
+    }
+
+    private int at(float x, float y) {
         int column = (int) x;
         int row = (int) y;
         int index = Numbers.clamp(row * width + column, 0, corners.length - width - 2);
@@ -149,9 +166,9 @@ public final class Whiteness {
         return (int) (upper + (lower - upper) * (y - row));
     }
 
-    /** The level of white at a point on a prop. */
-    public int onProp(float x, float y) {
+    /** As {@link #over}, on a prop. */
+    public int overOnProp(float x, float y, float depth) {
         int own = covers[Numbers.clamp(width * (int) y + (int) x, 0, covers.length - 1)];
-        return own == 0 ? at(x, y) : own > COVER_IN_GAZE ? own : Math.min(own, at(x, y));
+        return over(own == 0 ? at(x, y) : own > COVER_IN_GAZE ? own : Math.min(own, at(x, y)), depth);
     }
 }

@@ -28,7 +28,7 @@ public final class Hud {
     private static final int MEMORY = 0xF8D0A0;
     private static final int BACKING = 190;
     /** How much of its own light the HUD has, out of 256. The rest is the room's. */
-    private static final int OWN_LIGHT = 70;
+    private static final int OWN_LIGHT = 96;
 
     private final Picture picture;
     private final TextLayout layout;

@@ -69,7 +69,8 @@ final class Sketch {
         for (int at = 0; at < colours.length; at++) {
             int column = at % side;
             int row = at / side;
-            boolean gone = rubbed > 0.02 + 0.76 * (column + row) / (2.0 * side) + 0.1 * (1 + Noise.at(column - row, 0));
+            boolean gone = rubbed > 0.02
+                    && rubbed > 0.02 + 0.76 * (column + row) / (2.0 * side) + 0.1 * (1 + Noise.at(column - row, 0));
             boolean dotted = colours[at] == Minimap.INK && (column + row) % 2 == 0;
             if (colours[at] != NOTHING && (!gone || dotted)) {
                 picture.dot(

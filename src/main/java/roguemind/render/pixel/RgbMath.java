@@ -30,6 +30,11 @@ public final class RgbMath {
         return Math.abs(red(a) - red(b)) + Math.abs(green(a) - green(b)) + Math.abs(blue(a) - blue(b));
     }
 
+    /** The sum of the channels. */
+    public static int brightness(int colour) {
+        return red(colour) + green(colour) + blue(colour);
+    }
+
     public static int scaled(int colour, double factor) {
         return of(red(colour) * factor, green(colour) * factor, blue(colour) * factor);
     }

@@ -17,6 +17,14 @@ public final class WideRgb {
         return (((long) colour << 24) | (colour >>> 8)) & (RED | GREEN | BLUE);
     }
 
+    /** A share of a colour, in 256ths. */
+    public static long scaled(int colour, double share) {
+        long by = (long) (share * 65536);
+        return (((RgbMath.red(colour) * by) >> 8) << 40)
+                | (((RgbMath.blue(colour) * by) >> 8) << 24)
+                | ((RgbMath.green(colour) * by) >> 8);
+    }
+
     /** From channels in 256ths, masked with {@link #WHOLES}. */
     public static int colour(long scaled, long wholes) {
         long whole = scaled & wholes;

@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import java.util.Arrays;
 import roguemind.core.Ticks;
 import roguemind.maze.Doorway;
 import roguemind.maze.Placement;
@@ -10,104 +11,153 @@ import roguemind.render.frame.Frame;
 import roguemind.render.frame.Occlusion;
 import roguemind.world.state.Afterimage;
 
-/** Works out which surface of a remembered room each pixel shows. {@link BurningPaper} makes a drawing of that. */
+/** Finds the lines of a remembered room: along its floor and ceiling, up its corners, and wherever two faces of its furniture meet. */
 final class AfterimagePainter {
     /** The view must reach this far into the room's old ground, so that it never shows through a wall that still stands. */
     private static final double LEAST_DEPTH = 0.5;
 
+    private static final int NOTHING = 0;
+    private static final int NO_WALL = -2;
+    /** The lines across each column: the ceiling's, and the floor's or a lintel's. */
+    private static final int EDGES = 2;
+
     private final Frame frame;
     private final Camera camera;
-    private final int[] surfaces;
+    /** A number for each face of the furniture. */
+    private final int[] faces;
+
     private final Occlusion occlusion;
     private final BoxPainter boxes;
-    private final BurningPaper paper;
+    private final BurningLines lines;
     private final RoomRay ray = new RoomRay();
-    /** For each column, the nearness at which the room begins, if real furniture stands in front of that. Otherwise 0. */
-    private final float[] behindProps;
+
+    // For each column: the wall that it ends on, the jamb beyond that, the rows of its lines, and the rows that show.
+    private final int[] walls;
+    private final int[] jambs;
+    private final int[] edges;
+    private final int[] feet;
+    private final int[] tops;
+    /** The nearness at which the room begins. Real furniture in front of that hides it. */
+    private final float[] begins;
 
     AfterimagePainter(Frame frame) {
         this.frame = frame;
         camera = frame.camera;
-        surfaces = new int[camera.width * camera.height];
+        faces = new int[camera.width * camera.height];
         occlusion = new Occlusion(camera.width, camera.height);
-        boxes = new BoxPainter(frame, surfaces, occlusion);
-        paper = new BurningPaper(frame);
-        behindProps = new float[camera.width];
+        boxes = new BoxPainter(frame, faces, occlusion);
+        lines = new BurningLines(frame);
+        walls = new int[camera.width];
+        jambs = new int[camera.width];
+        edges = new int[camera.width * EDGES];
+        feet = new int[camera.width];
+        tops = new int[camera.width];
+        begins = new float[camera.width];
     }
 
     void paint(Afterimage image, int tick, boolean gentle) {
         RememberedRoom room = image.room();
-        paper.clear(surfaces);
-        occlusion.beginFrame();
+        beginProps();
         for (int x = 0; x < camera.width; x++) {
-            paintColumn(room, x);
+            cast(room, x);
         }
-        boxes.useWholeFrame();
-        boxes.shading.numberFacesFrom(BurningPaper.FIRST_PROP);
         for (int i = 0; i < room.props().size(); i++) {
             Placement thing = room.props().get(i);
             boxes.paint(thing.prop(), thing.at().x(), thing.at().y(), thing.heading(), 0);
         }
-        for (int x = 0; x < camera.width; x++) {
-            for (int y = 0; y < camera.height && behindProps[x] > 0; y++) {
-                if (!frame.occlusion.shows(x, y, behindProps[x])) {
-                    surfaces[y * camera.width + x] = BurningPaper.NOTHING;
-                }
-            }
+        lines.begin(tick - image.since(), tick - image.burnsFrom(), image.heading(), gentle);
+        for (int x = 1; x < camera.width; x++) {
+            drawRoom(x);
         }
-        paper.over(0, 0, camera.width, camera.height);
-        paper.draw(surfaces, tick - image.since(), tick - image.burnsFrom(), image.heading(), gentle);
+        drawProps();
     }
 
     /** Paints a single prop as a drawing that does not burn. */
     void paint(Placement ghost, boolean gentle) {
-        paper.clear(surfaces);
-        occlusion.beginFrame();
+        beginProps();
         System.arraycopy(frame.occlusion.wall, 0, occlusion.wall, 0, camera.width);
-        boxes.useWholeFrame();
-        boxes.shading.numberFacesFrom(BurningPaper.FIRST_PROP);
+        Arrays.fill(begins, (float) Occlusion.NEAREST);
         boxes.paint(ghost.prop(), ghost.at().x(), ghost.at().y(), ghost.heading(), 0);
-        int left = camera.width;
-        int right = 0;
-        int top = camera.height;
-        int bottom = 0;
-        for (int x = 0; x < camera.width; x++) {
-            if (occlusion.firstPropRow[x] < occlusion.endPropRow[x]) {
-                left = Math.min(left, x);
-                right = x + 1;
-                top = Math.min(top, occlusion.firstPropRow[x]);
-                bottom = Math.max(bottom, occlusion.endPropRow[x]);
-            }
-        }
-        paper.over(left, top, right, bottom);
-        paper.draw(surfaces, Ticks.PER_SECOND, -1, 0, gentle);
+        lines.begin(Ticks.PER_SECOND, -1, 0, gentle);
+        drawProps();
     }
 
-    private void paintColumn(RememberedRoom room, int x) {
-        behindProps[x] = 0;
+    private void beginProps() {
+        occlusion.beginFrame();
+        boxes.useWholeFrame();
+        boxes.shading.numberFacesFrom(1);
+    }
+
+    private void cast(RememberedRoom room, int x) {
         double deepest = 1 / frame.occlusion.wall[x] - LEAST_DEPTH;
         if (!ray.cast(room, camera.x, camera.y, camera.rayX(x), camera.rayY(x), deepest)) {
             occlusion.wall[x] = (float) Occlusion.NEAREST;
+            walls[x] = NO_WALL;
             return;
         }
-        double begins = 1 / (ray.enters() + 0.02);
+        double near = 1 / (ray.enters() + 0.02);
         double far = 1 / Math.max(1e-3, ray.leaves());
-        int top = Math.max(Occlusion.unpackTop(frame.occlusion.rows(x, begins)), camera.row(room.height(), begins));
-        int row = fill(x, top, camera.row(room.height(), far), BurningPaper.CEILING);
-        row = fill(x, row, camera.row(ray.opening() ? Doorway.HEIGHT : 0, far), BurningPaper.FIRST_WALL + ray.wall());
-        if (ray.jamb() != RoomRay.NO_SURFACE) {
-            fill(x, row, camera.row(0, 1 / ray.jambDepth()), BurningPaper.FIRST_WALL + ray.jamb());
-        }
+        tops[x] = Math.max(Occlusion.unpackTop(frame.occlusion.rows(x, near)), camera.row(room.height(), near));
+        edges[EDGES * x] = camera.row(room.height(), far);
+        edges[EDGES * x + 1] = camera.row(ray.opening() ? Doorway.HEIGHT : 0, far);
+        feet[x] = camera.row(0, far);
+        walls[x] = ray.wall();
+        jambs[x] = ray.opening() ? ray.jamb() : NO_WALL;
+        begins[x] = (float) near;
         occlusion.wall[x] = (float) far;
-        occlusion.addEdge(x, begins, top, camera.height);
-        behindProps[x] = frame.occlusion.nearestProp[x] > begins ? (float) begins : 0;
+        occlusion.addEdge(x, near, tops[x], camera.height);
     }
 
-    /** Returns the row after the last that is filled. */
-    private int fill(int x, int top, int bottom, int surface) {
-        for (int y = top; y < bottom; y++) {
-            surfaces[y * camera.width + x] = surface;
+    private void drawRoom(int x) {
+        if (walls[x] == NO_WALL || walls[x - 1] == NO_WALL) {
+            return;
         }
-        return Math.max(top, bottom);
+        boolean sameWall = walls[x] == walls[x - 1];
+        int nearer = feet[x] > feet[x - 1] ? x : x - 1;
+        if (!sameWall) {
+            drawUpright(x, edges[EDGES * nearer], feet[nearer]);
+        } else if (jambs[x] != jambs[x - 1]) {
+            drawUpright(x, Math.min(edges[EDGES * x + 1], edges[EDGES * x - 1]), feet[x]);
+        }
+        for (int edge = 0; edge < EDGES; edge++) {
+            int row = edges[EDGES * x + edge];
+            int before = sameWall ? edges[EDGES * (x - 1) + edge] : row;
+            if (row > 0) {
+                drawUpright(x, Math.min(row, before + 1), Math.max(row + 1, before));
+            }
+        }
+    }
+
+    private void drawUpright(int x, int top, int bottom) {
+        for (int y = Math.max(top, tops[x]); y < Math.min(bottom, camera.height); y++) {
+            if (faceAt(x, y) == NOTHING) {
+                dot(x, y);
+            }
+        }
+    }
+
+    /** A line goes wherever the face to the right or below is another. */
+    private void drawProps() {
+        for (int x = 0; x < camera.width - 1; x++) {
+            int top = Math.max(0, Math.min(occlusion.firstPropRow[x] - 1, occlusion.firstPropRow[x + 1]));
+            int bottom = Math.min(camera.height - 1, Math.max(occlusion.endPropRow[x], occlusion.endPropRow[x + 1]));
+            for (int y = top, face = top < bottom ? faceAt(x, top) : NOTHING; y < bottom; y++) {
+                int below = faceAt(x, y + 1);
+                if (face != below || face != faceAt(x + 1, y)) {
+                    dot(x, y);
+                }
+                face = below;
+            }
+        }
+    }
+
+    private int faceAt(int x, int y) {
+        return occlusion.props[x * camera.height + y] > occlusion.epoch ? faces[y * camera.width + x] : NOTHING;
+    }
+
+    private void dot(int x, int y) {
+        if (frame.occlusion.nearestProp[x] < begins[x] || frame.occlusion.clearOfProps(x, y, begins[x])) {
+            lines.dot(x, y);
+        }
     }
 }

@@ -14,8 +14,9 @@ import roguemind.creature.Creature;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Ground;
+import roguemind.render.figure.CreaturePainter;
 import roguemind.render.frame.Frame;
-import roguemind.render.frame.LightMap;
+import roguemind.render.light.LightMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
@@ -102,7 +103,8 @@ final class Darkroom {
         View view = raycaster.views().beginPass(0);
         new PropPainter(frame).paintFurniture(view, Lists.without(print.doorways(), Doorway::passable));
         print.creature()
-                .ifPresent(creature -> new CreaturePainter(frame).paint(new Creature(creature), print.takenAt(), view));
+                .ifPresent(creature -> new CreaturePainter(frame)
+                        .paint(new Creature(creature), print.takenAt(), frame.camera, 0, WIDTH));
         addGlow(frame.picture, print);
         return frame.picture;
     }

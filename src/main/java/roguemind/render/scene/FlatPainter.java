@@ -1,12 +1,15 @@
 package roguemind.render.scene;
 
 import java.util.stream.IntStream;
+import roguemind.maze.Doorway;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
-import roguemind.render.frame.LightMap;
+import roguemind.render.light.LightPlane;
+import roguemind.render.paper.FlatDrawing;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.pixel.WideRgb;
 import roguemind.render.texture.FlatTexture;
+import roguemind.render.texture.GreyTexture;
 import roguemind.render.texture.TexturePainter;
 import roguemind.render.texture.Textures;
 
@@ -18,7 +21,11 @@ final class FlatPainter {
     /** The light is read every 2 to the power of this many pixels, or of one more. */
     private static final int CLOSE_LIGHTS = 4;
 
-    private static final double NEAR_METRES = 4.5;
+    private static final double NEAR_METRES = 3.5;
+
+    private static final int DEEP_WATER = 0x2C7480;
+    /** The flood hides the floor at this depth. */
+    private static final double MURKY_METRES = 0.9;
 
     /** 256 divided by each number of fours. */
     private static final int[] SHARES = IntStream.rangeClosed(0, 1 << CLOSE_LIGHTS)
@@ -31,6 +38,7 @@ final class FlatPainter {
     private final Frame frame;
     private final LinkViews views;
     private final Water water;
+    private final FlatDrawing drawing;
     private final int[] pixels;
     private final long[] lightSteps;
     /** A field, because the compiler would spread a constant mask over both halves of each pixel. */
@@ -40,6 +48,7 @@ final class FlatPainter {
         this.views = views;
         this.frame = frame;
         this.water = water;
+        drawing = new FlatDrawing(frame);
 
         pixels = frame.picture.pixels;
         lightSteps = new long[Integer.highestOneBit(frame.camera.width)];
@@ -59,42 +68,83 @@ final class FlatPainter {
         // A pixel covers more ground along the line of sight than across it, so each axis is blurred by its own share.
         double deep = Math.abs(depth * fromHorizon) * 0.8;
         FlatTexture texture = frame.textures.flat(material);
-        byte[] texels = texture.copy(blur(stepX, deep * camera.forwardX), blur(stepY, deep * camera.forwardY));
-        long position = fixed(x + (wet ? water.sway(y, depth) : 0), worldY);
-        long step = fixed(stepX, stepY);
+        int blurX = blur(stepX, deep * camera.forwardX);
+        int blurY = blur(stepY, deep * camera.forwardY);
+        // The floor is seen through the flood, further off than its surface, though less so than it is.
+        double flood = wet && frame.waterLevel != Frame.DRY ? frame.floodMetres : 0;
+        double bent = 0.6 * flood / (camera.z - metresUp);
+        int murk = RgbMath.amount(flood / MURKY_METRES);
+        byte[] texels = texture.shades.copy(
+                Math.min(GreyTexture.MOST_BLUR, blurX + murk / 90), Math.min(GreyTexture.MOST_BLUR, blurY + murk / 90));
+        long position = fixed(
+                x + bent * (x - camera.x) + (wet ? water.sway(y, depth) : 0), worldY + bent * (worldY - camera.y));
+        long step = fixed(stepX + bent * stepX, stepY + bent * stepY);
 
         int clarity = frame.fog.clarity(depth);
         int share = wet ? Water.CLEARNESS : 256;
-        int tint = RgbMath.dim(texture.tint, (frame.fog.strength(clarity) * share) >> 8);
+        int tint = RgbMath.dim(
+                RgbMath.mix(texture.tint, DEEP_WATER, Math.min(256, 2 * murk)),
+                (frame.fog.strength(clarity) * share) >> 8);
         int haze = RgbMath.dim(frame.fog.haze(clarity), share);
         long evenHaze = WideRgb.of(haze + Frame.dither(left, y)) << 8;
         long oddHaze = WideRgb.of(haze + Frame.dither(left + 1, y)) << 8;
         // Only a floor some way off has shade that changes quickly across the screen.
         int shift = floor && depth > NEAR_METRES ? CLOSE_LIGHTS : CLOSE_LIGHTS + 1;
-        int[] samples = floor ? frame.light.floor : frame.light.upper;
-        long light = readLight(samples, x, worldY, stepX, stepY, right - left, shift, tint);
+        long light = readLight(
+                floor ? frame.light.floor : frame.light.ceiling, x, worldY, stepX, stepY, right - left, shift, tint);
         fillSpan(y * camera.width + left, right - left, texels, position, step, light, shift, evenHaze, oddHaze);
         if (wet) {
-            water.add(y, left, right);
+            water.add(y, left, right, view, material);
+        } else if (floor || frame.white.sinks == 0) {
+            drawOnPaper(y, left, right, view, material, metresUp);
+        }
+    }
+
+    /** Once the walls and ceilings of a strip are there to be mirrored, finishes its water. The white lies on top of the reflection. */
+    void finishWater(int stripLeft, int stripRight) {
+        water.reflect(stripLeft, stripRight);
+        for (int i = 0; i < water.count && frame.white.showing; i += Water.FIELDS) {
+            int[] spans = water.spans;
+            drawOnPaper(spans[i], spans[i + 1], spans[i + 2], spans[i + 3], spans[i + 4], water.height());
+        }
+        water.count = 0;
+    }
+
+    private void drawOnPaper(int y, int left, int right, int view, int material, double metresUp) {
+        if (!frame.white.showing) {
+            return;
+        }
+        Camera camera = views.get(view).camera;
+        double fromHorizon = 1 / (y + 0.5 - camera.horizon);
+        double depth = Math.abs((camera.z - metresUp) * camera.focal * fromHorizon);
+        double stepX = camera.rayStepX * depth;
+        double stepY = camera.rayStepY * depth;
+        double x = camera.x + camera.rayX(left) * depth;
+        double worldY = camera.y + camera.rayY(left) * depth;
+        if (frame.white.near(x, worldY, x + stepX * (right - left), worldY + stepY * (right - left), 0)) {
+            double deep = Math.abs(depth * fromHorizon) * 0.6;
+            byte[] ink = frame.textures
+                    .flatInk(material)
+                    .copy(blur(stepX, deep * camera.forwardX), blur(stepY, deep * camera.forwardY));
+            drawing.begin(ink, metresUp < camera.z, Math.abs(metresUp - Doorway.HEIGHT) < 0.005);
+            drawing.draw(y, left, right, x, worldY, stepX, stepY, depth);
         }
     }
 
     /** Returns the light at the start of a span, and notes how it changes in each stretch of {@code 1 << shift} pixels. */
     private long readLight(
-            int[] samples, double x, double y, double stepX, double stepY, int length, int shift, int tint) {
-        LightMap map = frame.light;
-        int u = LightMap.fixed(x);
-        int v = LightMap.fixed(y);
-        int stepU = LightMap.fixed(stepX);
-        int stepV = LightMap.fixed(stepY);
-        long first = WideRgb.tinted(map.channels(samples, u, v), tint);
+            LightPlane map, double x, double y, double stepX, double stepY, int length, int shift, int tint) {
+
+        int u = map.fixed(x);
+        int v = map.fixed(y);
+        int stepU = map.fixed(stepX);
+        int stepV = map.fixed(stepY);
+        long first = WideRgb.tinted(map.channels(u, v), tint);
         long light = first;
         for (int done = 0; done < length; done += 1 << shift) {
             int count = Math.min(1 << shift, length - done);
             int ahead = Math.min(done + count, length - 1);
-            long next = count <= 4
-                    ? light
-                    : WideRgb.tinted(map.channels(samples, u + stepU * ahead, v + stepV * ahead), tint);
+            long next = count <= 4 ? light : WideRgb.tinted(map.channels(u + stepU * ahead, v + stepV * ahead), tint);
             lightSteps[done >> shift] = (next - light) * SHARES[(count + 3) >> 2];
             light = next;
         }
@@ -142,7 +192,7 @@ final class FlatPainter {
 
     private static int blur(double across, double deep) {
         return Textures.halvings(
-                (Math.abs(across) + Math.abs(deep)) * TexturePainter.TEXELS_A_METRE, FlatTexture.MOST_BLUR);
+                (Math.abs(across) + Math.abs(deep)) * TexturePainter.TEXELS_A_METRE, GreyTexture.MOST_BLUR);
     }
 
     /** Both coordinates in one long. A carry from y into x is far less than a texel. */

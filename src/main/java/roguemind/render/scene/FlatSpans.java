@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import roguemind.content.Material;
 import roguemind.content.RoomStyle;
 
 /**
@@ -39,15 +40,15 @@ final class FlatSpans {
     }
 
     // A surface is one int: its material, its view, whether it is water, and its height in centimetres.
-    static int floor(RoomStyle decor, int level, View view) {
+    static int floor(RoomStyle decor, int level, boolean flooded, View view) {
         return (decor.floor().index() << 16)
                 | (view.number << VIEW_SHIFT)
-                | (level == 0 && decor.surface() == RoomStyle.Surface.WATER ? WATER : 0)
+                | (flooded || (level == 0 && decor.surface() == RoomStyle.Surface.WATER) ? WATER : 0)
                 | (DEPTH + level);
     }
 
-    static int ceiling(RoomStyle decor, double metres, View view) {
-        return (decor.ceiling().index() << 16) | (view.number << VIEW_SHIFT) | (DEPTH + (int) (metres * 100 + 0.5));
+    static int ceiling(Material material, double metres, View view) {
+        return (material.index() << 16) | (view.number << VIEW_SHIFT) | (DEPTH + (int) (metres * 100 + 0.5));
     }
 
     /** The rows from the last run's end up to {@code end} show this surface. */

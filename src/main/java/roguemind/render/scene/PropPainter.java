@@ -37,6 +37,10 @@ final class PropPainter {
     private static final double LOCKS_APART = 0.66;
     private static final double LOCKS_BACK = 0.32;
     private static final int NOTES = 4;
+    private static final double FOLDS_METRES = 0.45;
+    // What is to be found, and what shows the way, has some light of its own.
+    private static final int PRIZE_LIGHT = 130;
+    private static final int LEAD_LIGHT = 70;
     private static final double RAISES_SECONDS = 0.3;
 
     private final Frame frame;
@@ -48,6 +52,8 @@ final class PropPainter {
     private final Prop sill;
     private final Prop quaver;
     private View view;
+    /** Null in a photograph, or an ending. */
+    private @Nullable WorldView world;
 
     // How far the hand is up, from 0 to 1, and when that was.
     private double handUp;
@@ -70,6 +76,8 @@ final class PropPainter {
     void paintFurniture(View seen, List<Doorway> windows) {
         view = seen;
         boxes.use(seen);
+        boxes.erasable = true;
+        boxes.shading.setLeastLight(0);
         List<LeafSector> leaves = seen.leaves;
         for (int i = 0; i < leaves.size(); i++) {
             paintAll(leaves.get(i).props());
@@ -81,6 +89,7 @@ final class PropPainter {
     }
 
     void paint(WorldView world, View seen) {
+        this.world = world;
         paintFurniture(seen, seen.astride == null ? world.floor().maze().windows() : List.of());
         int floor = world.player().floor();
 
@@ -98,6 +107,8 @@ final class PropPainter {
     void paintPrizes(WorldView world, View seen) {
         view = seen;
         boxes.use(seen);
+        boxes.erasable = false;
+        boxes.shading.setLeastLight(PRIZE_LIGHT);
         int floor = world.player().floor();
         for (int i = 0; i < world.keys().left().size(); i++) {
             hover(key, world.keys().left().get(i).place(), floor);
@@ -170,15 +181,36 @@ final class PropPainter {
             double lift = overhead ? room.height() : Ground.under(grid, at);
             double heading = placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds));
             boolean overWater = !overhead && lift == 0 && room.decor().surface() == RoomStyle.Surface.WATER;
-            boxes.shading.setUnlit(frame.light.dead(placement) || blackout);
+            boxes.shading.setUnlit(frame.light.outages.dead(placement, grid) || blackout);
+            boxes.shading.setLeastLight(prop.is(Prop.Trait.LEAD) && !prop.role().needsWall() ? LEAD_LIGHT : 0);
             Shove shove = placement.shoved() ? shoveOf(placement) : null;
             if (shove == null) {
-                boxes.paint(prop, at.x(), at.y(), heading, lift, placement.upsideDown() ? -1 : 1, overWater);
+                boxes.paint(
+                        prop,
+                        at.x(),
+                        at.y(),
+                        heading,
+                        lift,
+                        placement.upsideDown() ? -1 : standing(placement),
+                        overWater);
             } else {
                 paintSliding(shove, lift, overWater);
             }
             boxes.shading.setUnlit(false);
         }
+    }
+
+    /** The share of its height that a thing has. What does not stop the creature folds flat under it, like the paper that it is. */
+    private double standing(Placement thing) {
+        WorldView now = world;
+        if (now == null || !now.creatureHere() || !thing.prop().role().takesFloor()) {
+            return 1;
+        }
+        Point creature = now.creature().pose().at();
+        return creature.distanceTo(thing.at()) < thing.prop().radius() + FOLDS_METRES
+                        && (thing.shoved() || now.erasure().erased(now.grid().index(thing.at())))
+                ? 0.08 + 0.92 * Numbers.ramp(thing.gapTo(creature), 0.1, FOLDS_METRES)
+                : 1;
     }
 
     private @Nullable Shove shoveOf(Placement placement) {
@@ -221,7 +253,9 @@ final class PropPainter {
             double seconds = frame.fog.seconds;
             double facing = Math.toDegrees(Math.atan2(-view.camera.forwardY, -view.camera.forwardX));
             Point at = place.at();
-            double lift = Ground.under(frame.light.grid, at) + Pickup.HOVER_HEIGHT + 0.03 * Math.sin(seconds * 2);
+            double afloat = frame.waterLevel == Frame.DRY ? Double.NEGATIVE_INFINITY : frame.waterLevel * 0.01 + 0.1;
+            double lift = Math.max(afloat, Ground.under(frame.light.grid, at) + Pickup.HOVER_HEIGHT)
+                    + 0.03 * Math.sin(seconds * 2);
             boxes.paint(prop, at.x(), at.y(), facing + 40 * Math.sin(seconds * 1.3), lift);
         }
     }

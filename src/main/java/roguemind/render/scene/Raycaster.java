@@ -17,8 +17,6 @@ import roguemind.maze.Tile;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
-import roguemind.render.pixel.RgbMath;
-import roguemind.render.texture.WallTexture;
 
 /**
  * Casts one ray a column through the grid. Walls, lintels, steps and doors are painted as they are met. Floors and ceilings are
@@ -28,15 +26,15 @@ final class Raycaster {
 
     private static final double HINGE = 0.05;
     private static final double AT_HAND_METRES = 2;
-    private static final double LIGHT_STANDOFF = 0.4;
 
     private final Frame frame;
 
-    private final WallPainter walls;
+    private final WallFaces walls;
     private final FlatSpans ceilings;
     private final FlatSpans floors;
-    private final Water water;
+    private final FlatPainter flats;
     private final Material chalk;
+    private final Material soffit;
     private final int left;
     private final int right;
     private final LinkViews views;
@@ -49,20 +47,23 @@ final class Raycaster {
     private int bottom;
     private View view;
     private Camera camera;
+    /** The leaf of the room that it is in. */
+    private @Nullable LeafSector leaf;
 
     Raycaster(Frame frame, int left, int right) {
         this.left = left;
         this.right = right;
         this.frame = frame;
         camera = frame.camera;
-        walls = new WallPainter(frame, right);
-        water = new Water(frame);
+        walls = new WallFaces(frame, right);
+
         views = new LinkViews(frame, left, right);
         view = views.get(0);
-        FlatPainter flats = new FlatPainter(frame, views, water);
+        flats = new FlatPainter(frame, views, new Water(frame));
         ceilings = new FlatSpans(flats, camera.height, false);
         floors = new FlatSpans(flats, camera.height, true);
         chalk = frame.content.materials().get("chalk-door");
+        soffit = frame.content.materials().get("plaster");
     }
 
     /** The views that the last frame's rays passed through. */
@@ -78,17 +79,18 @@ final class Raycaster {
         int cellX = (int) direct.camera.x;
         int cellY = (int) direct.camera.y;
         Room underfoot = enter(grid, grid.index(cellX, cellY));
+        LeafSector own = leaf;
         for (column = left; column < right; column++) {
             top = 0;
             bottom = direct.camera.height;
-            frame.surfaces.clear(column);
+            leaf = own;
             cast(grid, direct, cellX, cellY, underfoot);
             ceilings.endColumn(column);
             floors.endColumn(column);
         }
         ceilings.endColumn(right);
         floors.endColumn(right);
-        water.reflect(left, right);
+        flats.finishWater(left, right);
         addLinksAtHand(grid, direct);
         views.saveWalls();
     }
@@ -115,6 +117,7 @@ final class Raycaster {
         camera = from.camera;
         rayX = camera.rayX(column);
         rayY = camera.rayY(column);
+        walls.beginRay(camera, column);
         int index = grid.index(cellX, cellY);
         int strideX = rayX < 0 ? -1 : 1;
         int strideY = rayY < 0 ? -grid.width() : grid.width();
@@ -153,30 +156,31 @@ final class Raycaster {
             bottom = closeFloor(room, level, nearness);
             if (depth > limit) {
                 endRay(nearness);
-                walls.fog(column, top, bottom);
+                walls.fog(top, bottom);
                 return;
             }
             boolean brick = grid.brick(index, crossedX ? strideX : strideY);
             if (grid.tile(index) == Tile.WALL) {
                 if (!grid.linked(index) || !crossLink(grid, index, room, brick, depth, crossedX)) {
                     endRay(nearness);
-                    paintWall(room.decor().wall(), brick, depth, crossedX, top, bottom, level);
+                    walls.wall(leaf(), room, room.decor().wall(), brick, depth, crossedX, top, bottom, level * 0.01);
                 }
                 return;
             }
             // Nothing of the room behind a shut door may show, because it can be rebuilt.
-            Room next = grid.opaque(index) || grid.room(index) == room ? room : enter(grid, index);
+            boolean stays = grid.opaque(index) || grid.room(index) == room;
+            Room next = stays ? room : Objects.requireNonNull(grid.room(grid.lining(index)));
             double nextCeiling = ceilingOf(grid, index, next);
             if (nextCeiling < ceiling) {
                 paintLintel(room, brick, depth, crossedX, nextCeiling);
             }
-            if (grid.level(index) > level) {
+            if (grid.level(index) > Math.max(level, frame.waterLevel)) {
                 paintRiser(room, depth, crossedX, level, grid.level(index));
             }
             if (nextCeiling != ceiling || grid.level(index) != level) {
                 frame.occlusion.addEdge(column, nearness, top, bottom);
             }
-            room = next;
+            room = stays ? room : enter(grid, index);
             ceiling = nextCeiling;
         }
     }
@@ -205,8 +209,7 @@ final class Raycaster {
     private void paintLintel(Room room, boolean brick, double depth, boolean crossedX, double metresUp) {
         double nearness = 1 / Math.max(depth, 1e-3);
         int row = Numbers.clamp(camera.row(metresUp, nearness), top, bottom);
-        paintWall(room.decor().wall(), brick, depth, crossedX, top, row, 0);
-        noteUpright(top, row, nearness);
+        walls.wall(leaf(), room, room.decor().wall(), brick, depth, crossedX, top, row, 0);
         top = row;
         ceilings.add(top, FlatSpans.NOTHING);
     }
@@ -214,8 +217,7 @@ final class Raycaster {
     private void paintRiser(Room room, double depth, boolean crossedX, int from, int to) {
         double nearness = 1 / Math.max(depth, 1e-3);
         int row = Numbers.clamp(camera.row(to * 0.01, nearness), top, bottom);
-        paintWall(room.decor().riser(), false, depth, crossedX, row, bottom, from);
-        noteUpright(row, bottom, nearness);
+        walls.wall(leaf(), room, room.decor().riser(), false, depth, crossedX, row, bottom, from * 0.01);
         bottom = row;
         floors.add(camera.height - bottom, FlatSpans.NOTHING);
     }
@@ -223,17 +225,22 @@ final class Raycaster {
     /** The room that lines a cell. Its leaf is lit now, and noted so that its props are drawn. */
     private Room enter(Grid grid, int index) {
         int lining = grid.lining(index);
-        visit(grid.leaf(lining));
+        leaf = grid.leaf(lining);
+        visit(leaf);
         if (lining != index) {
             visit(grid.leaf(2 * index - lining));
         }
         return Objects.requireNonNull(grid.room(lining));
     }
 
-    private void visit(@Nullable LeafSector leaf) {
-        if (leaf != null && !view.leaves.contains(leaf)) {
-            view.leaves.add(leaf);
-            frame.light.prepare(leaf);
+    private LeafSector leaf() {
+        return Objects.requireNonNull(leaf);
+    }
+
+    private void visit(@Nullable LeafSector seen) {
+        if (seen != null && !view.leaves.contains(seen)) {
+            view.leaves.add(seen);
+            frame.light.of(seen);
         }
     }
 
@@ -243,49 +250,25 @@ final class Raycaster {
 
     private int closeCeiling(Room room, double ceiling, double nearness) {
         int row = Numbers.clamp(camera.row(ceiling, nearness), top, bottom);
-        ceilings.add(row, FlatSpans.ceiling(room.decor(), ceiling, view));
-        if (frame.white.showing) {
-            frame.surfaces.flat(column, top, row, ceiling);
-        }
+        ceilings.add(
+                row,
+                FlatSpans.ceiling(
+                        ceiling == Doorway.HEIGHT ? soffit : room.decor().ceiling(), ceiling, view));
         return row;
     }
 
-    /** Notes the floor up to a nearness, and returns the row at which it ends. */
+    /** Notes the floor, or the water over it, up to a nearness, and returns the row at which it ends. */
     private int closeFloor(Room room, int level, double nearness) {
-        int row = Numbers.clamp(camera.row(level * 0.01, nearness), top, bottom);
-        floors.add(camera.height - row, FlatSpans.floor(room.decor(), level, view));
-        if (frame.white.showing) {
-            frame.surfaces.flat(column, row, bottom, level * 0.01);
-        }
+        boolean flooded = frame.waterLevel > level;
+        int shown = flooded ? frame.waterLevel : level;
+        int row = Numbers.clamp(camera.row(shown * 0.01, nearness), top, bottom);
+        floors.add(camera.height - row, FlatSpans.floor(room.decor(), shown, flooded, view));
         return row;
     }
 
     /** Whatever is left of the column is at this nearness.  */
     private void endRay(double nearness) {
         frame.occlusion.wall[column] = (float) nearness;
-        noteUpright(top, bottom, nearness);
-    }
-
-    private void noteUpright(int from, int to, double nearness) {
-        if (frame.white.showing) {
-            frame.surfaces.upright(column, from, to, nearness);
-        }
-    }
-
-    /** Paints some rows of a wall. {@code level} is the height of its foot, in centimetres. */
-    private void paintWall(
-            Material material, boolean brick, double depth, boolean crossedX, int from, int to, int level) {
-        double x = camera.x + rayX * depth;
-        double y = camera.y + rayY * depth;
-        if (from < to && !walls.covered(column, from, to, crossedX ? y : x, depth)) {
-            double facing = crossedX ? rayX : rayY;
-            double standoff = facing < 0 ? LIGHT_STANDOFF : -LIGHT_STANDOFF;
-            int light = crossedX
-                    ? RgbMath.dim(frame.light.upperAt(x + standoff, y), 222)
-                    : frame.light.upperAt(x, y + standoff);
-            WallTexture texture = frame.textures.wall(material, brick);
-            walls.paint(column, from, to, texture, crossedX ? y : x, level * 0.01, depth, facing, light);
-        }
     }
 
     /** Each cell of a doorway has one leaf of its door, hinged at the jamb. Says whether the ray ends on it. */
@@ -314,10 +297,9 @@ final class Raycaster {
         top = closeCeiling(room, ceiling, 1 / depth);
         bottom = closeFloor(room, 0, 1 / depth);
         endRay(1 / depth);
-        double lit = Math.max(0, depth - LIGHT_STANDOFF / Math.max(0.7, Math.abs(facing)) * (1 - swing));
+
         Material material = door.doorway().kind() == Doorway.Kind.CHALK ? chalk : doorMaterial(grid, index, room);
-        int light = frame.light.upperAt(camera.x + rayX * lit, camera.y + rayY * lit);
-        walls.paint(column, top, bottom, frame.textures.wall(material, false), share, 0, depth, facing, light);
+        walls.door(leaf(), room, material, depth, east == (swing < 0.5), top, bottom, share, facing);
         return true;
     }
 

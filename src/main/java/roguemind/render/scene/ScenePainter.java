@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
 import roguemind.maze.Placement;
+import roguemind.render.figure.CapturePainter;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.Shift;
@@ -12,6 +13,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
 import roguemind.world.state.KnotScene;
 import roguemind.world.state.Traces;
 
@@ -23,7 +25,7 @@ public final class ScenePainter implements AutoCloseable {
     private final PrintPainter prints;
     private final AfterimagePainter afterimage;
     private final PropPainter props;
-    private final CreaturePainter creature;
+    private final CapturePainter capture;
     private final PencilPainter pencil;
     private final ReflectionPainter reflection;
 
@@ -36,7 +38,7 @@ public final class ScenePainter implements AutoCloseable {
         prints = new PrintPainter(frame, darkroom);
         afterimage = new AfterimagePainter(frame);
         props = new PropPainter(frame);
-        creature = new CreaturePainter(frame);
+        capture = new CapturePainter(picture);
         pencil = new PencilPainter(frame);
         reflection = new ReflectionPainter(frame);
     }
@@ -54,6 +56,7 @@ public final class ScenePainter implements AutoCloseable {
         frame.relics = relics;
         frame.set(world, options, turn);
         workers.paint(world);
+        frame.light.bakeAhead(frame.camera.x, frame.camera.y);
         prints.paintHanging(world);
         for (int i = 0; i < world.knotScenes().size(); i++) {
             paintKnot(world.knotScenes().get(i), world, options);
@@ -81,8 +84,8 @@ public final class ScenePainter implements AutoCloseable {
         prints.paintOverlay(world);
     }
 
-    public void closeUp(double progress) {
-        creature.paintCloseUp(progress);
+    public void closeUp(Capture.Kind kind, double seconds) {
+        capture.paint(kind, seconds);
     }
 
     /** What is drawn on the eyelids, and perhaps an arrow over the nearest cover. */
@@ -92,7 +95,7 @@ public final class ScenePainter implements AutoCloseable {
 
     /** The colour of the light on the player. */
     public int lightHere() {
-        return RgbMath.dim(frame.light.upperAt(frame.camera.x, frame.camera.y), RgbMath.amount(frame.fog.power));
+        return RgbMath.dim(frame.light.floor.at(frame.camera.x, frame.camera.y), RgbMath.amount(frame.fog.power));
     }
 
     /** How near the creature feels, eased from frame to frame. */

@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import roguemind.render.figure.CreaturePainter;
 import roguemind.render.frame.Frame;
 import roguemind.world.WorldView;
 
@@ -8,18 +9,13 @@ final class Strip {
     private final PropPainter propPainter;
     private final CreaturePainter creaturePainter;
 
-    private final ErasurePainter erasurePainter;
-    private final FloodPainter floodPainter;
+    private final GlowPainter glowPainter;
     private final Raycaster raycaster;
-    private final int left;
-    private final int right;
 
     Strip(Frame frame, int left, int right) {
-        this.left = left;
-        this.right = right;
+
         raycaster = new Raycaster(frame, left, right);
-        erasurePainter = new ErasurePainter(frame, raycaster.views());
-        floodPainter = new FloodPainter(frame);
+        glowPainter = new GlowPainter(frame);
         propPainter = new PropPainter(frame);
         creaturePainter = new CreaturePainter(frame);
     }
@@ -30,13 +26,17 @@ final class Strip {
         for (int pass = 0; pass < views.passes(); pass++) {
             propPainter.paint(world, views.beginPass(pass));
         }
-        erasurePainter.paint(left, right);
+
         // The direct view comes last, so that whatever is painted afterwards takes a link for a wall.
         for (int pass = views.passes() - 1; pass >= 0; pass--) {
             View view = views.beginPass(pass);
             propPainter.paintPrizes(world, view);
-            creaturePainter.paint(world, view);
+            glowPainter.paint(view);
+            if (world.creatureHere()
+                    && !world.playerCaught()
+                    && view.takes(world.creature().pose().at())) {
+                creaturePainter.paint(world.creature(), world.tick(), view.camera, view.left, view.right);
+            }
         }
-        floodPainter.paint(views, left, right);
     }
 }

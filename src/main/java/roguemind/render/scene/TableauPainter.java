@@ -11,9 +11,10 @@ import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.generation.LaidPlan;
 import roguemind.maze.Grid;
+import roguemind.render.figure.JoPainter;
 import roguemind.render.frame.Frame;
-import roguemind.render.frame.LightMap;
 import roguemind.render.frame.ViewOptions;
+import roguemind.render.light.LightMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 
@@ -39,10 +40,12 @@ public final class TableauPainter {
     private final Raycaster raycaster;
     private final PropPainter props;
     private final BoxPainter boxes;
-    private final ErasurePainter erasure;
+    private final JoPainter figure;
+
     private @Nullable LaidPlan room;
     private Point eye = new Point(0, 0);
     private Point seat = eye;
+    private Point doorward = eye;
     private double toEye;
 
     public TableauPainter(Picture picture, Content content, Textures textures) {
@@ -50,7 +53,7 @@ public final class TableauPainter {
         raycaster = new Raycaster(frame, 0, picture.width);
         props = new PropPainter(frame);
         boxes = new BoxPainter(frame);
-        erasure = new ErasurePainter(frame, raycaster.views());
+        figure = new JoPainter(frame);
     }
 
     /** Places the camera in a plan's room. With no turn it looks south. */
@@ -73,6 +76,7 @@ public final class TableauPainter {
         eye = laid.mark('@').centre();
         toEye = laid.mark('*').centre().headingTo(eye);
         seat = laid.mark('*').centre().moved(toEye, -BACK_METRES);
+        doorward = seat.moved(toEye + ASKEW_DEGREES, -0.82);
     }
 
     /** Paints the view that {@link #look} set up.
@@ -82,32 +86,23 @@ public final class TableauPainter {
     public void paint(Jo jo, double noticed, double paperBeyond) {
         frame.white.closeIn(frame.light.grid, paperBeyond);
         frame.occlusion.beginFrame();
+        frame.light.beginFrame(0, false);
         raycaster.paint();
         props.paintFurniture(raycaster.views().beginPass(0), List.of());
         boxes.useWholeFrame();
-        if (jo == Jo.FORGOTTEN) {
-            paintSeated(noticed);
+        if (jo == Jo.GONE) {
+            return;
         }
-        erasure.paint(0, frame.camera.width);
-        if (jo != Jo.GONE) {
-            paint(jo == Jo.STANDING ? "carried-chair" : "red-chair", ASKEW_DEGREES, 0);
+        boxes.paint(
+                frame.content.props().get(jo == Jo.STANDING ? "carried-chair" : "red-chair"),
+                seat.x(),
+                seat.y(),
+                toEye + ASKEW_DEGREES,
+                0);
+        if (jo == Jo.STANDING) {
+            figure.leaving(doorward, toEye + ASKEW_DEGREES);
+        } else {
+            figure.sitting(seat, toEye + ASKEW_DEGREES, noticed, jo == Jo.FORGOTTEN);
         }
-        if (jo == Jo.SITTING) {
-            paintSeated(noticed);
-        } else if (jo == Jo.STANDING) {
-            paint("jo-standing", ASKEW_DEGREES, 0);
-        }
-    }
-
-    private void paintSeated(double noticed) {
-        double breath = 0.004 * Math.sin(frame.fog.seconds * 1.6);
-        paint("jo-sitting", ASKEW_DEGREES, 0);
-        paint(noticed < 0.5 ? "jo-reading" : "jo-reaching", ASKEW_DEGREES, breath);
-        String head = noticed < 0.25 ? "jo-head-down" : "jo-head-up";
-        paint(head, (1 - noticed) * (ASKEW_DEGREES + 12), breath + 0.02 * noticed);
-    }
-
-    private void paint(String prop, double turn, double lift) {
-        boxes.paint(frame.content.props().get(prop), seat.x(), seat.y(), toEye + turn, lift);
     }
 }

@@ -10,26 +10,32 @@ final class Water {
     /** How much of the floor shows through, out of 256. It is painted that dim, and the reflection is added. */
     static final int CLEARNESS = 156;
 
+    static final int FIELDS = 5;
+
     private final Frame frame;
     private final Camera camera;
 
     /** Twice the row of the foot of each column's wall. */
     private final int[] fold;
 
-    // The wet spans of this frame: row, left and right.
-    private int[] spans;
-    private int count;
+    // The wet spans of this frame: the row, left, right, view and material of each.
+    int[] spans;
+    int count;
 
     Water(Frame frame) {
         this.frame = frame;
         camera = frame.camera;
         fold = new int[camera.width];
-        spans = new int[3 * 16 * camera.height];
+        spans = new int[FIELDS * 16 * camera.height];
     }
 
     /** Metres by which ripples shift the tiles of a row. */
     double sway(int y, double depth) {
-        return 0.018 * ripple(y, depth);
+        return (0.018 + 0.06 * frame.floodMetres) * ripple(y, depth);
+    }
+
+    double height() {
+        return frame.waterLevel == Frame.DRY ? 0 : frame.waterLevel * 0.01;
     }
 
     private double ripple(int y, double depth) {
@@ -37,26 +43,27 @@ final class Water {
         return Noise.smooth(phase, (float) frame.fog.seconds * 1.3f, 0);
     }
 
-    void add(int y, int left, int right) {
+    void add(int y, int left, int right, int view, int material) {
         if (count == spans.length) {
             spans = Arrays.copyOf(spans, 2 * count);
         }
         spans[count++] = y;
         spans[count++] = left;
         spans[count++] = right;
+        spans[count++] = view;
+        spans[count++] = material;
     }
 
     /** Runs once the walls and ceilings of a strip are there to be mirrored. */
     void reflect(int stripLeft, int stripRight) {
         for (int x = stripLeft; x < stripRight && count > 0; x++) {
-            fold[x] = (int) (2 * (camera.horizon + camera.z * camera.focal * frame.occlusion.wall[x])) - 1;
+            fold[x] = (int) (2 * (camera.horizon + (camera.z - height()) * camera.focal * frame.occlusion.wall[x])) - 1;
         }
-        for (int i = 0; i < count; i += 3) {
+        for (int i = 0; i < count; i += FIELDS) {
             int y = spans[i];
-            int shift = (int) Math.round(ripple(y, 0) * camera.width / 280);
+            int shift = (int) Math.round(ripple(y, 0) * (1 + 2 * frame.floodMetres) * camera.width / 280);
             mirror(y, spans[i + 1], spans[i + 2], shift, stripLeft, stripRight);
         }
-        count = 0;
     }
 
     /** Ripples blur a reflection anyway, so two pixels share one look at it. */

@@ -14,6 +14,9 @@ final class Directions {
 
     /** For each letter, its own level and its paragraph's. */
     static final class Levels {
+        /** For a block that is all read from the left. */
+        static final Levels NONE = new Levels(0);
+
         final byte[] ofLetter;
         final byte[] ofParagraph;
 

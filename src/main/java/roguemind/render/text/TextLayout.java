@@ -207,7 +207,7 @@ public final class TextLayout {
     public void draw(int left, int top, int colour) {
         Directions.Levels levels = levels();
         for (int line = 0; line < lines; line++) {
-            boolean fromRight = levels != null && levels.ofParagraph[lineStart[line]] == 1;
+            boolean fromRight = anyFromRight && levels.ofParagraph[lineStart[line]] == 1;
             drawLine(line, levels, left + (fromRight ? width - lineWidth[line] : 0), top + line * LINE * scale, colour);
         }
     }
@@ -219,23 +219,23 @@ public final class TextLayout {
         }
     }
 
-    private Directions.@Nullable Levels levels() {
-        return anyFromRight ? directions.of(letters, keyed, length) : null;
+    private Directions.Levels levels() {
+        return anyFromRight ? directions.of(letters, keyed, length) : Directions.Levels.NONE;
     }
 
-    private void drawLine(int line, Directions.@Nullable Levels levels, int left, int top, int colour) {
+    private void drawLine(int line, Directions.Levels levels, int left, int top, int colour) {
         int count = lineEnd[line] - lineStart[line];
         for (int place = 0; place < count; place++) {
             order[place] = lineStart[line] + place;
         }
-        if (levels != null) {
+        if (anyFromRight) {
             Directions.reorder(order, count, levels.ofLetter);
         }
         int x = left;
         for (int place = 0; place < count; place++) {
             int i = order[place];
             Glyph glyph =
-                    levels != null && levels.ofLetter[i] % 2 == 1 ? Font.mirrored(letters[i], glyphs[i]) : glyphs[i];
+                    anyFromRight && levels.ofLetter[i] % 2 == 1 ? Font.mirrored(letters[i], glyphs[i]) : glyphs[i];
             glyph.draw(picture, x, top, scale, keyed[i] && RgbMath.green(colour) > 128 ? KEY_COLOUR : colour);
             x += glyphs[i].advance() * scale;
         }

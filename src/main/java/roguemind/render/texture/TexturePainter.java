@@ -17,8 +17,8 @@ public final class TexturePainter {
 
     private TexturePainter() {}
 
-    /** The colours of a material, column by column from the floor up. Its shading repeats every two metres of height. */
-    static int[] of(Material material, int height) {
+    /** The colours of a material, column by column from the floor up. Its shading repeats every two metres of height. Unless it is {@code mottled}, it has only its pattern. */
+    static int[] of(Material material, int height, boolean mottled) {
         int[] colours = new int[WIDTH * height];
         float[] shade = new float[WIDTH * WIDTH];
         Arrays.fill(shade, 1);
@@ -29,13 +29,13 @@ public final class TexturePainter {
                     int bottom = u * height + Math.min(height, texels(patch.bottom()));
                     Arrays.fill(colours, bottom, u * height + Math.min(height, texels(patch.top())), patch.colour());
                 }
-            } else if (coat instanceof Material.Mottle mottle) {
+            } else if (coat instanceof Material.Mottle mottle && mottled) {
                 mottle(shade, mottle, salt += 131);
             } else if (coat instanceof Material.Joints joints) {
                 joints(shade, joints, false);
             } else if (coat instanceof Material.Bond bond) {
                 joints(shade, bond.joints(), true);
-            } else if (coat instanceof Material.Squares squares) {
+            } else if (coat instanceof Material.Squares squares && (mottled || !squares.random())) {
                 squares(shade, squares);
             } else if (coat instanceof Material.Motif motif) {
                 motif(shade, motif);
@@ -50,10 +50,10 @@ public final class TexturePainter {
     }
 
     /** A wall whose surface has fallen away from the floor up, to a ragged edge of broken plaster. */
-    static int[] peeled(Material surface, Material under) {
+    static int[] peeled(Material surface, Material under, boolean mottled) {
         int height = WallTexture.HEIGHT;
-        int[] colours = of(surface, height);
-        int[] bare = of(under, height);
+        int[] colours = of(surface, height, mottled);
+        int[] bare = of(under, height, mottled);
         for (int u = 0; u < WIDTH; u++) {
             for (int v = 0; v < height; v++) {
                 float across = u / (float) WIDTH;

@@ -14,12 +14,17 @@ public final class Textures {
     private final @Nullable WallTexture[] walls;
 
     private final @Nullable FlatTexture[] flats;
+    // The same again, as they are drawn on paper.
+    private final @Nullable GreyTexture[] wallInks;
+    private final @Nullable GreyTexture[] flatInks;
 
     public Textures(Content content) {
         materials = content.materials().all();
         brick = content.materials().get("brick");
         walls = new WallTexture[2 * materials.size()];
         flats = new FlatTexture[materials.size()];
+        wallInks = new GreyTexture[walls.length];
+        flatInks = new GreyTexture[flats.length];
     }
 
     /** Paints all that a decor needs now, so that the frame which first shows it is not late. Any thread may call it. */
@@ -29,6 +34,9 @@ public final class Textures {
         flat(decor.floor().index());
         flat(decor.ceiling().index());
         wall(decor.wall(), false);
+        wallInk(decor.wall(), false);
+        flatInk(decor.floor().index());
+        flatInk(decor.ceiling().index());
     }
 
     /** Paints every texture at every distance, so that a benchmark times nothing but frames. */
@@ -36,9 +44,10 @@ public final class Textures {
         for (Material material : materials) {
             wall(material, false);
             wall(material, true);
-            for (int blur = 0; blur <= FlatTexture.MOST_BLUR; blur++) {
-                flat(material.index()).copy(FlatTexture.MOST_BLUR, blur);
-            }
+            flat(material.index()).shades.blurAll();
+            wallInk(material, false).blurAll();
+            wallInk(material, true).blurAll();
+            flatInk(material.index()).blurAll();
         }
     }
 
@@ -52,8 +61,7 @@ public final class Textures {
         int slot = 2 * material.index() + (bricked ? 1 : 0);
         WallTexture texture = walls[slot];
         if (texture == null) {
-            texture = new WallTexture(
-                    bricked ? TexturePainter.peeled(material, brick) : TexturePainter.of(material, WallTexture.HEIGHT));
+            texture = new WallTexture(painted(material, bricked, true));
             walls[slot] = texture;
         }
         return texture;
@@ -66,5 +74,30 @@ public final class Textures {
             flats[material] = texture;
         }
         return texture;
+    }
+
+    public GreyTexture wallInk(Material material, boolean bricked) {
+        int slot = 2 * material.index() + (bricked ? 1 : 0);
+        GreyTexture ink = wallInks[slot];
+        if (ink == null) {
+            ink = GreyTexture.inkOf(painted(material, bricked, false));
+            wallInks[slot] = ink;
+        }
+        return ink;
+    }
+
+    public GreyTexture flatInk(int material) {
+        GreyTexture ink = flatInks[material];
+        if (ink == null) {
+            ink = GreyTexture.inkOf(TexturePainter.of(materials.get(material), TexturePainter.WIDTH, false));
+            flatInks[material] = ink;
+        }
+        return ink;
+    }
+
+    private int[] painted(Material material, boolean bricked, boolean mottled) {
+        return bricked
+                ? TexturePainter.peeled(material, brick, mottled)
+                : TexturePainter.of(material, WallTexture.HEIGHT, mottled);
     }
 }

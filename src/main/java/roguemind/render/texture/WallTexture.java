@@ -1,6 +1,5 @@
 package roguemind.render.texture;
 
-import java.util.Arrays;
 import roguemind.render.pixel.RgbMath;
 
 /**
@@ -15,11 +14,10 @@ public final class WallTexture {
     public static final int MOST_UP = 3;
     public static final int MOST_COLOURS = 256;
 
-    private static final int SHADED_TEXELS = 40;
-
     /** Colours that differ by less than this, summed over the channels, are the same to the eye under the dither. */
     private static final int ALIKE = 7;
 
+    /** Its length is {@link #MOST_COLOURS}, whatever it holds. */
     public final int[] palette;
 
     private final byte[][] copies = new byte[(MOST_ACROSS + 1) * (MOST_UP + 1)][];
@@ -28,13 +26,6 @@ public final class WallTexture {
 
     /** It works in the array that it is given. */
     WallTexture(int[] texels) {
-        for (int u = 0; u < TexturePainter.WIDTH; u++) {
-            // The light map is flat, so the shade where a wall meets the floor is painted on.
-            for (int v = 0; v < SHADED_TEXELS; v++) {
-                texels[u * HEIGHT + v] =
-                        RgbMath.dim(texels[u * HEIGHT + v], 256 - (SHADED_TEXELS - v) * (SHADED_TEXELS - v) / 32);
-            }
-        }
         int[] matched = new int[1 << 12];
         int[] shorter = new int[texels.length];
         for (int across = 0; across <= MOST_ACROSS; across++) {
@@ -46,7 +37,7 @@ public final class WallTexture {
             }
             halve(texels, count, HEIGHT);
         }
-        palette = Arrays.copyOf(colours, colourCount);
+        palette = colours;
     }
 
     /** The copy that has been halved so many times across and up. */

@@ -14,10 +14,11 @@ import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.Floor;
 import roguemind.world.WorldView;
+import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Outcome;
 
-/** What follows being caught: the player is turned to face the creature, and then loses or wakes where they took their last key. */
+/** What follows being caught: the player is held, facing the creature unless it came from behind or below, and then loses or wakes where they took their last key. */
 public record CaptureRules(WorldView world, Events events, Bodies bodies, Building building, Acts acts)
         implements Rule {
     private static final double TURN_PER_TICK = 9;
@@ -34,7 +35,10 @@ public record CaptureRules(WorldView world, Events events, Bodies bodies, Buildi
                     .eye()
                     .turnTo(world.creatureSeemsAt()
                             .orElse(world.creature().pose().at()));
-            bodies.turnCaptive(world.capture().drowned() ? 0 : Numbers.clamp(turn, -TURN_PER_TICK, TURN_PER_TICK));
+            boolean turned = !world.capture().drowned()
+                    && (world.capture().kind() == Capture.Kind.IN_THE_OPEN
+                            || world.capture().kind() == Capture.Kind.FROM_COVER);
+            bodies.turnCaptive(turned ? Numbers.clamp(turn, -TURN_PER_TICK, TURN_PER_TICK) : 0);
         } else if (world.capture().count() >= world.setup().difficulty().capturesToLose()) {
             acts.endRun(Outcome.LOST);
         } else {

@@ -53,7 +53,13 @@ public final class Erasing implements Rule {
     private static final int FURNITURE_A_TICK = 12;
 
     private static final double LAMP_METRES = 3.5;
-    private static final int LAMP_TICKS = Ticks.of(30);
+    /** Lamps fail this many steps ahead of it, and so before its white arrives. */
+    private static final int LAMPS_FAIL_STEPS = 6;
+
+    private static final int TICKS_BETWEEN_LAMPS = 6;
+    // They stay out longer where it hunts by ear, and has no use for them.
+    private static final int LAMP_TICKS = Ticks.of(9);
+    private static final int BLIND_LAMP_TICKS = Ticks.of(30);
 
     /** The floor that the white is on, and the door that the creature last had to open while it hunted. */
     public record State(@FloorNumber int floor, Optional<Cell> forced) {}
@@ -117,8 +123,8 @@ public final class Erasing implements Rule {
             spread(self, HALO_METRES + 1, halo);
             spread(creature.ahead(LEADS_STEPS).centre(), LEAD_METRES + 1, lead);
             whitenGaze(Gaze.of(self, creature.head().heading(), creature.head().reach()));
-            if (world.creatureSense() == Sense.HEARING) {
-                putOutLamps(self);
+            if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
+                putOutLamps(creature);
             }
         } else {
             erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
@@ -247,7 +253,18 @@ public final class Erasing implements Rule {
         }
     }
 
-    private void putOutLamps(Point self) {
+    private void putOutLamps(Creature creature) {
+        boolean blind = world.creatureSense() == Sense.HEARING;
+        if (blind) {
+            putOutLamps(creature.pose().at(), BLIND_LAMP_TICKS);
+        }
+        Cell ahead = creature.ahead(LAMPS_FAIL_STEPS);
+        if (!ahead.equals(creature.pose().cell())) {
+            putOutLamps(ahead.centre(), blind ? BLIND_LAMP_TICKS : LAMP_TICKS);
+        }
+    }
+
+    private void putOutLamps(Point self, int ticks) {
         for (LeafSector leaf : world.grid().leavesNear(self, 0)) {
             for (Placement lamp : leaf.props()) {
                 if (lamp.at().distanceTo(self) < LAMP_METRES
@@ -256,7 +273,7 @@ public final class Erasing implements Rule {
                         && !leaf.landmark()
                         && Lists.none(erasure.deadLamps(), dead -> dead.at().equals(lamp.at()))
                         && Sight.clear(world.grid(), self, lamp.at())) {
-                    erasure.putOut(new Erasure.DeadLamp(lamp.at(), world.tick() + LAMP_TICKS));
+                    erasure.putOut(new Erasure.DeadLamp(lamp.at(), world.tick() + ticks));
                     events.sound(Sound.LAMP_DIES, lamp.at());
                 }
             }

@@ -38,13 +38,13 @@ public final class Afterimages implements Rule {
 
     private static final int WHOLE_TICKS = Ticks.of(0.6);
     private static final int REST_TICKS = Ticks.of(7);
-    /** A remembered wall nearer than this is not counted, because it would only fill the screen with paper. */
+    /** A remembered wall nearer than this is not counted, because few of its lines would be on the screen. */
     private static final double NEAREST_WALL_METRES = 1.2;
 
     private static final int TICKS_BETWEEN_LOOKS = 4;
     private static final double FARTHEST_METRES = 16;
-    /** Less of a room than this, in cells of floor, is not a glimpse of it. */
-    private static final int GLIMPSE_CELLS = 5;
+    /** A room has been seen once this many cells of its floor are in view at once, or half of a small one. */
+    private static final int SEEN_CELLS = 14;
 
     public record State(int restsUntil) {}
 
@@ -70,13 +70,11 @@ public final class Afterimages implements Rule {
         return When.ALWAYS;
     }
 
-    /** An opening that the player makes in a wall shows an afterimage: the room that stood behind it, or if that still does, the wall that has gone. */
+    /** An opening that the player makes in a wall shows an afterimage: the room that they saw behind it, or else the wall that has gone. */
     @Override
     public void hear(Event event) {
         RoomMemory rooms = world.floor().rooms();
-        if (event instanceof Event.WayCut cut) {
-            rooms.glimpse(world.grid(), cut.way().beyond());
-        } else if (event instanceof Event.WayMade made) {
+        if (event instanceof Event.WayMade made) {
             restsUntil = 0;
             afterimage = Optional.empty();
             if (!rooms.goneAt(made.way().beyond())) {
@@ -121,15 +119,19 @@ public final class Afterimages implements Rule {
                     && player.distanceTo(
                                     grid.bounds().x(index) + 0.5, grid.bounds().y(index) + 0.5)
                             < FARTHEST_METRES
-                    && cellsSeen.getOrDefault(room.bounds(), 0) < GLIMPSE_CELLS
-                    && cellsSeen.merge(room.bounds(), 1, Integer::sum) == GLIMPSE_CELLS) {
+                    && cellsSeen.getOrDefault(room.bounds(), 0) < cellsToSee(room)
+                    && cellsSeen.merge(room.bounds(), 1, Integer::sum) == cellsToSee(room)) {
                 world.floor().rooms().glimpse(grid, grid.cell(index));
             }
         }
     }
 
+    private static int cellsToSee(Room room) {
+        return Math.min(SEEN_CELLS, (room.cells() + 1) / 2);
+    }
+
     private void showLargestInView() {
-        // The creature's white paper must not be mistaken for an afterimage, nor an exit hidden by one in a hunt.
+        // Nothing may be drawn over the creature, or over an exit in a hunt.
         if (world.tick() >= restsUntil
                 && !world.creatureInSight()
                 && !world.playerHidden()

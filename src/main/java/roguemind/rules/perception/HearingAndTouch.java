@@ -40,12 +40,14 @@ public final class HearingAndTouch implements Rule {
     private final WorldView world;
     private final Belongings belongings;
     private final BooleanSupplier canPin;
+    private final WayHome wayHome;
     private Perceived perceived = Perceived.NOTHING;
 
     public HearingAndTouch(WorldView world, Belongings belongings, BooleanSupplier canPin) {
         this.world = world;
         this.belongings = belongings;
         this.canPin = canPin;
+        wayHome = new WayHome(world);
     }
 
     public Perceived perceived() {
@@ -73,7 +75,8 @@ public final class HearingAndTouch implements Rule {
                 dread,
                 nearestCover(dread),
                 canPin.getAsBoolean(),
-                handsFree && itemWanted());
+                handsFree && itemWanted(),
+                wayHome.lit());
     }
 
     private boolean itemWanted() {

@@ -12,8 +12,8 @@ import roguemind.memory.RememberedRoom;
  */
 public record Afterimage(RememberedRoom room, int since, int burnsFrom, double heading, boolean counted) {
     public static final int FADES_IN_TICKS = Ticks.of(0.25);
-    /** This long after an afterimage starts to burn, its paper has gone and only red lines are left. */
-    public static final int PAPER_TICKS = Ticks.of(1.2);
+    /** This long after an afterimage starts to burn, the whole of it has caught, and only red lines are left. */
+    public static final int CAUGHT_TICKS = Ticks.of(1.2);
 
     public static final int BURNS_TICKS = Ticks.of(1.7);
 }

@@ -33,8 +33,8 @@ public record Flood(int risen, int drowning) {
         return prop.outline().low() && metres() > Math.min(prop.outline().top(), WADING_METRES);
     }
 
-    /** From 0 to 1: how far the paper has come, from the edges of the floor toward its middle. */
-    public double paper() {
+    /** From 0 to 1: how far in the lamps have failed, from the edges of the floor toward its middle. */
+    public double lampsFailed() {
         return Numbers.ramp(risen, 0, 0.6 * RISES_TICKS);
     }
 }

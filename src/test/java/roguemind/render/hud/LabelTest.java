@@ -31,6 +31,9 @@ class LabelTest {
             #########
             """;
 
+    /** The room has no lamp. */
+    private static final ViewOptions BRIGHT = Copies.with(ViewOptions.DEFAULT, "brightness", 2.0);
+
     private final Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT);
 
     private int[] building(Game game, ViewOptions options) {
@@ -62,9 +65,7 @@ class LabelTest {
             Game game = posed(with, pose, pitch);
             if (game.story().text().label() != null) {
                 labelled++;
-                assertThat(changed(
-                                building(game, ViewOptions.DEFAULT),
-                                building(posed(without, pose, pitch), ViewOptions.DEFAULT)))
+                assertThat(changed(building(game, BRIGHT), building(posed(without, pose, pitch), BRIGHT)))
                         .as("pixels of it from %s, pitch %f", pose, pitch)
                         .isGreaterThan(3);
             }

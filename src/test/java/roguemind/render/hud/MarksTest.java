@@ -104,8 +104,7 @@ class MarksTest {
     @Test
     void theExplorerWinsWithOnlyWhatIsDrawn() {
         assertThat(IntStream.range(0, 2)
-                        .mapToObj(seed -> new Playthrough(
-                                        Plays.CONTENT, Plays.setup(seed, Difficulty.NORMAL, 1, 64), Style.MUTED, true)
+                        .mapToObj(seed -> new Playthrough(Plays.CONTENT, Plays.setup(seed), Style.MUTED, true)
                                 .finish()
                                 .world()
                                 .outcome()))

@@ -49,7 +49,7 @@ class AfterimageTest {
     }
 
     @Test
-    void oneThatCountsFillsAQuarterOfTheScreen() {
+    void oneThatCountsIsLinesWithNoWashBetweenThem() {
         Playthrough run =
                 new Playthrough(Plays.CONTENT, Plays.setup("drawing", Difficulty.CALM, 1, 96), Style.EXPLORER, true);
         while (!run.over()) {
@@ -59,7 +59,7 @@ class AfterimageTest {
                                 .filter(apart -> apart > 0)
                                 .count())
                         .as("at tick %d", run.game().world().tick())
-                        .isGreaterThan(PIXELS * 23 / 100);
+                        .isBetween(60L, PIXELS * 3L / 10);
             }
         }
 
@@ -67,14 +67,12 @@ class AfterimageTest {
     }
 
     @Test
-    void itIsNeverSolidWhiteBurnsToRedLinesAndLeavesTheRealRoomAndASettingMakesItGentler() {
+    void itBurnsToRedLinesAndLeavesTheRealRoomAndASettingMakesItGentler() {
         Game game = Plays.until(Plays.setup(1), playing -> Plays.happened(playing, Event.Afterimage.class));
         int[] real = without(game);
         int[] whole = picture(game, ViewOptions.DEFAULT);
         ViewOptions gentle = Copies.with(ViewOptions.DEFAULT, "gentleAfterimage", true);
 
-        assertThat(IntStream.range(0, PIXELS).filter(i -> whole[i] != real[i]))
-                .allMatch(i -> RgbMath.blue(whole[i]) < 215);
         assertThat(differences(picture(game, gentle), real).sum())
                 .isPositive()
                 .isLessThan(differences(whole, real).sum() / 2);
@@ -121,7 +119,7 @@ class AfterimageTest {
     void aCaptureWipesTheMapButNotTheRoomsThatItDrawsOn() {
         Game game = Plays.until(Plays.setup(1), playing -> playing.world().tick() > Ticks.of(70));
         int capturedAt = game.world().tick();
-        Game caught = Plays.with(game, "capture", new Capture(1, capturedAt, false));
+        Game caught = Plays.with(game, "capture", new Capture(1, capturedAt, false, Capture.Kind.IN_THE_OPEN));
         List<Rect> remembered = caught.world().floor().rooms().all().stream()
                 .filter(room -> !room.gone())
                 .map(RememberedRoom::area)

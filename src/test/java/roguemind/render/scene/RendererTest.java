@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,10 +14,14 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.core.geometry.Cell;
+import roguemind.creature.Chasing;
 import roguemind.creature.Roaming;
+import roguemind.creature.Temper;
 import roguemind.game.Game;
 import roguemind.maze.Door;
 import roguemind.render.Renderer;
+import roguemind.render.figure.CreaturePainter;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
@@ -43,7 +48,7 @@ class RendererTest {
         View view = raycaster.views().beginPass(0);
         new PropPainter(frame).paint(game.world(), view);
         int[] without = frame.picture.pixels.clone();
-        new CreaturePainter(frame).paint(game.world(), view);
+        new CreaturePainter(frame).paint(game.world().creature(), game.world().tick(), frame.camera, 0, 240);
         return IntStream.range(0, without.length)
                 .filter(i -> without[i] != frame.picture.pixels[i])
                 .count();
@@ -205,10 +210,48 @@ class RendererTest {
                                             .count()
                                     > 500,
                             IntStream.of(pixels)
-                                            .filter(pixel -> pixel == 0x484C6C)
+                                            .filter(pixel -> pixel == RgbMath.mix(0xDCD4BC, 0x1C1E38, 225))
                                             .count()
                                     > 50);
                 }))
                 .containsExactly(List.of(true, true), List.of(false, false));
+    }
+
+    private static Game facingTheCreature(String drawing) {
+        return Plays.inMood(Scenario.of(Difficulty.CALM, "office", drawing), new Roaming.Sleeping());
+    }
+
+    /** The creature alone, on green. */
+    private static int[] creature(Game game) {
+        Frame frame = new Frame(new Picture(240, 135), Plays.CONTENT, TEXTURES);
+        frame.set(game.world(), ViewOptions.DEFAULT, 0);
+        frame.picture.fill(0, 0, 240, 135, 0x00FF00);
+        new CreaturePainter(frame).paint(game.world().creature(), 0, frame.camera, 0, 240);
+        return frame.picture.pixels;
+    }
+
+    @Test
+    void nearTheCreatureStoopsSoThatItsFaceIsInThePicture() {
+        assertThat(List.of("#@C...", "#@.C..")).allSatisfy(row -> {
+            int[] pixels = creature(facingTheCreature("#\n#.....\n" + row + "\n#.....\n"));
+            int[] faceRows = IntStream.range(0, pixels.length)
+                    .filter(i -> RgbMath.red(pixels[i]) > 120)
+                    .map(i -> i / 240)
+                    .toArray();
+            assertThat(faceRows).hasSizeGreaterThan(100);
+            assertThat(Arrays.stream(faceRows).average().orElseThrow()).isBetween(35.0, 90.0);
+        });
+    }
+
+    @Test
+    void itsArmsStopAtWalls() {
+        Game game = Scenario.of("#\n#\n#@...C.\n#\n");
+        int[] pixels = creature(Plays.inMood(game, new Chasing.Noticing(new Cell(1, 2), -Temper.WARNING_TICKS / 2)));
+        // The passage is a metre wide, which is 32 columns there. Its arms would spread over 70.
+        IntSummaryStatistics columns = IntStream.range(0, pixels.length)
+                .filter(i -> RgbMath.green(pixels[i]) < 40)
+                .map(i -> i % 240)
+                .summaryStatistics();
+        assertThat(columns.getMax() - columns.getMin()).isBetween(20, 44);
     }
 }
