@@ -99,7 +99,7 @@ final class LimbPainter {
         moveTo(ahead, aside, up, radius);
         if (fromNearness > 0 && penNearness > 0 && Math.max(fromHeight, penHeight) >= surface) {
             float nearness = (float) Math.min(Occlusion.NEAREST, (fromNearness + penNearness) / 2);
-            brush.drag(dragMetres * camera.focal * nearness, leastDrag);
+            brush.drag(dragMetres * camera.focal * Math.min(nearness, 0.6), leastDrag);
             brush.stroke(fromX, fromY, fromRadius, penX, penY, penRadius, nearness);
         }
     }

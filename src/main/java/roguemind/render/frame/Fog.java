@@ -16,7 +16,7 @@ public final class Fog {
     private static final double NEAR_FOG = 0.7;
     private static final double FOG_CHANGE_PER_TICK = 0.02;
     private static final double SAG_CHANGE_PER_TICK = 0.012;
-    private static final double DEEPEST_SAG = 0.3;
+    private static final double DEEPEST_SAG = 0.18;
     private static final double HUNTED_DREAD = 0.9;
     private static final double DARKENS_PER_TICK = 0.02;
     private static final double LIGHTENS_PER_TICK = 0.1;

@@ -45,7 +45,7 @@ final class LightMeter {
     /** Shade is cooler than its room's colour, since the eye takes the lamps for white. A bright room has little, and so is flat. */
     void enter(Room room) {
         int ambient = room.decor().ambient();
-        float level = (float) (0.46 * room.ambience() * Math.max(1, room.ambience() * room.ambience()));
+        float level = (float) (0.54 * room.ambience() * Math.max(1, room.ambience() * room.ambience()));
         float grey = Tone.linear(RgbMath.green(ambient));
         ambientRed = level * (0.55f * Tone.linear(RgbMath.red(ambient)) + 0.15f * grey);
         ambientGreen = level * grey;

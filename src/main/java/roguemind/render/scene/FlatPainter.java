@@ -39,6 +39,9 @@ final class FlatPainter {
     private final LinkViews views;
     private final Water water;
     private final FlatDrawing drawing;
+    /** A material with no pattern, for water on paper. */
+    private final int plain;
+
     private final int[] pixels;
     private final long[] lightSteps;
     /** A field, because the compiler would spread a constant mask over both halves of each pixel. */
@@ -48,6 +51,7 @@ final class FlatPainter {
         this.views = views;
         this.frame = frame;
         this.water = water;
+        plain = frame.content.materials().get("plaster").index();
         drawing = new FlatDrawing(frame);
 
         pixels = frame.picture.pixels;
@@ -94,7 +98,7 @@ final class FlatPainter {
                 floor ? frame.light.floor : frame.light.ceiling, x, worldY, stepX, stepY, right - left, shift, tint);
         fillSpan(y * camera.width + left, right - left, texels, position, step, light, shift, evenHaze, oddHaze);
         if (wet) {
-            water.add(y, left, right, view, material);
+            water.add(y, left, right, view);
         } else if (floor || frame.white.sinks == 0) {
             drawOnPaper(y, left, right, view, material, metresUp);
         }
@@ -105,7 +109,7 @@ final class FlatPainter {
         water.reflect(stripLeft, stripRight);
         for (int i = 0; i < water.count && frame.white.showing; i += Water.FIELDS) {
             int[] spans = water.spans;
-            drawOnPaper(spans[i], spans[i + 1], spans[i + 2], spans[i + 3], spans[i + 4], water.height());
+            drawOnPaper(spans[i], spans[i + 1], spans[i + 2], spans[i + 3], plain, water.height());
         }
         water.count = 0;
     }

@@ -10,7 +10,7 @@ final class Water {
     /** How much of the floor shows through, out of 256. It is painted that dim, and the reflection is added. */
     static final int CLEARNESS = 156;
 
-    static final int FIELDS = 5;
+    static final int FIELDS = 4;
 
     private final Frame frame;
     private final Camera camera;
@@ -18,7 +18,7 @@ final class Water {
     /** Twice the row of the foot of each column's wall. */
     private final int[] fold;
 
-    // The wet spans of this frame: the row, left, right, view and material of each.
+    // The wet spans of this frame: the row, left, right and view of each.
     int[] spans;
     int count;
 
@@ -43,7 +43,7 @@ final class Water {
         return Noise.smooth(phase, (float) frame.fog.seconds * 1.3f, 0);
     }
 
-    void add(int y, int left, int right, int view, int material) {
+    void add(int y, int left, int right, int view) {
         if (count == spans.length) {
             spans = Arrays.copyOf(spans, 2 * count);
         }
@@ -51,7 +51,6 @@ final class Water {
         spans[count++] = left;
         spans[count++] = right;
         spans[count++] = view;
-        spans[count++] = material;
     }
 
     /** Runs once the walls and ceilings of a strip are there to be mirrored. */
