@@ -28,6 +28,7 @@ public final class CreaturePainter {
     private static final double STOOPS_FROM = 5;
     private static final double STOOPED_AT = 2;
     private static final double DETAILED_METRES = 9;
+    private static final int STRANDS = 8;
 
     private final Frame frame;
     private final LimbPainter limbs;
@@ -41,6 +42,7 @@ public final class CreaturePainter {
     private double lunge;
     private double stoop;
     private double inDoorway;
+    private double lowestHand;
 
     public CreaturePainter(Frame frame) {
         this.frame = frame;
@@ -79,6 +81,7 @@ public final class CreaturePainter {
         limbs.drag(0.05 - 0.04 * stoop, 0);
         limbs.brush.load(FLESH + haze, 256, 0.35 - 0.25 * stoop);
         body(stride, depth < DETAILED_METRES);
+        tatters();
         if (depth < STOOPS_FROM) {
             ribs(haze);
         }
@@ -92,6 +95,8 @@ public final class CreaturePainter {
         lunge = mood instanceof Chasing.Hunting hunting ? Numbers.ramp(tick - hunting.since(), 0, 20) : 0;
         double metres = Math.hypot(camera.x - limbs.x, camera.y - limbs.y);
         stoop = Numbers.ramp(metres, STOOPS_FROM, STOOPED_AT);
+        // Fingers that swept past a low eye would flicker.
+        lowestHand = camera.z - ground < 1 ? 0.35 + stoop : 0.35;
         double upright = FULL_HEIGHT - 0.3 * lunge;
         double level = Math.max(1.35, camera.z - ground + 0.24);
         height = Math.min(upright + stoop * (level - upright), headroom(frame.light.grid));
@@ -160,10 +165,10 @@ public final class CreaturePainter {
             double swing = side * Math.sin(stride);
             double lifted = Math.max(0, side * Math.cos(stride));
             limbs.moveTo(0, side * 0.06, hip, 0.058);
-            limbs.lineTo(
-                    0.3 * swing + 0.14 + 0.14 * lifted, side * (0.15 + 0.12 * stoop), hip * 0.55 + 0.1 * lifted, 0.042);
-            limbs.lineTo(0.55 * swing - 0.05, side * 0.13, 0.05 + 0.16 * lifted, 0.026);
-            limbs.lineTo(0.55 * swing + 0.2, side * 0.16, 0.02 + 0.1 * lifted, 0.02);
+            // Its knees bend the wrong way, and its feet barely leave the floor.
+            limbs.lineTo(0.3 * swing + 0.2, side * 0.09, hip * 0.68, 0.04);
+            limbs.lineTo(0.42 * swing - 0.22, side * 0.1, hip * 0.3 + 0.08 * lifted, 0.026);
+            limbs.lineTo(0.5 * swing + 0.06, side * 0.1, 0.02 + 0.07 * lifted, 0.012);
             arm(side, swing, shoulder, sway, fingered);
         }
     }
@@ -174,7 +179,8 @@ public final class CreaturePainter {
         double reach = lunge * (1 - spread);
         double handAhead = lean * 0.8 - 0.25 * swing * (1 - spread) + 0.45 * reach + 0.3 * inDoorway;
         double handAside = side * (0.36 + 0.65 * spread + 0.12 * reach);
-        double handUp = Math.max(0.35, shoulder - 1.35 + (0.85 + 0.2 * side) * spread + (0.6 + 0.15 * side) * reach);
+        double handUp =
+                Math.max(lowestHand, shoulder - 1.35 + (0.85 + 0.2 * side) * spread + (0.6 + 0.15 * side) * reach);
         limbs.moveTo(lean * 0.8, sway, shoulder - 0.04, 0.06);
         limbs.lineTo(lean * 0.8, sway + side * 0.27, shoulder + 0.04 * side + 0.06 * stoop, 0.05);
         limbs.lineTo(
@@ -197,6 +203,19 @@ public final class CreaturePainter {
                     handAside + 0.06 * fan + side * 0.12 * spread + twitch,
                     handUp - 0.42 + spread * (0.4 + 0.1 * fan) + 0.12 * reach + twitch,
                     0.003);
+        }
+    }
+
+    /** Ink that has run from its shoulders and its back, and trails behind it. */
+    private void tatters() {
+        for (int strand = 0; strand < STRANDS; strand++) {
+            double across = 2.0 * strand / (STRANDS - 1) - 1;
+            double stirred = 0.07 * Noise.smooth((float) frame.fog.seconds * 2, strand, 5);
+            double top = shoulder() - 0.04;
+            double end = top * (0.3 + 0.22 * Noise.at(strand, 1) + 0.25 * across * across);
+            limbs.moveTo(lean * 0.75, 0.24 * across, top, 0.035);
+            limbs.lineTo(lean * 0.3, 0.2 * across + stirred / 2, (top + end) / 2, 0.022);
+            limbs.lineTo(-0.1 - 0.35 * lunge, 0.25 * across + stirred, end, 0.002);
         }
     }
 
@@ -226,7 +245,7 @@ public final class CreaturePainter {
         limbs.moveTo(0.1, 0, height - 0.19, 0);
         if (towardEye > -0.2 && limbs.penNearness > 0) {
             face.roll = 14 * stoop + 7 * Noise.smooth((float) frame.fog.seconds * 0.9f);
-            face.gape = Math.max(cry, 0.3 * lunge);
+            face.gape = Math.max(cry, 0.55 * lunge);
             face.narrowed = 0.45 + 0.55 * Math.max(0, towardEye);
             face.colour = RgbMath.dim(FACE, clarity) + haze;
             face.opacity = RgbMath.amount((towardEye + 0.2) * 2.5);

@@ -10,8 +10,8 @@ import roguemind.render.pixel.Noise;
 final class FaceDrawing {
     static final double TALL = 1.5;
     // The rows of the mouth, which stretch as it opens.
-    static final double LIPS_TOP = 0.76;
-    static final double LIPS_BOTTOM = 0.88;
+    static final double LIPS_TOP = 0.78;
+    static final double LIPS_BOTTOM = 0.85;
 
     static final int WIDTH = 192;
     static final int HEIGHT = 288;
@@ -78,20 +78,20 @@ final class FaceDrawing {
                 + 0.07 * bump(side, y, 0.04, 0.36, 0.13, 0.08)
                 + 0.1 * bump(side, y, 0.58, 0.16, 0.22, 0.13)
                 - 0.16 * bump(side, y, 0.46, 0.6, 0.17, 0.32)
-                + 0.05 * bump(side, y, 0, 0.8, 0.3, 0.22)
+                - 0.03 * bump(side, y, 0, 0.82, 0.34, 0.16)
                 + 0.06 * bump(side, y, 0, 1.27, 0.2, 0.13);
     }
 
     /** Lit from below and aside, and hatched. */
     private void shade(int texel, double x, double y) {
         float ragged = Noise.smooth((float) (40 + 5 * x), (float) (40 + 22 * y), salt);
-        cover[texel] = (float) Numbers.ramp(halfWidth(y) - Math.abs(x) + 0.04 * ragged, 0, 0.07);
+        cover[texel] = (float) Numbers.ramp(halfWidth(y) - Math.abs(x) + 0.05 * ragged, 0, 0.16);
         if (cover[texel] > 0) {
             double here = relief(x, y);
             double slopeX = (relief(x + TEXEL, y) - here) / TEXEL;
             double slopeY = (relief(x, y + TEXEL) - here) / TEXEL;
             double lit = (0.74 + 0.42 * slopeX - 0.5 * slopeY) / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
-            lit *= Numbers.ramp(y, -1.55, -0.4)
+            lit *= Math.pow(Numbers.ramp(y, -1.4, -0.35), 1.3)
                     * Numbers.ramp(y, 2.3, 0.4)
                     * (1 - 1.05 * bump(Math.abs(x), y, 0.38, -0.19, 0.34, 0.3));
             lit *= 1 - 1.3 * bump(Math.abs(x), y, 0.075, 0.4, 0.055, 0.06);
@@ -160,12 +160,12 @@ final class FaceDrawing {
         }
     }
 
-    /** Gone over until the paper gave, and drawn down at the corners. */
+    /** A slit, with no lips, gone over until the paper gave. */
     private void mouth() {
         double middle = (LIPS_TOP + LIPS_BOTTOM) / 2;
         for (int i = 0; i < pale.length; i++) {
-            double x = (across(i) + 0.015) / 0.33;
-            double y = (down(i) - middle - 0.014 * x) / (middle - LIPS_TOP);
+            double x = (across(i) + 0.015) / 0.36;
+            double y = (down(i) - middle - 0.006 * x) / (middle - LIPS_TOP);
             double torn = Noise.smooth((float) (60 + 16 * x), (float) (40 + 0.5 * y), salt + 50);
             // Threads of the paper still cross it.
             double thread = Numbers.ramp(Noise.smooth((float) (90 + 21 * x + 0.8 * y), 0, 3), 0.62, 0.9)

@@ -9,7 +9,7 @@ import roguemind.render.texture.Textures;
 public final class FacePainter {
     private static final double ATTEMPTS_A_SECOND = 5;
     /** How many times taller the mouth is when it gapes. */
-    private static final double WIDEST_GAPE = 7;
+    private static final double WIDEST_GAPE = 10;
 
     /** Degrees clockwise. */
     double roll;

@@ -4,8 +4,8 @@ import roguemind.render.pixel.Noise;
 
 /** The shape of a hand, flat on the picture. */
 public enum Hand {
-    HUMAN(0.95, 0.115, 0.09, 0.17),
-    CREATURE(2.9, 0.125, 0.025, 0.3);
+    HUMAN(0.95, 0.115, 0.09, 0.17, 1.05),
+    CREATURE(2.7, 0.1, 0.045, 0.24, 1.35);
 
     private static final int JOINTS = 3;
 
@@ -14,8 +14,11 @@ public enum Hand {
     private final double atKnuckle;
     private final double atTip;
     private final double spread;
+    /** How much they stand out. */
+    private final double knuckles;
 
-    Hand(double finger, double atKnuckle, double atTip, double spread) {
+    Hand(double finger, double atKnuckle, double atTip, double spread, double knuckles) {
+        this.knuckles = knuckles;
         this.finger = finger;
         this.atKnuckle = atKnuckle;
         this.atTip = atTip;
@@ -51,17 +54,15 @@ public enum Hand {
             double way = angle + spread * fan;
             double length = finger * palm * (thumb ? 0.6 : 1 - 0.06 * fan * fan) / JOINTS;
             for (int joint = 0; joint < JOINTS; joint++) {
-                way += curl * (thumb ? -0.6 : 1 + 0.5 * Noise.at(digit, joint));
+                way += curl * (thumb ? -0.6 : joint + 0.9 * Noise.at(digit, joint));
                 double nextX = x + length * Math.cos(way);
                 double nextY = y + length * Math.sin(way);
                 // Each bone is thickest at its knuckle.
-                brush.stroke(
-                        x,
-                        y,
-                        1.15 * radius(joint) * palm + fatter,
-                        nextX,
-                        nextY,
-                        0.9 * radius(joint + 1) * palm + fatter);
+                double waistX = x + 0.3 * (nextX - x);
+                double waistY = y + 0.3 * (nextY - y);
+                double waist = (2 - knuckles) * radius(joint) * palm + fatter;
+                brush.stroke(x, y, knuckles * radius(joint) * palm + fatter, waistX, waistY, waist);
+                brush.stroke(waistX, waistY, waist, nextX, nextY, radius(joint + 1) * palm + fatter);
                 x = nextX;
                 y = nextY;
             }

@@ -41,7 +41,7 @@ final class DangerMark {
     }
 
     void draw(WorldView world, Marks.@Nullable Danger danger, int light) {
-        follow(world.tick(), danger);
+        follow(world.tick(), danger, world.creatureInSight() && !world.eyes().shut());
         if (points < 1) {
             return;
         }
@@ -61,7 +61,7 @@ final class DangerMark {
     }
 
     /** Eases toward what is heard, so that it is never a flash, and is seen to draw back when the creature gives up. */
-    private void follow(int tick, Marks.@Nullable Danger danger) {
+    private void follow(int tick, Marks.@Nullable Danger danger, boolean inSight) {
         int ticks = Math.abs(tick - lastTick);
         lastTick = tick;
         double wanted = 0;
@@ -71,6 +71,8 @@ final class DangerMark {
                     ? HUNTING + (AT_THE_HEELS - HUNTING) * danger.nearness()
                     : FAINTEST + (NEAR - FAINTEST) * danger.nearness();
         }
+        // A large one would cover its face.
+        wanted = inSight ? Math.min(wanted, FAINTEST) : wanted;
         points = Numbers.approach(points, wanted, ticks * (wanted > points ? GROWS_A_TICK : SHRINKS_A_TICK));
     }
 
