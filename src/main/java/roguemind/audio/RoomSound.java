@@ -1,5 +1,7 @@
 package roguemind.audio;
 
+import roguemind.world.state.Law;
+
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +59,7 @@ final class RoomSound {
         }
         boolean hums = room.quirk() != RoomQuirk.NO_HUM && room.kind() != Room.Kind.KEY;
         // Water laps in the dark too.
-        double heard = leaf.theme().tone() == Theme.Tone.LAPPING ? Math.max(0.4, level) : level;
+        double heard = leaf.theme().tone() == Theme.Tone.LAPPING ? (world.law(Law.WATER) ? Math.max(0.4, level) : 0) : level;
         play(leaf.theme().tone(), hums ? calm * heard : 0, lean);
     }
 

@@ -1,5 +1,7 @@
 package roguemind.audio;
 
+import roguemind.world.state.Law;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +109,13 @@ public final class Soundscape {
             followEnding(story.ending().orElseThrow(), story.events());
             return;
         }
-        Grid grid = world.grid();
+        if (!world.law(Law.SOUND)) {
+ // Silence, and a pulse that quickens as it nears.
+ dread.place(0.3 + 0.9 * world.perceived().dread(), 0, 0.4);
+ dread.setPitch(0.8 + 0.6 * world.perceived().dread());
+ return; }
+dread.setPitch(1);
+Grid grid = world.grid();
         int here = grid.lining(grid.index(world.player().pose().cell()));
         Room room = Objects.requireNonNull(grid.room(here));
 
@@ -158,8 +166,8 @@ public final class Soundscape {
             double heartbeat = world.playerHidden()
                     ? 1.6 * world.perceived().dread()
                     : Numbers.ramp(world.perceived().dread(), HEART_DREAD, 1);
-            dread.place(chased ? 0 : heartbeat, 0, 0);
-            hunt.follow(chased, world.perceived().dread(), world.tick());
+            dread.place(chased || !world.law(Law.FEAR) ? 0 : heartbeat, 0, 0);
+            hunt.follow(chased && world.law(Law.FEAR), world.perceived().dread(), world.tick());
         }
     }
 
@@ -203,7 +211,8 @@ public final class Soundscape {
             Player player = world.player();
             boolean leftFoot = (int) (player.walked() / Player.STRIDE) % 2 == 0;
             boolean wading = world.flood().metres() > 0.03;
-            Clip step = clips.of(wading ? RoomStyle.Surface.WATER : room.decor().surface());
+            boolean drained = room.decor().surface() == RoomStyle.Surface.WATER && !world.wet(room);
+Clip step = clips.of(wading ? RoomStyle.Surface.WATER : drained ? RoomStyle.Surface.LINO : room.decor().surface());
             double delay = room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0;
             voice.place(player.sprinting() ? 1.5 : player.crouched() ? 0.2 : 0.5, leftFoot ? -0.25 : 0.25, 0);
             voice.start(step, dice.range(0.88, 1.12), delay);

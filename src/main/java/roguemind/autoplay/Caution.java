@@ -45,7 +45,7 @@ final class Caution {
             seen = at;
             lastSeenAt = world.tick();
         });
-        legs.avoid(world.tick() - lastSeenAt < WARY_TICKS ? Optional.of(seen) : Optional.empty());
+        legs.avoid(world.tick() - lastSeenAt < WARY_TICKS ? Optional.of(seen) : world.smear());
     }
 
     /** Whether the creature was seen a moment ago, or sounds close. */

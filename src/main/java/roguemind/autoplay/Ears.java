@@ -1,5 +1,7 @@
 package roguemind.autoplay;
 
+import roguemind.world.state.Law;
+
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +38,10 @@ sealed interface Ears {
     /** It is called once a tick. */
     default void listen() {}
 
-    record Open(WorldView world, Story story) implements Ears {
+    /** With no sound, danger has no side, and is taken to be behind. */
+private static double bearing(WorldView world, double heading) { return Perception.nearestEighth(world.law(Law.SOUND) ? heading : world.player().pose().heading() + 180); }
+
+record Open(WorldView world, Story story) implements Ears {
         private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
         private static final Set<Sound> ABOUT = EnumSet.of(
                 Sound.HISS, Sound.BREATHING, Sound.SHUFFLING, Sound.SNIFFING, Sound.SCRATCHING, Sound.GLIDING);
@@ -80,8 +85,7 @@ sealed interface Ears {
                     .flatMap(event ->
                             event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
             return Stream.concat(world.perceived().sounds().stream(), made)
-                    .filter(heard -> heard.way() == Heard.Way.ALONG_PATH && sounds.contains(heard.sound()))
-                    .map(heard -> Perception.nearestEighth(heard.heading()))
+                    .filter(heard -> heard.way() != Heard.Way.THROUGH_WALL && sounds.contains(heard.sound())).map(heard -> bearing(world, heard.heading()))
                     .findFirst();
         }
     }
@@ -112,7 +116,7 @@ sealed interface Ears {
         public Optional<Double> alarm() {
             return Optional.ofNullable(story.marks().danger())
                     .filter(Marks.Danger::hunting)
-                    .map(danger -> Perception.nearestEighth(danger.heading()));
+                    .map(danger -> bearing(world, danger.heading()));
         }
 
         @Override

@@ -27,7 +27,7 @@ public final class Explorer {
     private static final int KEY_TICKS = Ticks.of(15);
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
     private static final int SHUT_IN_TICKS = Ticks.of(20);
-    private static final double MEMORY_METRES = 14;
+    private static final int RAID_TICKS = Ticks.of(25);
 
     private final Perception world;
     private final Ears ears;
@@ -40,7 +40,8 @@ public final class Explorer {
     private final Hiding hiding;
     private final Caution caution;
     private final Hands hands;
-    private final ShortCuts shortCuts;
+    private final Haggling haggling;
+private final ShortCuts shortCuts;
     private final PrintEscape escape;
     private final KnotWork knots;
     private final Set<String> greatRoomsSeen = new HashSet<>();
@@ -61,7 +62,9 @@ public final class Explorer {
     private @Nullable Cell lead;
     private int leadUntil;
 
-    public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
+    public Explorer(WorldView view, Story story, Style style, boolean usesItems) { this(view, story, style, usesItems, Pays.WISELY); }
+
+public Explorer(WorldView view, Story story, Style style, boolean usesItems, Pays pays) {
         world = new Perception(view, story, style != Style.NOVICE && view.law(Law.MAP));
         ears = style == Style.MUTED ? new Ears.Muted(view, story) : new Ears.Open(view, story);
         this.style = style;
@@ -73,7 +76,7 @@ public final class Explorer {
         hiding = new Hiding(world, legs);
         caution = new Caution(world, ears, legs, hiding, reactionTicks, style != Style.NOVICE);
         hands = new Hands(world, legs);
-        shortCuts = new ShortCuts(world, legs, hands);
+        haggling = new Haggling(world, pays, style == Style.NOVICE); shortCuts = new ShortCuts(world, legs, hands, haggling);
         escape = new PrintEscape(world, legs, hands);
         knots = new KnotWork(world, new KnotSight(view), legs, style == Style.NOVICE);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
@@ -93,7 +96,9 @@ public final class Explorer {
         caution.notice();
         notice();
         boolean alarmed = flight.alarmed();
-        if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
+        Optional<Command> choosing = haggling.next();
+if (choosing.isPresent()) { shortCuts.noteWayMade(); return choosing.get(); }
+if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
             shortCuts.abandon();
             hiding.giveUp();
             return Command.WAIT;
@@ -101,7 +106,8 @@ public final class Explorer {
         if (alarmed && (style == Style.EXPLORER || style == Style.MUTED) && flight.shouldHide() && !world.hidden()) {
             escape.consider();
         }
-        Optional<Command> escaping = escape.next();
+        if (world.taking()) { return Command.WAIT; }
+Optional<Command> escaping = escape.next();
         if (escaping.isPresent()) {
             return escaping.get();
         }
@@ -212,8 +218,7 @@ public final class Explorer {
         }
         return fetchItem()
                 .or(() -> world.spots()
-                        .lostMemoryWithin(MEMORY_METRES)
-                        .filter(at -> memoriesSought.merge(at, 1, Integer::sum) < KEY_TICKS)
+                        .lostMemoryWithin(haggling.metresWorthARaid()).filter(at -> world.openingOver() && memoriesSought.merge(at, 1, Integer::sum) < RAID_TICKS)
                         .flatMap(at -> interactAt(at, Target.MemoryFound.class)));
     }
 
@@ -285,8 +290,7 @@ public final class Explorer {
     }
 
     private Command explore() {
-        if (world.openingOver()) {
-            shortCuts.considerFalseDoorways();
+        if (world.openingOver()) { world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting); shortCuts.considerFalseDoorways();
             curiosity
                     .hunch()
                     .filter(goal -> world.bounds().grown(-2).contains(goal.cell()))

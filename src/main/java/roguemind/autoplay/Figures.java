@@ -1,5 +1,8 @@
 package roguemind.autoplay;
 
+import roguemind.content.Thing;
+import roguemind.world.state.Memories;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,7 +30,9 @@ import roguemind.world.state.Journal;
 public final class Figures {
     private static final int PASSING_STEPS = 10;
     private static final int WARNING_LASTS_TICKS = Ticks.of(15);
-    private static final int TICKS_BETWEEN_LOOKS = 10;
+    /** Memories that are taken back within this of each other are one raid. */
+private static final int RAID_TICKS = Ticks.of(15);
+private static final int TICKS_BETWEEN_LOOKS = 10;
 
     private final WorldView world;
     private final Story story;
@@ -37,7 +42,10 @@ public final class Figures {
     private final Set<WallFace> falseDoorwaysNeared = new HashSet<>();
     private List<String> shown = List.of();
     private final List<String> greatRooms = new ArrayList<>();
-    private int drowned;
+    private final List<Thing> forgot = new ArrayList<>();
+private int nestRaids;
+private int foundAt = Ticks.LONG_AGO;
+private int drowned;
     private int withWords;
     private int newWords;
     private int mostLines;
@@ -65,7 +73,9 @@ public final class Figures {
             if (event instanceof Event.GreatRoomEntered entered) {
                 greatRooms.add(entered.id());
             }
-            drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
+            if (event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE) { lost.holds().ifPresent(forgot::add); }
+else if (event instanceof Event.MemoryFound) { nestRaids += world.tick() - foundAt > RAID_TICKS ? 1 : 0; foundAt = world.tick(); }
+drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
         countWords();
@@ -100,7 +110,12 @@ public final class Figures {
         }
     }
 
-    public List<String> greatRooms() {
+    /** The things that were given by choice, in order. */
+public List<Thing> forgot() { return List.copyOf(forgot); }
+
+public int nestRaids() { return nestRaids; }
+
+public List<String> greatRooms() {
         return List.copyOf(greatRooms);
     }
 

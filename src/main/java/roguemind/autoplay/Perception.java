@@ -1,5 +1,10 @@
 package roguemind.autoplay;
 
+import roguemind.content.Thing;
+import roguemind.maze.Sight;
+import roguemind.world.state.Law;
+import roguemind.world.state.Offer;
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -85,13 +90,12 @@ final class Perception {
     }
 
     boolean coverGoing(Cell cell) {
-        return world.creatureHere() && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
+        return world.creatureHere() && world.law(Law.FEAR) && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
     }
 
     /** The nearest open floor, if the player is in cover or among furniture. */
     Optional<Cell> wayOutOfFurniture() {
-        return world.grid().tile(pose().cell()).passable()
-                ? Optional.empty()
+        return world.grid().tile(pose().cell()).passable() || !world.law(Law.FURNITURE) ? Optional.empty()
                 : Optional.of(world.grid().foothold(pose().at()));
     }
 
@@ -99,13 +103,12 @@ final class Perception {
         return world.playerHidden();
     }
 
-    boolean lightsSag() {
-        return world.perceived().dread() > 0.4;
+    boolean lightsSag() { return world.law(Law.FEAR) && world.perceived().dread() > 0.4;
     }
 
     /** How the creature hunts in rooms that look like this one. */
     Sense senseHere() {
-        return WorldView.senseAt(world.grid(), pose().at());
+        return world.senseAt(world.grid(), pose().at());
     }
 
     /** Rounds a heading to 45 degrees, which is as well as the player knows any bearing. */
@@ -136,7 +139,11 @@ final class Perception {
     /** What the player believes is at a cell, or null if it has no idea. */
     @Nullable
     Tile tile(int index) {
-        if (tick() - glimpsedAt[index] < GLIMPSE_TICKS) {
+ Tile known = known(index);
+ boolean furniture = known == Tile.OBSTACLE || known == Tile.BREAKABLE;
+ return furniture && !world.law(Law.FURNITURE) && world.grid().furniture(index) != null && !world.grid().barrier(index) && !world.grid().unyielding(index) ? Tile.FLOOR : known; }
+
+private @Nullable Tile known(int index) { if (tick() - glimpsedAt[index] < GLIMPSE_TICKS) {
             return glimpsed[index];
         }
         return map().falseDoorway(index) ? Tile.WALL : readsMap && !map().dark(index) ? null : map().shown(index);
@@ -191,7 +198,14 @@ final class Perception {
         return world.memories().held().size();
     }
 
-    Inventory inventory() {
+    /** What the two memories that are on offer hold, or nothing if there is no choice to make. */
+List<Optional<Thing>> offered() {
+ Offer offer = world.offer();
+ return offer == null || !offer.open() ? List.of() : Lists.map(List.of(offer.left(), offer.right()), id -> Optional.ofNullable(world.memories().holds(id))); }
+
+boolean taking() { return world.taking().isPresent(); }
+
+Inventory inventory() {
         return world.inventory();
     }
 
@@ -202,7 +216,7 @@ final class Perception {
     /** Whether the player is shutting its eyes, and no opening would be made. */
     boolean wallRefuses() {
         Aim aim = world.aim();
-        return world.eyes().held() > 0 && (aim == null || aim.way().isEmpty());
+        return world.eyes().held() > 0 && (aim == null || (aim.way().isEmpty() && !aim.creature()));
     }
 
     boolean helpless() {
@@ -254,7 +268,11 @@ final class Perception {
         return world.creatureInSight() ? world.creatureSeemsAt() : Optional.empty();
     }
 
-    /** The heading of the glow that a photograph shows, while its caption is on the screen. */
+    /** Where the creature shows through walls, if it does. */
+Optional<Point> smear() { Point at = world.creature().pose().at();
+ return world.law(Law.CREATURE_SHINES) && world.creatureHere() && at.distanceTo(pose().at()) < 20 && Math.abs(pose().turnTo(at)) < Sight.HALF_CONE ? Optional.of(at) : Optional.empty(); }
+
+/** The heading of the glow that a photograph shows, while its caption is on the screen. */
     Optional<Double> headingOfGlow() {
         return story.captions().stream()
                 .filter(caption -> caption.name().equals(InstantCamera.GLOW))

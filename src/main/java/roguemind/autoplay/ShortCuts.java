@@ -1,5 +1,8 @@
 package roguemind.autoplay;
 
+import java.util.OptionalInt;
+import roguemind.memory.Aim;
+
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -23,8 +26,7 @@ import roguemind.world.Command;
 final class ShortCuts {
     // The steps that an opening in a wall must save, to be worth what it costs.
     private static final int WORTH_CHALK = 8;
-    private static final int WORTH_A_MEMORY = 14;
-    private static final int MEMORIES_KEPT = 2;
+    
 
     private static final int SEARCHED_METRES = 7;
     private static final double FALSE_DOORWAY_METRES = 12;
@@ -43,13 +45,14 @@ final class ShortCuts {
     private final Perception world;
     private final Legs legs;
     private final Hands hands;
+private final Haggling haggling;
     private final Set<Cell> tried = new HashSet<>();
     private final Deque<Command> after = new ArrayDeque<>();
     private @Nullable Plan plan;
     /** Ticks in which the player wanted to break out, and knew of no wall to do it by. */
     private int ticksWithoutWall;
 
-    ShortCuts(Perception world, Legs legs, Hands hands) {
+    ShortCuts(Perception world, Legs legs, Hands hands, Haggling haggling) { this.haggling = haggling;
         this.world = world;
         this.legs = legs;
         this.hands = hands;
@@ -67,9 +70,10 @@ final class ShortCuts {
         }
         boolean chalk = hands.has(Chalk.NAME);
         int wayRound = legs.plan(goal.cell()).size();
-        if (wayRound > 0 && (chalk || world.memories() > MEMORIES_KEPT)) {
+        OptionalInt worth = chalk ? OptionalInt.of(WORTH_CHALK) : haggling.stepsWorthAMemory();
+if (wayRound > 0 && worth.isPresent()) {
             chooseWall(
-                    chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - (chalk ? WORTH_CHALK : WORTH_A_MEMORY));
+                    chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - worth.getAsInt());
         }
     }
 
@@ -90,7 +94,15 @@ final class ShortCuts {
         }
     }
 
-    void considerFalseDoorways() {
+    /** The eyes have done their work, and only the price is left. */
+void noteWayMade() { if (plan != null) { finishPlan(plan); } }
+
+/** Plans to shut its eyes at a wall that the creature is behind, if it has a memory to spare. */
+void considerForgetting(Aim wall) {
+ Point stand = wall.spot().moved(wall.through().heading(), -0.6).cell().centre();
+ if (plan == null && after.isEmpty() && haggling.stepsWorthAMemory().isPresent() && tried.add(stand.cell().step(wall.through()))) { plan = new Plan(Means.EYES, stand, wall.through(), world.tick() + PATIENCE_TICKS); } }
+
+void considerFalseDoorways() {
         for (FalseDoorway lie : world.falseDoorways()) {
             WallFace face = lie.face();
             if (plan == null

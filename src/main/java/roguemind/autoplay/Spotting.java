@@ -1,5 +1,10 @@
 package roguemind.autoplay;
 
+import roguemind.memory.Aim;
+import roguemind.rules.Forgettable;
+import roguemind.world.Guidance;
+import roguemind.world.state.Law;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -37,8 +42,7 @@ record Spotting(WorldView world, boolean readsMap) {
 
     /** Whether ground that the creature has erased to white is on the screen, and not just underfoot. */
     boolean whiteInSight() {
-        return world.creatureHere()
-                && IntStream.iterate(
+        return world.creatureHere() && world.law(Law.FEAR) && IntStream.iterate(
                                 world.erasure().next(0),
                                 index -> index >= 0,
                                 index -> world.erasure().next(index + 1))
@@ -48,7 +52,13 @@ record Spotting(WorldView world, boolean readsMap) {
                                 && cell.centre().distanceTo(pose().at()) > 2.8);
     }
 
-    Optional<Point> keyInSight() {
+    /** A wall on the screen through which the creature's white has soaked, or its smear shows. */
+Optional<Aim> whiteOnAWall() {
+ Point creature = world.creature().pose().at();
+ return world.tick() % 20 == 0 && pose().at().distanceTo(creature) < 9 && Math.abs(pose().turnTo(creature)) < Sight.HALF_CONE && (world.law(Law.FEAR) || world.law(Law.CREATURE_SHINES))
+  ? Forgettable.behind(world, new Pose(pose().at(), pose().at().headingTo(creature)), 9).filter(wall -> wall.spot().distanceTo(creature) < 5) : Optional.empty(); }
+
+Optional<Point> keyInSight() {
         return world.keys().left().stream()
                 .map(DoorKey::place)
                 .filter(this::sees)
@@ -63,8 +73,7 @@ record Spotting(WorldView world, boolean readsMap) {
     /** The nearest lost memory that is in sight, or marked on the map. */
     Optional<Point> lostMemoryWithin(double metres) {
         return world.memories().lost().stream()
-                .map(Memories.Lost::place)
-                .filter(place -> place.floor() == world.player().floor() && (readsMap || sees(place)))
+                .filter(thing -> sees(thing.place()) || (readsMap && Guidance.onTheMap(world, thing))).map(Memories.Lost::place)
                 .map(Place::at)
                 .filter(at -> at.distanceTo(pose().at()) < metres)
                 .min(Comparator.comparingDouble(pose().at()::distanceTo));
@@ -98,8 +107,7 @@ record Spotting(WorldView world, boolean readsMap) {
 
     /** Where the nearest red chair stands, and roughly which way it faces. Those in a key's room are only furniture. */
     Optional<Pose> chairInSight() {
-        return leadsInSight().stream()
-                .filter(thing -> thing.prop().is(Prop.Trait.POINTS)
+        return leadsInSight().stream().filter(thing -> world.law(Law.CHAIRS_POINT) && thing.prop().is(Prop.Trait.POINTS)
                         && !Objects.requireNonNull(world.grid().leaf(thing.at().cell()))
                                 .landmark())
                 .min(Comparator.comparingDouble(thing -> thing.at().distanceTo(pose().at())))

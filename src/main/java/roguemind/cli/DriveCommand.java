@@ -173,8 +173,8 @@ final class DriveCommand implements Runnable {
     }
 
     private String answer(DriveRequest request, Game game, Consumer<Command> tick, StateReport report) {
-        for (int i = 0; i < request.ticks(); i++) {
-            tick.accept(i == 0 ? request.first() : request.rest());
+        Command first = request.first(game.world());
+for (int i = 0; i < request.ticks(); i++) { tick.accept(i == 0 ? first : request.rest());
             report.note();
         }
         if (request.screenshot() != null) {

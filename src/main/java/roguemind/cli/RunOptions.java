@@ -1,5 +1,7 @@
 package roguemind.cli;
 
+import roguemind.content.Thing;
+
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +37,10 @@ final class RunOptions {
                     "none, or any of statue, dark, mimic, one-room, spent and no-map, with commas between. Default: none.")
     String conditions = "none";
 
-    Setup setup() {
+    @Option(names = "--forgotten", paramLabel = "LIST", description = "Up to six of furniture, colour, shadows, doors, sound, water, the-way, fear and growing-up, to start without.")
+String forgotten = "none";
+
+Setup setup() {
         return setup(Past.NONE);
     }
 
@@ -43,6 +48,6 @@ final class RunOptions {
         return building.setup(difficulty, floors)
                 .withOpening(opening == null ? past.opening() : opening)
                 .withKnots(knots.choice)
-                .withConditions(Condition.parse(conditions));
+                .withConditions(Condition.parse(conditions)).withForgotten(Thing.parse(forgotten)).checked();
     }
 }

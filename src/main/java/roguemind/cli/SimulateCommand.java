@@ -1,5 +1,7 @@
 package roguemind.cli;
 
+import roguemind.autoplay.Pays;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -58,7 +60,10 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--player", paramLabel = "explorer|sprinter|novice|muted|idle", description = "Default: explorer.")
     private Style player = Style.EXPLORER;
 
-    @Option(names = "--no-items", description = "The player leaves every item where it lies.")
+    @Option(names = "--pays", paramLabel = "never|wisely|always", description = "When the player gives a memory by choice. Default: wisely.")
+private Pays pays = Pays.WISELY;
+
+@Option(names = "--no-items", description = "The player leaves every item where it lies.")
     private boolean noItems;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Writes the commands of a single run, for replay.")
@@ -129,7 +134,7 @@ final class SimulateCommand implements Runnable {
     }
 
     private JsonObject play(Setup setup, Content content) {
-        Playthrough playthrough = new Playthrough(content, setup, player, !noItems);
+        Playthrough playthrough = new Playthrough(content, setup, player, !noItems, pays);
         if (record != null) {
             try (Recorder recorder = new Recorder(record, playthrough.game())) {
                 while (!playthrough.over()) {
@@ -147,7 +152,7 @@ final class SimulateCommand implements Runnable {
         json.addProperty("ending", StateReport.endingOf(game.story()));
         int wayHome = world.tick() - world.keys().lastTakenAt();
         json.addProperty("wayHomeSeconds", world.outcome() == Outcome.ESCAPED ? seconds(wayHome) : null);
-        json.addProperty("hunts", tally.hunts());
+        json.addProperty("memories", world.memories().held().size()); json.addProperty("hunts", tally.hunts());
         json.addProperty("caught", world.capture().count());
         json.addProperty("sectorsForgotten", tally.sectorsForgotten());
         json.addProperty("changesMet", tally.changesMet());
@@ -185,7 +190,9 @@ final class SimulateCommand implements Runnable {
         json.addProperty("afterimages", figures.count(Event.Afterimage.class));
         json.addProperty("waysMade", figures.count(Event.WayMade.class));
         json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
-        json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
+        JsonArray forgot = new JsonArray(); figures.forgot().forEach(thing -> forgot.add(EnumNames.of(thing))); json.add("forgot", forgot);
+json.addProperty("creatureForgotten", figures.count(Event.CreatureForgotten.class)); json.addProperty("nestRaids", figures.nestRaids());
+json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
         json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
         json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
         json.addProperty("seenOutsideHuntsSeconds", seconds(figures.seenOutsideHunts()));

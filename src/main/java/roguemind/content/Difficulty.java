@@ -2,12 +2,12 @@ package roguemind.content;
 
 /** The one table of all that difficulty changes. */
 public enum Difficulty {
-    // captures, senses, speed, loops, hints, weapon
+    // memories that a capture takes, senses, speed, loops, hints, weapon
     CALM(0, 0.8, 3.4, 1.12, 1.5, 0.2),
-    NORMAL(3, 1.0, 4.3, 1.0, 1.0, 0.2),
-    HARD(1, 1.15, 4.5, 0.94, 0.75, 0.12);
+    NORMAL(2, 1.0, 4.3, 1.0, 1.0, 0.2),
+    HARD(7, 1.15, 4.5, 0.94, 0.75, 0.12);
 
-    private final int capturesToLose;
+    private final int memoriesTaken;
     private final double senses;
     private final double huntingSpeed;
     private final double loops;
@@ -16,8 +16,8 @@ public enum Difficulty {
     private final double weaponChance;
 
     Difficulty(
-            int capturesToLose, double senses, double huntingSpeed, double loops, double hints, double weaponChance) {
-        this.capturesToLose = capturesToLose;
+            int memoriesTaken, double senses, double huntingSpeed, double loops, double hints, double weaponChance) {
+        this.memoriesTaken = memoriesTaken;
         this.senses = senses;
         this.huntingSpeed = huntingSpeed;
         this.loops = loops;
@@ -27,11 +27,11 @@ public enum Difficulty {
     }
 
     public boolean creatureStrikes() {
-        return capturesToLose > 0;
+        return memoriesTaken > 0;
     }
 
-    public int capturesToLose() {
-        return capturesToLose;
+    public int memoriesTaken() {
+        return memoriesTaken;
     }
 
     /** Scales how far the creature sees, hears and remembers. */

@@ -44,7 +44,7 @@ public record Head(double heading, double reach, double sunk) {
                 ? 0
                 : Math.max(
                         LEAST_REACH,
-                        senses.sense().sightMetres() * senses.difficulty().senses());
+                        Math.min(MOST_REACH, senses.sightMetres()));
         boolean fixed =
                 mood instanceof Chasing.Staring || mood instanceof Chasing.Noticing || mood instanceof Chasing.Hunting;
         return new Head(

@@ -8,6 +8,8 @@ public enum Priority {
     MEDIUM,
     /** Also ends a hunt, but not a flight. */
     HIGH,
-    /** Interrupts anything. */
-    FORCED
+    /** Interrupts anything that a creature which is there can be doing. */
+FORCED,
+/** Brings back one that has been forgotten. */
+FORMING
 }

@@ -18,8 +18,7 @@ import roguemind.core.geometry.Pose;
 public record Senses(
         int tick,
         Difficulty difficulty,
-        Sense sense,
-        Pose head,
+        Sense sense, Powers powers, Pose head,
         Quarry quarry,
         Alertness alertness,
         Optional<Cell> noise,
@@ -45,14 +44,19 @@ public record Senses(
             double sprintNoise,
             boolean lingering) {}
 
-    /** How much the creature can sense. */
+    /** What the laws of the building do to it. {@code sight} scales how far it sees. */
+public record Powers(double sight, boolean hears, boolean stoppedByFurniture) {}
+
+/** How much the creature can sense. */
     public enum Alertness {
         OBLIVIOUS,
         ONLY_TOUCH,
         FULL
     }
 
-    Point self() {
+    double sightMetres() { return sense.sightMetres() * difficulty.senses() * powers.sight(); }
+
+Point self() {
         return head.at();
     }
 
@@ -83,13 +87,13 @@ public record Senses(
     boolean seesPlayer() {
         return alertness == Alertness.FULL
                 && quarry.exposed()
-                && Gaze.of(self(), head.heading(), sense.sightMetres() * difficulty.senses())
+                && Gaze.of(self(), head.heading(), sightMetres())
                                 .beyond(quarry.at().x(), quarry.at().y())
                         > 0;
     }
 
     private double stepsSensed() {
-        return sense.steps(quarry.pace()) * difficulty.senses();
+        return powers.hears() || sense == Sense.RIPPLES ? sense.steps(quarry.pace()) * difficulty.senses() : 0;
     }
 
     boolean sensesMovement() {
@@ -113,7 +117,7 @@ public record Senses(
 
     private boolean followsByEye() {
         return feelsPlayer()
-                || (quarry.exposed() && metres() < Temper.FOLLOWS_BY_EYE * sense.sightMetres() * difficulty.senses());
+                || (quarry.exposed() && metres() < Temper.FOLLOWS_BY_EYE * sightMetres());
     }
 
     /** The cell where the creature believes the player to be. */

@@ -1,5 +1,10 @@
 package roguemind.game;
 
+import roguemind.rules.Doorless;
+import roguemind.rules.creature.Unmaking;
+import roguemind.scenes.EasyChance;
+import roguemind.things.ForgottenThings;
+
 import java.util.List;
 import roguemind.conditions.Conditions;
 import roguemind.items.Chalk;
@@ -71,7 +76,7 @@ final class Rulebook {
                 new Breaking(events, building),
                 world.prints);
         world.belongings.kinds().forEach(item -> rules.add(Phase.PLAYER, item));
-        rules.add(Phase.PLAYER, new ItemRules(world, events, world.belongings), world.eyes, world.memories);
+        rules.add(Phase.PLAYER, new ItemRules(world, events, world.belongings), world.eyes, world.bargain, world.memories, world.raiding, world.stillness);
         rules.add(
                 Phase.BUILDING,
                 building,
@@ -89,7 +94,7 @@ final class Rulebook {
                                 new MusicBoxShowcase(world, musicBox, arbiter, director)),
                         saved),
                 new FalseDoorways(world, events, building, saved),
-                world.knots);
+                world.knots, new Doorless(world));
         rules.add(
                 Phase.SCENES,
                 new Homecoming(world, events, world.acts, arbiter, world.doors, director),
@@ -97,8 +102,7 @@ final class Rulebook {
                 Rule.of(When.AWAKE, chalk::stopCreature),
                 Rule.of(When.AWAKE, musicBox::lureCreature),
                 new LastChase(world, arbiter, director),
-                sanctuary,
-                demonstration);
+                sanctuary, demonstration, new Unmaking(world, events, world.bodies, arbiter, director), new EasyChance(world, arbiter, director, saved));
         rules.add(
                 Phase.CREATURE,
                 director,
@@ -118,6 +122,6 @@ final class Rulebook {
 
         rules.amend(sanctuary);
         rules.amend(demonstration);
-        world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition)));
+        world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition))); rules.amend(new ForgottenThings());
     }
 }

@@ -1,5 +1,10 @@
 package roguemind.game;
 
+import roguemind.rules.player.Bargain;
+import roguemind.rules.player.Raiding;
+import roguemind.rules.player.Stillness;
+import roguemind.world.state.Offer;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -84,7 +89,7 @@ final class World implements WorldView {
     final LiftRules lift;
     final ForcedBlink blink;
     final EyeRules eyes;
-    final MemoryRules memories;
+    final MemoryRules memories; final Bargain bargain; final Raiding raiding; final Stillness stillness;
     final Reading reading;
     final LargeMap map;
     final PinnedPrints prints;
@@ -128,7 +133,7 @@ final class World implements WorldView {
         lift = new LiftRules(this, events, bodies, arbiter, doors, building, director, state);
         blink = new ForcedBlink(this, saved);
         eyes = new EyeRules(this, events, bodies, building, blink, state, saved);
-        memories = new MemoryRules(this, events, director, state);
+        memories = new MemoryRules(this, events, kept, state); bargain = new Bargain(this, events, memories, director, saved); raiding = new Raiding(this, memories, director, saved); stillness = new Stillness(this, saved);
         reading = new Reading(this, events, kept, state);
         map = new LargeMap(this, state);
         prints = new PinnedPrints(this, events, building, traces, state);
@@ -162,8 +167,7 @@ final class World implements WorldView {
                 afterimage(),
                 prints(),
                 erasure().state(),
-                List.copyOf(knots()),
-                flood());
+                List.copyOf(knots()), water.flood());
     }
 
     /** Clears the events and advances the clock, which stops when the run ends. */
@@ -309,8 +313,13 @@ final class World implements WorldView {
 
     @Override
     public Flood flood() {
-        return water.flood();
-    }
+        return law(Law.WATER) ? water.flood() : Flood.NONE; }
+
+@Override public @Nullable Offer offer() { return bargain.offer(); }
+
+@Override public Optional<Memories.Change> taking() { return raiding.taking(); }
+
+@Override public double unnoticed() { return stillness.left(); }
 
     @Override
     public boolean largeMap() {

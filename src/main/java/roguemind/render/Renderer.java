@@ -101,8 +101,7 @@ public final class Renderer implements AutoCloseable {
         effects.draw(world, options);
         if (!world.playerCaught()) {
             scene.pencil(world, story.pointsOutCover());
-            hud.draw(world, story, options, scene.dread(), scene.lightHere());
-        }
+            hud.draw(world, story, options, scene.dread(), scene.lightHere()); } else { hud.drawCaught(world); }
     }
 
     private void drawEnding(WorldView world, Story story, EndingProgress ending, ViewOptions options) {

@@ -1,5 +1,7 @@
 package roguemind.rules;
 
+import roguemind.world.state.Law;
+
 import java.util.Optional;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
@@ -104,11 +106,11 @@ public final class Bodies {
     private Capture.Kind kindOfCapture() {
         Room room = world.grid()
                 .room(world.grid().lining(world.grid().index(player.pose().at())));
-        if (player.cover(world.grid()) != null) {
+        if (world.playerCover() != null) {
             return Capture.Kind.FROM_COVER;
         }
         if (world.flood().metres() > PULLED_UNDER_METRES
-                || (room != null && room.decor().surface() == RoomStyle.Surface.WATER)) {
+                || (room != null && world.wet(room))) {
             return Capture.Kind.FROM_THE_WATER;
         }
         Point creature = world.creatureSeemsAt().orElse(world.creature().pose().at());
@@ -121,8 +123,7 @@ public final class Bodies {
     public void turnCaptive(double degrees) {
         Point at = player.pose().at();
         double eyeHeight = Numbers.approach(
-                player.posture().eyeHeight(),
-                Player.EYE_HEIGHT,
+                player.posture().eyeHeight(), world.law(Law.EYE_HEIGHT),
                 Lists.all(Feet.under(at).cells(), cell -> world.grid().cover(cell) == null) ? PULLED_UP_A_TICK : 0);
         player = player.stepped(new Pose(at, Angles.wrap(player.gaze() + degrees)), 0, false, Posture.still(eyeHeight))
                 .withPitchAndSlowing(player.pitch() * PITCH_KEPT_A_TICK, player.slowedUntil());

@@ -51,7 +51,9 @@ public final class Rules {
 
     public void start(boolean newRun) {
         updateLaws();
-        steps.forEach(step -> step.rule().start(newRun));
+        for (Step step : steps) { step.rule().start(newRun);
+// Dealing the memories may have changed them.
+updateLaws(); }
     }
 
     public void tick(Command command) {

@@ -109,7 +109,7 @@ public final class Demonstration implements Rule, Amendment {
     private void stage() {
         Sense sense = world.theme().sense();
         director.sightings()
-                .find(cell -> WorldView.senseAt(world.grid(), cell.centre()) == sense)
+                .find(cell -> world.senseAt(world.grid(), cell.centre()) == sense)
                 .ifPresent(post -> decoyFor(post).ifPresent(decoy -> {
                     // It faces the player, to show that it cannot see them.
                     director.sightings().stand(post, post.awayFromPlayer() + 180);

@@ -108,7 +108,7 @@ public final class FalseDoorways implements Rule {
         } else if (world.tick() % TICKS_BETWEEN_TRIES == 0
                 && world.law(Law.MAP)
                 && Math.min(world.tick() - lastInkedAt, world.opening().ticksSince(world.tick()))
-                        > TICKS_BETWEEN_LIES) {
+                        > TICKS_BETWEEN_LIES / world.law(Law.IMAGINATION)) {
             bestShortCut().ifPresent(this::addToMap);
         }
     }

@@ -64,7 +64,7 @@ public record MusicBoxShowcase(WorldView world, MusicBox box, CreatureArbiter ar
             return Optional.empty();
         }
         Optional<Sightings.Post> post =
-                director.sightings().find(cell -> WorldView.senseAt(world.grid(), cell.centre()) != Sense.RIPPLES);
+                director.sightings().find(cell -> world.senseAt(world.grid(), cell.centre()) != Sense.RIPPLES);
         Optional<Point> place = post.flatMap(this::beside);
         place.ifPresent(at -> {
             director.sightings()

@@ -1,5 +1,7 @@
 package roguemind.scenes;
 
+import roguemind.world.state.Law;
+
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -69,7 +71,8 @@ public final class RisingWater implements Rule {
         }
         followStrides();
         Flood was = flood;
-        if (was.risen() == 0) {
+        if (!world.law(Law.WATER)) { return; }
+if (was.risen() == 0) {
             events.sound(Sound.SURGE);
         }
         int drowning = was.risen() < Flood.RISES_TICKS

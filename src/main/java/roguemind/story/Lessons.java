@@ -1,5 +1,7 @@
 package roguemind.story;
 
+import roguemind.world.state.Memories;
+
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -66,6 +68,7 @@ final class Lessons {
         learnIf(world.player().posture().glance() > 0, "teach.look-back");
         for (Event event : events) {
             learnIf(event instanceof Event.WayMade, "teach.eyes");
+learnIf(event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE && world.memories().lost().size() > 1, "teach.lean");
             learnIf(
                     event instanceof Event.WayCut cut && Lists.any(cut.way().doorways(), Doorway::hasDoor),
                     "teach.look-away");
@@ -105,8 +108,10 @@ final class Lessons {
         if (world.playerCaught()) {
             return Optional.empty();
         }
-        if (keys.locksOpen() == 0) {
-            boolean behind =
+        if (world.choosing()) { return when(true, "teach.lean"); }
+Aim aim = world.aim();
+if (aim != null && aim.costsMemory() && world.memories().held().size() < 2 && world.eyes().forgetting() < 1) { return Optional.of("memory.none-to-spare"); }
+if (keys.locksOpen() == 0) { boolean behind =
                     Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
             return needs("teach.walk")
                     ? Optional.of("teach.walk")
@@ -122,7 +127,7 @@ final class Lessons {
                         .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
         }
-        if (!world.playerHidden() && world.player().cover(world.grid()) != null) {
+        if (!world.playerHidden() && world.playerCover() != null) {
             return Optional.of("cover-gone");
         }
         if (world.creature().mood().afterPlayer() && !world.playerHidden() && needs("teach.sprint")) {
@@ -176,7 +181,9 @@ final class Lessons {
                 return;
             }
             when(coverAhead(), "teach.hide")
-                    .or(() -> when(world.act().hasAllKeys(), "teach.home"))
+                    .or(() -> when(needs("teach.behind-wall") && creatureBehindWall(), "teach.behind-wall"))
+.or(() -> when(Guidance.nestShown(world) && world.law(Law.MAP), "teach.nest"))
+.or(() -> when(world.act().hasAllKeys(), "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> when(needs("teach.home-heard") && keyRoomHeard(), "teach.home-heard"))
                     .or(() -> when(world.perceived().dread() == 0 && falseDoorwayNear(), "teach.false-doorway"))
@@ -203,9 +210,11 @@ final class Lessons {
                 .isPresent();
     }
 
-    private boolean chairInView() {
-        Pose pose = world.player().pose();
-        return world.grid().leavesNear(pose.at(), 0).stream()
+    private boolean creatureBehindWall() {
+ Point player = world.player().pose().at(); Point creature = world.creature().pose().at();
+ return world.creatureHere() && world.memories().held().size() > 1 && player.distanceTo(creature) < 7 && Math.abs(world.player().pose().turnTo(creature)) < 40 && world.stepsToCreature() > 10 && world.creatureSeemsAt().isEmpty(); }
+
+private boolean chairInView() { Pose pose = world.player().pose(); return world.law(Law.CHAIRS_POINT) && world.grid().leavesNear(pose.at(), 0).stream()
                 .filter(leaf -> !leaf.landmark())
                 .flatMap(leaf -> leaf.props().stream())
                 .anyMatch(thing -> thing.prop().is(Prop.Trait.POINTS)

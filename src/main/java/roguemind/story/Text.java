@@ -1,5 +1,7 @@
 package roguemind.story;
 
+import roguemind.world.state.Offer;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -33,9 +35,7 @@ public record Text(
     static Text fitted(WorldView world, @Nullable String prompt, boolean teachesItem) {
         Label label = world.largeMap() ? null : Label.of(world, teachesItem);
         MemoryLine memory = memoryShown(world);
-        if (memory != null) {
-            return new Text(null, memory, null, label);
-        }
+        if (memory != null) { return world.choosing() ? new Text(null, memory, prompt, null) : new Text(null, memory, null, label); }
         Journal.Page page = world.journal().page().orElse(null);
         if (page != null && (page.paper() || label == null)) {
             return new Text(page, null, null, null);
@@ -50,12 +50,9 @@ public record Text(
         return new Text(null, null, closeEnough ? null : prompt, label);
     }
 
-    /** The price of the way that shut eyes are making, or else the latest change. Only one that is found gives way to a page. */
+    /** The memory that the player is leaning toward, or else the latest change. Only one that is found gives way to a page. */
     static @Nullable MemoryLine memoryShown(WorldView world) {
-        String price = world.price();
-        if (price != null) {
-            return new MemoryLine("memory.price", price);
-        }
+        Offer offer = world.offer(); if (offer != null) { return offer.open() ? new MemoryLine(offer.cause() == Memories.Cause.CREATURE ? "memory.price.creature" : "memory.price", offer.chosen()) : null; }
         Memories.Change change = world.memories().latest().orElse(null);
         return change != null
                         && world.tick() - change.tick() < MEMORY_TICKS

@@ -1,5 +1,10 @@
 package roguemind.world;
 
+import java.util.Optional;
+import roguemind.content.Thing;
+import roguemind.core.geometry.Pose;
+import roguemind.world.state.Memories;
+
 import roguemind.content.KnotKind;
 import roguemind.content.Mark;
 import roguemind.content.Sense;
@@ -27,7 +32,10 @@ public sealed interface Event {
     /** Shut eyes have opened a wall, and the rebuild that follows is done. */
     record WayMade(Way way, boolean costsMemory) implements Milestone {}
 
-    record MemoryLost(String id) implements Milestone {}
+    record MemoryLost(String id, Optional<Thing> holds, Memories.Cause cause) implements Milestone {}
+
+/** Shut eyes have forgotten the room that the creature was in, and it with it. */
+record CreatureForgotten(Pose was) implements Milestone {}
 
     record MemoryFound(String id) implements Milestone {}
 

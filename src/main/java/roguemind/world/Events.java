@@ -1,5 +1,7 @@
 package roguemind.world;
 
+import roguemind.world.state.Law;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ public final class Events {
 
     /** A sound from the player's own hands, feet or head. */
     public void sound(Sound sound) {
-        emit(new Event.Sounded(Heard.within(sound)));
+        if (world.law(Law.SOUND) || Hearing.felt(sound)) { emit(new Event.Sounded(Heard.within(sound))); }
     }
 
     /** A sound from a place, which is dropped if the player is too far off to hear it. */

@@ -1,5 +1,7 @@
 package roguemind.world;
 
+import roguemind.world.state.Memories;
+
 import java.util.List;
 import java.util.Optional;
 import roguemind.core.Numbers;
@@ -25,7 +27,9 @@ public final class Guidance {
     private static final double WORTH_A_LINK_METRES = 15;
     private static final double WORTH_A_GREAT_ROOM_METRES = 8;
 
-    private Guidance() {}
+    private static final int LOST_TO_SHOW_NEST = 3;
+
+private Guidance() {}
 
     /** Whether the player's floor holds nothing that they need now, so that the goal is the lift. */
     public static boolean goalElsewhere(WorldView world) {
@@ -125,4 +129,12 @@ public final class Guidance {
         }
         return best;
     }
+
+/** Whether the map shows the nest, though the player has not been there. */
+public static boolean nestShown(WorldView world) { return world.memories().lost().size() >= LOST_TO_SHOW_NEST; }
+
+/** Whether the map shows where a lost memory lies. One that an earlier game left lying about holds nothing, and is always shown. */
+public static boolean onTheMap(WorldView world, Memories.Lost thing) {
+ Point at = thing.place().at();
+ return thing.place().floor() == world.player().floor() && (nestShown(world) || world.memories().holds(thing.id()) == null || world.floor().map().shown(world.grid().index(at)) != null); }
 }

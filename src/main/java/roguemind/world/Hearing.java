@@ -1,5 +1,8 @@
 package roguemind.world;
 
+import roguemind.content.Mark;
+import roguemind.world.state.Law;
+
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Sound;
@@ -30,7 +33,7 @@ public final class Hearing {
         Point player = world.player().pose().at();
         double metres = player.distanceTo(source);
         double reach = THROUGH_WALL_METRES * sharpness(world);
-        if (metres < reach && steps(world, source, 1.5 * metres + LONG_WAY_ROUND) == Distances.FAR) {
+        if (metres < reach && world.law(Law.SOUND) && steps(world, source, 1.5 * metres + LONG_WAY_ROUND) == Distances.FAR) {
             return Optional.of(new Heard(
                     sound,
                     Heard.Way.THROUGH_WALL,
@@ -41,7 +44,14 @@ public final class Hearing {
         return Optional.empty();
     }
 
-    public static Optional<Heard> alongPath(WorldView world, Sound sound, Point source, int extraReach) {
+    /** With no sound in the world, the creature's is still felt, from no side. */
+public static Optional<Heard> alongPath(WorldView world, Sound sound, Point source, int extraReach) {
+ if (world.law(Law.SOUND)) { return heard(world, sound, source, extraReach); }
+ return felt(sound) ? heard(world, sound, source, extraReach).map(heard -> Heard.within(sound)) : Optional.empty(); }
+
+static boolean felt(Sound sound) { return sound.mark().filter(mark -> mark.compareTo(Mark.DANGER) <= 0 || mark == Mark.RELIEF).isPresent(); }
+
+private static Optional<Heard> heard(WorldView world, Sound sound, Point source, int extraReach) {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
         double reach = (sound.reach() + extraReach) * sharpness(world);

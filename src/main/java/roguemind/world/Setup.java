@@ -1,5 +1,7 @@
 package roguemind.world;
 
+import roguemind.content.Thing;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -21,7 +23,9 @@ import roguemind.generation.Watcher;
 
 /** All that decides a run before its first command.
  *
- * @param packs the names of the content packs that the run is built with */
+ * @param packs the names of the content packs that the run is built with
+ * @param forgotten the things whose memories are lost from the start
+ */
 public record Setup(
         Seed seed,
         Difficulty difficulty,
@@ -30,7 +34,7 @@ public record Setup(
         @IfAbsent("\"full\"") Opening opening,
         @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots,
         @IfAbsent("[]") List<Condition> conditions,
-        @IfAbsent("[]") List<String> packs) {
+        @IfAbsent("[]") List<String> packs, @IfAbsent("[]") List<Thing> forgotten) {
     /** Which opening a run has. That changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -44,11 +48,14 @@ public record Setup(
 
     public Setup {
         conditions = conditions.stream().distinct().sorted().toList();
-        // Everyone gets the same building from the seed of the day.
+        forgotten = forgotten.stream().distinct().sorted().toList();
+// Everyone gets the same building from the seed of the day.
         packs = seed.daily() ? List.of() : packs.stream().distinct().sorted().toList();
     }
 
-    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
+    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize, Opening opening, KnotChoice knots, List<Condition> conditions, List<String> packs) { this(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, List.of()); }
+
+public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
         this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of(), List.of());
     }
 
@@ -62,27 +69,30 @@ public record Setup(
         BadInput.unless(
                 floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR,
                 Message.of("error.floor-size", SMALLEST_FLOOR, LARGEST_FLOOR, floorSize));
-        return this;
-    }
+        BadInput.unless(forgotten.size() <= Thing.MOST_FORGOTTEN, Message.of("error.forgotten", Thing.MOST_FORGOTTEN, forgotten.size()));
+BadInput.unless(!forgotten.contains(Thing.THE_WAY) || !conditions.contains(Condition.NO_MAP), Message.of("error.no-way"));
+return this; }
+
+public Setup withForgotten(List<Thing> things) { return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things); }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs);
+        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten);
     }
 
     public Setup withOpening(Opening other) {
-        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions, packs);
+        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions, packs, forgotten);
     }
 
     public Setup withKnots(KnotChoice other) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions, packs);
+        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions, packs, forgotten);
     }
 
     public Setup withConditions(List<Condition> others) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others, packs);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others, packs, forgotten);
     }
 
     public Setup withPacks(List<String> others) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, others);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, others, forgotten);
     }
 
     public RunKind kind() {

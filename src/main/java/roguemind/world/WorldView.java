@@ -1,5 +1,9 @@
 package roguemind.world;
 
+import roguemind.creature.Diverted;
+import roguemind.maze.Placement;
+import roguemind.world.state.Offer;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -87,11 +91,21 @@ public interface WorldView {
     /** The theme that a floor is being rebuilt in. */
     Theme themeOf(int floor);
 
-    Flood flood();
+    /** The flood as the player finds it, which is none while water is forgotten. */
+Flood flood();
 
     Memories memories();
 
-    Optional<Afterimage> afterimage();
+    /** The two memories that shut eyes may pay with, or null. */
+@Nullable Offer offer();
+
+/** The lost memory that is being taken back, if any. */
+Optional<Memories.Change> taking();
+
+/** From 0 to 1: how much is left of the time for which the creature takes a still player for furniture. It is 0 unless it does so now. */
+double unnoticed();
+
+Optional<Afterimage> afterimage();
 
     List<Print> prints();
 
@@ -178,7 +192,7 @@ public interface WorldView {
     }
 
     default boolean creatureHere() {
-        return creature().floor() == player().floor();
+        return creature().floor() == player().floor() && !(creature().mood() instanceof Diverted.Forgotten);
     }
 
     default boolean creatureInSight() {
@@ -205,25 +219,26 @@ public interface WorldView {
         return creatureHere() && erasure().erased(grid().index(cell));
     }
 
-    /** Whether the player is in cover that the creature cannot see into. */
-    default boolean playerHidden() {
-        return player().cover(grid()) != null
-                && !(creatureHere() && erasure().erased(grid().index(player().shelter())));
-    }
+    /** The hiding place that the player is in or diving into, or null. */
+default @Nullable Placement playerCover() { return law(Law.FURNITURE) ? player().cover(grid()) : null; }
 
-    /** The memory that the way being made behind shut eyes is about to take, or null. */
-    default @Nullable String price() {
-        Aim aim = aim();
-        return aim != null
-                        && aim.costsMemory()
-                        && eyes().shut()
-                        && eyes().forgetting() < 1
-                        && !memories().held().isEmpty()
-                ? memories().held().get(0)
-                : null;
-    }
+/** Whether a thing that is no hiding place would do for one, as a chair would for a child. */
+default boolean fitsUnder(Placement thing) { return law(Law.HIDES_UNDER_ANYTHING) && law(Law.FURNITURE) && thing.prop().legged() && !flood().sinks(thing.prop()); }
 
-    /** Whether the item in hand is held up. Otherwise it is nearly out of the picture. */
+/** Whether the player is in cover that the creature cannot see into. */
+default boolean playerHidden() {
+ int index = grid().index(player().shelter());
+ Placement thing = grid().furniture(index);
+ return thing != null && (playerCover() != null || (player().crouched() && fitsUnder(thing) && thing.gapTo(player().pose().at()) < 0.1))
+   && !(creatureHere() && erasure().erased(index)); }
+
+/** Whether the player is choosing what to forget, when their keys lean and do not walk. */
+default boolean choosing() { Offer offer = offer(); return offer != null && offer.open(); }
+
+/** Whether a room's floor is under water. */
+default boolean wet(Room room) { return room.decor().surface() == RoomStyle.Surface.WATER && law(Law.WATER); }
+
+/** Whether the item in hand is held up. Otherwise it is nearly out of the picture. */
     default boolean itemRaised() {
         return perceived().itemWanted() || inventory().fresh(tick());
     }
@@ -234,14 +249,14 @@ public interface WorldView {
                 floors().get(creature().floor()).grid(), creature().pose().at());
     }
 
-    static Sense senseAt(Grid grid, Point at) {
+    default Sense senseAt(Grid grid, Point at) {
         int lining = grid.lining(grid.index(at));
         LeafSector leaf = grid.leaf(lining);
         Room room = grid.room(lining);
         return leaf == null
                         || room == null
                         || (leaf.theme().sense() == Sense.RIPPLES
-                                && room.decor().surface() != RoomStyle.Surface.WATER)
+                                && !wet(room))
                 ? Sense.SIGHT
                 : leaf.theme().sense();
     }
@@ -258,7 +273,7 @@ public interface WorldView {
 
     /** The depth at which there is nothing left but fog. */
     default double fogMetres() {
-        return law(Law.DARK) ? Theme.DARK_METRES : themeHere().fogMetres();
+        return law(Law.DARK) ? Theme.DARK_METRES : law(Law.SHADOWS) ? themeHere().fogMetres() : Theme.CLEAREST_METRES;
     }
 
     default PotentiallyVisible potentiallyVisible() {

@@ -41,10 +41,9 @@ public final class Endings {
                         all.subList(0, held),
                         all.subList(held, all.size()).stream()
                                 .map(id -> new Memories.Lost(
-                                        id, BEGUN.world().player().place()))
+                                        id, BEGUN.world().player().place(), 0))
                                 .toList(),
-                        all.subList(0, recovered),
-                        Optional.empty()));
+                        all.subList(0, recovered), Optional.empty(), state.memories().bonds(), false));
         state = Copies.with(
                 state,
                 "journal",

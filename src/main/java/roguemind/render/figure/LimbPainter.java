@@ -47,7 +47,10 @@ final class LimbPainter {
         brush.begin(frame.fog.seconds, left, right, frame.occlusion);
     }
 
-    void stand(double atX, double atY, double heading) {
+    /** As {@link #begin}, on the whole picture, where nothing hides it. */
+void beginThroughWalls(Camera from, double lowest) { camera = from; surface = lowest; brush.begin(frame.fog.seconds); }
+
+void stand(double atX, double atY, double heading) {
         x = atX;
         y = atY;
         forwardX = Math.cos(Math.toRadians(heading));

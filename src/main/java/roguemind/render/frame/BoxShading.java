@@ -64,7 +64,9 @@ public final class BoxShading {
         }
     }
 
-    public void beginProp(double depth) {
+    public int clarity() { return clarity; }
+
+public void beginProp(double depth) {
         clarity = frame.fog.clarity(Math.max(0, depth));
         glow = Fog.glow(Math.max(0, depth));
         strength = frame.fog.strength(clarity);

@@ -22,7 +22,8 @@ public final class Fog {
     private static final double LIGHTENS_PER_TICK = 0.1;
 
     private static final double UNDER_WATER_METRES = 11;
-    private static final int UNDER_WATER = 0x0A3440;
+    private static final int SHADOWLESS = 0x98A488;
+private static final int UNDER_WATER = 0x0A3440;
 
     public int fog;
 
@@ -52,11 +53,12 @@ public final class Fog {
         drowned = underWater;
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
-        ease(world.themeHere(), Math.min(1, ticks * FOG_CHANGE_PER_TICK));
+        double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
+if (world.law(Law.SHADOWS)) { ease(world.themeHere(), share); } else { ease(SHADOWLESS, FAR, Math.min(1, 3 * share)); }
         // The lights stay low for the whole of a hunt, so that they are seen to come back when it is over.
         double felt =
                 Math.max(world.perceived().dread(), world.creature().mood().afterPlayer() ? HUNTED_DREAD : 0);
-        dread = Numbers.approach(dread, felt, ticks * SAG_CHANGE_PER_TICK);
+        dread = Numbers.approach(dread, world.law(Law.FEAR) ? felt : 0, ticks * SAG_CHANGE_PER_TICK);
         seconds = Ticks.seconds(world.tick());
         power = 1 - DEEPEST_SAG * dread * (options.flicker() ? 0.9 + 0.1 * Math.sin(seconds * 5) : 0.9);
         flicker = options.flicker() ? RgbMath.amount(0.78 + 0.3 * Noise.smooth((float) seconds * 2.5f)) : 220;
@@ -68,12 +70,13 @@ public final class Fog {
     }
 
     /** Moves the fog's colour and thickness a share of the way toward a theme's. */
-    public void ease(Theme theme, double share) {
-        int wanted = theme.fog();
+    public void ease(Theme theme, double share) { ease(theme.fog(), theme.fogMetres(), share); }
+
+private void ease(int wanted, double metres, double share) {
         red += (RgbMath.red(wanted) - red) * share;
         green += (RgbMath.green(wanted) - green) * share;
         blue += (RgbMath.blue(wanted) - blue) * share;
-        thickness += (1 / theme.fogMetres() - thickness) * share;
+        thickness += (1 / metres - thickness) * share;
         fog = RgbMath.of(red, green, blue);
     }
 

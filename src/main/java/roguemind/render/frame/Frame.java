@@ -1,5 +1,8 @@
 package roguemind.render.frame;
 
+import roguemind.content.RoomStyle;
+import roguemind.world.state.Law;
+
 import java.util.List;
 import roguemind.content.Content;
 import roguemind.core.Numbers;
@@ -49,6 +52,9 @@ public final class Frame {
     public List<Shove> shoves = List.of();
     public Shift shift = Shift.NONE;
 
+// What the building has, of the things that can be forgotten.
+public boolean furniture = true; public boolean doors = true; public boolean water = true; public boolean shadows = true; public boolean chairsPoint = true;
+
     public Frame(Picture picture, Content content, Textures textures) {
         this.picture = picture;
         this.content = content;
@@ -63,7 +69,8 @@ public final class Frame {
         if (!light.grid.equals(world.grid()) || light.brightness != options.brightness()) {
             light = light.changedTo(world.grid(), options.brightness());
         }
-        Player player = world.player();
+        furniture = world.law(Law.FURNITURE); doors = world.law(Law.DOORS); water = world.law(Law.WATER); shadows = world.law(Law.SHADOWS); chairsPoint = world.law(Law.CHAIRS_POINT); light.setShadows(shadows, furniture);
+Player player = world.player();
         double bob = options.headBob() && !player.crouched()
                 ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI)
                 : 0;
@@ -97,7 +104,9 @@ public final class Frame {
         occlusion.beginFrame();
     }
 
-    public static int dither(int x, int y) {
+    public boolean wet(RoomStyle decor) { return water && decor.surface() == RoomStyle.Surface.WATER; }
+
+public static int dither(int x, int y) {
         return ((x ^ y) & 1) * DITHER;
     }
 }

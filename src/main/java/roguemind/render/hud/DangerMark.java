@@ -1,5 +1,7 @@
 package roguemind.render.hud;
 
+import roguemind.world.state.Law;
+
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -34,6 +36,8 @@ final class DangerMark {
     private double up;
     private float crawl;
     private int paper;
+/** With no sound it has no side, and is all round. */
+private boolean sided = true;
 
     DangerMark(Picture picture) {
         this.picture = picture;
@@ -48,7 +52,7 @@ final class DangerMark {
         double turn = Math.toRadians(heading - world.player().gaze());
         right = Math.sin(turn);
         up = Math.cos(turn);
-        crawl = (float) Ticks.seconds(world.tick() % Ticks.of(3600)) * 0.6f;
+        sided = world.law(Law.SOUND); crawl = (float) Ticks.seconds(world.tick() % Ticks.of(3600)) * 0.6f;
         paper = RgbMath.lit(Minimap.PAPER, RgbMath.mix(light, 0xFFFFFF, 128));
         for (int y = 0; y < picture.height; y += unit) {
             fray(0, y, 1, 0);
@@ -80,8 +84,7 @@ final class DangerMark {
     private void fray(int x, int y, int inX, int inY) {
         double across = 2.0 * x / picture.width - 1;
         double above = 1 - 2.0 * y / picture.height;
-        double facing =
-                Numbers.ramp((across * right + above * up) / Math.sqrt(across * across + above * above), 0.5, 1);
+        double facing = !sided ? 0.75 : Numbers.ramp((across * right + above * up) / Math.sqrt(across * across + above * above), 0.5, 1);
         if (facing == 0) {
             return;
         }

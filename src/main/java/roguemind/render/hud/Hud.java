@@ -1,5 +1,7 @@
 package roguemind.render.hud;
 
+import roguemind.content.Thing;
+
 import java.util.List;
 import roguemind.content.Mark;
 import roguemind.content.words.Words;
@@ -35,7 +37,8 @@ public final class Hud {
     private final Words words;
     private final MapPanel map;
     private final StatusPanel status;
-    private final DangerMark danger;
+    private final BargainPanel bargain;
+private final DangerMark danger;
     private final HomeMark home;
     private final int unit;
 
@@ -46,7 +49,7 @@ public final class Hud {
         Sketches sketches = new Sketches();
         map = new MapPanel(picture, layout, words, sketches);
         status = new StatusPanel(picture, sketches);
-        danger = new DangerMark(picture);
+        bargain = new BargainPanel(picture, layout, words, sketches); danger = new DangerMark(picture);
         home = new HomeMark(picture);
         unit = picture.unit();
     }
@@ -72,15 +75,16 @@ public final class Hud {
         if (world.law(Law.MAP)) {
             map.draw(world, dread, light);
         }
-        if (!world.largeMap()) {
-            status.draw(world, light);
-        }
+        if (world.largeMap()) { bargain.drawList(world, 36 * unit, 24 * unit); } else { status.draw(world, light); } bargain.draw(world);
         int lowest = Math.min(picture.height - 32 * unit, world.largeMap() ? map.legendTop() - unit : picture.height);
         int bottom = crowded(world) ? lowest : drawCaptions(world, captions, options, lowest);
         drawText(world, text, options, bottom);
     }
 
-    /** A line of an ending. */
+    /** All that is shown while the player is caught. */
+public void drawCaught(WorldView world) { bargain.drawTaken(world); }
+
+/** A line of an ending. */
     public void subtitle(String line, ViewOptions options) {
         layout.clear().words(line).setEvenly(scale(options.largeText()), picture.width - 40 * unit);
         boxAbove(picture.height - 14 * unit, 0xFFFFFF);
@@ -96,11 +100,10 @@ public final class Hud {
         }
         Text.MemoryLine memory = text.memory();
         if (memory != null) {
-            layout.clear()
-                    .words(words.get(memory.heading()))
-                    .words(" ")
-                    .words(world.content().memories().get(memory.id()).text(words))
-                    .setEvenly(scale, room);
+            layout.clear().words(words.get(memory.heading())).words(" ").words(world.content().memories().get(memory.id()).text(words));
+Thing thing = world.offer() == null ? world.memories().holds(memory.id()) : null;
+if (thing != null) { layout.words(" (").words(words.get(BargainPanel.nameOf(thing))).words(")"); }
+layout.setEvenly(scale, room);
             // Twice, so that nothing shows through it.
             boxAbove(bottom, MEMORY);
             bottom = boxAbove(bottom, MEMORY);

@@ -1,5 +1,7 @@
 package roguemind.render.hud;
 
+import roguemind.world.state.Law;
+
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
 import roguemind.memory.MentalMap;
@@ -44,7 +46,7 @@ final class InkedSheet {
             middleX = x;
             middleY = y;
             pen.frame(0, 0, sheet.width, sheet.height, pixelsACell, middle.x(), middle.y());
-            pen.ink(map, inkedAt, lifting);
+            pen.crawl(world.law(Law.MAP_STEADY) ? null : middle); pen.ink(map, inkedAt, lifting);
         }
         for (int row = 0; row < side; row++) {
             int from = (row + margin + y - middleY) * sheet.width + margin + x - middleX;

@@ -1,5 +1,7 @@
 package roguemind.render.hud;
 
+import roguemind.world.state.Law;
+
 import java.util.List;
 import roguemind.content.words.Words;
 import roguemind.core.geometry.Place;
@@ -62,7 +64,7 @@ final class MapPanel {
         if (world.largeMap()) {
             int height = legendTop() + MapLegend.ONE_ROW_POINTS * unit - above;
             minimap.frame(beside, above, picture.width - 2 * beside, height, 5 * unit, at.x(), at.y());
-            minimap.ink(map, world.tick(), dread);
+            minimap.crawl(world.law(Law.MAP_STEADY) ? null : at); minimap.ink(map, world.tick(), dread);
         } else {
             minimap.frame(picture.width - side - margin, margin, side, side, 3 * unit, at.x(), at.y());
             corner.show(world, at, dread, picture, picture.width - side - margin, margin);
@@ -75,7 +77,7 @@ final class MapPanel {
         }
         for (int i = 0; i < world.memories().lost().size(); i++) {
             Memories.Lost lost = world.memories().lost().get(i);
-            if (lost.place().floor() == floor) {
+            if (Guidance.onTheMap(world, lost)) {
                 minimap.markMemory(
                         lost.place().at(), sketches.of(world, lost.id()).small());
             }

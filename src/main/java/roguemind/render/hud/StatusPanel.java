@@ -21,7 +21,7 @@ final class StatusPanel {
     };
 
     private static final String[] STROKE = {"...##", "...##", "..##.", "..##.", ".##..", ".##..", "##..."};
-    private static final String[] FIGURE = {".###.", ".###.", "..#..", "#####", ".###.", ".#.#.", ".#.#."};
+    
 
     private final Picture picture;
     private final Sketches sketches;
@@ -35,9 +35,9 @@ final class StatusPanel {
 
     void draw(WorldView world, int light) {
         drawKeys(world, light);
-        drawChances(world, light);
+        
         drawMemories(world, light);
-        drawPrice(world);
+        
         if (world.itemRaised() && !world.inventory().slots().isEmpty()) {
             drawInventory(world.inventory(), RgbMath.lit(Hud.CREAM, light));
         }
@@ -60,22 +60,6 @@ final class StatusPanel {
                     unit,
                     found ? RgbMath.lit(GOLD, light) : Hud.DARK,
                     found ? Hud.DARK : edge);
-        }
-    }
-
-    /** Once the player has been caught, a figure for each capture that the run can take, hollow when it is spent. */
-    private void drawChances(WorldView world, int light) {
-        int chances = world.setup().difficulty().capturesToLose();
-        for (int i = 0; i < chances && world.capture().count() > 0; i++) {
-            int colour = RgbMath.lit(Hud.CREAM, light);
-            boolean left = i < chances - world.capture().count();
-            picture.badge(
-                    FIGURE,
-                    (72 + 9 * i) * unit,
-                    9 * unit,
-                    unit,
-                    left ? colour : Hud.DARK,
-                    left ? Hud.DARK : RgbMath.lit(RgbMath.dim(DULL, 200), light));
         }
     }
 
@@ -110,17 +94,6 @@ final class StatusPanel {
         return index < held
                 ? memories.held().get(index)
                 : memories.lost().get(index - held).id();
-    }
-
-    /** While a way is being made, the memory that it will take is rubbed out in the middle of the eyelids. */
-    private void drawPrice(WorldView world) {
-        String price = world.price();
-        if (price != null) {
-            double rubbed = Numbers.ramp(world.eyes().forgetting(), 0.5, 1.05);
-            sketches.of(world, price)
-                    .large()
-                    .draw(picture, picture.width / 2, picture.height * 2 / 5, 2 * unit, 0xFFFFFF, rubbed);
-        }
     }
 
     /** Beside the thing in hand: a square for each that is carried, and a stroke for each use that this one has left. */

@@ -32,7 +32,7 @@ final class Blockers {
     /** For each: the x and y of its middle, half its width and depth, and its bottom and top. */
     private float[] boxes = new float[USUAL * FIELDS];
 
-    void gather(Grid grid, LeafSector leaf) {
+    void gather(Grid grid, LeafSector leaf, boolean withFurniture) {
         count = 0;
         Rect area = leaf.area();
         for (int y = area.y() - 1; y <= area.bottom(); y++) {
@@ -42,7 +42,7 @@ final class Blockers {
             addRuns(grid, x, area.y() - 1, 0, 1, area.height() + 2);
         }
         firstProp = count;
-        for (int i = 0; i < leaf.props().size(); i++) {
+        for (int i = 0; withFurniture && i < leaf.props().size(); i++) {
             Placement thing = leaf.props().get(i);
             if (thing.takesFloor()
                     && thing.prop().role() != Prop.Role.TRAP

@@ -61,7 +61,7 @@ public final class LeafLight {
         return lamps.get(index);
     }
 
-    void take(Grid grid, LeafSector from) {
+    void take(Grid grid, LeafSector from, boolean withFurniture) {
         leaf = from;
         surroundings = surroundings(grid, from.area());
         checked = grid.version();
@@ -73,7 +73,7 @@ public final class LeafLight {
         }
         addFromNextDoor(grid, from);
         addThroughLinks(grid, from);
-        blockers.gather(grid, from);
+        blockers.gather(grid, from, withFurniture);
         for (int i = 0; i < count; i++) {
             findBlockers(lamps.get(i));
         }

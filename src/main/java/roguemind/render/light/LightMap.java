@@ -37,7 +37,8 @@ public final class LightMap {
 
     private final List<Lamp> changed = new ArrayList<>(64);
 
-    private int stamp;
+    private boolean furnished = true;
+private int stamp;
     private int frame = 1;
     private int tick;
 
@@ -68,7 +69,11 @@ public final class LightMap {
         return map;
     }
 
-    /** Behind shut eyes, any leaf may take its light again at once. */
+    /** Says whether light has shadows at all, and whether furniture casts any. All is baked again when either changes. */
+public void setShadows(boolean any, boolean ofFurniture) {
+ if (tone.flat == any || furnished != ofFurniture) { tone.flat = !any; furnished = ofFurniture; changedTo(grid, brightness); } }
+
+/** Behind shut eyes, any leaf may take its light again at once. */
     public void beginFrame(int now, boolean eyesShut) {
         frame++;
         tick = now;
@@ -139,7 +144,7 @@ public final class LightMap {
     }
 
     private void take(LeafLight light, LeafSector leaf) {
-        light.take(grid, leaf);
+        light.take(grid, leaf, furnished && !tone.flat);
         followLamps(light, leaf.area());
     }
 

@@ -40,10 +40,10 @@ final class FlatSpans {
     }
 
     // A surface is one int: its material, its view, whether it is water, and its height in centimetres.
-    static int floor(RoomStyle decor, int level, boolean flooded, View view) {
+    static int floor(RoomStyle decor, int level, boolean wet, View view) {
         return (decor.floor().index() << 16)
                 | (view.number << VIEW_SHIFT)
-                | (flooded || (level == 0 && decor.surface() == RoomStyle.Surface.WATER) ? WATER : 0)
+                | (wet ? WATER : 0)
                 | (DEPTH + level);
     }
 

@@ -26,7 +26,7 @@ final class GlowPainter {
     }
 
     void paint(View view) {
-        for (int i = 0; i < view.leaves.size() && view.astride == null; i++) {
+        for (int i = 0; i < view.leaves.size() && view.astride == null && frame.shadows; i++) {
             LeafLight light = frame.light.of(view.leaves.get(i));
             for (int j = 0; j < light.lampCount(); j++) {
                 Lamp lamp = light.lamp(j);

@@ -77,7 +77,7 @@ final class PencilPainter {
             int colour = RgbMath.mix(GRAPHITE, LIGHT, RgbMath.amount(Numbers.ramp(closure, 0.45, 0.75)));
             double progress = world.eyes().forgetting();
             drawDoorway(x, y, edgeOn ? aim.through() : through, colour, progress, WHOLE_METRES * closure);
-        } else if (aim != null) {
+        } else if (aim != null && !aim.creature()) {
             drawCross(aim);
         }
     }

@@ -1,5 +1,7 @@
 package roguemind.render.scene;
 
+import roguemind.render.pixel.Noise;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Motion;
@@ -179,8 +181,10 @@ final class PropPainter {
             boolean blackout = frame.fog.darkness > 0.5 && hangs && !room.kind().landmark();
             boolean overhead = placement.upsideDown() || hangs;
             double lift = overhead ? room.height() : Ground.under(grid, at);
-            double heading = placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds));
-            boolean overWater = !overhead && lift == 0 && room.decor().surface() == RoomStyle.Surface.WATER;
+            double heading = placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds)) + (frame.chairsPoint || !prop.is(Prop.Trait.POINTS) || room.kind().landmark() ? 0 : 180 * Noise.at((int) at.x(), (int) at.y()));
+            boolean overWater = !overhead && lift == 0 && frame.wet(room.decor());
+int index = grid.index(at);
+boxes.outlined = !frame.furniture && !overhead && prop.role().takesFloor() && prop.role() != Prop.Role.TRAP && !grid.barrier(index) && !room.kind().landmark();
             boxes.shading.setUnlit(frame.light.outages.dead(placement, grid) || blackout);
             boxes.shading.setLeastLight(prop.is(Prop.Trait.LEAD) && !prop.role().needsWall() ? LEAD_LIGHT : 0);
             Shove shove = placement.shoved() ? shoveOf(placement) : null;
@@ -196,11 +200,9 @@ final class PropPainter {
             } else {
                 paintSliding(shove, lift, overWater);
             }
-            boxes.shading.setUnlit(false);
-        }
-    }
+            boxes.shading.setUnlit(false); boxes.outlined = false; } }
 
-    /** The share of its height that a thing has. What does not stop the creature folds flat under it, like the paper that it is. */
+/** The share of its height that a thing has. What does not stop the creature folds flat under it, like the paper that it is. */
     private double standing(Placement thing) {
         WorldView now = world;
         if (now == null || !now.creatureHere() || !thing.prop().role().takesFloor()) {

@@ -131,7 +131,7 @@ final class Raycaster {
         double ceiling = ceilingOf(grid, index, room);
         while (true) {
             Door door = grid.door(index);
-            if (door != null && paintDoor(grid, index, door, room, ceiling)) {
+            if (door != null && (frame.doors || !door.open()) && paintDoor(grid, index, door, room, ceiling)) {
                 return;
             }
             // Run on for as long as nothing changes. A doorway is no room, so each of its cells is looked at.
@@ -262,7 +262,7 @@ final class Raycaster {
         boolean flooded = frame.waterLevel > level;
         int shown = flooded ? frame.waterLevel : level;
         int row = Numbers.clamp(camera.row(shown * 0.01, nearness), top, bottom);
-        floors.add(camera.height - row, FlatSpans.floor(room.decor(), shown, flooded, view));
+        floors.add(camera.height - row, FlatSpans.floor(room.decor(), shown, flooded || (level == 0 && frame.wet(room.decor())), view));
         return row;
     }
 

@@ -1,5 +1,8 @@
 package roguemind.rules.creature;
 
+import java.util.Optional;
+import roguemind.maze.Distances;
+
 import roguemind.core.Dice;
 import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
@@ -42,7 +45,8 @@ public final class Director implements Rule {
     private static final int LINGER_STEPS = 60;
     private static final int DOZES_TICKS = Ticks.of(12);
     private static final int PROWLS_WITHIN_STEPS = 28;
-    private static final int FOLLOWS_TICKS = Ticks.of(35);
+    private static final int CALLED_FROM_STEPS = 18;
+private static final int FOLLOWS_TICKS = Ticks.of(35);
     /** Once the creature has been seen standing, it stays this long. */
     private static final int STANDS_TICKS = Ticks.of(3.5);
     /** After this long out of sight, the creature is due to be shown again. */
@@ -146,11 +150,23 @@ public final class Director implements Rule {
             arbiter.request(
                     Priority.LOW,
                     new Roaming.Wandering(
-                            goals().away(creature.pose().cell()), wandering.deafUntil(), wandering.shyUntil()));
+                            nest().orElseGet(() -> goals().away(creature.pose().cell())), wandering.deafUntil(), wandering.shyUntil()));
         }
     }
 
-    /** Shows the creature or sends it near. A sighting comes first, so that the player has a decision before a hunt. A loud runner gets none. */
+    /** Where it goes between rounds, unless that is near the player. */
+private Optional<Cell> nest() {
+ return world.keepsakes().nest().filter(nest -> nest.floor() == world.player().floor()).map(nest -> nest.at().cell())
+   .filter(cell -> world.distances().to(cell, PROWLS_WITHIN_STEPS) == Distances.FAR); }
+
+/** Brings it to a player who is robbing its nest, from out of sight. */
+public void callToTheNest() {
+ if (alertness() == Senses.Alertness.FULL && world.creatureHere()) {
+   if (world.stepsToCreature() > CALLED_FROM_STEPS) { offstage.bringWithin(CALLED_FROM_STEPS * 2 / 3, CALLED_FROM_STEPS); }
+   Cell player = world.player().pose().cell();
+   arbiter.request(Priority.MEDIUM, world.stepsToCreature() <= CALLED_FROM_STEPS ? new Chasing.Noticing(player, world.tick()) : new Roaming.Drawn(player)); } }
+
+/** Shows the creature or sends it near. A sighting comes first, so that the player has a decision before a hunt. A loud runner gets none. */
     private void raisePressure(Creature creature) {
         if (menace.loud()) {
             wanderNearPlayer();
@@ -199,8 +215,7 @@ public final class Director implements Rule {
 
     /** Brings the creature straight to a player who has opened a wall with no memory left to pay. Says whether it is coming. */
     public boolean bringAtOnce() {
-        if (alertness() == Senses.Alertness.OBLIVIOUS) {
-            return false;
+        if (alertness() == Senses.Alertness.OBLIVIOUS || world.creature().mood() instanceof Diverted.Forgotten) { return false;
         }
         if (world.stepsToCreature() > NEAREST_REAPPEARANCE) {
             offstage.bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
@@ -220,7 +235,7 @@ public final class Director implements Rule {
 
     /** Moves the creature from another floor to the player's, some time after they have arrived. */
     void followToThisFloor() {
-        if (world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
+        if (!(world.creature().mood() instanceof Diverted.Forgotten) && world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
             offstage.bringWithin(PROWLS_WITHIN_STEPS, LINGER_STEPS);
         }
     }
@@ -261,9 +276,7 @@ public final class Director implements Rule {
     public void hear(Event event) {
         Creature creature = world.creature();
         if (event instanceof Event.EyesShut
-                && world.creatureHere()
-                && world.act() != Act.OPENING
-                && alertness() == Senses.Alertness.FULL) {
+                && world.creatureHere() && world.law(Law.CREATURE_HEARS) && world.act() != Act.OPENING && alertness() == Senses.Alertness.FULL) {
             arbiter.request(
                     Priority.MEDIUM, new Roaming.Drawn(world.player().pose().cell()));
         } else if (event instanceof Event.Woke) {

@@ -1,5 +1,9 @@
 package roguemind.rules.creature;
 
+import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
+import roguemind.rules.Forgettable;
+
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -52,7 +56,11 @@ public final class Erasing implements Rule {
     /** How fast furniture is erased: in two and a half seconds with the creature beside it, standing or passing. */
     private static final int FURNITURE_A_TICK = 12;
 
-    private static final double LAMP_METRES = 3.5;
+    private static final double SEEPS_WITHIN = 12;
+private static final double SEEPS_METRES = 5;
+private static final double NEST_METRES = 4.5;
+
+private static final double LAMP_METRES = 3.5;
     /** Lamps fail this many steps ahead of it, and so before its white arrives. */
     private static final int LAMPS_FAIL_STEPS = 6;
 
@@ -99,7 +107,7 @@ public final class Erasing implements Rule {
     public void hear(Event event) {
         if (event instanceof Event.Rebuilt rebuilt && rebuilt.floor() == state.floor()) {
             erasure.clear(rebuilt.area());
-        } else if (event instanceof Event.Woke) {
+        } else if (event instanceof Event.Woke || event instanceof Event.CreatureForgotten) {
             erasure.clear(world.grid().bounds());
         } else if (event instanceof Event.DoorForced forced
                 && world.creature().mood().afterPlayer()) {
@@ -123,11 +131,11 @@ public final class Erasing implements Rule {
             spread(self, HALO_METRES + 1, halo);
             spread(creature.ahead(LEADS_STEPS).centre(), LEAD_METRES + 1, lead);
             whitenGaze(Gaze.of(self, creature.head().heading(), creature.head().reach()));
-            if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
+            seepThroughTheWall(self); whitenNest();
+if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
                 putOutLamps(creature);
             }
-        } else {
-            erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
+        } else if (creature.floor() != world.player().floor()) { erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
         }
         erasure.settle(world.tick());
     }
@@ -239,7 +247,21 @@ public final class Erasing implements Rule {
         }
     }
 
-    private void whitenGaze(Gaze gaze) {
+    /** Where it stands just behind a wall of the player's room, its white soaks through. That is the wall to forget it by. */
+private void seepThroughTheWall(Point self) {
+ Point player = world.player().pose().at();
+ if (world.act() != Act.OPENING && player.distanceTo(self) < SEEPS_WITHIN) {
+   Forgettable.behind(world, new Pose(player, player.headingTo(self)), SEEPS_WITHIN).filter(wall -> wall.spot().distanceTo(self) < SEEPS_METRES)
+     .ifPresent(wall -> whitenBriefly(world.grid().index(wall.spot().moved(wall.through().heading(), -0.5)), 1.6)); } }
+
+/** The floor of its nest is always paper. */
+private void whitenNest() {
+ Place nest = world.tick() % Ticks.PER_SECOND == 0 ? world.keepsakes().nest().orElse(null) : null;
+ if (nest != null && nest.floor() == world.player().floor()) {
+   spread(nest.at(), NEST_METRES, (index, metres) -> {
+     if (world.grid().tile(index) == Tile.FLOOR) { erasure.rub(index, Erasure.MOST, Math.min(Erasure.ERASED - 1, level(NEST_METRES - 1 - metres))); } }); } }
+
+private void whitenGaze(Gaze gaze) {
         Grid grid = world.grid();
         Rect lobe = gaze.bounds(Erasure.WHITE / (double) A_METRE);
         for (int y = lobe.y(); y < lobe.bottom(); y++) {

@@ -1,5 +1,7 @@
 package roguemind.rules.creature;
 
+import roguemind.world.state.Law;
+
 import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
@@ -37,7 +39,7 @@ public record Menace(
         // A runner's short halt in a knot or at a key calms it less than walking about the building does.
         boolean halted = world.playerIn(Room.Kind.KNOT) || world.playerIn(Room.Kind.KEY);
         double louder =
-                !world.player().sprinting() ? (halted ? -NOISE_FALLS / 4 : -NOISE_FALLS) : hunted ? 0 : NOISE_RISES;
+                !world.player().sprinting() ? (halted ? -NOISE_FALLS / 4 : -NOISE_FALLS) : hunted || !world.law(Law.CREATURE_HEARS) ? 0 : NOISE_RISES;
         return new Menace(
                 now,
                 now >= HIGH || (ebbing && now > LOW),

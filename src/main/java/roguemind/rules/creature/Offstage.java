@@ -63,7 +63,7 @@ public final class Offstage {
     }
 
     /** The hidden cells within a range of steps from the player that the creature may be moved to now. There are none while it could be in view. */
-    List<Cell> destinations(int leastSteps, int mostSteps) {
+    public List<Cell> destinations(int leastSteps, int mostSteps) {
         return world.creatureHere() && !Hidden.is(world, world.creature().pose().cell())
                 ? List.of()
                 : inReach(Hidden.cells(world, leastSteps, mostSteps));

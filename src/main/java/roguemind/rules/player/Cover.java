@@ -1,5 +1,7 @@
 package roguemind.rules.player;
 
+import roguemind.world.state.Law;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +43,8 @@ final class Cover {
 
     private static final double LIES_IN_METRES = 0.42;
     private static final double EAGER_FROM_DREAD = 0.3;
-    private static final int VIEW_CELLS = 5;
+    private static final double UNDER_A_SEAT = 0.3;
+private static final int VIEW_CELLS = 5;
 
     private final WorldView world;
     private final Grid grid;
@@ -66,9 +69,9 @@ final class Cover {
         for (int y = Cell.floor(body.y() - Feet.RADIUS); y <= body.y() + Feet.RADIUS; y++) {
             for (int x = Cell.floor(body.x() - Feet.RADIUS); x <= body.x() + Feet.RADIUS; x++) {
                 Placement cover = grid.cover(grid.index(x, y));
-                if (cover != null && player.lowEnoughFor(cover) && cover.gapTo(body) < Footwork.RADIUS - 0.02) {
-                    lowest = Math.min(lowest, eyeHeight(cover));
-                }
+                Placement thing = grid.furniture(grid.index(x, y));
+if (cover != null && world.law(Law.FURNITURE) && player.lowEnoughFor(cover) && cover.gapTo(body) < Footwork.RADIUS - 0.02) { lowest = Math.min(lowest, eyeHeight(cover)); }
+else if (thing != null && !player.sprinting() && world.fitsUnder(thing) && !player.posture().lunging(Lunge.Kind.VAULT) && thing.gapTo(body) < Footwork.RADIUS - 0.02) { lowest = Math.min(lowest, UNDER_A_SEAT); }
             }
         }
         return lowest == Double.MAX_VALUE ? OptionalDouble.empty() : OptionalDouble.of(lowest);
@@ -86,7 +89,8 @@ final class Cover {
     /** The lunge into whatever cover the player is making for along a heading, if any. The more need they have, the less well they must aim. */
     Optional<Lunge> dive(double heading, boolean crouching, boolean running) {
         boolean hunted = world.creature().mood().afterPlayer();
-        for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
+        if (!world.law(Law.FURNITURE)) { return Optional.empty(); }
+for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
             Point aim = aimedAt(
                     heading + turn,
                     crouching || threatened() ? EAGER_AIM_METRES : IDLE_AIM_METRES,

@@ -1,5 +1,7 @@
 package roguemind.rules.player;
 
+import roguemind.rules.Forgettable;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -97,17 +99,18 @@ public final class EyeRules implements Rule {
     @Override
     public void tick(Command command) {
         boolean held = command.has(Action.CLOSE_EYES);
-        eyes = eyes.next(held || blink.blinking(), held && command.forward() == 0 && command.strafe() == 0);
+        eyes = eyes.next(held || blink.blinking(), held && (world.choosing() || (command.forward() == 0 && command.strafe() == 0)));
         boolean working = eyes.held() > 0 && world.keys().locksOpen() > 0 && world.activity() == Activity.FREE;
         // Once the wall has opened or refused, the aim is kept, so that it still shows behind the eyelids.
         if (eyes.held() <= Eyes.FORGET_TICKS) {
-            aim = working ? takeAim() : null;
+            aim = !working ? null : aim != null && aim.creature() && eyes.held() > 1 ? aim : takeAim();
         }
-        if (aim != null && aim.way().isPresent() && eyes.held() == Eyes.BLINK_TICKS) {
+        if (aim != null && (aim.way().isPresent() || aim.creature()) && eyes.held() == Eyes.BLINK_TICKS) {
             events.sound(Sound.PEN);
         }
         if (eyes.held() == Eyes.FORGET_TICKS && working) {
             Optional.ofNullable(aim).flatMap(Aim::way).ifPresent(this::open);
+if (aim != null && aim.creature()) { forgetCreature(); }
             events.emit(new Event.FloorLetGo());
         }
     }
@@ -119,17 +122,26 @@ public final class EyeRules implements Rule {
         }
     }
 
-    /** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
+    /** It is too late once the creature has reached the player's room. */
+private void forgetCreature() {
+ Cell cell = world.creature().pose().cell();
+ if (world.creatureHere() && !Objects.equals(world.grid().room(cell), world.room())) { events.emit(new Event.CreatureForgotten(world.creature().pose())); } else { aim = null; } }
+
+/** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
     private void open(Way way) {
         building.cut(way);
         double turn = world.player().eye().turnTo(way.face().cells().centre());
         bodies.turn(turn - Numbers.clamp(turn, -AHEAD_DEGREES, AHEAD_DEGREES));
     }
 
-    /** The wall that shut eyes would open, if any. A way that gets somewhere costs a memory, except in the first rooms or where the map shows a false doorway. */
-    private @Nullable Aim takeAim() {
-        Grid grid = world.grid();
-        Pose eye = world.player().eye();
+    /**
+ * The wall that shut eyes would open, if any, or as the lids close, the one that the creature would be forgotten behind. A way that gets somewhere costs
+ * a memory, except where the map shows a false doorway, or in the first rooms once one has gone.
+ */
+private @Nullable Aim takeAim() { Grid grid = world.grid(); Pose eye = world.player().eye();
+ if (eyes.held() <= Eyes.BLINK_TICKS && world.act() != Act.OPENING && world.memories().held().size() > 1) {
+   Optional<Aim> creature = Forgettable.behind(world, eye, WALL_METRES);
+   if (creature.isPresent()) { return creature.get(); } }
         Aim found = wallAhead
                 .get(grid.version(), eye, () -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true))
                 .orElse(null);
@@ -137,7 +149,7 @@ public final class EyeRules implements Rule {
             return null;
         }
         Way way = found.way().orElse(null);
-        return way == null || world.act() == Act.OPENING || world.floor().imagines(way) || !getsSomewhere(way)
+        return way == null || (world.act() == Act.OPENING && !world.memories().lost().isEmpty()) || world.floor().imagines(way) || !getsSomewhere(way)
                 ? found
                 : found.costing();
     }
@@ -168,7 +180,7 @@ public final class EyeRules implements Rule {
         events.emit(new Event.Startled());
         events.emit(new Event.EyesShut(), Sound.WALLS_SHIFT);
         made.ifPresent(events::emit);
-        if (aim != null && made.isEmpty()) {
+        if (aim != null && made.isEmpty() && !aim.creature()) {
             events.sound(Sound.REFUSED);
             events.cue(aim.brick() ? "wall.brick" : "wall.no-room");
         }

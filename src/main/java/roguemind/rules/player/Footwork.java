@@ -1,5 +1,7 @@
 package roguemind.rules.player;
 
+import roguemind.world.state.Law;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,6 +45,9 @@ final class Footwork {
     private final Point body;
     private final IntPredicate open;
 
+/** A runner does not duck under things. */
+private boolean hurried;
+
     Footwork(WorldView world) {
         this.world = world;
         grid = world.grid();
@@ -50,8 +55,7 @@ final class Footwork {
         open = index -> !grid.barrier(index);
     }
 
-    Stride stride(double heading, double metres, boolean running) {
-        Point straight = slide(body, heading, metres);
+    Stride stride(double heading, double metres, boolean running) { hurried = running; Point straight = slide(body, heading, metres);
         Placement blocker = gain(body, straight, heading) > metres / 2 ? null : blocker(straight, heading);
         if (blocker == null) {
             return Stride.to(straight);
@@ -118,7 +122,7 @@ final class Footwork {
     }
 
     private boolean stopsFeet(Placement thing, int index) {
-        return !thing.prop().outline().flat()
+        return world.law(Law.FURNITURE) && (hurried || !world.fitsUnder(thing)) && !thing.prop().outline().flat()
                 && !world.flood().sinks(thing.prop())
                 && thing.gapTo(body) > RADIUS - ALREADY_IN
                 && !Objects.requireNonNull(grid.leaf(index)).propsToShove().contains(thing);

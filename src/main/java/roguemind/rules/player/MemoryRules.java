@@ -1,172 +1,124 @@
 package roguemind.rules.player;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import roguemind.content.Memory;
 import roguemind.content.Sound;
-import roguemind.core.Dice;
+import roguemind.content.Thing;
 import roguemind.core.Lists;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
-import roguemind.core.geometry.Point;
-import roguemind.maze.Distances;
 import roguemind.maze.Grid;
-import roguemind.maze.Sight;
-import roguemind.memory.Way;
+import roguemind.rules.KeptRooms;
 import roguemind.rules.Rule;
-import roguemind.rules.creature.Director;
+import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Events;
-import roguemind.world.Target;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
 import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 
-/** Owns the seven memories. It deals them, takes one for each wall that shut eyes open at a cost, and leaves it nearby to be fetched. */
+/** Owns the seven memories. It deals them, gives up those that are paid or taken in a capture, and keeps the lost ones lying in the nest. */
 public final class MemoryRules implements Rule {
-    private static final int NEAREST_STEPS = 7;
-    private static final int FARTHEST_STEPS = 22;
-    private static final int MOST_ROOMS_AWAY = 3;
-    private static final int PLACES_TRIED = 60;
+    private static final int FARTHEST_CELLS = 22;
 
     private final WorldView world;
     private final Events events;
-    private final Director director;
+    private final NestSite nest;
+
     private Memories memories;
 
-    public MemoryRules(WorldView world, Events events, Director director, WorldState state) {
+    public MemoryRules(WorldView world, Events events, KeptRooms kept, WorldState state) {
         this.world = world;
         this.events = events;
-        this.director = director;
+        nest = new NestSite(world, kept);
         memories = state.memories();
     }
 
-    public Memories memories() {
-        return memories;
-    }
+    public Memories memories() { return memories; }
 
     /** Deals the memories to a run that has none, whether new or from an old save. Refuses a save that names an unknown memory. */
     @Override
     public void start(boolean newRun) {
-        Stream.of(
-                        memories.held().stream(),
-                        memories.lost().stream().map(Memories.Lost::id),
-                        memories.latest().stream().map(Memories.Change::id))
+        Stream.of(memories.held().stream(), memories.lost().stream().map(Memories.Lost::id), memories.latest().stream().map(Memories.Change::id))
                 .flatMap(ids -> ids)
                 .forEach(world.content().memories()::get);
-        if (memories.equals(Memories.NONE)) {
-            List<String> dealt = deal();
-            memories = !world.law(Law.STARTS_WITH_MEMORIES)
-                    ? scattered(dealt)
-                    : new Memories(dealt, List.of(), List.of(), Optional.empty());
+        if (memories.held().isEmpty() && memories.lost().isEmpty() && memories.recovered().isEmpty()) {
+            deal();
+        } else if (memories.bonds().isEmpty() && memories.countsCaptures()) {
+            memories = memories.withBonds(Dealer.bind(world, memories.held()));
         }
     }
 
-    /** Each is shown as a sketch of its prop, so those with props of their own come first. */
-    private List<String> deal() {
-        List<Memory> shuffled = world.setup()
-                .dice("memories")
-                .shuffled(world.content().memories().all());
-        List<String> props = Lists.map(shuffled, memory -> memory.prop().id());
-        return IntStream.range(0, shuffled.size())
-                .boxed()
-                .sorted(Comparator.comparing(i -> props.indexOf(props.get(i)) != i))
-                .limit(Memories.COUNT)
-                .map(i -> shuffled.get(i).id())
-                .toList();
+    private void deal() {
+        List<Memories.Bond> bonds = Dealer.deal(world);
+        memories = new Memories(Lists.map(bonds, Memories.Bond::id), List.of(), List.of(), Optional.empty(), bonds, memories.countsCaptures());
+        for (Memories.Bond bond : bonds) {
+            if (world.setup().forgotten().contains(bond.holds())) { lay(bond.id()); }
+        }
+        while (memories.held().size() > world.law(Law.STARTING_MEMORIES)) { lay(nextTaken()); }
+        memories = new Memories(memories.held(), memories.lost(), List.of(), Optional.empty(), bonds, memories.countsCaptures());
     }
 
-    /** Scatters memories as lost over the top floor, outside the opening's rooms, which are not the same for everyone. */
-    private Memories scattered(List<String> ids) {
-        Grid grid = world.grid();
-        List<Cell> cells = world.setup()
-                .dice("spent")
-                .shuffled(Lists.without(
-                        grid.bounds().cells(),
-                        cell -> !vacant(grid, cell) || world.opening().wing().holds(cell)));
-        return new Memories(
-                List.of(),
-                IntStream.range(0, ids.size())
-                        .mapToObj(i -> new Memories.Lost(
-                                ids.get(i), new Place(0, cells.get(i).centre())))
-                        .toList(),
-                List.of(),
-                Optional.empty());
+    @Override
+    public void tick(Command command) {
+        if (!memories.lost().isEmpty() && world.tick() % Ticks.PER_SECOND == 0 && nest.move()) {
+            List<Memories.Lost> carried = memories.lost();
+            memories = memories.withLost(List.of());
+            carried.forEach(thing -> memories = memories.withLost(Lists.plus(memories.lost(), thing.at(nest.place()))));
+        }
     }
 
     @Override
     public void hear(Event event) {
-        if (event instanceof Event.WayMade made && made.costsMemory()) {
-            takeMemoryFor(made.way());
-        } else if (event instanceof Event.Interacted touch && touch.target() instanceof Target.MemoryFound found) {
-            memories = memories.finding(found.thing(), world.tick());
-            events.emit(new Event.MemoryFound(found.thing().id()), Sound.MEMORY_FOUND);
+        if (event instanceof Event.Caught) {
+            for (int i = 0; i < world.setup().difficulty().memoriesTaken() && !memories.held().isEmpty() && !spared(); i++) {
+                lose(nextTaken(), Memories.Cause.CAPTURE);
+            }
         } else if (event instanceof Event.Rebuilt rebuilt && !memories.lost().isEmpty()) {
-            memories = memories.withLost(Lists.map(
-                    memories.lost(), thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing));
+            memories = memories.withLost(Lists.map(memories.lost(), thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing));
         }
     }
 
-    private void takeMemoryFor(Way way) {
-        if (memories.held().isEmpty()) {
-            events.cue(director.bringAtOnce() ? "memory.none-left" : "memory.none-left.unheard");
-            return;
-        }
-        String id = memories.held().get(0);
-        memories = memories.losing(
-                new Memories.Lost(
-                        id, new Place(world.player().floor(), placeBeyond(way).centre())),
-                world.tick());
-        events.emit(new Event.MemoryLost(id), Sound.MEMORY_LOST);
+    /** Whether the last memory is left to a run that still has captures to spare. */
+    private boolean spared() {
+        return memories.held().size() == 1 && !memories.endedBy(world.setup().difficulty(), world.capture().count(), 1);
     }
 
-    /** A cell for a lost memory: a short walk away and, if possible, beyond the new opening and out of the player's sight. */
-    private Cell placeBeyond(Way way) {
-        Grid grid = world.grid();
-        Distances steps = world.distances();
-        Dice dice = world.setup().dice("memory " + world.tick());
-        Point player = world.player().pose().at();
-        ToIntFunction<List<Cell>> drawback = path -> (Lists.any(path, way.face().cells()::contains) ? 0 : 2)
-                + (Sight.clear(grid, player, path.get(0).centre()) ? 1 : 0);
-        ToLongFunction<List<Cell>> rooms = path -> path.stream()
-                .map(grid::room)
-                .filter(Objects::nonNull)
-                .distinct()
-                .count();
-        return dice.shuffled(steps.between(NEAREST_STEPS, FARTHEST_STEPS)).stream()
-                .filter(cell -> vacant(grid, cell))
-                .limit(PLACES_TRIED)
-                .map(steps::wayBack)
-                .filter(path -> rooms.applyAsLong(path) <= MOST_ROOMS_AWAY + 1)
-                .min(Comparator.comparingInt(drawback))
-                .map(path -> path.get(0))
-                .orElse(way.face().front().corner());
+    private String nextTaken() {
+        return Collections.min(memories.held(), Comparator.comparing(id -> {
+            Thing thing = memories.holds(id);
+            return thing != null && thing.takenLast();
+        }));
     }
 
-    /** Places a lost memory after a rebuild: where it was, or as near as the new rooms allow. */
+    void lose(String id, Memories.Cause cause) {
+        lay(id);
+        events.emit(new Event.MemoryLost(id, Optional.ofNullable(memories.holds(id)), cause));
+        if (cause != Memories.Cause.CAPTURE) { events.sound(Sound.MEMORY_LOST); }
+    }
+
+    private void lay(String id) {
+        memories = memories.losing(new Memories.Lost(id, nest.place(), world.tick()));
+    }
+
+    void find(Memories.Lost thing) {
+        memories = memories.finding(thing, world.tick());
+        events.emit(new Event.MemoryFound(thing.id()), Sound.MEMORY_FOUND);
+    }
+
+    /** One that an earlier game left lying outside the nest stays where it was, or as near as the new rooms allow. */
     private Memories.Lost resettled(Memories.Lost thing, Event.Rebuilt rebuilt) {
         Grid grid = world.floors().get(rebuilt.floor()).grid();
         Cell was = thing.place().at().cell();
-        Cell now = grid.bareFloor(was)
-                ? was
-                : rebuilt.area().grown(FARTHEST_STEPS).cells().stream()
-                        .filter(cell -> vacant(grid, cell))
-                        .min(Comparator.comparingDouble(was::distanceTo))
-                        .orElseThrow();
-        return new Memories.Lost(thing.id(), new Place(rebuilt.floor(), now.centre()));
-    }
-
-    private boolean vacant(Grid grid, Cell cell) {
-        return grid.bareFloor(cell)
-                && !grid.unyielding(cell)
-                && Lists.none(
-                        memories.lost(), thing -> thing.place().at().cell().equals(cell));
+        Cell now = rebuilt.area().grown(FARTHEST_CELLS).cells().stream()
+                .filter(cell -> grid.bareFloor(cell) && !grid.unyielding(cell))
+                .min(Comparator.comparingDouble(was::distanceTo))
+                .orElseThrow();
+        return thing.at(new Place(rebuilt.floor(), now.centre()));
     }
 }

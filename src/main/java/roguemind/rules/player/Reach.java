@@ -1,5 +1,7 @@
 package roguemind.rules.player;
 
+import roguemind.world.state.Law;
+
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.core.Numbers;
@@ -127,16 +129,13 @@ public final class Reach {
         for (int y = near.y(); y < near.bottom(); y++) {
             for (int x = near.x(); x < near.right(); x++) {
                 Door door = grid.door(grid.index(x, y));
-                if (door != null) {
-                    offerHandle(door, new Cell(x, y));
+                if (door != null && (door.locked() || world.law(Law.DOORS))) { offerHandle(door, new Cell(x, y));
                 }
             }
         }
         for (LeafSector leaf : grid.leavesNear(pose.at(), 0)) {
             for (Placement placement : leaf.propsToTouch()) {
-                if (placement.prop().role() == Prop.Role.BREAKABLE) {
-                    offer(new Target.Breakable(leaf, placement), placement.footprint(), 0);
-                } else {
+                if (placement.prop().role() == Prop.Role.BREAKABLE) { if (world.law(Law.FURNITURE)) { offer(new Target.Breakable(leaf, placement), placement.footprint(), 0); } } else {
                     offer(new Target.Paper(placement), placement.at().moved(placement.heading(), -0.3), 0.3, 0);
                 }
             }

@@ -46,18 +46,20 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
     private static final double SETTLES_A_TICK = 8;
 
     @Override
-    public void tick(Command command) {
-        if (command.pitch() != 0) {
+    public void tick(Command given) {
+// Leaning toward a memory does not move the body.
+Command command = world.choosing() ? new Command(0, 0, 0, 0, given.actions()) : given;
+if (command.pitch() != 0) {
             bodies.tilt(command.pitch());
         }
-        Player was = world.player();
+        Player was = world.player(); boolean wasHidden = world.playerHidden() || world.playerCover() != null;
         boolean trying = command.forward() != 0 || command.strafe() != 0;
         double settles = trying ? 0 : Numbers.clamp(was.posture().settling(), -SETTLES_A_TICK, SETTLES_A_TICK);
         double heading = Angles.wrap(was.pose().heading() + command.turn() + settles);
         double push = trying ? heading + Angles.of(command.forward(), command.strafe()) : heading;
 
         Cover cover = new Cover(world);
-        Placement hiddenIn = was.cover(world.grid());
+        Placement hiddenIn = world.playerCover();
         OptionalDouble roof = cover.eyeHeight();
         boolean running = command.has(Action.SPRINT) && !was.crouched() && roof.isEmpty();
         Optional<Lunge> lunge = was.posture().lunge().filter(each -> goesOn(each, cover, trying, push));
@@ -94,7 +96,7 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
                                 : was.posture().settling() - settles,
                 lunge);
         boolean crossedLink = bodies.walk(new Pose(stride.to(), heading), posture, running && !diving);
-        afterStep(was, hiddenIn);
+        afterStep(was, wasHidden);
         if (running && trying) {
             barge(push);
         }
@@ -105,8 +107,7 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
 
     /** A lunge goes on to its end. Someone who had reason to hide then stays put until they let go of the keys or turn away. */
     private boolean goesOn(Lunge lunge, Cover cover, boolean trying, double push) {
-        return !lunge.doneAt(world.player().pose().at())
-                || (trying
+        return (!lunge.doneAt(world.player().pose().at()) && world.law(Law.FURNITURE)) || (trying
                         && world.playerHidden()
                         && cover.threatened()
                         && Math.abs(Angles.turn(lunge.heading(), push)) < 60);
@@ -136,8 +137,8 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
             speed = Player.CREEPING_SPEED;
         }
         double effort = Math.sqrt(command.forward() * command.forward() + command.strafe() * command.strafe());
-        double metres = speed * Math.min(1, effort) / Ticks.PER_SECOND;
-        Placement hiddenIn = player.cover(world.grid());
+        double metres = world.law(Law.PACE) * speed * Math.min(1, effort) / Ticks.PER_SECOND;
+        Placement hiddenIn = world.playerCover();
         return hiddenIn != null && Cover.walled(hiddenIn)
                 ? Footwork.Stride.to(new Footwork(world).toward(cover.aimInCupboard(hiddenIn, push), metres))
                 : new Footwork(world).stride(push, metres, running);
@@ -148,8 +149,7 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
         if (lunge.isPresent()) {
             Placement cover = world.grid().cover(lunge.get().end().cell());
             return lunge.get().kind() == Lunge.Kind.VAULT || cover == null
-                    ? Player.VAULTING_EYE_HEIGHT
-                    : Cover.eyeHeight(cover);
+                    ? Math.min(Player.VAULTING_EYE_HEIGHT, world.law(Law.EYE_HEIGHT) + 0.3) : Cover.eyeHeight(cover);
         }
         if (roof.isPresent()) {
             return roof.getAsDouble();
@@ -158,13 +158,8 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
             return Player.CROUCHED_EYE_HEIGHT;
         }
         Placement stop = stride.stoppedBy();
-        return stop == null
-                ? Player.EYE_HEIGHT
-                : Numbers.clamp(
-                        stop.heightNear(stride.to(), 2 * Footwork.RADIUS) - 0.05,
-                        STOOPED_EYE_HEIGHT,
-                        Player.EYE_HEIGHT);
-    }
+        double standing = world.law(Law.EYE_HEIGHT);
+return stop == null ? standing : Numbers.clamp(stop.heightNear(stride.to(), 2 * Footwork.RADIUS) - 0.05, STOOPED_EYE_HEIGHT, standing); }
 
     /** A runner has no hand to spare, and shoulders a door open. */
     private void barge(double heading) {
@@ -179,7 +174,7 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
         }
     }
 
-    private void afterStep(Player was, @Nullable Placement wasIn) {
+    private void afterStep(Player was, boolean wasHidden) {
         Player now = world.player();
         Grid grid = world.grid();
         if ((int) (now.walked() / Player.STRIDE) > (int) (was.walked() / Player.STRIDE)) {
@@ -192,7 +187,7 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
             bodies.slowUntil(world.tick() + TRAPPED_TICKS);
             events.noise(Sound.TRAP_SPRUNG, now.pose().at());
         }
-        if (wasIn == null && now.cover(grid) != null) {
+        if (!wasHidden && (world.playerCover() != null || world.playerHidden())) {
             events.emit(new Event.Hid(), Sound.SCUFFLE);
         } else if (now.posture().lunging(Lunge.Kind.VAULT) && !was.posture().lunging(Lunge.Kind.VAULT)) {
             events.sound(Sound.SCUFFLE);

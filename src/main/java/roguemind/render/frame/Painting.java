@@ -1,12 +1,12 @@
-package roguemind.render.scene;
+package roguemind.render.frame;
 
 import roguemind.core.Numbers;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;
 
 /** A painting, as bands of colour up each column: a place that Sam may once have been. Where it hangs chooses which. */
-final class Painting {
-    static final int BANDS = 6;
+public final class Painting {
+    public static final int BANDS = 6;
 
     /** For each: the high sky, the low sky, what is far, what is near, and what stands out. */
     private static final int[][] COLOURS = {
@@ -20,9 +20,9 @@ final class Painting {
     };
 
     /** The top of each band, from the bottom one up, as a share of the height. */
-    final double[] tops = new double[BANDS];
+    public final double[] tops = new double[BANDS];
 
-    final int[] colours = new int[BANDS];
+    public final int[] colours = new int[BANDS];
 
     private int salt;
     private int[] palette = COLOURS[0];
@@ -30,7 +30,7 @@ final class Painting {
     private double subjectAt;
     private int subject;
 
-    void begin(double x, double y) {
+    public void begin(double x, double y) {
         salt = (int) (14 * x + 262 * y);
         palette = COLOURS[pick(0, COLOURS.length)];
         horizon = 0.48 + 0.16 * Noise.at(salt, 1);
@@ -43,7 +43,7 @@ final class Painting {
     }
 
     /** Looks at the column that is a share of the way across. */
-    void lookAt(double across) {
+    public void lookAt(double across) {
         double far = horizon + 0.2 * Math.max(0, Noise.smooth((float) (4 * across + 1), 0, salt));
         double near = 0.55 * horizon + 0.12 * Noise.smooth((float) (2.5 * across + 1), 1, salt);
         double off = Math.abs(across - subjectAt);

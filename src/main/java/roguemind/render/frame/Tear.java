@@ -1,31 +1,31 @@
-package roguemind.render.scene;
+package roguemind.render.frame;
 
 import roguemind.content.Prop;
 import roguemind.render.pixel.Noise;
 
 /** The ragged outline of a hole in a wall's surface, which is another in each place. */
-final class Tear {
+public final class Tear {
     /** The broken plaster round it. */
-    static final double RIM_METRES = 0.022;
+    public static final double RIM_METRES = 0.022;
 
-    static final int RIM = 0xD8D0BC;
+    public static final int RIM = 0xD8D0BC;
     /** A thicker box hangs in front of the hole. */
-    static final double THICKEST = 0.021;
+    public static final double THICKEST = 0.021;
 
     // In the column that was last looked at.
-    double top;
-    double bottom;
+    public double top;
+    public double bottom;
 
     private double halfWidth;
     private int salt;
 
-    void begin(Prop prop, double x, double y) {
+    public void begin(Prop prop, double x, double y) {
         halfWidth = prop.width() / 2.0;
         salt = (int) (7 * x + 131 * y);
     }
 
     /** Looks some metres to the right of its middle. */
-    void lookAt(double across) {
+    public void lookAt(double across) {
         double out = across / halfWidth;
         double open = Math.max(0, 1 - out * out * (1 + 0.3 * ragged(across, 9, 7))) * (0.5 + 0.55 * halfWidth);
         double middle = 1.25 + 0.4 * ragged(across, 2, 0);

@@ -1,0 +1,75 @@
+package roguemind.render.scene;
+
+import roguemind.core.Numbers;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Pose;
+import roguemind.creature.Creature;
+import roguemind.creature.Diverted;
+import roguemind.memory.Aim;
+import roguemind.render.figure.CreaturePainter;
+import roguemind.render.frame.Frame;
+import roguemind.render.pixel.RgbMath;
+import roguemind.world.WorldView;
+import roguemind.world.state.Law;
+
+/** What forgetting does to the finished view: drains its colour, shows the creature through walls, and burns its drawing when it is forgotten. */
+final class ForgottenPainter {
+    private static final int SMEAR = 0xFF3C20;
+    private static final int PENCIL = 0xF8F0D0;
+    private static final int EMBER = 0xFF8830;
+    private static final double SHINES_METRES = 26;
+    private static final double DRAINS_A_TICK = 1.0 / Ticks.of(0.8);
+    private static final int BURNS_TICKS = Ticks.of(2.5);
+
+    private final Frame frame;
+    private final CreaturePainter creature;
+
+    private double grey;
+    private int lastTick = Ticks.LONG_AGO;
+
+    ForgottenPainter(Frame frame) {
+        this.frame = frame;
+        creature = new CreaturePainter(frame);
+    }
+
+    void paint(WorldView world) {
+        grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, Math.abs(world.tick() - lastTick) * DRAINS_A_TICK);
+        lastTick = world.tick();
+        if (grey > 0) { drain(frame.picture.pixels, RgbMath.amount(grey)); }
+        Creature body = world.creature();
+        if (world.law(Law.CREATURE_SHINES) && world.creatureHere() && !world.playerCaught()) {
+            double near = Numbers.ramp(body.pose().at().distanceTo(frame.camera.x, frame.camera.y), SHINES_METRES, SHINES_METRES * 0.7);
+            creature.paintShape(body.pose(), body.walked(), SMEAR, RgbMath.amount(0.55 * grey * near), 0.22, 0);
+        }
+        if (body.mood() instanceof Diverted.Forgotten gone && world.memories().latest().isPresent()) {
+            // It waits for the eyes, which open as its price is paid.
+            int paidAt = world.memories().latest().get().tick();
+            double burnt = Numbers.ramp(world.tick() - paidAt, 0, BURNS_TICKS);
+            if (paidAt >= gone.since() && burnt < 1 && body.floor() == world.player().floor()) {
+                creature.paintShape(gone.was(), 0, RgbMath.mix(PENCIL, EMBER, RgbMath.amount(3 * burnt)), RgbMath.amount(1.6 * (1 - burnt)), 0.04 + 0.3 * burnt, 0.55 * burnt);
+            }
+        }
+    }
+
+    /** On the eyelids: the figure that shut eyes are about to forget, or have. */
+    void paintOnLids(WorldView world) {
+        Aim aim = world.aim();
+        if (aim != null && aim.creature()) {
+            Creature body = world.creature();
+            Pose pose = body.mood() instanceof Diverted.Forgotten gone ? gone.was() : body.pose();
+            creature.paintShape(pose, body.walked(), PENCIL, RgbMath.amount(world.eyes().closure()), 0.03, 0.22 * world.eyes().forgetting());
+        }
+    }
+
+    private static void drain(int[] pixels, int amount) {
+        if (amount == 256) {
+            for (int i = 0; i < pixels.length; i++) { pixels[i] = greyOf(pixels[i]); }
+        } else {
+            for (int i = 0; i < pixels.length; i++) { pixels[i] = RgbMath.mix(pixels[i], greyOf(pixels[i]), amount); }
+        }
+    }
+
+    private static int greyOf(int colour) {
+        return ((5 * RgbMath.red(colour) + 9 * RgbMath.green(colour) + 2 * RgbMath.blue(colour)) >> 4) * 0x010101;
+    }
+}

@@ -1,0 +1,56 @@
+package roguemind.rules.creature;
+
+import java.util.Comparator;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
+import roguemind.creature.Diverted;
+import roguemind.creature.Priority;
+import roguemind.creature.Roaming;
+import roguemind.maze.Distances;
+import roguemind.rules.Bodies;
+import roguemind.rules.CreatureArbiter;
+import roguemind.rules.Hidden;
+import roguemind.rules.Rule;
+import roguemind.world.Command;
+import roguemind.world.Event;
+import roguemind.world.Events;
+import roguemind.world.WorldView;
+
+/** Takes the creature off the floor when it is forgotten, and has it form again at its nest: after a minute, or as soon as that is robbed. */
+public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, Director director) implements Rule {
+    public static final int GONE_TICKS = Ticks.of(60);
+
+    private static final int NEAREST_STEPS = 12;
+
+    @Override
+    public void hear(Event event) {
+        if (event instanceof Event.CreatureForgotten forgotten) {
+            // Its room is about to be rebuilt, and no room with a body in it can be.
+            director.offstage().sendFar(Director.NEAREST_REAPPEARANCE);
+            arbiter.request(Priority.FORMING, new Diverted.Forgotten(forgotten.was(), world.tick()));
+        }
+    }
+
+    @Override
+    public void tick(Command command) {
+        if (world.creature().mood() instanceof Diverted.Forgotten gone
+                && (world.taking().isPresent() || (world.tick() - gone.since() >= GONE_TICKS && world.tick() % Ticks.PER_SECOND == 0))) {
+            form();
+        }
+    }
+
+    /** It is never seen to form, so if the nest is in view it does so as near to it as it can. */
+    private void form() {
+        Point nest = world.keepsakes().nest().orElse(world.player().place()).at();
+        Hidden.cells(world, NEAREST_STEPS, Distances.FAR).stream()
+                .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(nest)))
+                .ifPresent(cell -> {
+                    bodies.teleportCreature(new Pose(cell.centre(), 0));
+                    arbiter.request(Priority.FORMING, Roaming.Wandering.from(cell));
+                    arbiter.endRound();
+                    events.cue("creature.formed");
+                    if (world.taking().isPresent()) { director.callToTheNest(); }
+                });
+    }
+}
