@@ -149,8 +149,10 @@ Optional<Command> escaping = escape.next();
         if (!sprints() && world.tick() < lookingUntil && world.eyes().closure() == 0) {
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
         }
-        return shortCuts
-                .next(sprints())
+        if (world.openingOver()) {
+            shortCuts.considerBars(goingHome() ? world.doorstep() : curiosity.hunch().orElse(world.pose().at().moved(world.pose().heading(), 30)));
+        }
+        return shortCuts.next(sprints())
                 .or(this::fetch)
                 .or(wrongTurns::next)
                 .or(() -> knots.approach(sprints()))
@@ -264,8 +266,7 @@ Optional<Command> escaping = escape.next();
                 homeward = world.homeward();
             }
             if (world.locksOpen() > 0 && !world.atHome()) {
-                shortCuts.considerFalseDoorways();
-                shortCuts.consider(homeward);
+                shortCuts.considerFalseDoorways();  shortCuts.consider(homeward);
             }
             return world.pose().at().distanceTo(world.doorstep()) < 1
                     ? interactAt(world.door(), Target.SealedDoor.class)
@@ -290,12 +291,10 @@ Optional<Command> escaping = escape.next();
     }
 
     private Command explore() {
-        if (world.openingOver()) { world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting); shortCuts.considerFalseDoorways();
-            curiosity
+        if (world.openingOver()) { world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting); shortCuts.considerFalseDoorways();  curiosity
                     .hunch()
                     .filter(goal -> world.bounds().grown(-2).contains(goal.cell()))
-                    .ifPresent(shortCuts::consider);
-        }
+                    .ifPresent(shortCuts::consider); }
         return curiosity.explore(sprints());
     }
 

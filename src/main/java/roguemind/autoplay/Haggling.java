@@ -1,5 +1,9 @@
 package roguemind.autoplay;
 
+import roguemind.world.state.Memories;
+
+import roguemind.world.state.DoorKeys;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,16 +30,23 @@ final class Haggling {
 
     /** The steps that a way must save to be worth a memory, if any is to be spent. */
     OptionalInt stepsWorthAMemory() {
-        int spare = world.memories() - KEPT;
+        // One is put by for the bars round each goal that is left.
+int spare = world.memories() - KEPT - (DoorKeys.COUNT + 1 - world.keysFound());
         return switch (pays) {
             case NEVER -> OptionalInt.empty();
-            case WISELY -> spare > 0 ? OptionalInt.of(spare > 2 ? 8 : 14) : OptionalInt.empty();
+            case WISELY -> spare > 0 ? OptionalInt.of(14) : OptionalInt.empty();
             case ALWAYS -> world.memories() > 1 ? OptionalInt.of(2) : OptionalInt.empty();
         };
     }
 
-    /** How far to go for the nest: not far, unless life is short. */
-    double metresWorthARaid() { return pays == Pays.ALWAYS ? 0 : world.memories() < KEPT ? 45 : 14; }
+    /** Whether to open bars, which are worth any memory that would not leave it one capture from the end. */
+    boolean paysAtBars() {
+        return pays != Pays.NEVER && world.memories() > (pays == Pays.ALWAYS ? 1 : KEPT);
+    }
+
+    /** How far to go for the nest: far if life is short, and a few steps for one to spend, or to get out with all seven. */
+    double metresWorthARaid() { boolean nearlyWhole = world.memories() >= Memories.COUNT - 2 && world.hasAllKeys();
+        return pays == Pays.ALWAYS ? 0 : world.memories() < KEPT ? 45 : nearlyWhole || world.memories() == KEPT ? 10 : 0; }
 
     /** Keeps the eyes shut while it reads the offer, leans toward the lesser loss, and opens them. The novice lets the left one go. */
     Optional<Command> next() {

@@ -1,5 +1,8 @@
 package roguemind.autoplay;
 
+import java.util.stream.Stream;
+import roguemind.maze.Tile;
+
 import java.util.OptionalInt;
 import roguemind.memory.Aim;
 
@@ -102,7 +105,27 @@ void considerForgetting(Aim wall) {
  Point stand = wall.spot().moved(wall.through().heading(), -0.6).cell().centre();
  if (plan == null && after.isEmpty() && haggling.stepsWorthAMemory().isPresent() && tried.add(stand.cell().step(wall.through()))) { plan = new Plan(Means.EYES, stand, wall.through(), world.tick() + PATIENCE_TICKS); } }
 
-void considerFalseDoorways() {
+/** Plans to open some bars that lie toward a goal, or with chalk the wall beside them. They always mean a long way round. */
+    void considerBars(Point goal) {
+        if (plan != null || !after.isEmpty() || world.tick() % TICKS_BETWEEN_THOUGHTS != 0) {
+            return;
+        }
+        world.spots().barsInSight(FALSE_DOORWAY_METRES)
+            .filter(bars -> Math.abs(Angles.turn(bars.through().heading(), bars.middle().headingTo(goal))) < 100 && !tried.contains(bars.cells().corner()))
+            .ifPresent(bars -> {
+                if (hands.has(Chalk.NAME)) {
+                                        Stream.of(3, -3, 4, -4).map(aside -> bars.cells().corner().step(bars.through().right(), aside))
+                        .filter(wall -> world.plainWall(wall, bars.through()) && world.tile(wall.step(bars.through(), -1)) == Tile.FLOOR && !tried.contains(wall))
+                        .findFirst()
+                        .ifPresent(wall -> plan = new Plan(Means.CHALK, wall.step(bars.through(), -1).centre(), bars.through(), world.tick() + PATIENCE_TICKS));
+                }
+                if (plan == null && haggling.paysAtBars()) {
+                    plan = new Plan(Means.EYES, bars.front().centre(), bars.through(), world.tick() + PATIENCE_TICKS);
+                }
+            });
+    }
+
+    void considerFalseDoorways() {
         for (FalseDoorway lie : world.falseDoorways()) {
             WallFace face = lie.face();
             if (plan == null

@@ -1,5 +1,8 @@
 package roguemind.autoplay;
 
+import roguemind.core.geometry.Angles;
+import roguemind.maze.Doorway;
+
 import roguemind.memory.Aim;
 import roguemind.rules.Forgettable;
 import roguemind.world.Guidance;
@@ -137,6 +140,15 @@ Optional<Point> keyInSight() {
                 && grid.unyielding(wall.step(facing.right()))
                 && grid.unyielding(wall.step(facing.right(), -1))
                 && !Objects.requireNonNull(grid.leaf(before)).landmark();
+    }
+
+    /** The nearest barred doorway on the screen, as it would be faced. */
+    Optional<WallFace> barsInSight(double metres) {
+        Point here = pose().at();
+        return world.floor().maze().windows().stream()
+            .filter(bars -> bars.kind() == Doorway.Kind.BARRED && bars.cells().distanceTo(here) < metres && world.vision().sees(bars.cells().corner(), world.grid()))
+            .min(Comparator.comparingDouble(bars -> bars.cells().distanceTo(here)))
+            .map(bars -> new WallFace(bars.cells(), Math.abs(Angles.turn(bars.through().heading(), here.headingTo(bars.cells().centre()))) < 90 ? bars.through() : bars.through().opposite()));
     }
 
     /** The doorway that is pencilled on a wall of this room, once that wall has been seen. */

@@ -1,5 +1,7 @@
 package roguemind.cli;
 
+import roguemind.autoplay.Pays;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -81,6 +83,7 @@ public final class Main {
                 .registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag)))
                 .registerConverter(KnotChoice.class, converter(KnotChoice::parse))
                 .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
+.registerConverter(Pays.class, converter(tag -> EnumNames.parse(Pays.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)

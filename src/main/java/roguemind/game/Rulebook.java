@@ -1,5 +1,7 @@
 package roguemind.game;
 
+import roguemind.scenes.Barring;
+
 import roguemind.rules.Doorless;
 import roguemind.rules.creature.Unmaking;
 import roguemind.scenes.EasyChance;
@@ -60,7 +62,8 @@ final class Rulebook {
         MusicBox musicBox = new MusicBox(world, events, world.belongings, world.traces, arbiter, saved);
         world.belongings.addKinds(camera, chalk, musicBox, new Extinguisher(world, events, world.traces, director));
         TurnBack turnBack = new TurnBack(world, events, world.doors, building, director, saved);
-        Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
+        Barring barring = new Barring(world, building, saved);
+Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
         Demonstration demonstration = new Demonstration(world, events, arbiter, world.traces, director, saved);
 
         rules.add(
@@ -93,8 +96,7 @@ final class Rulebook {
                                 new ChalkShowcase(world, chalk, world.traces),
                                 new MusicBoxShowcase(world, musicBox, arbiter, director)),
                         saved),
-                new FalseDoorways(world, events, building, saved),
-                world.knots, new Doorless(world));
+                new FalseDoorways(world, events, building, barring, saved), world.knots, barring, new Doorless(world));
         rules.add(
                 Phase.SCENES,
                 new Homecoming(world, events, world.acts, arbiter, world.doors, director),

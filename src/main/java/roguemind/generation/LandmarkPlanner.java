@@ -25,8 +25,8 @@ public final class LandmarkPlanner {
     // Shares of the floor's side.
     private static final double KEYS_APART = 0.6;
     private static final double FROM_HOME = 0.76;
-    /** Knots take time of their own, so the search for them is shorter by this much. */
-    private static final double WITH_KNOTS = 0.75;
+    /** Knots and bars take time of their own, so the search for them is shorter by this much. */
+    private static final double WITH_KNOTS = 0.68;
 
     private static final int PLACES = 12;
     /** Cells wanted outside a knot, for the great room that will be built there. */

@@ -21,7 +21,9 @@ public record Doorway(Rect cells, Kind kind) {
         /** A door that the player drew. */
         CHALK,
         /** Can be seen through, but not crossed. */
-        WINDOW
+        WINDOW,
+        /** A window that shut eyes can open, in a doorway on the way to a goal. */
+        BARRED
     }
 
     /** The two-cell gap that starts at a cell, and is crossed by walking toward or away from a side. */
@@ -65,6 +67,6 @@ public record Doorway(Rect cells, Kind kind) {
     }
 
     public boolean passable() {
-        return kind != Kind.WINDOW;
+        return kind != Kind.WINDOW && kind != Kind.BARRED;
     }
 }

@@ -92,12 +92,12 @@ public final class Digger {
         widenRoom(doorway.cells(), doorway.thresholds().get(0).corner());
     }
 
-    /** Cuts a doorway. If it would touch another, the two become one wide opening. */
+    /** Cuts a doorway. It takes the place of any bars, and if it would touch another, the two become one wide opening. */
     private void cut(Doorway doorway) {
         List<Doorway> met =
                 Lists.without(doorwaysBeside(doorway.cells()), other -> other.through() != doorway.through());
         Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
-        layout = layout.without(met::contains).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
+        layout = layout.without(other -> other.cells().overlaps(cells)).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
     }
 
     /** Takes away the furniture that would crowd a new opening, wherever that leaves no cell cut off. */

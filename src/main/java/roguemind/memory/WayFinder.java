@@ -56,6 +56,20 @@ public final class WayFinder {
                                 near(wall, pose, USUALLY_ASIDE, suits).or(() -> near(wall, pose, MOST_ASIDE, suits))));
     }
 
+    /** The bars that are ahead within some metres, with the opening that they would leave. */
+    public Optional<Aim> barsAhead(Pose pose, double metres) {
+        GridRay ray = new GridRay();
+        ray.start(pose.at().x(), pose.at().y(), Angles.cos(pose.heading()), Angles.sin(pose.heading()));
+        for (ray.step(); ray.depth() <= metres && !grid.opaque(grid.index(ray.x(), ray.y())); ray.step()) {
+            Doorway bars = grid.doorway(grid.index(ray.x(), ray.y()));
+            if (bars != null && bars.kind() == Doorway.Kind.BARRED) {
+                Way way = new Way(new WallFace(bars.cells(), ray.side()), List.of(), List.of(new Doorway(bars.cells(), Doorway.Kind.OPEN)), bars.cells().beside(ray.side()).corner());
+                return Optional.of(new Aim(pose.at().moved(pose.heading(), ray.depth()), ray.side(), false, Optional.of(way)));
+            }
+        }
+        return Optional.empty();
+    }
+
     /** The wall that {@link #ahead} finds, with no opening planned. */
     public Optional<Aim> wallAhead(Pose pose, double metres) {
         GridRay ray = new GridRay();

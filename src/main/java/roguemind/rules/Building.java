@@ -1,5 +1,7 @@
 package roguemind.rules;
 
+import roguemind.memory.Cordons;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -198,6 +200,19 @@ public final class Building implements Rule {
         }
         if (changed) {
             maze.install(layout);
+        }
+    }
+
+    /** Puts bars in the doorways that should have them and takes them from the rest, wherever that cannot be seen or remembered. */
+    public void bar(Cordons cordons) {
+        Floor floor = world.floor();
+        FloorLayout layout = floor.maze().layout();
+        Stream<Place> remembered = Stream.concat(world.keepsakes().all().stream(), floor.memory().recent().stream().map(cell -> new Place(floor.number(), cell.centre())));
+        Spared spared = roomsWithBodies(floor, remembered).and(Spared.of(Lists.only(floor.maze().leaves(), LeafSector::landmark)));
+        List<Doorway> doorways = cordons.doorways(floor.maze(), world.eyes().shut() ? spared : spared.and(Spared.of(world.potentiallyVisible().leaves())));
+        if (!doorways.equals(layout.doorways())) {
+            floor.maze().install(new FloorLayout(layout.root(), doorways, layout.links()));
+            events.emit(new Event.BarsMoved());
         }
     }
 

@@ -1,5 +1,7 @@
 package roguemind.story;
 
+import roguemind.memory.WayFinder;
+
 import roguemind.world.state.Memories;
 
 import java.util.List;
@@ -182,6 +184,7 @@ if (keys.locksOpen() == 0) { boolean behind =
             }
             when(coverAhead(), "teach.hide")
                     .or(() -> when(needs("teach.behind-wall") && creatureBehindWall(), "teach.behind-wall"))
+.or(() -> when(needs("teach.bars") && barsAhead(), "teach.bars"))
 .or(() -> when(Guidance.nestShown(world) && world.law(Law.MAP), "teach.nest"))
 .or(() -> when(world.act().hasAllKeys(), "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
@@ -214,7 +217,11 @@ if (keys.locksOpen() == 0) { boolean behind =
  Point player = world.player().pose().at(); Point creature = world.creature().pose().at();
  return world.creatureHere() && world.memories().held().size() > 1 && player.distanceTo(creature) < 7 && Math.abs(world.player().pose().turnTo(creature)) < 40 && world.stepsToCreature() > 10 && world.creatureSeemsAt().isEmpty(); }
 
-private boolean chairInView() { Pose pose = world.player().pose(); return world.law(Law.CHAIRS_POINT) && world.grid().leavesNear(pose.at(), 0).stream()
+private boolean barsAhead() {
+        return new WayFinder(world.grid()).barsAhead(world.player().eye(), 7).isPresent();
+    }
+
+    private boolean chairInView() { Pose pose = world.player().pose(); return world.law(Law.CHAIRS_POINT) && world.grid().leavesNear(pose.at(), 0).stream()
                 .filter(leaf -> !leaf.landmark())
                 .flatMap(leaf -> leaf.props().stream())
                 .anyMatch(thing -> thing.prop().is(Prop.Trait.POINTS)

@@ -106,6 +106,9 @@ record CreatureForgotten(Pose was) implements Milestone {}
     /** A link, a doorway between distant places, has come or gone, or a knot has opened. */
     record LinksChanged() implements Event {}
 
+/** Doorways that are out of view have been barred or unbarred. */
+record BarsMoved() implements Event {}
+
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
     record Sounded(Heard heard) implements Event {}
 

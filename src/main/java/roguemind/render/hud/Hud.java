@@ -72,10 +72,9 @@ private final DangerMark danger;
     }
 
     void draw(WorldView world, Text text, List<Caption> captions, ViewOptions options, double dread, int light) {
-        if (world.law(Law.MAP)) {
-            map.draw(world, dread, light);
+        if (world.law(Law.MAP) && world.offer() == null) { map.draw(world, dread, light);
         }
-        if (world.largeMap()) { bargain.drawList(world, 36 * unit, 24 * unit); } else { status.draw(world, light); } bargain.draw(world);
+        if (world.largeMap() && world.offer() == null) { bargain.drawList(world, 36 * unit, 24 * unit); } else { status.draw(world, light); } bargain.draw(world);
         int lowest = Math.min(picture.height - 32 * unit, world.largeMap() ? map.legendTop() - unit : picture.height);
         int bottom = crowded(world) ? lowest : drawCaptions(world, captions, options, lowest);
         drawText(world, text, options, bottom);

@@ -52,6 +52,7 @@ final class PropPainter {
     private final Prop openLock;
 
     private final Prop sill;
+private final Prop gate;
     private final Prop quaver;
     private View view;
     /** Null in a photograph, or an ending. */
@@ -71,10 +72,11 @@ final class PropPainter {
         openLock = props.get("open-lock");
 
         sill = props.get("window-sill");
+gate = props.get("barred-gate");
         quaver = props.get("music-box-quaver");
     }
 
-    /** Paints the props and window sills that are part of the building. */
+    /** Paints the props, window sills and bars that are part of the building. */
     void paintFurniture(View seen, List<Doorway> windows) {
         view = seen;
         boxes.use(seen);
@@ -244,7 +246,7 @@ boxes.outlined = !frame.furniture && !overhead && prop.role().takesFloor() && pr
         Rect cells = window.cells();
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
-                boxes.paint(sill, x + 0.5, y + 0.5, window.through().heading(), 0);
+                boxes.paint(window.kind() == Doorway.Kind.BARRED ? gate : sill, x + 0.5, y + 0.5, window.through().heading(), 0);
             }
         }
     }

@@ -60,7 +60,7 @@ public final class CreatureRules implements Rule {
             noise = Optional.of(made.where());
         } else if (event instanceof Event.Rebuilt
                 || event instanceof Event.WayCut
-                || event instanceof Event.LinksChanged) {
+                || event instanceof Event.BarsMoved || event instanceof Event.LinksChanged) {
             world.creature().planAgain();
         }
     }

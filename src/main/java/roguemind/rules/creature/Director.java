@@ -60,6 +60,7 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
      * @param anchor the spot that the player has stayed near since {@code anchoredAt}
      * @param quietSince when the last hunt ended
      * @param seenAt when the creature was last on the screen
+     * @param robbedAt when its nest last was
      */
     public record State(
             long dice,
@@ -68,7 +69,7 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
             int quietSince,
             boolean hunting,
             @IfAbsent("{level: 0, ebbing: false, din: 0}") Menace menace,
-            @IfAbsent("0") int seenAt) {}
+            @IfAbsent("0") int seenAt, @IfAbsent("-1000000") int robbedAt) {}
 
     private final WorldView world;
     private final Events events;
@@ -81,6 +82,7 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
     private boolean hunting;
     private Menace menace;
     private int seenAt;
+private int robbedAt;
 
     public Director(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, SaveRegistry saved) {
         this.world = world;
@@ -89,8 +91,7 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
         this.arbiter = arbiter;
         State state = saved.keep(
                 "director",
-                new State(world.setup().dice("creature").state(), world.player().place(), 0, 0, false, Menace.NONE, 0),
-                this::state);
+                new State(world.setup().dice("creature").state(), world.player().place(), 0, 0, false, Menace.NONE, 0, Ticks.LONG_AGO), this::state);
         dice = new Dice(state.dice());
         offstage = new Offstage(world, bodies, dice, saved);
         anchor = state.anchor();
@@ -99,10 +100,11 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
         hunting = state.hunting();
         menace = state.menace();
         seenAt = state.seenAt();
+robbedAt = state.robbedAt();
     }
 
     private State state() {
-        return new State(dice.state(), anchor, anchoredAt, quietSince, hunting, menace, seenAt);
+        return new State(dice.state(), anchor, anchoredAt, quietSince, hunting, menace, seenAt, robbedAt);
     }
 
     /** Times how long the player has stayed near one spot. It comes before the scenes, which ask. */
@@ -159,9 +161,10 @@ private Optional<Cell> nest() {
  return world.keepsakes().nest().filter(nest -> nest.floor() == world.player().floor()).map(nest -> nest.at().cell())
    .filter(cell -> world.distances().to(cell, PROWLS_WITHIN_STEPS) == Distances.FAR); }
 
-/** Brings it to a player who is robbing its nest, from out of sight. */
-public void callToTheNest() {
- if (alertness() == Senses.Alertness.FULL && world.creatureHere()) {
+/** Brings it to a player who is robbing its nest, from out of sight. That ends any peace. */
+    public void callToTheNest() {
+        robbedAt = world.tick();
+        if (world.creatureHere()) {
    if (world.stepsToCreature() > CALLED_FROM_STEPS) { offstage.bringWithin(CALLED_FROM_STEPS * 2 / 3, CALLED_FROM_STEPS); }
    Cell player = world.player().pose().cell();
    arbiter.request(Priority.MEDIUM, world.stepsToCreature() <= CALLED_FROM_STEPS ? new Chasing.Noticing(player, world.tick()) : new Roaming.Drawn(player)); } }
@@ -288,8 +291,11 @@ public void callToTheNest() {
         }
     }
 
-    /** How much the creature can sense now. For a while after a capture, nothing can rouse it. */
+    /** How much the creature can sense now. For a while after a capture, only robbing its nest can rouse it. */
     public Senses.Alertness alertness() {
+        if (robbedAt > world.capture().caughtAt() && world.tick() - robbedAt < PEACE_TICKS) {
+            return Senses.Alertness.FULL;
+        }
         return world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + PEACE_TICKS
                 ? Senses.Alertness.OBLIVIOUS
                 : world.law(Law.CREATURE_ALERT) ? Senses.Alertness.FULL : Senses.Alertness.ONLY_TOUCH;

@@ -74,7 +74,11 @@ public final class Afterimages implements Rule {
     @Override
     public void hear(Event event) {
         RoomMemory rooms = world.floor().rooms();
-        if (event instanceof Event.WayMade made) {
+        if (event instanceof Event.MemoryLost && world.opening().ticksSince(world.tick()) > REST_TICKS) {
+            // What has just been forgotten must be seen to be gone, with nothing drawn over it.
+            restsUntil = world.tick() + REST_TICKS;
+            afterimage = Optional.empty();
+        } else if (event instanceof Event.WayMade made) {
             restsUntil = 0;
             afterimage = Optional.empty();
             if (!rooms.goneAt(made.way().beyond())) {

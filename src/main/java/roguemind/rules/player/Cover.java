@@ -108,6 +108,13 @@ for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
         return Optional.empty();
     }
 
+    /** A runner leaps or passes most cover. One who is in danger, and runs straight at the opening of something tall, goes in. */
+    Optional<Lunge> runInto(double heading) {
+        Point aim = threatened() ? aimedAt(heading, EAGER_AIM_METRES, false) : null;
+        Placement cover = aim == null ? null : grid.cover(aim.cell());
+        return cover != null && cover.isSteppedInto() && cover.before(body) > cover.prop().outline().y1() ? dive(heading, false, true) : Optional.empty();
+    }
+
     /** Where a line from the body first gets well inside some cover that the body is not in already, or null. */
     private @Nullable Point aimedAt(double heading, double reach, boolean withBothShoulders) {
         double dx = Angles.cos(heading);

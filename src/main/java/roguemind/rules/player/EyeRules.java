@@ -143,7 +143,7 @@ private @Nullable Aim takeAim() { Grid grid = world.grid(); Pose eye = world.pla
    Optional<Aim> creature = Forgettable.behind(world, eye, WALL_METRES);
    if (creature.isPresent()) { return creature.get(); } }
         Aim found = wallAhead
-                .get(grid.version(), eye, () -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true))
+                .get(grid.version(), eye, () -> new WayFinder(grid).barsAhead(eye, WALL_METRES).or(() -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true)))
                 .orElse(null);
         if (found == null || (found.brick() && imagined(found))) {
             return null;

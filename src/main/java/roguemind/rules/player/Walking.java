@@ -66,9 +66,8 @@ if (command.pitch() != 0) {
         boolean crouching = command.has(Action.CROUCH);
         if (trying
                 && lunge.isEmpty()
-                && (crouching || !command.has(Action.SPRINT))
                 && (hiddenIn == null || !Cover.walled(hiddenIn))) {
-            lunge = cover.dive(push, crouching, running);
+            lunge = crouching || !command.has(Action.SPRINT) ? cover.dive(push, crouching, running) : cover.runInto(push);
         }
 
         Point from = was.pose().at();
