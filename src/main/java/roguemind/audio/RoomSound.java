@@ -1,7 +1,5 @@
 package roguemind.audio;
 
-import roguemind.world.state.Law;
-
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +15,7 @@ import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Tile;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** The sound of the room itself: its echo, and a tone that comes from its lamps. So a dark room is a silent one. */
 final class RoomSound {
@@ -59,7 +58,8 @@ final class RoomSound {
         }
         boolean hums = room.quirk() != RoomQuirk.NO_HUM && room.kind() != Room.Kind.KEY;
         // Water laps in the dark too.
-        double heard = leaf.theme().tone() == Theme.Tone.LAPPING ? (world.law(Law.WATER) ? Math.max(0.4, level) : 0) : level;
+        double heard =
+                leaf.theme().tone() == Theme.Tone.LAPPING ? (world.law(Law.WATER) ? Math.max(0.4, level) : 0) : level;
         play(leaf.theme().tone(), hums ? calm * heard : 0, lean);
     }
 

@@ -1,7 +1,5 @@
 package roguemind.audio;
 
-import roguemind.world.state.Law;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +23,7 @@ import roguemind.story.Story;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Player;
 
@@ -110,12 +109,13 @@ public final class Soundscape {
             return;
         }
         if (!world.law(Law.SOUND)) {
- // Silence, and a pulse that quickens as it nears.
- dread.place(0.3 + 0.9 * world.perceived().dread(), 0, 0.4);
- dread.setPitch(0.8 + 0.6 * world.perceived().dread());
- return; }
-dread.setPitch(1);
-Grid grid = world.grid();
+            // Silence, and a pulse that quickens as it nears.
+            dread.place(0.3 + 0.9 * world.perceived().dread(), 0, 0.4);
+            dread.setPitch(0.8 + 0.6 * world.perceived().dread());
+            return;
+        }
+        dread.setPitch(1);
+        Grid grid = world.grid();
         int here = grid.lining(grid.index(world.player().pose().cell()));
         Room room = Objects.requireNonNull(grid.room(here));
 
@@ -212,7 +212,10 @@ Grid grid = world.grid();
             boolean leftFoot = (int) (player.walked() / Player.STRIDE) % 2 == 0;
             boolean wading = world.flood().metres() > 0.03;
             boolean drained = room.decor().surface() == RoomStyle.Surface.WATER && !world.wet(room);
-Clip step = clips.of(wading ? RoomStyle.Surface.WATER : drained ? RoomStyle.Surface.LINO : room.decor().surface());
+            Clip step = clips.of(
+                    wading
+                            ? RoomStyle.Surface.WATER
+                            : drained ? RoomStyle.Surface.LINO : room.decor().surface());
             double delay = room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0;
             voice.place(player.sprinting() ? 1.5 : player.crouched() ? 0.2 : 0.5, leftFoot ? -0.25 : 0.25, 0);
             voice.start(step, dice.range(0.88, 1.12), delay);

@@ -1,7 +1,5 @@
 package roguemind.autoplay;
 
-import roguemind.world.state.Law;
-
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +12,7 @@ import roguemind.story.Story;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** What a built-in player makes of sounds. Each heading is to the nearest eighth, and comes with no distance. */
 sealed interface Ears {
@@ -39,9 +38,12 @@ sealed interface Ears {
     default void listen() {}
 
     /** With no sound, danger has no side, and is taken to be behind. */
-private static double bearing(WorldView world, double heading) { return Perception.nearestEighth(world.law(Law.SOUND) ? heading : world.player().pose().heading() + 180); }
+    private static double bearing(WorldView world, double heading) {
+        return Perception.nearestEighth(
+                world.law(Law.SOUND) ? heading : world.player().pose().heading() + 180);
+    }
 
-record Open(WorldView world, Story story) implements Ears {
+    record Open(WorldView world, Story story) implements Ears {
         private static final Set<Sound> ALARMS = EnumSet.of(Sound.CRY, Sound.RUNNING, Sound.SCRATCHING);
         private static final Set<Sound> ABOUT = EnumSet.of(
                 Sound.HISS, Sound.BREATHING, Sound.SHUFFLING, Sound.SNIFFING, Sound.SCRATCHING, Sound.GLIDING);
@@ -85,7 +87,8 @@ record Open(WorldView world, Story story) implements Ears {
                     .flatMap(event ->
                             event instanceof Event.Sounded sounded ? Stream.of(sounded.heard()) : Stream.empty());
             return Stream.concat(world.perceived().sounds().stream(), made)
-                    .filter(heard -> heard.way() != Heard.Way.THROUGH_WALL && sounds.contains(heard.sound())).map(heard -> bearing(world, heard.heading()))
+                    .filter(heard -> heard.way() != Heard.Way.THROUGH_WALL && sounds.contains(heard.sound()))
+                    .map(heard -> bearing(world, heard.heading()))
                     .findFirst();
         }
     }

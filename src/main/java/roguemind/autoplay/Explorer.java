@@ -41,7 +41,7 @@ public final class Explorer {
     private final Caution caution;
     private final Hands hands;
     private final Haggling haggling;
-private final ShortCuts shortCuts;
+    private final ShortCuts shortCuts;
     private final PrintEscape escape;
     private final KnotWork knots;
     private final Set<String> greatRoomsSeen = new HashSet<>();
@@ -62,9 +62,11 @@ private final ShortCuts shortCuts;
     private @Nullable Cell lead;
     private int leadUntil;
 
-    public Explorer(WorldView view, Story story, Style style, boolean usesItems) { this(view, story, style, usesItems, Pays.WISELY); }
+    public Explorer(WorldView view, Story story, Style style, boolean usesItems) {
+        this(view, story, style, usesItems, Pays.WISELY);
+    }
 
-public Explorer(WorldView view, Story story, Style style, boolean usesItems, Pays pays) {
+    public Explorer(WorldView view, Story story, Style style, boolean usesItems, Pays pays) {
         world = new Perception(view, story, style != Style.NOVICE && view.law(Law.MAP));
         ears = style == Style.MUTED ? new Ears.Muted(view, story) : new Ears.Open(view, story);
         this.style = style;
@@ -76,7 +78,8 @@ public Explorer(WorldView view, Story story, Style style, boolean usesItems, Pay
         hiding = new Hiding(world, legs);
         caution = new Caution(world, ears, legs, hiding, reactionTicks, style != Style.NOVICE);
         hands = new Hands(world, legs);
-        haggling = new Haggling(world, pays, style == Style.NOVICE); shortCuts = new ShortCuts(world, legs, hands, haggling);
+        haggling = new Haggling(world, pays, style == Style.NOVICE);
+        shortCuts = new ShortCuts(world, legs, hands, haggling);
         escape = new PrintEscape(world, legs, hands);
         knots = new KnotWork(world, new KnotSight(view), legs, style == Style.NOVICE);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
@@ -97,8 +100,11 @@ public Explorer(WorldView view, Story story, Style style, boolean usesItems, Pay
         notice();
         boolean alarmed = flight.alarmed();
         Optional<Command> choosing = haggling.next();
-if (choosing.isPresent()) { shortCuts.noteWayMade(); return choosing.get(); }
-if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
+        if (choosing.isPresent()) {
+            shortCuts.noteWayMade();
+            return choosing.get();
+        }
+        if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
             shortCuts.abandon();
             hiding.giveUp();
             return Command.WAIT;
@@ -106,8 +112,10 @@ if (world.helpless() || (style == Style.IDLE && world.openingOver())) {
         if (alarmed && (style == Style.EXPLORER || style == Style.MUTED) && flight.shouldHide() && !world.hidden()) {
             escape.consider();
         }
-        if (world.taking()) { return Command.WAIT; }
-Optional<Command> escaping = escape.next();
+        if (world.taking()) {
+            return Command.WAIT;
+        }
+        Optional<Command> escaping = escape.next();
         if (escaping.isPresent()) {
             return escaping.get();
         }
@@ -150,9 +158,15 @@ Optional<Command> escaping = escape.next();
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
         }
         if (world.openingOver()) {
-            shortCuts.considerBars(goingHome() ? world.doorstep() : curiosity.hunch().orElse(world.pose().at().moved(world.pose().heading(), 30)));
+            shortCuts.considerBars(
+                    goingHome()
+                            ? world.doorstep()
+                            : curiosity
+                                    .hunch()
+                                    .orElse(world.pose().at().moved(world.pose().heading(), 30)));
         }
-        return shortCuts.next(sprints())
+        return shortCuts
+                .next(sprints())
                 .or(this::fetch)
                 .or(wrongTurns::next)
                 .or(() -> knots.approach(sprints()))
@@ -220,7 +234,8 @@ Optional<Command> escaping = escape.next();
         }
         return fetchItem()
                 .or(() -> world.spots()
-                        .lostMemoryWithin(haggling.metresWorthARaid()).filter(at -> world.openingOver() && memoriesSought.merge(at, 1, Integer::sum) < RAID_TICKS)
+                        .lostMemoryWithin(haggling.metresWorthARaid())
+                        .filter(at -> world.openingOver() && memoriesSought.merge(at, 1, Integer::sum) < RAID_TICKS)
                         .flatMap(at -> interactAt(at, Target.MemoryFound.class)));
     }
 
@@ -266,7 +281,8 @@ Optional<Command> escaping = escape.next();
                 homeward = world.homeward();
             }
             if (world.locksOpen() > 0 && !world.atHome()) {
-                shortCuts.considerFalseDoorways();  shortCuts.consider(homeward);
+                shortCuts.considerFalseDoorways();
+                shortCuts.consider(homeward);
             }
             return world.pose().at().distanceTo(world.doorstep()) < 1
                     ? interactAt(world.door(), Target.SealedDoor.class)
@@ -291,10 +307,14 @@ Optional<Command> escaping = escape.next();
     }
 
     private Command explore() {
-        if (world.openingOver()) { world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting); shortCuts.considerFalseDoorways();  curiosity
+        if (world.openingOver()) {
+            world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting);
+            shortCuts.considerFalseDoorways();
+            curiosity
                     .hunch()
                     .filter(goal -> world.bounds().grown(-2).contains(goal.cell()))
-                    .ifPresent(shortCuts::consider); }
+                    .ifPresent(shortCuts::consider);
+        }
         return curiosity.explore(sprints());
     }
 

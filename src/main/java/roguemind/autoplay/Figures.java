@@ -1,8 +1,5 @@
 package roguemind.autoplay;
 
-import roguemind.content.Thing;
-import roguemind.world.state.Memories;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import roguemind.content.Thing;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.generation.Leads;
@@ -25,14 +23,16 @@ import roguemind.world.Event;
 import roguemind.world.Guidance;
 import roguemind.world.WorldView;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Memories;
 
 /** What a run was like to watch, for {@code simulate}. Times are in ticks. */
 public final class Figures {
     private static final int PASSING_STEPS = 10;
     private static final int WARNING_LASTS_TICKS = Ticks.of(15);
     /** Memories that are taken back within this of each other are one raid. */
-private static final int RAID_TICKS = Ticks.of(15);
-private static final int TICKS_BETWEEN_LOOKS = 10;
+    private static final int RAID_TICKS = Ticks.of(15);
+
+    private static final int TICKS_BETWEEN_LOOKS = 10;
 
     private final WorldView world;
     private final Story story;
@@ -43,9 +43,9 @@ private static final int TICKS_BETWEEN_LOOKS = 10;
     private List<String> shown = List.of();
     private final List<String> greatRooms = new ArrayList<>();
     private final List<Thing> forgot = new ArrayList<>();
-private int nestRaids;
-private int foundAt = Ticks.LONG_AGO;
-private int drowned;
+    private int nestRaids;
+    private int foundAt = Ticks.LONG_AGO;
+    private int drowned;
     private int withWords;
     private int newWords;
     private int mostLines;
@@ -73,9 +73,13 @@ private int drowned;
             if (event instanceof Event.GreatRoomEntered entered) {
                 greatRooms.add(entered.id());
             }
-            if (event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE) { lost.holds().ifPresent(forgot::add); }
-else if (event instanceof Event.MemoryFound) { nestRaids += world.tick() - foundAt > RAID_TICKS ? 1 : 0; foundAt = world.tick(); }
-drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
+            if (event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE) {
+                lost.holds().ifPresent(forgot::add);
+            } else if (event instanceof Event.MemoryFound) {
+                nestRaids += world.tick() - foundAt > RAID_TICKS ? 1 : 0;
+                foundAt = world.tick();
+            }
+            drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
         countWords();
@@ -111,11 +115,15 @@ drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
     }
 
     /** The things that were given by choice, in order. */
-public List<Thing> forgot() { return List.copyOf(forgot); }
+    public List<Thing> forgot() {
+        return List.copyOf(forgot);
+    }
 
-public int nestRaids() { return nestRaids; }
+    public int nestRaids() {
+        return nestRaids;
+    }
 
-public List<String> greatRooms() {
+    public List<String> greatRooms() {
         return List.copyOf(greatRooms);
     }
 

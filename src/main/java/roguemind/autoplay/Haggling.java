@@ -1,9 +1,5 @@
 package roguemind.autoplay;
 
-import roguemind.world.state.Memories;
-
-import roguemind.world.state.DoorKeys;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,11 +9,14 @@ import roguemind.content.Thing;
 import roguemind.core.Ticks;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Memories;
 
 /** Weighs memories against steps, and chooses between the two that are drawn behind shut eyes. */
 final class Haggling {
     /** With this many, one capture does not end the run, and Jo is still known. */
     private static final int KEPT = 3;
+
     private static final int THINKS_TICKS = Ticks.of(0.8);
 
     private final Perception world;
@@ -26,12 +25,16 @@ final class Haggling {
 
     private int thought;
 
-    Haggling(Perception world, Pays pays, boolean novice) { this.world = world; this.pays = pays; this.novice = novice; }
+    Haggling(Perception world, Pays pays, boolean novice) {
+        this.world = world;
+        this.pays = pays;
+        this.novice = novice;
+    }
 
     /** The steps that a way must save to be worth a memory, if any is to be spent. */
     OptionalInt stepsWorthAMemory() {
         // One is put by for the bars round each goal that is left.
-int spare = world.memories() - KEPT - (DoorKeys.COUNT + 1 - world.keysFound());
+        int spare = world.memories() - KEPT - (DoorKeys.COUNT + 1 - world.keysFound());
         return switch (pays) {
             case NEVER -> OptionalInt.empty();
             case WISELY -> spare > 0 ? OptionalInt.of(14) : OptionalInt.empty();
@@ -45,15 +48,23 @@ int spare = world.memories() - KEPT - (DoorKeys.COUNT + 1 - world.keysFound());
     }
 
     /** How far to go for the nest: far if life is short, and a few steps for one to spend, or to get out with all seven. */
-    double metresWorthARaid() { boolean nearlyWhole = world.memories() >= Memories.COUNT - 2 && world.hasAllKeys();
-        return pays == Pays.ALWAYS ? 0 : world.memories() < KEPT ? 45 : nearlyWhole || world.memories() == KEPT ? 10 : 0; }
+    double metresWorthARaid() {
+        boolean nearlyWhole = world.memories() >= Memories.COUNT - 2 && world.hasAllKeys();
+        return pays == Pays.ALWAYS
+                ? 0
+                : world.memories() < KEPT ? 45 : nearlyWhole || world.memories() == KEPT ? 10 : 0;
+    }
 
     /** Keeps the eyes shut while it reads the offer, leans toward the lesser loss, and opens them. The novice lets the left one go. */
     Optional<Command> next() {
         List<Optional<Thing>> offered = world.offered();
-        if (offered.isEmpty()) { thought = 0; return Optional.empty(); }
+        if (offered.isEmpty()) {
+            thought = 0;
+            return Optional.empty();
+        }
         boolean right = !novice && cost(offered.get(1)) < cost(offered.get(0));
-        return Optional.of(new Command(0, right ? 1 : -1, 0, 0, ++thought < THINKS_TICKS ? Set.of(Action.CLOSE_EYES) : Set.of()));
+        return Optional.of(
+                new Command(0, right ? 1 : -1, 0, 0, ++thought < THINKS_TICKS ? Set.of(Action.CLOSE_EYES) : Set.of()));
     }
 
     /** How much it would be missed just now. */
@@ -69,6 +80,7 @@ int spare = world.memories() - KEPT - (DoorKeys.COUNT + 1 - world.keysFound());
                     case COLOUR -> searching ? 8 : 0;
                     case SOUND -> searching ? 7 : 4;
                     case GROWING_UP -> 9;
-                }).orElse(0);
+                })
+                .orElse(0);
     }
 }

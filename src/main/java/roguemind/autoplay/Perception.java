@@ -1,10 +1,5 @@
 package roguemind.autoplay;
 
-import roguemind.content.Thing;
-import roguemind.maze.Sight;
-import roguemind.world.state.Law;
-import roguemind.world.state.Offer;
-
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sense;
+import roguemind.content.Thing;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
@@ -26,6 +22,7 @@ import roguemind.items.InstantCamera;
 import roguemind.maze.Placement;
 import roguemind.maze.Portal;
 import roguemind.maze.Room;
+import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
 import roguemind.memory.Aim;
@@ -42,6 +39,8 @@ import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Inventory;
+import roguemind.world.state.Law;
+import roguemind.world.state.Offer;
 
 /** All that a built-in player may know: the screen, the sounds and the minimap. It never gets the maze. */
 final class Perception {
@@ -90,12 +89,15 @@ final class Perception {
     }
 
     boolean coverGoing(Cell cell) {
-        return world.creatureHere() && world.law(Law.FEAR) && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
+        return world.creatureHere()
+                && world.law(Law.FEAR)
+                && world.erasure().trail(bounds().indexOf(cell)) > Erasure.WHITE * 5 / 4;
     }
 
     /** The nearest open floor, if the player is in cover or among furniture. */
     Optional<Cell> wayOutOfFurniture() {
-        return world.grid().tile(pose().cell()).passable() || !world.law(Law.FURNITURE) ? Optional.empty()
+        return world.grid().tile(pose().cell()).passable() || !world.law(Law.FURNITURE)
+                ? Optional.empty()
                 : Optional.of(world.grid().foothold(pose().at()));
     }
 
@@ -103,7 +105,8 @@ final class Perception {
         return world.playerHidden();
     }
 
-    boolean lightsSag() { return world.law(Law.FEAR) && world.perceived().dread() > 0.4;
+    boolean lightsSag() {
+        return world.law(Law.FEAR) && world.perceived().dread() > 0.4;
     }
 
     /** How the creature hunts in rooms that look like this one. */
@@ -139,11 +142,19 @@ final class Perception {
     /** What the player believes is at a cell, or null if it has no idea. */
     @Nullable
     Tile tile(int index) {
- Tile known = known(index);
- boolean furniture = known == Tile.OBSTACLE || known == Tile.BREAKABLE;
- return furniture && !world.law(Law.FURNITURE) && world.grid().furniture(index) != null && !world.grid().barrier(index) && !world.grid().unyielding(index) ? Tile.FLOOR : known; }
+        Tile known = known(index);
+        boolean furniture = known == Tile.OBSTACLE || known == Tile.BREAKABLE;
+        return furniture
+                        && !world.law(Law.FURNITURE)
+                        && world.grid().furniture(index) != null
+                        && !world.grid().barrier(index)
+                        && !world.grid().unyielding(index)
+                ? Tile.FLOOR
+                : known;
+    }
 
-private @Nullable Tile known(int index) { if (tick() - glimpsedAt[index] < GLIMPSE_TICKS) {
+    private @Nullable Tile known(int index) {
+        if (tick() - glimpsedAt[index] < GLIMPSE_TICKS) {
             return glimpsed[index];
         }
         return map().falseDoorway(index) ? Tile.WALL : readsMap && !map().dark(index) ? null : map().shown(index);
@@ -199,13 +210,20 @@ private @Nullable Tile known(int index) { if (tick() - glimpsedAt[index] < GLIMP
     }
 
     /** What the two memories that are on offer hold, or nothing if there is no choice to make. */
-List<Optional<Thing>> offered() {
- Offer offer = world.offer();
- return offer == null || !offer.open() ? List.of() : Lists.map(List.of(offer.left(), offer.right()), id -> Optional.ofNullable(world.memories().holds(id))); }
+    List<Optional<Thing>> offered() {
+        Offer offer = world.offer();
+        return offer == null || !offer.open()
+                ? List.of()
+                : Lists.map(
+                        List.of(offer.left(), offer.right()),
+                        id -> Optional.ofNullable(world.memories().holds(id)));
+    }
 
-boolean taking() { return world.taking().isPresent(); }
+    boolean taking() {
+        return world.taking().isPresent();
+    }
 
-Inventory inventory() {
+    Inventory inventory() {
         return world.inventory();
     }
 
@@ -269,10 +287,17 @@ Inventory inventory() {
     }
 
     /** Where the creature shows through walls, if it does. */
-Optional<Point> smear() { Point at = world.creature().pose().at();
- return world.law(Law.CREATURE_SHINES) && world.creatureHere() && at.distanceTo(pose().at()) < 20 && Math.abs(pose().turnTo(at)) < Sight.HALF_CONE ? Optional.of(at) : Optional.empty(); }
+    Optional<Point> smear() {
+        Point at = world.creature().pose().at();
+        return world.law(Law.CREATURE_SHINES)
+                        && world.creatureHere()
+                        && at.distanceTo(pose().at()) < 20
+                        && Math.abs(pose().turnTo(at)) < Sight.HALF_CONE
+                ? Optional.of(at)
+                : Optional.empty();
+    }
 
-/** The heading of the glow that a photograph shows, while its caption is on the screen. */
+    /** The heading of the glow that a photograph shows, while its caption is on the screen. */
     Optional<Double> headingOfGlow() {
         return story.captions().stream()
                 .filter(caption -> caption.name().equals(InstantCamera.GLOW))

@@ -19,9 +19,11 @@ public final class Playthrough {
     private final Figures figures;
     private final boolean weaponExists;
 
-    public Playthrough(Content content, Setup setup, Style style, boolean usesItems) { this(content, setup, style, usesItems, Pays.WISELY); }
+    public Playthrough(Content content, Setup setup, Style style, boolean usesItems) {
+        this(content, setup, style, usesItems, Pays.WISELY);
+    }
 
-public Playthrough(Content content, Setup setup, Style style, boolean usesItems, Pays pays) {
+    public Playthrough(Content content, Setup setup, Style style, boolean usesItems, Pays pays) {
         game = new Game(setup, content);
         weaponExists = Lists.any(game.world().pickups(), pickup -> pickup.item().equals(Extinguisher.NAME));
         figures = new Figures(game.world(), game.story());

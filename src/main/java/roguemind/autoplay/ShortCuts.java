@@ -1,17 +1,13 @@
 package roguemind.autoplay;
 
-import java.util.stream.Stream;
-import roguemind.maze.Tile;
-
-import java.util.OptionalInt;
-import roguemind.memory.Aim;
-
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
@@ -20,7 +16,9 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.items.Chalk;
+import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
 import roguemind.memory.FalseDoorway;
 import roguemind.world.Action;
 import roguemind.world.Command;
@@ -29,7 +27,6 @@ import roguemind.world.Command;
 final class ShortCuts {
     // The steps that an opening in a wall must save, to be worth what it costs.
     private static final int WORTH_CHALK = 8;
-    
 
     private static final int SEARCHED_METRES = 7;
     private static final double FALSE_DOORWAY_METRES = 12;
@@ -48,14 +45,15 @@ final class ShortCuts {
     private final Perception world;
     private final Legs legs;
     private final Hands hands;
-private final Haggling haggling;
+    private final Haggling haggling;
     private final Set<Cell> tried = new HashSet<>();
     private final Deque<Command> after = new ArrayDeque<>();
     private @Nullable Plan plan;
     /** Ticks in which the player wanted to break out, and knew of no wall to do it by. */
     private int ticksWithoutWall;
 
-    ShortCuts(Perception world, Legs legs, Hands hands, Haggling haggling) { this.haggling = haggling;
+    ShortCuts(Perception world, Legs legs, Hands hands, Haggling haggling) {
+        this.haggling = haggling;
         this.world = world;
         this.legs = legs;
         this.hands = hands;
@@ -74,9 +72,8 @@ private final Haggling haggling;
         boolean chalk = hands.has(Chalk.NAME);
         int wayRound = legs.plan(goal.cell()).size();
         OptionalInt worth = chalk ? OptionalInt.of(WORTH_CHALK) : haggling.stepsWorthAMemory();
-if (wayRound > 0 && worth.isPresent()) {
-            chooseWall(
-                    chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - worth.getAsInt());
+        if (wayRound > 0 && worth.isPresent()) {
+            chooseWall(chalk ? Means.CHALK : Means.EYES, goal.cell(), wayRound - worth.getAsInt());
         }
     }
 
@@ -98,31 +95,55 @@ if (wayRound > 0 && worth.isPresent()) {
     }
 
     /** The eyes have done their work, and only the price is left. */
-void noteWayMade() { if (plan != null) { finishPlan(plan); } }
+    void noteWayMade() {
+        if (plan != null) {
+            finishPlan(plan);
+        }
+    }
 
-/** Plans to shut its eyes at a wall that the creature is behind, if it has a memory to spare. */
-void considerForgetting(Aim wall) {
- Point stand = wall.spot().moved(wall.through().heading(), -0.6).cell().centre();
- if (plan == null && after.isEmpty() && haggling.stepsWorthAMemory().isPresent() && tried.add(stand.cell().step(wall.through()))) { plan = new Plan(Means.EYES, stand, wall.through(), world.tick() + PATIENCE_TICKS); } }
+    /** Plans to shut its eyes at a wall that the creature is behind, if it has a memory to spare. */
+    void considerForgetting(Aim wall) {
+        Point stand = wall.spot().moved(wall.through().heading(), -0.6).cell().centre();
+        if (plan == null
+                && after.isEmpty()
+                && haggling.stepsWorthAMemory().isPresent()
+                && tried.add(stand.cell().step(wall.through()))) {
+            plan = new Plan(Means.EYES, stand, wall.through(), world.tick() + PATIENCE_TICKS);
+        }
+    }
 
-/** Plans to open some bars that lie toward a goal, or with chalk the wall beside them. They always mean a long way round. */
+    /** Plans to open some bars that lie toward a goal, or with chalk the wall beside them. They always mean a long way round. */
     void considerBars(Point goal) {
         if (plan != null || !after.isEmpty() || world.tick() % TICKS_BETWEEN_THOUGHTS != 0) {
             return;
         }
-        world.spots().barsInSight(FALSE_DOORWAY_METRES)
-            .filter(bars -> Math.abs(Angles.turn(bars.through().heading(), bars.middle().headingTo(goal))) < 100 && !tried.contains(bars.cells().corner()))
-            .ifPresent(bars -> {
-                if (hands.has(Chalk.NAME)) {
-                                        Stream.of(3, -3, 4, -4).map(aside -> bars.cells().corner().step(bars.through().right(), aside))
-                        .filter(wall -> world.plainWall(wall, bars.through()) && world.tile(wall.step(bars.through(), -1)) == Tile.FLOOR && !tried.contains(wall))
-                        .findFirst()
-                        .ifPresent(wall -> plan = new Plan(Means.CHALK, wall.step(bars.through(), -1).centre(), bars.through(), world.tick() + PATIENCE_TICKS));
-                }
-                if (plan == null && haggling.paysAtBars()) {
-                    plan = new Plan(Means.EYES, bars.front().centre(), bars.through(), world.tick() + PATIENCE_TICKS);
-                }
-            });
+        world.spots()
+                .barsInSight(FALSE_DOORWAY_METRES)
+                .filter(bars -> Math.abs(Angles.turn(
+                                        bars.through().heading(), bars.middle().headingTo(goal)))
+                                < 100
+                        && !tried.contains(bars.cells().corner()))
+                .ifPresent(bars -> {
+                    if (hands.has(Chalk.NAME)) {
+                        Stream.of(3, -3, 4, -4)
+                                .map(aside -> bars.cells()
+                                        .corner()
+                                        .step(bars.through().right(), aside))
+                                .filter(wall -> world.plainWall(wall, bars.through())
+                                        && world.tile(wall.step(bars.through(), -1)) == Tile.FLOOR
+                                        && !tried.contains(wall))
+                                .findFirst()
+                                .ifPresent(wall -> plan = new Plan(
+                                        Means.CHALK,
+                                        wall.step(bars.through(), -1).centre(),
+                                        bars.through(),
+                                        world.tick() + PATIENCE_TICKS));
+                    }
+                    if (plan == null && haggling.paysAtBars()) {
+                        plan = new Plan(
+                                Means.EYES, bars.front().centre(), bars.through(), world.tick() + PATIENCE_TICKS);
+                    }
+                });
     }
 
     void considerFalseDoorways() {

@@ -1,13 +1,5 @@
 package roguemind.autoplay;
 
-import roguemind.core.geometry.Angles;
-import roguemind.maze.Doorway;
-
-import roguemind.memory.Aim;
-import roguemind.rules.Forgettable;
-import roguemind.world.Guidance;
-import roguemind.world.state.Law;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -16,21 +8,27 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import roguemind.content.Prop;
 import roguemind.core.Lists;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Side;
 import roguemind.creature.Erasure;
+import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
+import roguemind.rules.Forgettable;
 import roguemind.world.FieldOfViewNeeded;
+import roguemind.world.Guidance;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
@@ -45,7 +43,9 @@ record Spotting(WorldView world, boolean readsMap) {
 
     /** Whether ground that the creature has erased to white is on the screen, and not just underfoot. */
     boolean whiteInSight() {
-        return world.creatureHere() && world.law(Law.FEAR) && IntStream.iterate(
+        return world.creatureHere()
+                && world.law(Law.FEAR)
+                && IntStream.iterate(
                                 world.erasure().next(0),
                                 index -> index >= 0,
                                 index -> world.erasure().next(index + 1))
@@ -56,12 +56,18 @@ record Spotting(WorldView world, boolean readsMap) {
     }
 
     /** A wall on the screen through which the creature's white has soaked, or its smear shows. */
-Optional<Aim> whiteOnAWall() {
- Point creature = world.creature().pose().at();
- return world.tick() % 20 == 0 && pose().at().distanceTo(creature) < 9 && Math.abs(pose().turnTo(creature)) < Sight.HALF_CONE && (world.law(Law.FEAR) || world.law(Law.CREATURE_SHINES))
-  ? Forgettable.behind(world, new Pose(pose().at(), pose().at().headingTo(creature)), 9).filter(wall -> wall.spot().distanceTo(creature) < 5) : Optional.empty(); }
+    Optional<Aim> whiteOnAWall() {
+        Point creature = world.creature().pose().at();
+        return world.tick() % 20 == 0
+                        && pose().at().distanceTo(creature) < 9
+                        && Math.abs(pose().turnTo(creature)) < Sight.HALF_CONE
+                        && (world.law(Law.FEAR) || world.law(Law.CREATURE_SHINES))
+                ? Forgettable.behind(world, new Pose(pose().at(), pose().at().headingTo(creature)), 9)
+                        .filter(wall -> wall.spot().distanceTo(creature) < 5)
+                : Optional.empty();
+    }
 
-Optional<Point> keyInSight() {
+    Optional<Point> keyInSight() {
         return world.keys().left().stream()
                 .map(DoorKey::place)
                 .filter(this::sees)
@@ -76,7 +82,8 @@ Optional<Point> keyInSight() {
     /** The nearest lost memory that is in sight, or marked on the map. */
     Optional<Point> lostMemoryWithin(double metres) {
         return world.memories().lost().stream()
-                .filter(thing -> sees(thing.place()) || (readsMap && Guidance.onTheMap(world, thing))).map(Memories.Lost::place)
+                .filter(thing -> sees(thing.place()) || (readsMap && Guidance.onTheMap(world, thing)))
+                .map(Memories.Lost::place)
                 .map(Place::at)
                 .filter(at -> at.distanceTo(pose().at()) < metres)
                 .min(Comparator.comparingDouble(pose().at()::distanceTo));
@@ -110,7 +117,9 @@ Optional<Point> keyInSight() {
 
     /** Where the nearest red chair stands, and roughly which way it faces. Those in a key's room are only furniture. */
     Optional<Pose> chairInSight() {
-        return leadsInSight().stream().filter(thing -> world.law(Law.CHAIRS_POINT) && thing.prop().is(Prop.Trait.POINTS)
+        return leadsInSight().stream()
+                .filter(thing -> world.law(Law.CHAIRS_POINT)
+                        && thing.prop().is(Prop.Trait.POINTS)
                         && !Objects.requireNonNull(world.grid().leaf(thing.at().cell()))
                                 .landmark())
                 .min(Comparator.comparingDouble(thing -> thing.at().distanceTo(pose().at())))
@@ -146,9 +155,18 @@ Optional<Point> keyInSight() {
     Optional<WallFace> barsInSight(double metres) {
         Point here = pose().at();
         return world.floor().maze().windows().stream()
-            .filter(bars -> bars.kind() == Doorway.Kind.BARRED && bars.cells().distanceTo(here) < metres && world.vision().sees(bars.cells().corner(), world.grid()))
-            .min(Comparator.comparingDouble(bars -> bars.cells().distanceTo(here)))
-            .map(bars -> new WallFace(bars.cells(), Math.abs(Angles.turn(bars.through().heading(), here.headingTo(bars.cells().centre()))) < 90 ? bars.through() : bars.through().opposite()));
+                .filter(bars -> bars.kind() == Doorway.Kind.BARRED
+                        && bars.cells().distanceTo(here) < metres
+                        && world.vision().sees(bars.cells().corner(), world.grid()))
+                .min(Comparator.comparingDouble(bars -> bars.cells().distanceTo(here)))
+                .map(bars -> new WallFace(
+                        bars.cells(),
+                        Math.abs(Angles.turn(
+                                                bars.through().heading(),
+                                                here.headingTo(bars.cells().centre())))
+                                        < 90
+                                ? bars.through()
+                                : bars.through().opposite()));
     }
 
     /** The doorway that is pencilled on a wall of this room, once that wall has been seen. */

@@ -174,7 +174,8 @@ final class DriveCommand implements Runnable {
 
     private String answer(DriveRequest request, Game game, Consumer<Command> tick, StateReport report) {
         Command first = request.first(game.world());
-for (int i = 0; i < request.ticks(); i++) { tick.accept(i == 0 ? first : request.rest());
+        for (int i = 0; i < request.ticks(); i++) {
+            tick.accept(i == 0 ? first : request.rest());
             report.note();
         }
         if (request.screenshot() != null) {

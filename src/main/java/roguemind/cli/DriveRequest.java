@@ -1,9 +1,5 @@
 package roguemind.cli;
 
-import roguemind.content.Thing;
-import roguemind.world.WorldView;
-import roguemind.world.state.Offer;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -18,6 +14,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.Thing;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
@@ -26,20 +23,23 @@ import roguemind.save.files.Disk;
 import roguemind.save.files.Json;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.WorldView;
+import roguemind.world.state.Offer;
 
 /** One line of {@code drive}'s input, checked whole before any of it is acted on. */
 record DriveRequest(
         int ticks,
         Command first,
-        Command rest, @Nullable Thing forget,
+        Command rest,
+        @Nullable Thing forget,
         Set<StateReport.Part> show,
         @Nullable Path screenshot,
         @Nullable Path save) {
     static final int MOST_TICKS = Ticks.of(3600);
 
     private static final double MOST_DEGREES = 1e6;
-    private static final List<String> FIELDS =
-            List.of("ticks", "forward", "strafe", "turn", "pitch", "hold", "press", "forget", "show", "screenshot", "save");
+    private static final List<String> FIELDS = List.of(
+            "ticks", "forward", "strafe", "turn", "pitch", "hold", "press", "forget", "show", "screenshot", "save");
 
     static DriveRequest parse(String line) {
         Map<String, JsonElement> fields = new HashMap<>();
@@ -61,26 +61,39 @@ record DriveRequest(
         return new DriveRequest(
                 ticks,
                 new Command(forward, strafe, turn, number(fields, "pitch", MOST_DEGREES), atFirst),
-                new Command(forward, strafe, 0, 0, held), thing(fields.get("forget")),
+                new Command(forward, strafe, 0, 0, held),
+                thing(fields.get("forget")),
                 tags(fields, "show", List.of(StateReport.Part.values())),
                 file(fields, "screenshot", Disk::writable),
                 file(fields, "save", Disk::replaceable));
     }
 
     private static @Nullable Thing thing(@Nullable JsonElement name) {
- try { return name == null ? null : EnumNames.parse(Thing.class, Json.text(name, "it")); } catch (BadInput e) { throw new BadInput(Message.plain("forget: ", e.message()), e); } }
+        try {
+            return name == null ? null : EnumNames.parse(Thing.class, Json.text(name, "it"));
+        } catch (BadInput e) {
+            throw new BadInput(Message.plain("forget: ", e.message()), e);
+        }
+    }
 
-/** The command for the first tick. Choosing what to forget is a lean toward it, so that a recording has it too. */
-Command first(WorldView world) {
- if (forget == null) { return first; }
- Offer offer = world.choosing() ? world.offer() : null;
- BadInput.unless(ticks > 0, "forget takes a tick, so ticks cannot be 0");
- if (offer == null) { throw new BadInput("forget: nothing is on offer"); }
- boolean left = world.memories().holds(offer.left()) == forget;
- BadInput.unless(left || world.memories().holds(offer.right()) == forget, "forget: " + EnumNames.of(forget) + " is not on offer");
- return new Command(0, left ? -1 : 1, 0, 0, first.actions()); }
+    /** The command for the first tick. Choosing what to forget is a lean toward it, so that a recording has it too. */
+    Command first(WorldView world) {
+        if (forget == null) {
+            return first;
+        }
+        Offer offer = world.choosing() ? world.offer() : null;
+        BadInput.unless(ticks > 0, "forget takes a tick, so ticks cannot be 0");
+        if (offer == null) {
+            throw new BadInput("forget: nothing is on offer");
+        }
+        boolean left = world.memories().holds(offer.left()) == forget;
+        BadInput.unless(
+                left || world.memories().holds(offer.right()) == forget,
+                "forget: " + EnumNames.of(forget) + " is not on offer");
+        return new Command(0, left ? -1 : 1, 0, 0, first.actions());
+    }
 
-private static JsonObject object(String line) {
+    private static JsonObject object(String line) {
         try {
             return Json.object(line);
         } catch (BadInput e) {

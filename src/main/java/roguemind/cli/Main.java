@@ -1,7 +1,5 @@
 package roguemind.cli;
 
-import roguemind.autoplay.Pays;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine;
+import roguemind.autoplay.Pays;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
@@ -83,7 +82,7 @@ public final class Main {
                 .registerConverter(CaptionStyle.class, converter(tag -> EnumNames.parse(CaptionStyle.class, tag)))
                 .registerConverter(KnotChoice.class, converter(KnotChoice::parse))
                 .registerConverter(Style.class, converter(tag -> EnumNames.parse(Style.class, tag)))
-.registerConverter(Pays.class, converter(tag -> EnumNames.parse(Pays.class, tag)))
+                .registerConverter(Pays.class, converter(tag -> EnumNames.parse(Pays.class, tag)))
                 // A seed such as @home is text, not the name of a file of arguments.
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)

@@ -1,12 +1,11 @@
 package roguemind.cli;
 
-import roguemind.content.Thing;
-
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.content.Condition;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.story.Past;
 import roguemind.world.Setup;
 
@@ -37,10 +36,14 @@ final class RunOptions {
                     "none, or any of statue, dark, mimic, one-room, spent and no-map, with commas between. Default: none.")
     String conditions = "none";
 
-    @Option(names = "--forgotten", paramLabel = "LIST", description = "Up to six of furniture, colour, shadows, doors, sound, water, the-way, fear and growing-up, to start without.")
-String forgotten = "none";
+    @Option(
+            names = "--forgotten",
+            paramLabel = "LIST",
+            description =
+                    "Up to six of furniture, colour, shadows, doors, sound, water, the-way, fear and growing-up, to start without.")
+    String forgotten = "none";
 
-Setup setup() {
+    Setup setup() {
         return setup(Past.NONE);
     }
 
@@ -48,6 +51,8 @@ Setup setup() {
         return building.setup(difficulty, floors)
                 .withOpening(opening == null ? past.opening() : opening)
                 .withKnots(knots.choice)
-                .withConditions(Condition.parse(conditions)).withForgotten(Thing.parse(forgotten)).checked();
+                .withConditions(Condition.parse(conditions))
+                .withForgotten(Thing.parse(forgotten))
+                .checked();
     }
 }

@@ -1,7 +1,5 @@
 package roguemind.cli;
 
-import roguemind.autoplay.Pays;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -22,6 +20,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.autoplay.Figures;
+import roguemind.autoplay.Pays;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
@@ -60,10 +59,13 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--player", paramLabel = "explorer|sprinter|novice|muted|idle", description = "Default: explorer.")
     private Style player = Style.EXPLORER;
 
-    @Option(names = "--pays", paramLabel = "never|wisely|always", description = "When the player gives a memory by choice. Default: wisely.")
-private Pays pays = Pays.WISELY;
+    @Option(
+            names = "--pays",
+            paramLabel = "never|wisely|always",
+            description = "When the player gives a memory by choice. Default: wisely.")
+    private Pays pays = Pays.WISELY;
 
-@Option(names = "--no-items", description = "The player leaves every item where it lies.")
+    @Option(names = "--no-items", description = "The player leaves every item where it lies.")
     private boolean noItems;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Writes the commands of a single run, for replay.")
@@ -152,7 +154,8 @@ private Pays pays = Pays.WISELY;
         json.addProperty("ending", StateReport.endingOf(game.story()));
         int wayHome = world.tick() - world.keys().lastTakenAt();
         json.addProperty("wayHomeSeconds", world.outcome() == Outcome.ESCAPED ? seconds(wayHome) : null);
-        json.addProperty("memories", world.memories().held().size()); json.addProperty("hunts", tally.hunts());
+        json.addProperty("memories", world.memories().held().size());
+        json.addProperty("hunts", tally.hunts());
         json.addProperty("caught", world.capture().count());
         json.addProperty("sectorsForgotten", tally.sectorsForgotten());
         json.addProperty("changesMet", tally.changesMet());
@@ -190,9 +193,12 @@ private Pays pays = Pays.WISELY;
         json.addProperty("afterimages", figures.count(Event.Afterimage.class));
         json.addProperty("waysMade", figures.count(Event.WayMade.class));
         json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
-        JsonArray forgot = new JsonArray(); figures.forgot().forEach(thing -> forgot.add(EnumNames.of(thing))); json.add("forgot", forgot);
-json.addProperty("creatureForgotten", figures.count(Event.CreatureForgotten.class)); json.addProperty("nestRaids", figures.nestRaids());
-json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
+        JsonArray forgot = new JsonArray();
+        figures.forgot().forEach(thing -> forgot.add(EnumNames.of(thing)));
+        json.add("forgot", forgot);
+        json.addProperty("creatureForgotten", figures.count(Event.CreatureForgotten.class));
+        json.addProperty("nestRaids", figures.nestRaids());
+        json.addProperty("falseDoorsPassed", figures.shortCutsPassed());
         json.addProperty("falseDoorsTaken", figures.count(Event.FalseDoorTaken.class));
         json.addProperty("creatureSeenSeconds", seconds(figures.creatureSeen()));
         json.addProperty("seenOutsideHuntsSeconds", seconds(figures.seenOutsideHunts()));

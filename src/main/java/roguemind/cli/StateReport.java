@@ -1,8 +1,5 @@
 package roguemind.cli;
 
-import roguemind.content.Thing;
-import roguemind.world.state.Offer;
-
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -17,6 +14,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
+import roguemind.content.Thing;
 import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Lists;
@@ -40,6 +38,7 @@ import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
+import roguemind.world.state.Offer;
 import roguemind.world.state.Pickup;
 
 /** A game's state as the JSON that {@code drive} and {@code replay} print. */
@@ -92,7 +91,9 @@ final class StateReport {
                 } else if (event instanceof Event.KnotSolved solved) {
                     json.addProperty("kind", EnumNames.of(solved.kind()));
                 } else if (event instanceof Event.MemoryLost lost) {
-                    json.addProperty("memory", lost.id()); json.addProperty("holds", lost.holds().map(EnumNames::of).orElse(null)); json.addProperty("cause", EnumNames.of(lost.cause()));
+                    json.addProperty("memory", lost.id());
+                    json.addProperty("holds", lost.holds().map(EnumNames::of).orElse(null));
+                    json.addProperty("cause", EnumNames.of(lost.cause()));
                 } else if (event instanceof Event.MemoryFound found) {
                     json.addProperty("memory", found.id());
                 }
@@ -130,9 +131,11 @@ final class StateReport {
         json.addProperty("inHand", slots.isEmpty() ? null : slots.get(inHand).item());
         json.add("memories", list(world.memories().held(), JsonPrimitive::new));
         Offer offer = world.offer();
-json.add("offer", offer == null || !offer.open() ? null : list(List.of(offer.left(), offer.right()), this::offered));
-json.add("forgotten", list(world.memories().forgotten(), thing -> new JsonPrimitive(EnumNames.of(thing))));
-JsonObject player = point(world.player().pose().at());
+        json.add(
+                "offer",
+                offer == null || !offer.open() ? null : list(List.of(offer.left(), offer.right()), this::offered));
+        json.add("forgotten", list(world.memories().forgotten(), thing -> new JsonPrimitive(EnumNames.of(thing))));
+        JsonObject player = point(world.player().pose().at());
         player.addProperty("heading", rounded(world.player().pose().heading(), 6));
         player.addProperty("pitch", rounded(world.player().pitch(), 6));
         player.addProperty("floor", world.player().floor());
@@ -158,10 +161,15 @@ JsonObject player = point(world.player().pose().at());
         return answer;
     }
 
-    private JsonObject offered(String memory) { JsonObject json = new JsonObject(); json.addProperty("memory", memory);
- Thing thing = world.memories().holds(memory); json.addProperty("holds", thing == null ? null : EnumNames.of(thing)); return json; }
+    private JsonObject offered(String memory) {
+        JsonObject json = new JsonObject();
+        json.addProperty("memory", memory);
+        Thing thing = world.memories().holds(memory);
+        json.addProperty("holds", thing == null ? null : EnumNames.of(thing));
+        return json;
+    }
 
-private JsonObject text() {
+    private JsonObject text() {
         JsonObject json = new JsonObject();
 
         String prompt = story.text().prompt();
@@ -237,8 +245,15 @@ private JsonObject text() {
         }));
         List<Cell> cover = Lists.only(grid.bounds().cells(), cell -> grid.cover(cell) != null);
         json.add("cover", list(cover, cell -> point(cell.centre())));
-        json.add("nest", world.keepsakes().nest().filter(nest -> nest.floor() == floor).map(nest -> grid.room(nest.at().cell())).map(room -> area(room.bounds())).orElse(null));
-json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
+        json.add(
+                "nest",
+                world.keepsakes()
+                        .nest()
+                        .filter(nest -> nest.floor() == floor)
+                        .map(nest -> grid.room(nest.at().cell()))
+                        .map(room -> area(room.bounds()))
+                        .orElse(null));
+        json.add("door", floor == 0 ? point(world.keys().door().at()) : null);
         json.add("lift", world.lift().button().map(StateReport::point).orElse(null));
         return json;
     }

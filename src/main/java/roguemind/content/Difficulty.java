@@ -15,8 +15,7 @@ public enum Difficulty {
 
     private final double weaponChance;
 
-    Difficulty(
-            int memoriesTaken, double senses, double huntingSpeed, double loops, double hints, double weaponChance) {
+    Difficulty(int memoriesTaken, double senses, double huntingSpeed, double loops, double hints, double weaponChance) {
         this.memoriesTaken = memoriesTaken;
         this.senses = senses;
         this.huntingSpeed = huntingSpeed;

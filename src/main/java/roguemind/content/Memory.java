@@ -1,7 +1,6 @@
 package roguemind.content;
 
 import java.util.Optional;
-
 import roguemind.content.syntax.ContentSection;
 import roguemind.content.words.Words;
 
@@ -11,7 +10,10 @@ public record Memory(String id, String text, Prop prop, Optional<Thing> holds) {
 
     static Memory read(ContentSection entry, Content content) {
         return new Memory(
-                entry.id(), entry.one("text").sentence(LONGEST), PropReader.forAnyRoom(entry.one("prop"), 0, content), entry.optional("holds").map(line -> line.choice(0, Thing.class)));
+                entry.id(),
+                entry.one("text").sentence(LONGEST),
+                PropReader.forAnyRoom(entry.one("prop"), 0, content),
+                entry.optional("holds").map(line -> line.choice(0, Thing.class)));
     }
 
     public String text(Words words) {

@@ -191,16 +191,20 @@ public record Prop(
     }
 
     /** Whether it has a seat or a top on legs, and is no hiding place for a grown person. */
-public boolean legged() {
- boolean raised = false;
- for (int i = 0; i < boxes.size() && role == Role.SOLID && cover == null; i++) {
-   Box box = boxes.get(i);
-   boolean broad = Math.min(box.x1 - box.x0, box.y1 - box.y0) >= 0.34;
-   if (broad && box.z0 < 0.35 && box.z1 > 0.25) { return false; }
-   raised |= broad && box.z0 >= 0.35 && box.z0 < 1; }
- return raised; }
+    public boolean legged() {
+        boolean raised = false;
+        for (int i = 0; i < boxes.size() && role == Role.SOLID && cover == null; i++) {
+            Box box = boxes.get(i);
+            boolean broad = Math.min(box.x1 - box.x0, box.y1 - box.y0) >= 0.34;
+            if (broad && box.z0 < 0.35 && box.z1 > 0.25) {
+                return false;
+            }
+            raised |= broad && box.z0 >= 0.35 && box.z0 < 1;
+        }
+        return raised;
+    }
 
-public boolean glazed() {
+    public boolean glazed() {
         return Lists.any(boxes, box -> box.finish == Finish.GLASS);
     }
 

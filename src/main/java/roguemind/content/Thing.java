@@ -6,7 +6,15 @@ import roguemind.core.EnumNames;
 
 /** Something that Sam knows about the world. Each of a run's memories holds one, and it is gone from the building while that is lost. */
 public enum Thing {
-    FURNITURE, DOORS, WATER, THE_WAY, GROWING_UP, FEAR, SOUND, SHADOWS, COLOUR;
+    FURNITURE,
+    DOORS,
+    WATER,
+    THE_WAY,
+    GROWING_UP,
+    FEAR,
+    SOUND,
+    SHADOWS,
+    COLOUR;
 
     public static final int MOST_FORGOTTEN = 6;
 
@@ -19,6 +27,8 @@ public enum Thing {
     public static List<Thing> parse(String list) {
         return list.strip().equalsIgnoreCase("none")
                 ? List.of()
-                : Stream.of(list.split(",", -1)).map(name -> EnumNames.parse(Thing.class, name.strip())).toList();
+                : Stream.of(list.split(",", -1))
+                        .map(name -> EnumNames.parse(Thing.class, name.strip()))
+                        .toList();
     }
 }

@@ -169,7 +169,8 @@ public final class Creature {
             return Optional.empty();
         }
         boolean solid = senses.powers().stoppedByFurniture();
-IntPredicate gone = index -> grid.furniture(index) != null && (erasure.erased(index) || (!solid && !grid.barrier(index)));
+        IntPredicate gone =
+                index -> grid.furniture(index) != null && (erasure.erased(index) || (!solid && !grid.barrier(index)));
         if (!goal.equals(pathGoal) && !pathEndsNear(goal.get())) {
             pathGoal = goal;
             Cell end = gone.test(grid.index(goal.get())) ? goal.get() : grid.foothold(goal.get());

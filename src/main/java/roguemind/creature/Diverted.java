@@ -1,12 +1,11 @@
 package roguemind.creature;
 
-import roguemind.core.geometry.Pose;
-
 import java.util.Optional;
 import roguemind.content.Sound;
 import roguemind.core.SavedAs;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 
 /** The moods in which an item or a scene controls the creature. */
 public sealed interface Diverted extends Mood {
@@ -108,13 +107,25 @@ public sealed interface Diverted extends Mood {
     }
 
     /** The creature has been forgotten where it {@code was}, and is nowhere until it forms again. Its body waits out of the way. */
-@SavedAs("forgotten")
-record Forgotten(Pose was, int since) implements Diverted {
- @Override public Mood next(Senses senses) { return this; }
- @Override public Optional<Sound> voice() { return Optional.empty(); }
- @Override public Priority interruptedBy() { return Priority.FORMING; } }
+    @SavedAs("forgotten")
+    record Forgotten(Pose was, int since) implements Diverted {
+        @Override
+        public Mood next(Senses senses) {
+            return this;
+        }
 
-/** The creature beats on the start room's door at the end of a run, and cannot open it. */
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.empty();
+        }
+
+        @Override
+        public Priority interruptedBy() {
+            return Priority.FORMING;
+        }
+    }
+
+    /** The creature beats on the start room's door at the end of a run, and cannot open it. */
     @SavedAs("pounding")
     record Pounding(Cell doorstep) implements Diverted {
         @Override

@@ -42,9 +42,7 @@ public record Head(double heading, double reach, double sunk) {
         double pace = attention != null ? SNAPS_DEGREES : DRIFTS_DEGREES;
         double usual = mood instanceof Roaming.Sleeping
                 ? 0
-                : Math.max(
-                        LEAST_REACH,
-                        Math.min(MOST_REACH, senses.sightMetres()));
+                : Math.max(LEAST_REACH, Math.min(MOST_REACH, senses.sightMetres()));
         boolean fixed =
                 mood instanceof Chasing.Staring || mood instanceof Chasing.Noticing || mood instanceof Chasing.Hunting;
         return new Head(

@@ -9,7 +9,7 @@ public enum Priority {
     /** Also ends a hunt, but not a flight. */
     HIGH,
     /** Interrupts anything that a creature which is there can be doing. */
-FORCED,
-/** Brings back one that has been forgotten. */
-FORMING
+    FORCED,
+    /** Brings back one that has been forgotten. */
+    FORMING
 }

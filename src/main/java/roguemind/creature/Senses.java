@@ -18,7 +18,9 @@ import roguemind.core.geometry.Pose;
 public record Senses(
         int tick,
         Difficulty difficulty,
-        Sense sense, Powers powers, Pose head,
+        Sense sense,
+        Powers powers,
+        Pose head,
         Quarry quarry,
         Alertness alertness,
         Optional<Cell> noise,
@@ -45,18 +47,20 @@ public record Senses(
             boolean lingering) {}
 
     /** What the laws of the building do to it. {@code sight} scales how far it sees. */
-public record Powers(double sight, boolean hears, boolean stoppedByFurniture) {}
+    public record Powers(double sight, boolean hears, boolean stoppedByFurniture) {}
 
-/** How much the creature can sense. */
+    /** How much the creature can sense. */
     public enum Alertness {
         OBLIVIOUS,
         ONLY_TOUCH,
         FULL
     }
 
-    double sightMetres() { return sense.sightMetres() * difficulty.senses() * powers.sight(); }
+    double sightMetres() {
+        return sense.sightMetres() * difficulty.senses() * powers.sight();
+    }
 
-Point self() {
+    Point self() {
         return head.at();
     }
 
@@ -116,8 +120,7 @@ Point self() {
     }
 
     private boolean followsByEye() {
-        return feelsPlayer()
-                || (quarry.exposed() && metres() < Temper.FOLLOWS_BY_EYE * sightMetres());
+        return feelsPlayer() || (quarry.exposed() && metres() < Temper.FOLLOWS_BY_EYE * sightMetres());
     }
 
     /** The cell where the creature believes the player to be. */

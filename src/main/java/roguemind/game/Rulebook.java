@@ -1,12 +1,5 @@
 package roguemind.game;
 
-import roguemind.scenes.Barring;
-
-import roguemind.rules.Doorless;
-import roguemind.rules.creature.Unmaking;
-import roguemind.scenes.EasyChance;
-import roguemind.things.ForgottenThings;
-
 import java.util.List;
 import roguemind.conditions.Conditions;
 import roguemind.items.Chalk;
@@ -16,6 +9,7 @@ import roguemind.items.MusicBox;
 import roguemind.knots.Sanctuary;
 import roguemind.rules.Building;
 import roguemind.rules.CreatureArbiter;
+import roguemind.rules.Doorless;
 import roguemind.rules.ForgettingRules;
 import roguemind.rules.Phase;
 import roguemind.rules.PickupRules;
@@ -25,6 +19,7 @@ import roguemind.rules.When;
 import roguemind.rules.creature.CaptureRules;
 import roguemind.rules.creature.CreatureRules;
 import roguemind.rules.creature.Director;
+import roguemind.rules.creature.Unmaking;
 import roguemind.rules.perception.Inking;
 import roguemind.rules.perception.Looking;
 import roguemind.rules.perception.MapDrift;
@@ -32,9 +27,11 @@ import roguemind.rules.player.Breaking;
 import roguemind.rules.player.Interacting;
 import roguemind.rules.player.ItemRules;
 import roguemind.rules.player.Walking;
+import roguemind.scenes.Barring;
 import roguemind.scenes.CameraShowcase;
 import roguemind.scenes.ChalkShowcase;
 import roguemind.scenes.Demonstration;
+import roguemind.scenes.EasyChance;
 import roguemind.scenes.FalseDoorways;
 import roguemind.scenes.FirstFind;
 import roguemind.scenes.GreatRooms;
@@ -43,6 +40,7 @@ import roguemind.scenes.LastChase;
 import roguemind.scenes.MusicBoxShowcase;
 import roguemind.scenes.Opening;
 import roguemind.scenes.TurnBack;
+import roguemind.things.ForgottenThings;
 import roguemind.world.Events;
 import roguemind.world.SaveRegistry;
 
@@ -63,7 +61,7 @@ final class Rulebook {
         world.belongings.addKinds(camera, chalk, musicBox, new Extinguisher(world, events, world.traces, director));
         TurnBack turnBack = new TurnBack(world, events, world.doors, building, director, saved);
         Barring barring = new Barring(world, building, saved);
-Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
+        Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
         Demonstration demonstration = new Demonstration(world, events, arbiter, world.traces, director, saved);
 
         rules.add(
@@ -79,7 +77,14 @@ Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
                 new Breaking(events, building),
                 world.prints);
         world.belongings.kinds().forEach(item -> rules.add(Phase.PLAYER, item));
-        rules.add(Phase.PLAYER, new ItemRules(world, events, world.belongings), world.eyes, world.bargain, world.memories, world.raiding, world.stillness);
+        rules.add(
+                Phase.PLAYER,
+                new ItemRules(world, events, world.belongings),
+                world.eyes,
+                world.bargain,
+                world.memories,
+                world.raiding,
+                world.stillness);
         rules.add(
                 Phase.BUILDING,
                 building,
@@ -96,7 +101,10 @@ Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
                                 new ChalkShowcase(world, chalk, world.traces),
                                 new MusicBoxShowcase(world, musicBox, arbiter, director)),
                         saved),
-                new FalseDoorways(world, events, building, barring, saved), world.knots, barring, new Doorless(world));
+                new FalseDoorways(world, events, building, barring, saved),
+                world.knots,
+                barring,
+                new Doorless(world));
         rules.add(
                 Phase.SCENES,
                 new Homecoming(world, events, world.acts, arbiter, world.doors, director),
@@ -104,7 +112,10 @@ Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
                 Rule.of(When.AWAKE, chalk::stopCreature),
                 Rule.of(When.AWAKE, musicBox::lureCreature),
                 new LastChase(world, arbiter, director),
-                sanctuary, demonstration, new Unmaking(world, events, world.bodies, arbiter, director), new EasyChance(world, arbiter, director, saved));
+                sanctuary,
+                demonstration,
+                new Unmaking(world, events, world.bodies, arbiter, director),
+                new EasyChance(world, arbiter, director, saved));
         rules.add(
                 Phase.CREATURE,
                 director,
@@ -124,6 +135,7 @@ Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
 
         rules.amend(sanctuary);
         rules.amend(demonstration);
-        world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition))); rules.amend(new ForgottenThings());
+        world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition)));
+        rules.amend(new ForgottenThings());
     }
 }

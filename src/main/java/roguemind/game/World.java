@@ -1,10 +1,5 @@
 package roguemind.game;
 
-import roguemind.rules.player.Bargain;
-import roguemind.rules.player.Raiding;
-import roguemind.rules.player.Stillness;
-import roguemind.world.state.Offer;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -31,14 +26,17 @@ import roguemind.rules.creature.Director;
 import roguemind.rules.creature.Erasing;
 import roguemind.rules.perception.Afterimages;
 import roguemind.rules.perception.HearingAndTouch;
+import roguemind.rules.player.Bargain;
 import roguemind.rules.player.EyeRules;
 import roguemind.rules.player.ForcedBlink;
 import roguemind.rules.player.KeyRules;
 import roguemind.rules.player.LargeMap;
 import roguemind.rules.player.LiftRules;
 import roguemind.rules.player.MemoryRules;
+import roguemind.rules.player.Raiding;
 import roguemind.rules.player.Reading;
 import roguemind.rules.player.Shoving;
+import roguemind.rules.player.Stillness;
 import roguemind.scenes.RisingWater;
 import roguemind.world.Act;
 import roguemind.world.Event;
@@ -62,6 +60,7 @@ import roguemind.world.state.KnotScene;
 import roguemind.world.state.Law;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
+import roguemind.world.state.Offer;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
@@ -89,7 +88,10 @@ final class World implements WorldView {
     final LiftRules lift;
     final ForcedBlink blink;
     final EyeRules eyes;
-    final MemoryRules memories; final Bargain bargain; final Raiding raiding; final Stillness stillness;
+    final MemoryRules memories;
+    final Bargain bargain;
+    final Raiding raiding;
+    final Stillness stillness;
     final Reading reading;
     final LargeMap map;
     final PinnedPrints prints;
@@ -133,7 +135,10 @@ final class World implements WorldView {
         lift = new LiftRules(this, events, bodies, arbiter, doors, building, director, state);
         blink = new ForcedBlink(this, saved);
         eyes = new EyeRules(this, events, bodies, building, blink, state, saved);
-        memories = new MemoryRules(this, events, kept, state); bargain = new Bargain(this, events, memories, director, saved); raiding = new Raiding(this, memories, director, saved); stillness = new Stillness(this, saved);
+        memories = new MemoryRules(this, events, kept, state);
+        bargain = new Bargain(this, events, memories, director, saved);
+        raiding = new Raiding(this, memories, director, saved);
+        stillness = new Stillness(this, saved);
         reading = new Reading(this, events, kept, state);
         map = new LargeMap(this, state);
         prints = new PinnedPrints(this, events, building, traces, state);
@@ -167,7 +172,8 @@ final class World implements WorldView {
                 afterimage(),
                 prints(),
                 erasure().state(),
-                List.copyOf(knots()), water.flood());
+                List.copyOf(knots()),
+                water.flood());
     }
 
     /** Clears the events and advances the clock, which stops when the run ends. */
@@ -313,13 +319,23 @@ final class World implements WorldView {
 
     @Override
     public Flood flood() {
-        return law(Law.WATER) ? water.flood() : Flood.NONE; }
+        return law(Law.WATER) ? water.flood() : Flood.NONE;
+    }
 
-@Override public @Nullable Offer offer() { return bargain.offer(); }
+    @Override
+    public @Nullable Offer offer() {
+        return bargain.offer();
+    }
 
-@Override public Optional<Memories.Change> taking() { return raiding.taking(); }
+    @Override
+    public Optional<Memories.Change> taking() {
+        return raiding.taking();
+    }
 
-@Override public double unnoticed() { return stillness.left(); }
+    @Override
+    public double unnoticed() {
+        return stillness.left();
+    }
 
     @Override
     public boolean largeMap() {

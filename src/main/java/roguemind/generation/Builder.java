@@ -115,7 +115,8 @@ public final class Builder {
                 }
             }
             for (Doorway doorway : layout.doorways()) {
-                if (doorway.kind() != Doorway.Kind.WINDOW && !brief.area().overlaps(doorway.cells())
+                if (doorway.kind() != Doorway.Kind.WINDOW
+                        && !brief.area().overlaps(doorway.cells())
                         && layout.root().smallestHolding(doorway.cells()) instanceof Sector.Split) {
                     owed--;
                 }

@@ -97,7 +97,8 @@ public final class Digger {
         List<Doorway> met =
                 Lists.without(doorwaysBeside(doorway.cells()), other -> other.through() != doorway.through());
         Rect cells = met.stream().map(Doorway::cells).reduce(doorway.cells(), Rect::union);
-        layout = layout.without(other -> other.cells().overlaps(cells)).cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
+        layout = layout.without(other -> other.cells().overlaps(cells))
+                .cut(met.isEmpty() ? doorway : new Doorway(cells, Doorway.Kind.OPEN));
     }
 
     /** Takes away the furniture that would crowd a new opening, wherever that leaves no cell cut off. */

@@ -11,15 +11,18 @@ public record Keepsakes(
         Optional<Place> firstSighting,
         List<Place> notes,
         List<Place> photographs,
-        @IfAbsent("[]") List<Place> greatRooms, @IfAbsent("[]") Optional<Place> nest) {
-    public static final Keepsakes NONE = new Keepsakes(Optional.empty(), List.of(), List.of(), List.of(), Optional.empty());
+        @IfAbsent("[]") List<Place> greatRooms,
+        @IfAbsent("[]") Optional<Place> nest) {
+    public static final Keepsakes NONE =
+            new Keepsakes(Optional.empty(), List.of(), List.of(), List.of(), Optional.empty());
     public static final int MOST_PHOTOGRAPHS = 3;
 
     public List<Place> all() {
         List<Place> all = new ArrayList<>(notes);
         all.addAll(photographs);
         all.addAll(greatRooms);
-        firstSighting.ifPresent(all::add); nest.ifPresent(all::add);
+        firstSighting.ifPresent(all::add);
+        nest.ifPresent(all::add);
         return all;
     }
 }

@@ -63,8 +63,13 @@ public final class WayFinder {
         for (ray.step(); ray.depth() <= metres && !grid.opaque(grid.index(ray.x(), ray.y())); ray.step()) {
             Doorway bars = grid.doorway(grid.index(ray.x(), ray.y()));
             if (bars != null && bars.kind() == Doorway.Kind.BARRED) {
-                Way way = new Way(new WallFace(bars.cells(), ray.side()), List.of(), List.of(new Doorway(bars.cells(), Doorway.Kind.OPEN)), bars.cells().beside(ray.side()).corner());
-                return Optional.of(new Aim(pose.at().moved(pose.heading(), ray.depth()), ray.side(), false, Optional.of(way)));
+                Way way = new Way(
+                        new WallFace(bars.cells(), ray.side()),
+                        List.of(),
+                        List.of(new Doorway(bars.cells(), Doorway.Kind.OPEN)),
+                        bars.cells().beside(ray.side()).corner());
+                return Optional.of(
+                        new Aim(pose.at().moved(pose.heading(), ray.depth()), ray.side(), false, Optional.of(way)));
             }
         }
         return Optional.empty();

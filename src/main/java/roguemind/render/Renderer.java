@@ -101,7 +101,10 @@ public final class Renderer implements AutoCloseable {
         effects.draw(world, options);
         if (!world.playerCaught()) {
             scene.pencil(world, story.pointsOutCover());
-            hud.draw(world, story, options, scene.dread(), scene.lightHere()); } else { hud.drawCaught(world); }
+            hud.draw(world, story, options, scene.dread(), scene.lightHere());
+        } else {
+            hud.drawCaught(world);
+        }
     }
 
     private void drawEnding(WorldView world, Story story, EndingProgress ending, ViewOptions options) {

@@ -1,9 +1,6 @@
 package roguemind.rules;
 
-import roguemind.world.state.Law;
-
 import java.util.Optional;
-import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.Numbers;
@@ -23,6 +20,7 @@ import roguemind.world.Events;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
+import roguemind.world.state.Law;
 import roguemind.world.state.Player;
 import roguemind.world.state.Posture;
 
@@ -109,8 +107,7 @@ public final class Bodies {
         if (world.playerCover() != null) {
             return Capture.Kind.FROM_COVER;
         }
-        if (world.flood().metres() > PULLED_UNDER_METRES
-                || (room != null && world.wet(room))) {
+        if (world.flood().metres() > PULLED_UNDER_METRES || (room != null && world.wet(room))) {
             return Capture.Kind.FROM_THE_WATER;
         }
         Point creature = world.creatureSeemsAt().orElse(world.creature().pose().at());
@@ -123,7 +120,8 @@ public final class Bodies {
     public void turnCaptive(double degrees) {
         Point at = player.pose().at();
         double eyeHeight = Numbers.approach(
-                player.posture().eyeHeight(), world.law(Law.EYE_HEIGHT),
+                player.posture().eyeHeight(),
+                world.law(Law.EYE_HEIGHT),
                 Lists.all(Feet.under(at).cells(), cell -> world.grid().cover(cell) == null) ? PULLED_UP_A_TICK : 0);
         player = player.stepped(new Pose(at, Angles.wrap(player.gaze() + degrees)), 0, false, Posture.still(eyeHeight))
                 .withPitchAndSlowing(player.pitch() * PITCH_KEPT_A_TICK, player.slowedUntil());

@@ -1,7 +1,5 @@
 package roguemind.rules;
 
-import roguemind.memory.Cordons;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +25,7 @@ import roguemind.maze.Link;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.maze.WallFace;
+import roguemind.memory.Cordons;
 import roguemind.memory.Digger;
 import roguemind.memory.Forgetting;
 import roguemind.memory.Spared;
@@ -207,9 +206,16 @@ public final class Building implements Rule {
     public void bar(Cordons cordons) {
         Floor floor = world.floor();
         FloorLayout layout = floor.maze().layout();
-        Stream<Place> remembered = Stream.concat(world.keepsakes().all().stream(), floor.memory().recent().stream().map(cell -> new Place(floor.number(), cell.centre())));
-        Spared spared = roomsWithBodies(floor, remembered).and(Spared.of(Lists.only(floor.maze().leaves(), LeafSector::landmark)));
-        List<Doorway> doorways = cordons.doorways(floor.maze(), world.eyes().shut() ? spared : spared.and(Spared.of(world.potentiallyVisible().leaves())));
+        Stream<Place> remembered = Stream.concat(
+                world.keepsakes().all().stream(),
+                floor.memory().recent().stream().map(cell -> new Place(floor.number(), cell.centre())));
+        Spared spared = roomsWithBodies(floor, remembered)
+                .and(Spared.of(Lists.only(floor.maze().leaves(), LeafSector::landmark)));
+        List<Doorway> doorways = cordons.doorways(
+                floor.maze(),
+                world.eyes().shut()
+                        ? spared
+                        : spared.and(Spared.of(world.potentiallyVisible().leaves())));
         if (!doorways.equals(layout.doorways())) {
             floor.maze().install(new FloorLayout(layout.root(), doorways, layout.links()));
             events.emit(new Event.BarsMoved());

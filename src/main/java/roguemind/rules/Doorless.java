@@ -12,16 +12,23 @@ public final class Doorless implements Rule {
     private final WorldView world;
     private @Nullable Object opened;
 
-    public Doorless(WorldView world) { this.world = world; }
+    public Doorless(WorldView world) {
+        this.world = world;
+    }
 
-    @Override public When when() { return When.ALWAYS; }
+    @Override
+    public When when() {
+        return When.ALWAYS;
+    }
 
     @Override
     public void tick(Command command) {
         if (!world.law(Law.DOORS) && !world.grid().version().equals(opened)) {
             Maze maze = world.floor().maze();
             for (Door door : maze.doors()) {
-                if (!door.locked() && (!door.open() || door.moving())) { maze.set(door, true, false, Door.SWING_TICKS); }
+                if (!door.locked() && (!door.open() || door.moving())) {
+                    maze.set(door, true, false, Door.SWING_TICKS);
+                }
             }
             opened = world.grid().version();
         }

@@ -21,11 +21,19 @@ public final class Forgettable {
     private Forgettable() {}
 
     /** What is faced from a pose within some metres, if the creature is in the room behind it, and that room is not kept. */
-    public static Optional<Aim> behind(WorldView world, Pose pose, double metres) { return world.creatureHere() ? behind(world, world.creature().pose().cell(), pose, metres) : Optional.empty(); }
+    public static Optional<Aim> behind(WorldView world, Pose pose, double metres) {
+        return world.creatureHere() ? behind(world, world.creature().pose().cell(), pose, metres) : Optional.empty();
+    }
 
-/** The same, if the creature were at a cell. */
-public static Optional<Aim> behind(WorldView world, Cell creature, Pose pose, double metres) { Grid grid = world.grid(); Room its = grid.room(creature); LeafSector leaf = grid.leaf(creature);
-if (its == null || leaf == null || its.equals(world.room()) || world.kept().contains(leaf.area())) {
+    /** The same, if the creature were at a cell. */
+    public static Optional<Aim> behind(WorldView world, Cell creature, Pose pose, double metres) {
+        Grid grid = world.grid();
+        Room its = grid.room(creature);
+        LeafSector leaf = grid.leaf(creature);
+        if (its == null
+                || leaf == null
+                || its.equals(world.room())
+                || world.kept().contains(leaf.area())) {
             return Optional.empty();
         }
         GridRay ray = new GridRay();
@@ -34,7 +42,9 @@ if (its == null || leaf == null || its.equals(world.room()) || world.kept().cont
             Cell cell = new Cell(ray.x(), ray.y());
             if (grid.opaque(grid.index(cell))) {
                 Aim wall = new Aim(pose.at().moved(pose.heading(), ray.depth()), ray.side(), false, Optional.empty());
-                return !grid.linked(cell) && its.equals(beyond(grid, cell, ray.side())) ? Optional.of(wall.atTheCreature()) : Optional.empty();
+                return !grid.linked(cell) && its.equals(beyond(grid, cell, ray.side()))
+                        ? Optional.of(wall.atTheCreature())
+                        : Optional.empty();
             }
         }
         return Optional.empty();
@@ -42,7 +52,9 @@ if (its == null || leaf == null || its.equals(world.room()) || world.kept().cont
 
     private static @Nullable Room beyond(Grid grid, Cell wall, Side through) {
         Room room = null;
-        for (int steps = 1; steps <= THICKEST && room == null && grid.bounds().contains(wall.step(through, steps)); steps++) {
+        for (int steps = 1;
+                steps <= THICKEST && room == null && grid.bounds().contains(wall.step(through, steps));
+                steps++) {
             room = grid.room(wall.step(through, steps));
         }
         return room;

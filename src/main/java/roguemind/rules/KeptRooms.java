@@ -27,7 +27,11 @@ public final class KeptRooms {
 
     public void keepNote(Place place) {
         kept = new Keepsakes(
-                kept.firstSighting(), latest(kept.notes(), place, MOST_NOTES), kept.photographs(), kept.greatRooms(), kept.nest());
+                kept.firstSighting(),
+                latest(kept.notes(), place, MOST_NOTES),
+                kept.photographs(),
+                kept.greatRooms(),
+                kept.nest());
     }
 
     public void keepPhotograph(Place place) {
@@ -35,17 +39,25 @@ public final class KeptRooms {
                 kept.firstSighting(),
                 kept.notes(),
                 latest(kept.photographs(), place, Keepsakes.MOST_PHOTOGRAPHS),
-                kept.greatRooms(), kept.nest());
+                kept.greatRooms(),
+                kept.nest());
     }
 
     public void keepGreatRoom(Place place) {
         kept = new Keepsakes(
-                kept.firstSighting(), kept.notes(), kept.photographs(), Lists.plus(kept.greatRooms(), place), kept.nest());
+                kept.firstSighting(),
+                kept.notes(),
+                kept.photographs(),
+                Lists.plus(kept.greatRooms(), place),
+                kept.nest());
     }
 
-    public void keepNest(Place place) { kept = new Keepsakes(kept.firstSighting(), kept.notes(), kept.photographs(), kept.greatRooms(), Optional.of(place)); }
+    public void keepNest(Place place) {
+        kept = new Keepsakes(
+                kept.firstSighting(), kept.notes(), kept.photographs(), kept.greatRooms(), Optional.of(place));
+    }
 
-private static List<Place> latest(List<Place> earlier, Place place, int most) {
+    private static List<Place> latest(List<Place> earlier, Place place, int most) {
         List<Place> all = Lists.plus(Lists.without(earlier, place::equals), place);
         return List.copyOf(all.subList(Math.max(0, all.size() - most), all.size()));
     }

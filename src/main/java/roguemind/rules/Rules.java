@@ -51,9 +51,11 @@ public final class Rules {
 
     public void start(boolean newRun) {
         updateLaws();
-        for (Step step : steps) { step.rule().start(newRun);
-// Dealing the memories may have changed them.
-updateLaws(); }
+        for (Step step : steps) {
+            step.rule().start(newRun);
+            // Dealing the memories may have changed them.
+            updateLaws();
+        }
     }
 
     public void tick(Command command) {

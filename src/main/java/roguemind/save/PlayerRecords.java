@@ -34,7 +34,8 @@ public record PlayerRecords(Map<String, Integer> bestTicks, Past past) {
 
     private static PlayerRecords of(Setup setup, Outcome outcome, int tick, OpeningProgress opening, Past past) {
         return new PlayerRecords(
-                outcome == Outcome.ESCAPED && setup.forgotten().isEmpty() ? Map.of(setup.kind().key() + PRESENT_RULES, opening.ticksSince(tick))
+                outcome == Outcome.ESCAPED && setup.forgotten().isEmpty()
+                        ? Map.of(setup.kind().key() + PRESENT_RULES, opening.ticksSince(tick))
                         : Map.of(),
                 past.after(opening, outcome));
     }

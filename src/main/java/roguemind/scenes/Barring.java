@@ -43,22 +43,39 @@ public final class Barring implements Rule {
 
     Cordons cordons() {
         int floor = world.player().floor();
-        Stream<Place> goals = world.act().hasAllKeys() ? Stream.of(new Place(0, world.keys().doorstep()))
-            : world.keys().left().stream().filter(DoorKey::far).map(key -> new Place(key.place().floor(), Guidance.wayTo(world, key)));
-        return new Cordons(goals.filter(goal -> state.barred() && goal.floor() == floor && !state.breached().contains(goal)).map(Place::at).toList(),
-            world.lift().button().filter(lift -> world.keys().last().place().floor() != floor).orElse(world.keys().last().place().at()));
+        Stream<Place> goals = world.act().hasAllKeys()
+                ? Stream.of(new Place(0, world.keys().doorstep()))
+                : world.keys().left().stream()
+                        .filter(DoorKey::far)
+                        .map(key -> new Place(key.place().floor(), Guidance.wayTo(world, key)));
+        return new Cordons(
+                goals.filter(goal -> state.barred()
+                                && goal.floor() == floor
+                                && !state.breached().contains(goal))
+                        .map(Place::at)
+                        .toList(),
+                world.lift()
+                        .button()
+                        .filter(lift -> world.keys().last().place().floor() != floor)
+                        .orElse(world.keys().last().place().at()));
     }
 
     @Override
     public void hear(Event event) {
         if (event instanceof Event.WayCut cut) {
-            cordons().breachedBy(cut.way(), world.grid()).ifPresent(goal -> state = new State(true, Lists.plus(state.breached(), new Place(world.player().floor(), goal))));
+            cordons()
+                    .breachedBy(cut.way(), world.grid())
+                    .ifPresent(goal -> state = new State(
+                            true,
+                            Lists.plus(
+                                    state.breached(), new Place(world.player().floor(), goal))));
         }
     }
 
     @Override
     public void tick(Command command) {
-        if (state.barred() && world.aim() == null && world.tick() % Ticks.PER_SECOND == 0 || Lists.any(world.events(), Event.Rebuilt.class::isInstance)) {
+        if (state.barred() && world.aim() == null && world.tick() % Ticks.PER_SECOND == 0
+                || Lists.any(world.events(), Event.Rebuilt.class::isInstance)) {
             building.bar(cordons());
         }
     }

@@ -26,6 +26,7 @@ public final class EasyChance implements Rule {
     private static final double AHEAD_DEGREES = 50;
     /** It must be at least this much of a walk away, so that it is no ambush. */
     private static final int LEAST_STEPS = 12;
+
     private static final int MOST_STEPS = 60;
 
     /** {@code until} is 0 until it has been staged. */
@@ -44,19 +45,34 @@ public final class EasyChance implements Rule {
         until = saved.keep("easy-chance", new State(0), () -> new State(until)).until();
     }
 
-    @Override public When when() { return When.AWAKE.in(Act.SEARCH); }
+    @Override
+    public When when() {
+        return When.AWAKE.in(Act.SEARCH);
+    }
 
     @Override
     public void tick(Command command) {
-        if (until == 0 && world.tick() % TICKS_BETWEEN_TRIES == 0 && due()) { stage(); }
-        if (world.tick() < until && world.creature().mood() instanceof Roaming.Lurking) { arbiter.reserve(); }
+        if (until == 0 && world.tick() % TICKS_BETWEEN_TRIES == 0 && due()) {
+            stage();
+        }
+        if (world.tick() < until && world.creature().mood() instanceof Roaming.Lurking) {
+            arbiter.reserve();
+        }
     }
 
     private boolean due() {
-        return (world.keys().found() > 1 ? world.tick() - world.keys().lastTakenAt() > AFTER_KEY_TICKS : world.opening().ticksSince(world.tick()) > 3 * AFTER_KEY_TICKS)
-                && world.memories().held().size() > 1 && world.creatureHere() && !arbiter.reserved() && arbiter.wouldGrant(Priority.LOW)
-                && director.alertness() == Senses.Alertness.FULL && !director.playerLoud() && !director.lingered(0)
-                && !world.player().sprinting() && !world.grid().unyielding(world.player().pose().cell());
+        return (world.keys().found() > 1
+                        ? world.tick() - world.keys().lastTakenAt() > AFTER_KEY_TICKS
+                        : world.opening().ticksSince(world.tick()) > 3 * AFTER_KEY_TICKS)
+                && world.memories().held().size() > 1
+                && world.creatureHere()
+                && !arbiter.reserved()
+                && arbiter.wouldGrant(Priority.LOW)
+                && director.alertness() == Senses.Alertness.FULL
+                && !director.playerLoud()
+                && !director.lingered(0)
+                && !world.player().sprinting()
+                && !world.grid().unyielding(world.player().pose().cell());
     }
 
     private void stage() {
@@ -64,13 +80,23 @@ public final class EasyChance implements Rule {
         director.offstage().destinations(LEAST_STEPS, MOST_STEPS).stream()
                 .filter(cell -> {
                     double metres = player.at().distanceTo(cell.centre());
-                    return metres > NEAREST_METRES && metres < FARTHEST_METRES && Math.abs(player.turnTo(cell.centre())) < AHEAD_DEGREES
-                            && Forgettable.behind(world, cell, new Pose(player.at(), player.at().headingTo(cell.centre())), FARTHEST_METRES)
-                                    .filter(wall -> wall.spot().distanceTo(cell.centre()) < NEAREST_METRES).isPresent();
+                    return metres > NEAREST_METRES
+                            && metres < FARTHEST_METRES
+                            && Math.abs(player.turnTo(cell.centre())) < AHEAD_DEGREES
+                            && Forgettable.behind(
+                                            world,
+                                            cell,
+                                            new Pose(player.at(), player.at().headingTo(cell.centre())),
+                                            FARTHEST_METRES)
+                                    .filter(wall -> wall.spot().distanceTo(cell.centre()) < NEAREST_METRES)
+                                    .isPresent();
                 })
                 .findFirst()
                 .ifPresent(cell -> {
-                    director.sightings().stand(new Sightings.Post(cell, player.cell()), cell.centre().headingTo(player.at()));
+                    director.sightings()
+                            .stand(
+                                    new Sightings.Post(cell, player.cell()),
+                                    cell.centre().headingTo(player.at()));
                     until = world.tick() + STANDS_TICKS;
                 });
     }

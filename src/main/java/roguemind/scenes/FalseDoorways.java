@@ -48,12 +48,12 @@ public final class FalseDoorways implements Rule {
     private final WorldView world;
     private final Events events;
     private final Building building;
-private final Barring barring;
+    private final Barring barring;
     private int lastInkedAt;
     private @Nullable Object checkedGrid;
 
     public FalseDoorways(WorldView world, Events events, Building building, Barring barring, SaveRegistry saved) {
-this.barring = barring;
+        this.barring = barring;
         this.world = world;
         this.events = events;
         this.building = building;
@@ -168,9 +168,15 @@ this.barring = barring;
                         && Lists.none(
                                 onMap(),
                                 lie -> lie.face().cells().grown(FARTHEST_STEPS).overlaps(face.cells()))
-                ? wayThrough(face).filter(way -> world.law(Law.IMAGINATION) > 1 || barring.cordons().breachedBy(way, world.grid()).isEmpty()) : Optional.empty(); }
+                ? wayThrough(face)
+                        .filter(way -> world.law(Law.IMAGINATION) > 1
+                                || barring.cordons()
+                                        .breachedBy(way, world.grid())
+                                        .isEmpty())
+                : Optional.empty();
+    }
 
-/** The steps that an opening in a wall would take off the player's walk to a place. */
+    /** The steps that an opening in a wall would take off the player's walk to a place. */
     public static ToIntFunction<Way> saving(WorldView world, Point goal) {
         Distances toGoal = world.floor().distancesToGoal(goal.cell());
         int walk = toGoal.to(world.grid().foothold(world.player().pose().at()));

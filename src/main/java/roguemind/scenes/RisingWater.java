@@ -1,7 +1,5 @@
 package roguemind.scenes;
 
-import roguemind.world.state.Law;
-
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -19,6 +17,7 @@ import roguemind.world.SaveRegistry;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
 import roguemind.world.state.Flood;
+import roguemind.world.state.Law;
 
 /** With the third key the water rises to the chest. It goes over the head only of someone who has stopped, and falls back as they near home. */
 public final class RisingWater implements Rule {
@@ -71,8 +70,10 @@ public final class RisingWater implements Rule {
         }
         followStrides();
         Flood was = flood;
-        if (!world.law(Law.WATER)) { return; }
-if (was.risen() == 0) {
+        if (!world.law(Law.WATER)) {
+            return;
+        }
+        if (was.risen() == 0) {
             events.sound(Sound.SURGE);
         }
         int drowning = was.risen() < Flood.RISES_TICKS

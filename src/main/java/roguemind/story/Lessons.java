@@ -1,9 +1,5 @@
 package roguemind.story;
 
-import roguemind.memory.WayFinder;
-
-import roguemind.world.state.Memories;
-
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -17,6 +13,7 @@ import roguemind.creature.Chasing;
 import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
+import roguemind.memory.WayFinder;
 import roguemind.world.Act;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
@@ -24,6 +21,7 @@ import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Law;
+import roguemind.world.state.Memories;
 
 /**
  * Names a control when it is first needed: once in a player's life, and never if they have found it for themselves. A first run
@@ -70,7 +68,11 @@ final class Lessons {
         learnIf(world.player().posture().glance() > 0, "teach.look-back");
         for (Event event : events) {
             learnIf(event instanceof Event.WayMade, "teach.eyes");
-learnIf(event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE && world.memories().lost().size() > 1, "teach.lean");
+            learnIf(
+                    event instanceof Event.MemoryLost lost
+                            && lost.cause() != Memories.Cause.CAPTURE
+                            && world.memories().lost().size() > 1,
+                    "teach.lean");
             learnIf(
                     event instanceof Event.WayCut cut && Lists.any(cut.way().doorways(), Doorway::hasDoor),
                     "teach.look-away");
@@ -110,10 +112,18 @@ learnIf(event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause
         if (world.playerCaught()) {
             return Optional.empty();
         }
-        if (world.choosing()) { return when(true, "teach.lean"); }
-Aim aim = world.aim();
-if (aim != null && aim.costsMemory() && world.memories().held().size() < 2 && world.eyes().forgetting() < 1) { return Optional.of("memory.none-to-spare"); }
-if (keys.locksOpen() == 0) { boolean behind =
+        if (world.choosing()) {
+            return when(true, "teach.lean");
+        }
+        Aim aim = world.aim();
+        if (aim != null
+                && aim.costsMemory()
+                && world.memories().held().size() < 2
+                && world.eyes().forgetting() < 1) {
+            return Optional.of("memory.none-to-spare");
+        }
+        if (keys.locksOpen() == 0) {
+            boolean behind =
                     Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
             return needs("teach.walk")
                     ? Optional.of("teach.walk")
@@ -184,9 +194,9 @@ if (keys.locksOpen() == 0) { boolean behind =
             }
             when(coverAhead(), "teach.hide")
                     .or(() -> when(needs("teach.behind-wall") && creatureBehindWall(), "teach.behind-wall"))
-.or(() -> when(needs("teach.bars") && barsAhead(), "teach.bars"))
-.or(() -> when(Guidance.nestShown(world) && world.law(Law.MAP), "teach.nest"))
-.or(() -> when(world.act().hasAllKeys(), "teach.home"))
+                    .or(() -> when(needs("teach.bars") && barsAhead(), "teach.bars"))
+                    .or(() -> when(Guidance.nestShown(world) && world.law(Law.MAP), "teach.nest"))
+                    .or(() -> when(world.act().hasAllKeys(), "teach.home"))
                     .or(() -> when(Guidance.goalElsewhere(world), "teach.lift"))
                     .or(() -> when(needs("teach.home-heard") && keyRoomHeard(), "teach.home-heard"))
                     .or(() -> when(world.perceived().dread() == 0 && falseDoorwayNear(), "teach.false-doorway"))
@@ -214,21 +224,31 @@ if (keys.locksOpen() == 0) { boolean behind =
     }
 
     private boolean creatureBehindWall() {
- Point player = world.player().pose().at(); Point creature = world.creature().pose().at();
- return world.creatureHere() && world.memories().held().size() > 1 && player.distanceTo(creature) < 7 && Math.abs(world.player().pose().turnTo(creature)) < 40 && world.stepsToCreature() > 10 && world.creatureSeemsAt().isEmpty(); }
+        Point player = world.player().pose().at();
+        Point creature = world.creature().pose().at();
+        return world.creatureHere()
+                && world.memories().held().size() > 1
+                && player.distanceTo(creature) < 7
+                && Math.abs(world.player().pose().turnTo(creature)) < 40
+                && world.stepsToCreature() > 10
+                && world.creatureSeemsAt().isEmpty();
+    }
 
-private boolean barsAhead() {
+    private boolean barsAhead() {
         return new WayFinder(world.grid()).barsAhead(world.player().eye(), 7).isPresent();
     }
 
-    private boolean chairInView() { Pose pose = world.player().pose(); return world.law(Law.CHAIRS_POINT) && world.grid().leavesNear(pose.at(), 0).stream()
-                .filter(leaf -> !leaf.landmark())
-                .flatMap(leaf -> leaf.props().stream())
-                .anyMatch(thing -> thing.prop().is(Prop.Trait.POINTS)
-                        && !thing.upsideDown()
-                        && thing.at().distanceTo(pose.at()) < 6
-                        && Math.abs(pose.turnTo(thing.at())) < 30
-                        && world.vision().sees(thing.at().cell(), world.grid()));
+    private boolean chairInView() {
+        Pose pose = world.player().pose();
+        return world.law(Law.CHAIRS_POINT)
+                && world.grid().leavesNear(pose.at(), 0).stream()
+                        .filter(leaf -> !leaf.landmark())
+                        .flatMap(leaf -> leaf.props().stream())
+                        .anyMatch(thing -> thing.prop().is(Prop.Trait.POINTS)
+                                && !thing.upsideDown()
+                                && thing.at().distanceTo(pose.at()) < 6
+                                && Math.abs(pose.turnTo(thing.at())) < 30
+                                && world.vision().sees(thing.at().cell(), world.grid()));
     }
 
     private boolean keyRoomHeard() {

@@ -61,7 +61,13 @@ final class Narrator {
             say(Guidance.goalElsewhere(world) ? "lift.not-here" : "lift.here", false);
         } else if (event instanceof Event.Woke) {
             say(
-                    world.memories().endedBy(world.setup().difficulty(), world.capture().count() + 1, world.setup().difficulty().memoriesTaken()) ? "woke.last" : "woke",
+                    world.memories()
+                                    .endedBy(
+                                            world.setup().difficulty(),
+                                            world.capture().count() + 1,
+                                            world.setup().difficulty().memoriesTaken())
+                            ? "woke.last"
+                            : "woke",
                     false);
         }
     }

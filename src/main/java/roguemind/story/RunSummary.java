@@ -46,8 +46,14 @@ public final class RunSummary {
         String endings = found.endings().size() + "/" + Ending.values().length;
         Message figures = Message.of(
                 "ending.figures", tally.roomsForgotten(), world.capture().count(), knots, rooms, endings);
-        String gone = world.memories().forgotten().stream().map(thing -> words.get("thing." + EnumNames.of(thing))).collect(Collectors.joining(", "));
-return words.say(figures) + (gone.isEmpty() || world.outcome() == Outcome.LOST ? "" : "\n" + words.say(Message.of("ending.without", gone))) + (unlocked.isEmpty() ? "" : "\n" + words.say(Message.of("ending.unlocked", unlocked)));
+        String gone = world.memories().forgotten().stream()
+                .map(thing -> words.get("thing." + EnumNames.of(thing)))
+                .collect(Collectors.joining(", "));
+        return words.say(figures)
+                + (gone.isEmpty() || world.outcome() == Outcome.LOST
+                        ? ""
+                        : "\n" + words.say(Message.of("ending.without", gone)))
+                + (unlocked.isEmpty() ? "" : "\n" + words.say(Message.of("ending.unlocked", unlocked)));
     }
 
     /** The run's time as minutes and seconds, counted from the end of its opening. */

@@ -1,7 +1,5 @@
 package roguemind.story;
 
-import roguemind.world.state.Offer;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,6 +10,7 @@ import roguemind.core.Ticks;
 import roguemind.world.WorldView;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Memories;
+import roguemind.world.state.Offer;
 
 /**
  * The words on the screen, which are never more than two lines. A prompt, a label and a memory are a line each.
@@ -35,7 +34,9 @@ public record Text(
     static Text fitted(WorldView world, @Nullable String prompt, boolean teachesItem) {
         Label label = world.largeMap() ? null : Label.of(world, teachesItem);
         MemoryLine memory = memoryShown(world);
-        if (memory != null) { return world.choosing() ? new Text(null, memory, prompt, null) : new Text(null, memory, null, label); }
+        if (memory != null) {
+            return world.choosing() ? new Text(null, memory, prompt, null) : new Text(null, memory, null, label);
+        }
         Journal.Page page = world.journal().page().orElse(null);
         if (page != null && (page.paper() || label == null)) {
             return new Text(page, null, null, null);
@@ -52,7 +53,14 @@ public record Text(
 
     /** The memory that the player is leaning toward, or else the latest change. Only one that is found gives way to a page. */
     static @Nullable MemoryLine memoryShown(WorldView world) {
-        Offer offer = world.offer(); if (offer != null) { return offer.open() ? new MemoryLine(offer.cause() == Memories.Cause.CREATURE ? "memory.price.creature" : "memory.price", offer.chosen()) : null; }
+        Offer offer = world.offer();
+        if (offer != null) {
+            return offer.open()
+                    ? new MemoryLine(
+                            offer.cause() == Memories.Cause.CREATURE ? "memory.price.creature" : "memory.price",
+                            offer.chosen())
+                    : null;
+        }
         Memories.Change change = world.memories().latest().orElse(null);
         return change != null
                         && world.tick() - change.tick() < MEMORY_TICKS

@@ -29,7 +29,9 @@ public final class ForgottenThings implements Amendment {
     @Override
     public Laws apply(Laws laws, WorldView world) {
         Memories memories = world.memories();
-        if (memories.lost().isEmpty() || world.grid().unyielding(world.grid().index(world.player().pose().at()))) {
+        if (memories.lost().isEmpty()
+                || world.grid()
+                        .unyielding(world.grid().index(world.player().pose().at()))) {
             return laws;
         }
         return last.get(laws, memories.lost(), () -> {

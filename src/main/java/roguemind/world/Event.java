@@ -1,19 +1,18 @@
 package roguemind.world;
 
 import java.util.Optional;
-import roguemind.content.Thing;
-import roguemind.core.geometry.Pose;
-import roguemind.world.state.Memories;
-
 import roguemind.content.KnotKind;
 import roguemind.content.Mark;
 import roguemind.content.Sense;
+import roguemind.content.Thing;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.Doorway;
 import roguemind.memory.Way;
 import roguemind.world.state.DoorKey;
+import roguemind.world.state.Memories;
 
 /** Something that has just happened. Rules hear it as soon as the rule that emitted it has finished, and the story and the mixer at the end of the tick. */
 public sealed interface Event {
@@ -34,8 +33,8 @@ public sealed interface Event {
 
     record MemoryLost(String id, Optional<Thing> holds, Memories.Cause cause) implements Milestone {}
 
-/** Shut eyes have forgotten the room that the creature was in, and it with it. */
-record CreatureForgotten(Pose was) implements Milestone {}
+    /** Shut eyes have forgotten the room that the creature was in, and it with it. */
+    record CreatureForgotten(Pose was) implements Milestone {}
 
     record MemoryFound(String id) implements Milestone {}
 
@@ -106,8 +105,8 @@ record CreatureForgotten(Pose was) implements Milestone {}
     /** A link, a doorway between distant places, has come or gone, or a knot has opened. */
     record LinksChanged() implements Event {}
 
-/** Doorways that are out of view have been barred or unbarred. */
-record BarsMoved() implements Event {}
+    /** Doorways that are out of view have been barred or unbarred. */
+    record BarsMoved() implements Event {}
 
     /** A sound that reaches the player, and happens once. Those that go on are in {@link Perceived}. */
     record Sounded(Heard heard) implements Event {}

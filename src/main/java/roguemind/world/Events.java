@@ -1,12 +1,11 @@
 package roguemind.world;
 
-import roguemind.world.state.Law;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.geometry.Point;
+import roguemind.world.state.Law;
 
 /** The queue of a tick's events. No rule hears one until the rule that emitted it has finished, so an effect is never heard before its cause. */
 public final class Events {
@@ -45,7 +44,9 @@ public final class Events {
 
     /** A sound from the player's own hands, feet or head. */
     public void sound(Sound sound) {
-        if (world.law(Law.SOUND) || Hearing.felt(sound)) { emit(new Event.Sounded(Heard.within(sound))); }
+        if (world.law(Law.SOUND) || Hearing.felt(sound)) {
+            emit(new Event.Sounded(Heard.within(sound)));
+        }
     }
 
     /** A sound from a place, which is dropped if the player is too far off to hear it. */

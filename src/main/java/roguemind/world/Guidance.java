@@ -1,7 +1,5 @@
 package roguemind.world;
 
-import roguemind.world.state.Memories;
-
 import java.util.List;
 import java.util.Optional;
 import roguemind.core.Numbers;
@@ -16,6 +14,7 @@ import roguemind.maze.Portal;
 import roguemind.maze.Room;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Memories;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
 public final class Guidance {
@@ -29,7 +28,7 @@ public final class Guidance {
 
     private static final int LOST_TO_SHOW_NEST = 3;
 
-private Guidance() {}
+    private Guidance() {}
 
     /** Whether the player's floor holds nothing that they need now, so that the goal is the lift. */
     public static boolean goalElsewhere(WorldView world) {
@@ -130,11 +129,17 @@ private Guidance() {}
         return best;
     }
 
-/** Whether the map shows the nest, though the player has not been there. */
-public static boolean nestShown(WorldView world) { return world.memories().lost().size() >= LOST_TO_SHOW_NEST; }
+    /** Whether the map shows the nest, though the player has not been there. */
+    public static boolean nestShown(WorldView world) {
+        return world.memories().lost().size() >= LOST_TO_SHOW_NEST;
+    }
 
-/** Whether the map shows where a lost memory lies. One that an earlier game left lying about holds nothing, and is always shown. */
-public static boolean onTheMap(WorldView world, Memories.Lost thing) {
- Point at = thing.place().at();
- return thing.place().floor() == world.player().floor() && (nestShown(world) || world.memories().holds(thing.id()) == null || world.floor().map().shown(world.grid().index(at)) != null); }
+    /** Whether the map shows where a lost memory lies. One that an earlier game left lying about holds nothing, and is always shown. */
+    public static boolean onTheMap(WorldView world, Memories.Lost thing) {
+        Point at = thing.place().at();
+        return thing.place().floor() == world.player().floor()
+                && (nestShown(world)
+                        || world.memories().holds(thing.id()) == null
+                        || world.floor().map().shown(world.grid().index(at)) != null);
+    }
 }

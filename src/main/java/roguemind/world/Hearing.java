@@ -1,10 +1,8 @@
 package roguemind.world;
 
-import roguemind.content.Mark;
-import roguemind.world.state.Law;
-
 import java.util.List;
 import java.util.Optional;
+import roguemind.content.Mark;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
@@ -15,6 +13,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.LinkedSight;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
+import roguemind.world.state.Law;
 
 /** Works out what the player hears, and from which way. Sound comes along the path to its source. */
 public final class Hearing {
@@ -33,7 +32,9 @@ public final class Hearing {
         Point player = world.player().pose().at();
         double metres = player.distanceTo(source);
         double reach = THROUGH_WALL_METRES * sharpness(world);
-        if (metres < reach && world.law(Law.SOUND) && steps(world, source, 1.5 * metres + LONG_WAY_ROUND) == Distances.FAR) {
+        if (metres < reach
+                && world.law(Law.SOUND)
+                && steps(world, source, 1.5 * metres + LONG_WAY_ROUND) == Distances.FAR) {
             return Optional.of(new Heard(
                     sound,
                     Heard.Way.THROUGH_WALL,
@@ -45,13 +46,22 @@ public final class Hearing {
     }
 
     /** With no sound in the world, the creature's is still felt, from no side. */
-public static Optional<Heard> alongPath(WorldView world, Sound sound, Point source, int extraReach) {
- if (world.law(Law.SOUND)) { return heard(world, sound, source, extraReach); }
- return felt(sound) ? heard(world, sound, source, extraReach).map(heard -> Heard.within(sound)) : Optional.empty(); }
+    public static Optional<Heard> alongPath(WorldView world, Sound sound, Point source, int extraReach) {
+        if (world.law(Law.SOUND)) {
+            return heard(world, sound, source, extraReach);
+        }
+        return felt(sound)
+                ? heard(world, sound, source, extraReach).map(heard -> Heard.within(sound))
+                : Optional.empty();
+    }
 
-static boolean felt(Sound sound) { return sound.mark().filter(mark -> mark.compareTo(Mark.DANGER) <= 0 || mark == Mark.RELIEF).isPresent(); }
+    static boolean felt(Sound sound) {
+        return sound.mark()
+                .filter(mark -> mark.compareTo(Mark.DANGER) <= 0 || mark == Mark.RELIEF)
+                .isPresent();
+    }
 
-private static Optional<Heard> heard(WorldView world, Sound sound, Point source, int extraReach) {
+    private static Optional<Heard> heard(WorldView world, Sound sound, Point source, int extraReach) {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
         double reach = (sound.reach() + extraReach) * sharpness(world);

@@ -1,7 +1,5 @@
 package roguemind.world;
 
-import roguemind.content.Thing;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -11,6 +9,7 @@ import roguemind.content.Difficulty;
 import roguemind.content.KnotKind;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
+import roguemind.content.Thing;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.IfAbsent;
@@ -34,7 +33,8 @@ public record Setup(
         @IfAbsent("\"full\"") Opening opening,
         @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots,
         @IfAbsent("[]") List<Condition> conditions,
-        @IfAbsent("[]") List<String> packs, @IfAbsent("[]") List<Thing> forgotten) {
+        @IfAbsent("[]") List<String> packs,
+        @IfAbsent("[]") List<Thing> forgotten) {
     /** Which opening a run has. That changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -49,13 +49,23 @@ public record Setup(
     public Setup {
         conditions = conditions.stream().distinct().sorted().toList();
         forgotten = forgotten.stream().distinct().sorted().toList();
-// Everyone gets the same building from the seed of the day.
+        // Everyone gets the same building from the seed of the day.
         packs = seed.daily() ? List.of() : packs.stream().distinct().sorted().toList();
     }
 
-    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize, Opening opening, KnotChoice knots, List<Condition> conditions, List<String> packs) { this(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, List.of()); }
+    public Setup(
+            Seed seed,
+            Difficulty difficulty,
+            int floors,
+            int floorSize,
+            Opening opening,
+            KnotChoice knots,
+            List<Condition> conditions,
+            List<String> packs) {
+        this(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, List.of());
+    }
 
-public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
+    public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
         this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of(), List.of());
     }
 
@@ -69,11 +79,18 @@ public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
         BadInput.unless(
                 floorSize >= SMALLEST_FLOOR && floorSize <= LARGEST_FLOOR,
                 Message.of("error.floor-size", SMALLEST_FLOOR, LARGEST_FLOOR, floorSize));
-        BadInput.unless(forgotten.size() <= Thing.MOST_FORGOTTEN, Message.of("error.forgotten", Thing.MOST_FORGOTTEN, forgotten.size()));
-BadInput.unless(!forgotten.contains(Thing.THE_WAY) || !conditions.contains(Condition.NO_MAP), Message.of("error.no-way"));
-return this; }
+        BadInput.unless(
+                forgotten.size() <= Thing.MOST_FORGOTTEN,
+                Message.of("error.forgotten", Thing.MOST_FORGOTTEN, forgotten.size()));
+        BadInput.unless(
+                !forgotten.contains(Thing.THE_WAY) || !conditions.contains(Condition.NO_MAP),
+                Message.of("error.no-way"));
+        return this;
+    }
 
-public Setup withForgotten(List<Thing> things) { return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things); }
+    public Setup withForgotten(List<Thing> things) {
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things);
+    }
 
     public Setup withSeed(Seed other) {
         return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten);

@@ -1,9 +1,5 @@
 package roguemind.world;
 
-import roguemind.creature.Diverted;
-import roguemind.maze.Placement;
-import roguemind.world.state.Offer;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,11 +15,13 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.creature.Creature;
+import roguemind.creature.Diverted;
 import roguemind.creature.Erasure;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.LinkedSight;
+import roguemind.maze.Placement;
 import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
@@ -41,6 +39,7 @@ import roguemind.world.state.KnotScene;
 import roguemind.world.state.Law;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
+import roguemind.world.state.Offer;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Pickup;
@@ -92,20 +91,21 @@ public interface WorldView {
     Theme themeOf(int floor);
 
     /** The flood as the player finds it, which is none while water is forgotten. */
-Flood flood();
+    Flood flood();
 
     Memories memories();
 
     /** The two memories that shut eyes may pay with, or null. */
-@Nullable Offer offer();
+    @Nullable
+    Offer offer();
 
-/** The lost memory that is being taken back, if any. */
-Optional<Memories.Change> taking();
+    /** The lost memory that is being taken back, if any. */
+    Optional<Memories.Change> taking();
 
-/** From 0 to 1: how much is left of the time for which the creature takes a still player for furniture. It is 0 unless it does so now. */
-double unnoticed();
+    /** From 0 to 1: how much is left of the time for which the creature takes a still player for furniture. It is 0 unless it does so now. */
+    double unnoticed();
 
-Optional<Afterimage> afterimage();
+    Optional<Afterimage> afterimage();
 
     List<Print> prints();
 
@@ -220,25 +220,42 @@ Optional<Afterimage> afterimage();
     }
 
     /** The hiding place that the player is in or diving into, or null. */
-default @Nullable Placement playerCover() { return law(Law.FURNITURE) ? player().cover(grid()) : null; }
+    default @Nullable Placement playerCover() {
+        return law(Law.FURNITURE) ? player().cover(grid()) : null;
+    }
 
-/** Whether a thing that is no hiding place would do for one, as a chair would for a child. */
-default boolean fitsUnder(Placement thing) { return law(Law.HIDES_UNDER_ANYTHING) && law(Law.FURNITURE) && thing.prop().legged() && !flood().sinks(thing.prop()); }
+    /** Whether a thing that is no hiding place would do for one, as a chair would for a child. */
+    default boolean fitsUnder(Placement thing) {
+        return law(Law.HIDES_UNDER_ANYTHING)
+                && law(Law.FURNITURE)
+                && thing.prop().legged()
+                && !flood().sinks(thing.prop());
+    }
 
-/** Whether the player is in cover that the creature cannot see into. */
-default boolean playerHidden() {
- int index = grid().index(player().shelter());
- Placement thing = grid().furniture(index);
- return thing != null && (playerCover() != null || (player().crouched() && fitsUnder(thing) && thing.gapTo(player().pose().at()) < 0.1))
-   && !(creatureHere() && erasure().erased(index)); }
+    /** Whether the player is in cover that the creature cannot see into. */
+    default boolean playerHidden() {
+        int index = grid().index(player().shelter());
+        Placement thing = grid().furniture(index);
+        return thing != null
+                && (playerCover() != null
+                        || (player().crouched()
+                                && fitsUnder(thing)
+                                && thing.gapTo(player().pose().at()) < 0.1))
+                && !(creatureHere() && erasure().erased(index));
+    }
 
-/** Whether the player is choosing what to forget, when their keys lean and do not walk. */
-default boolean choosing() { Offer offer = offer(); return offer != null && offer.open(); }
+    /** Whether the player is choosing what to forget, when their keys lean and do not walk. */
+    default boolean choosing() {
+        Offer offer = offer();
+        return offer != null && offer.open();
+    }
 
-/** Whether a room's floor is under water. */
-default boolean wet(Room room) { return room.decor().surface() == RoomStyle.Surface.WATER && law(Law.WATER); }
+    /** Whether a room's floor is under water. */
+    default boolean wet(Room room) {
+        return room.decor().surface() == RoomStyle.Surface.WATER && law(Law.WATER);
+    }
 
-/** Whether the item in hand is held up. Otherwise it is nearly out of the picture. */
+    /** Whether the item in hand is held up. Otherwise it is nearly out of the picture. */
     default boolean itemRaised() {
         return perceived().itemWanted() || inventory().fresh(tick());
     }
@@ -253,10 +270,7 @@ default boolean wet(Room room) { return room.decor().surface() == RoomStyle.Surf
         int lining = grid.lining(grid.index(at));
         LeafSector leaf = grid.leaf(lining);
         Room room = grid.room(lining);
-        return leaf == null
-                        || room == null
-                        || (leaf.theme().sense() == Sense.RIPPLES
-                                && !wet(room))
+        return leaf == null || room == null || (leaf.theme().sense() == Sense.RIPPLES && !wet(room))
                 ? Sense.SIGHT
                 : leaf.theme().sense();
     }
@@ -273,7 +287,9 @@ default boolean wet(Room room) { return room.decor().surface() == RoomStyle.Surf
 
     /** The depth at which there is nothing left but fog. */
     default double fogMetres() {
-        return law(Law.DARK) ? Theme.DARK_METRES : law(Law.SHADOWS) ? themeHere().fogMetres() : Theme.CLEAREST_METRES;
+        return law(Law.DARK)
+                ? Theme.DARK_METRES
+                : law(Law.SHADOWS) ? themeHere().fogMetres() : Theme.CLEAREST_METRES;
     }
 
     default PotentiallyVisible potentiallyVisible() {

@@ -123,7 +123,9 @@ class SensesTest {
         return new Senses(
                 0,
                 Difficulty.NORMAL,
-                Sense.SIGHT, new Senses.Powers(1, true, true), game.world().creature().pose(),
+                Sense.SIGHT,
+                new Senses.Powers(1, true, true),
+                game.world().creature().pose(),
                 new Senses.Quarry(player.centre(), player, player, steps, false, Pace.RUNNING, din, false),
                 Senses.Alertness.FULL,
                 Optional.empty(),

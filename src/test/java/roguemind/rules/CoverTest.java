@@ -81,7 +81,7 @@ class CoverTest {
     /** Only the back of a cupboard looks shut from every angle. Each walk is aimed at the middle, or well to one side of it. */
     @ParameterizedTest
     @MethodSource("kindsOfCover")
-    void inAHuntItIsEnteredFromEveryOpenSideByWalkingOrByCrouchingAtARunAndNeverByRunning(String id) {
+    void inAHuntItIsEnteredFromEveryOpenSideByWalkingOrByCrouchingAtARunAndByRunningOnlyAtAnOpening(String id) {
         Prop prop = Plays.CONTENT.props().get(id);
         Placement cover = new Placement(prop, new Rect(6, 6, prop.width(), prop.depth()).centre(), 90);
         Game hall = hunted(cover);
@@ -94,7 +94,12 @@ class CoverTest {
                     List.of(Set.<Action>of(), Set.of(Action.SPRINT, Action.CROUCH), Set.of(Action.SPRINT))) {
                 Game game = Plays.placed(hall, pose);
                 List<Event> events = Plays.repeat(game, new Command(1, 0, 0, 0, gait), 1.4);
-                boolean hides = !gait.equals(Set.of(Action.SPRINT));
+                boolean runs = gait.equals(Set.of(Action.SPRINT));
+                if (runs && cover.isSteppedInto() && Math.abs(angle) > 45 && Math.abs(angle) < 90) {
+                    // From here a runner may meet its opening or its side.
+                    continue;
+                }
+                boolean hides = !runs || (cover.isSteppedInto() && Math.abs(angle) <= 45);
                 assertThat(List.of(
                                 events.contains(new Event.Hid()), game.world().playerHidden()))
                         .as("from %d degrees with %s: went in, and is still in", angle, gait)

@@ -282,7 +282,12 @@ class ShutEyesTest {
                         floor,
                         "memories",
                         new Memories(
-                                List.of(), List.of(), floor.world().memories().held(), Optional.empty(), List.of(), false)),
+                                List.of(),
+                                List.of(),
+                                floor.world().memories().held(),
+                                Optional.empty(),
+                                List.of(),
+                                false)),
                 new Dice(4));
         assertThat(game.world().stepsToCreature()).isGreaterThan(30);
 

@@ -43,7 +43,10 @@ public final class Endings {
                                 .map(id -> new Memories.Lost(
                                         id, BEGUN.world().player().place(), 0))
                                 .toList(),
-                        all.subList(0, recovered), Optional.empty(), state.memories().bonds(), false));
+                        all.subList(0, recovered),
+                        Optional.empty(),
+                        state.memories().bonds(),
+                        false));
         state = Copies.with(
                 state,
                 "journal",

@@ -1,8 +1,7 @@
 package roguemind.render.figure;
 
-import roguemind.core.geometry.Pose;
-
 import roguemind.core.Numbers;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Chasing;
 import roguemind.creature.Creature;
 import roguemind.creature.Mood;
@@ -91,21 +90,29 @@ public final class CreaturePainter {
     }
 
     /** Paints its shape alone, in one colour, whatever is in the way. Rows are dragged by up to some metres, and a share of them is left out. */
-public void paintShape(Pose pose, double walked, int colour, int opacity, double drag, double torn) {
- Camera camera = frame.camera;
- double depth = camera.depth(pose.at().x(), pose.at().y());
- if (depth > 0.5 && depth < Fog.FAR) {
-   limbs.stand(pose.at().x(), pose.at().y(), pose.heading());
-   limbs.base = Ground.under(frame.light.grid, pose.at());
-   limbs.beginThroughWalls(camera, limbs.base);
-   height = FULL_HEIGHT - 0.3; lean = 0.2; cry = 0; lunge = 0; stoop = 0; inDoorway = 0; lowestHand = 0;
-   limbs.drag(drag, torn);
-   limbs.brush.load(colour, opacity, 0.6);
-   body(walked / STRIDE_METRES * 2 * Math.PI, depth < DETAILED_METRES);
-   limbs.moveTo(lean + 0.1, 0, height - 0.1, 0.13);
-   limbs.lineTo(lean + 0.2, 0, height - 0.32, 0.08); } }
+    public void paintShape(Pose pose, double walked, int colour, int opacity, double drag, double torn) {
+        Camera camera = frame.camera;
+        double depth = camera.depth(pose.at().x(), pose.at().y());
+        if (depth > 0.5 && depth < Fog.FAR) {
+            limbs.stand(pose.at().x(), pose.at().y(), pose.heading());
+            limbs.base = Ground.under(frame.light.grid, pose.at());
+            limbs.beginThroughWalls(camera, limbs.base);
+            height = FULL_HEIGHT - 0.3;
+            lean = 0.2;
+            cry = 0;
+            lunge = 0;
+            stoop = 0;
+            inDoorway = 0;
+            lowestHand = 0;
+            limbs.drag(drag, torn);
+            limbs.brush.load(colour, opacity, 0.6);
+            body(walked / STRIDE_METRES * 2 * Math.PI, depth < DETAILED_METRES);
+            limbs.moveTo(lean + 0.1, 0, height - 0.1, 0.13);
+            limbs.lineTo(lean + 0.2, 0, height - 0.32, 0.08);
+        }
+    }
 
-private void pose(Mood mood, int tick, Camera camera, double ground) {
+    private void pose(Mood mood, int tick, Camera camera, double ground) {
         cry = mood instanceof Chasing.Noticing noticing
                 ? Math.sin(Math.PI * Numbers.ramp(tick - noticing.since(), 0, Temper.WARNING_TICKS))
                 : 0;

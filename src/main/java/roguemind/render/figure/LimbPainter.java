@@ -48,9 +48,13 @@ final class LimbPainter {
     }
 
     /** As {@link #begin}, on the whole picture, where nothing hides it. */
-void beginThroughWalls(Camera from, double lowest) { camera = from; surface = lowest; brush.begin(frame.fog.seconds); }
+    void beginThroughWalls(Camera from, double lowest) {
+        camera = from;
+        surface = lowest;
+        brush.begin(frame.fog.seconds);
+    }
 
-void stand(double atX, double atY, double heading) {
+    void stand(double atX, double atY, double heading) {
         x = atX;
         y = atY;
         forwardX = Math.cos(Math.toRadians(heading));

@@ -57,7 +57,8 @@ public final class BoxOutline {
             if (occlusion.props[x * camera.height + y] <= occlusion.epoch) {
                 int at = y * camera.width + x;
                 occlusion.props[x * camera.height + y] = occlusion.epoch + 1;
-                pixels[at] = RgbMath.mix(pixels[at], tint != 0 ? tint : RgbMath.green(pixels[at]) > 175 ? ON_PALE : ON_DARK, strength);
+                pixels[at] = RgbMath.mix(
+                        pixels[at], tint != 0 ? tint : RgbMath.green(pixels[at]) > 175 ? ON_PALE : ON_DARK, strength);
             }
         }
     }

@@ -64,9 +64,11 @@ public final class BoxShading {
         }
     }
 
-    public int clarity() { return clarity; }
+    public int clarity() {
+        return clarity;
+    }
 
-public void beginProp(double depth) {
+    public void beginProp(double depth) {
         clarity = frame.fog.clarity(Math.max(0, depth));
         glow = Fog.glow(Math.max(0, depth));
         strength = frame.fog.strength(clarity);

@@ -23,7 +23,7 @@ public final class Fog {
 
     private static final double UNDER_WATER_METRES = 11;
     private static final int SHADOWLESS = 0x98A488;
-private static final int UNDER_WATER = 0x0A3440;
+    private static final int UNDER_WATER = 0x0A3440;
 
     public int fog;
 
@@ -54,7 +54,11 @@ private static final int UNDER_WATER = 0x0A3440;
         int ticks = Math.abs(world.tick() - lastTick);
         lastTick = world.tick();
         double share = Math.min(1, ticks * FOG_CHANGE_PER_TICK);
-if (world.law(Law.SHADOWS)) { ease(world.themeHere(), share); } else { ease(SHADOWLESS, FAR, Math.min(1, 3 * share)); }
+        if (world.law(Law.SHADOWS)) {
+            ease(world.themeHere(), share);
+        } else {
+            ease(SHADOWLESS, FAR, Math.min(1, 3 * share));
+        }
         // The lights stay low for the whole of a hunt, so that they are seen to come back when it is over.
         double felt =
                 Math.max(world.perceived().dread(), world.creature().mood().afterPlayer() ? HUNTED_DREAD : 0);
@@ -70,9 +74,11 @@ if (world.law(Law.SHADOWS)) { ease(world.themeHere(), share); } else { ease(SHAD
     }
 
     /** Moves the fog's colour and thickness a share of the way toward a theme's. */
-    public void ease(Theme theme, double share) { ease(theme.fog(), theme.fogMetres(), share); }
+    public void ease(Theme theme, double share) {
+        ease(theme.fog(), theme.fogMetres(), share);
+    }
 
-private void ease(int wanted, double metres, double share) {
+    private void ease(int wanted, double metres, double share) {
         red += (RgbMath.red(wanted) - red) * share;
         green += (RgbMath.green(wanted) - green) * share;
         blue += (RgbMath.blue(wanted) - blue) * share;

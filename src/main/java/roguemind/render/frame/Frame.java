@@ -1,10 +1,8 @@
 package roguemind.render.frame;
 
-import roguemind.content.RoomStyle;
-import roguemind.world.state.Law;
-
 import java.util.List;
 import roguemind.content.Content;
+import roguemind.content.RoomStyle;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
@@ -16,6 +14,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
+import roguemind.world.state.Law;
 import roguemind.world.state.Player;
 import roguemind.world.state.Shove;
 import roguemind.world.state.Traces;
@@ -52,8 +51,12 @@ public final class Frame {
     public List<Shove> shoves = List.of();
     public Shift shift = Shift.NONE;
 
-// What the building has, of the things that can be forgotten.
-public boolean furniture = true; public boolean doors = true; public boolean water = true; public boolean shadows = true; public boolean chairsPoint = true;
+    // What the building has, of the things that can be forgotten.
+    public boolean furniture = true;
+    public boolean doors = true;
+    public boolean water = true;
+    public boolean shadows = true;
+    public boolean chairsPoint = true;
 
     public Frame(Picture picture, Content content, Textures textures) {
         this.picture = picture;
@@ -69,8 +72,13 @@ public boolean furniture = true; public boolean doors = true; public boolean wat
         if (!light.grid.equals(world.grid()) || light.brightness != options.brightness()) {
             light = light.changedTo(world.grid(), options.brightness());
         }
-        furniture = world.law(Law.FURNITURE); doors = world.law(Law.DOORS); water = world.law(Law.WATER); shadows = world.law(Law.SHADOWS); chairsPoint = world.law(Law.CHAIRS_POINT); light.setShadows(shadows, furniture);
-Player player = world.player();
+        furniture = world.law(Law.FURNITURE);
+        doors = world.law(Law.DOORS);
+        water = world.law(Law.WATER);
+        shadows = world.law(Law.SHADOWS);
+        chairsPoint = world.law(Law.CHAIRS_POINT);
+        light.setShadows(shadows, furniture);
+        Player player = world.player();
         double bob = options.headBob() && !player.crouched()
                 ? 0.035 * Math.sin(player.walked() / Player.STRIDE * 2 * Math.PI)
                 : 0;
@@ -104,9 +112,11 @@ Player player = world.player();
         occlusion.beginFrame();
     }
 
-    public boolean wet(RoomStyle decor) { return water && decor.surface() == RoomStyle.Surface.WATER; }
+    public boolean wet(RoomStyle decor) {
+        return water && decor.surface() == RoomStyle.Surface.WATER;
+    }
 
-public static int dither(int x, int y) {
+    public static int dither(int x, int y) {
         return ((x ^ y) & 1) * DITHER;
     }
 }

@@ -1,7 +1,5 @@
 package roguemind.render.frame;
 
-import roguemind.world.state.Law;
-
 import java.util.BitSet;
 import roguemind.core.Numbers;
 import roguemind.creature.Erasure;
@@ -9,6 +7,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.Portal;
 import roguemind.maze.Tile;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** The creature's {@link Erasure} as a smooth field: a level at each corner of the grid, which never shows through a wall. */
 public final class Whiteness {
@@ -89,7 +88,9 @@ public final class Whiteness {
             Portal portal = grid.portals().get(i);
             linkNear |= portal.in().cells().distanceTo(world.player().pose().at()) < Fog.FAR;
         }
-        for (int index = world.creatureHere() && world.law(Law.FEAR) ? erasure.next(0) : -1; index >= 0; index = erasure.next(index + 1)) {
+        for (int index = world.creatureHere() && world.law(Law.FEAR) ? erasure.next(0) : -1;
+                index >= 0;
+                index = erasure.next(index + 1)) {
             int row = index / width;
             double depth = camera.depth(index % width + 0.5, row + 0.5);
             if (((depth > -2 && depth < Fog.FAR) || linkNear) && grid.tile(index) != Tile.WALL) {

@@ -36,20 +36,30 @@ final class BargainPanel {
     private final boolean roomy;
 
     BargainPanel(Picture picture, TextLayout layout, Words words, Sketches sketches) {
-        this.picture = picture; this.layout = layout; this.words = words; this.sketches = sketches;
+        this.picture = picture;
+        this.layout = layout;
+        this.words = words;
+        this.sketches = sketches;
         unit = picture.unit();
         roomy = picture.height >= 230 * unit && picture.width >= 360 * unit;
     }
 
     private static List<String> keys(String ending) {
-        return Stream.of(Thing.values()).map(thing -> "thing." + EnumNames.of(thing) + ending).toList();
+        return Stream.of(Thing.values())
+                .map(thing -> "thing." + EnumNames.of(thing) + ending)
+                .toList();
     }
 
-    static String nameOf(Thing thing) { return NAMES.get(thing.ordinal()); }
+    static String nameOf(Thing thing) {
+        return NAMES.get(thing.ordinal());
+    }
 
     void draw(WorldView world) {
         Offer offer = world.offer();
-        if (offer != null) { drawOffered(world, offer, offer.left(), -1); drawOffered(world, offer, offer.right(), 1); }
+        if (offer != null) {
+            drawOffered(world, offer, offer.left(), -1);
+            drawOffered(world, offer, offer.right(), 1);
+        }
         if (world.taking().isPresent()) {
             Memories.Change taking = world.taking().get();
             double left = Numbers.ramp(world.tick() - taking.tick(), Memories.TAKING_TICKS, 0);
@@ -63,33 +73,54 @@ final class BargainPanel {
         List<Memories.Lost> lost = world.memories().lost();
         for (int i = 0, shown = 0; i < lost.size() && shown < 2 && since > TAKEN_FROM_TICKS; i++) {
             if (lost.get(i).tick() == world.capture().caughtAt()) {
-                int light = RgbMath.dim(0xFFFFFF, RgbMath.amount(Numbers.ramp(since - TAKEN_FROM_TICKS, 0, Ticks.of(0.4))));
-                drawNamed(world, lost.get(i).id(), middleOf(2 * shown++ - 1), light, Numbers.ramp(since, Capture.CLOSE_UP_TICKS, Capture.WAKE_TICKS));
+                int light =
+                        RgbMath.dim(0xFFFFFF, RgbMath.amount(Numbers.ramp(since - TAKEN_FROM_TICKS, 0, Ticks.of(0.4))));
+                drawNamed(
+                        world,
+                        lost.get(i).id(),
+                        middleOf(2 * shown++ - 1),
+                        light,
+                        Numbers.ramp(since, Capture.CLOSE_UP_TICKS, Capture.WAKE_TICKS));
             }
         }
     }
 
-    private int middleOf(int side) { return picture.width / 2 + side * Math.min(picture.width * 31 / 100, 160 * unit); }
+    private int middleOf(int side) {
+        return picture.width / 2 + side * Math.min(picture.width * 31 / 100, 160 * unit);
+    }
 
     /** The one that will go is struck through, and already half rubbed out. */
     private void drawOffered(WorldView world, Offer offer, String id, int side) {
         boolean going = offer.open() && offer.chosen().equals(id);
         int x = middleOf(side);
-        int light = offer.open() ? 0xFFFFFF : RgbMath.dim(0xFFFFFF, RgbMath.amount(0.35 + 0.4 * world.eyes().forgetting()));
+        int light = offer.open()
+                ? 0xFFFFFF
+                : RgbMath.dim(0xFFFFFF, RgbMath.amount(0.35 + 0.4 * world.eyes().forgetting()));
         int row = drawNamed(world, id, x, light, going ? 0.42 : 0);
         if (going) {
             int half = layout.width() / 2 + 4 * unit;
             int middle = row - layout.height() / 2 - 3 * unit;
             picture.line(x - half, middle + unit, x + half, middle - unit, roomy ? 2 * unit : unit, STRUCK);
         } else if (offer.open()) {
-            picture.arrow(x - side * (roomy ? 50 : 26) * unit, picture.height * 0.3, side < 0 ? 180 : 0, 6.0 * unit, StatusPanel.DULL);
+            picture.arrow(
+                    x - side * (roomy ? 50 : 26) * unit,
+                    picture.height * 0.3,
+                    side < 0 ? 180 : 0,
+                    6.0 * unit,
+                    StatusPanel.DULL);
         }
         Thing thing = world.memories().holds(id);
         if (thing != null) {
             int width = Math.min(picture.width * 36 / 100, 170 * unit);
-            layout.clear().words(words.get(HELPS.get(thing.ordinal()))).setEvenly(unit, width).drawCentred(x, row, RgbMath.lit(HELP, light));
+            layout.clear()
+                    .words(words.get(HELPS.get(thing.ordinal())))
+                    .setEvenly(unit, width)
+                    .drawCentred(x, row, RgbMath.lit(HELP, light));
             row += layout.height() + 2 * unit;
-            layout.clear().words(words.get(HURTS.get(thing.ordinal()))).setEvenly(unit, width).drawCentred(x, row, RgbMath.lit(HARM, light));
+            layout.clear()
+                    .words(words.get(HURTS.get(thing.ordinal())))
+                    .setEvenly(unit, width)
+                    .drawCentred(x, row, RgbMath.lit(HARM, light));
         }
     }
 
@@ -100,7 +131,10 @@ final class BargainPanel {
         sketches.of(world, id).large().draw(picture, x, y, scale, light, rubbed);
         Thing thing = world.memories().holds(id);
         int top = y + 18 * scale + 2 * unit;
-        layout.clear().words(thing == null ? "" : words.get(nameOf(thing))).set(scale, picture.width * 37 / 100).drawCentred(x, top, RgbMath.lit(Hud.CREAM, light));
+        layout.clear()
+                .words(thing == null ? "" : words.get(nameOf(thing)))
+                .set(scale, picture.width * 37 / 100)
+                .drawCentred(x, top, RgbMath.lit(Hud.CREAM, light));
         return top + layout.height() + 2 * unit;
     }
 
@@ -112,9 +146,13 @@ final class BargainPanel {
             int y = top + 15 * i * unit;
             layout.clear().words(words.get(nameOf(bonds.get(i).holds()))).set(unit, picture.width);
             picture.tint(left, y, layout.width() + 22 * unit, 15 * unit, Minimap.PAPER, 220);
-            sketches.of(world, bonds.get(i).id()).small().draw(picture, left + 8 * unit, y + 7 * unit, unit, 0xFFFFFF, held ? 0 : 1);
+            sketches.of(world, bonds.get(i).id())
+                    .small()
+                    .draw(picture, left + 8 * unit, y + 7 * unit, unit, 0xFFFFFF, held ? 0 : 1);
             layout.draw(left + 18 * unit, y + 4 * unit, held ? Minimap.INK : Minimap.EDGE);
-            if (!held) { picture.fill(left + 16 * unit, y + 7 * unit, layout.width() + 3 * unit, unit, STRUCK); }
+            if (!held) {
+                picture.fill(left + 16 * unit, y + 7 * unit, layout.width() + 3 * unit, unit, STRUCK);
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
 package roguemind.render.hud;
 
-import roguemind.world.state.Law;
-
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -11,6 +9,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.story.Marks;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** Shows where the creature is heard from, as paper that frays in from that side of the picture. Behind is the bottom. */
 final class DangerMark {
@@ -36,8 +35,8 @@ final class DangerMark {
     private double up;
     private float crawl;
     private int paper;
-/** With no sound it has no side, and is all round. */
-private boolean sided = true;
+    /** With no sound it has no side, and is all round. */
+    private boolean sided = true;
 
     DangerMark(Picture picture) {
         this.picture = picture;
@@ -52,7 +51,8 @@ private boolean sided = true;
         double turn = Math.toRadians(heading - world.player().gaze());
         right = Math.sin(turn);
         up = Math.cos(turn);
-        sided = world.law(Law.SOUND); crawl = (float) Ticks.seconds(world.tick() % Ticks.of(3600)) * 0.6f;
+        sided = world.law(Law.SOUND);
+        crawl = (float) Ticks.seconds(world.tick() % Ticks.of(3600)) * 0.6f;
         paper = RgbMath.lit(Minimap.PAPER, RgbMath.mix(light, 0xFFFFFF, 128));
         for (int y = 0; y < picture.height; y += unit) {
             fray(0, y, 1, 0);
@@ -84,7 +84,9 @@ private boolean sided = true;
     private void fray(int x, int y, int inX, int inY) {
         double across = 2.0 * x / picture.width - 1;
         double above = 1 - 2.0 * y / picture.height;
-        double facing = !sided ? 0.75 : Numbers.ramp((across * right + above * up) / Math.sqrt(across * across + above * above), 0.5, 1);
+        double facing = !sided
+                ? 0.75
+                : Numbers.ramp((across * right + above * up) / Math.sqrt(across * across + above * above), 0.5, 1);
         if (facing == 0) {
             return;
         }

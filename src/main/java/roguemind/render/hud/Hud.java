@@ -1,9 +1,8 @@
 package roguemind.render.hud;
 
-import roguemind.content.Thing;
-
 import java.util.List;
 import roguemind.content.Mark;
+import roguemind.content.Thing;
 import roguemind.content.words.Words;
 import roguemind.core.geometry.Angles;
 import roguemind.render.frame.ViewOptions;
@@ -38,7 +37,7 @@ public final class Hud {
     private final MapPanel map;
     private final StatusPanel status;
     private final BargainPanel bargain;
-private final DangerMark danger;
+    private final DangerMark danger;
     private final HomeMark home;
     private final int unit;
 
@@ -49,7 +48,8 @@ private final DangerMark danger;
         Sketches sketches = new Sketches();
         map = new MapPanel(picture, layout, words, sketches);
         status = new StatusPanel(picture, sketches);
-        bargain = new BargainPanel(picture, layout, words, sketches); danger = new DangerMark(picture);
+        bargain = new BargainPanel(picture, layout, words, sketches);
+        danger = new DangerMark(picture);
         home = new HomeMark(picture);
         unit = picture.unit();
     }
@@ -72,18 +72,26 @@ private final DangerMark danger;
     }
 
     void draw(WorldView world, Text text, List<Caption> captions, ViewOptions options, double dread, int light) {
-        if (world.law(Law.MAP) && world.offer() == null) { map.draw(world, dread, light);
+        if (world.law(Law.MAP) && world.offer() == null) {
+            map.draw(world, dread, light);
         }
-        if (world.largeMap() && world.offer() == null) { bargain.drawList(world, 36 * unit, 24 * unit); } else { status.draw(world, light); } bargain.draw(world);
+        if (world.largeMap() && world.offer() == null) {
+            bargain.drawList(world, 36 * unit, 24 * unit);
+        } else {
+            status.draw(world, light);
+        }
+        bargain.draw(world);
         int lowest = Math.min(picture.height - 32 * unit, world.largeMap() ? map.legendTop() - unit : picture.height);
         int bottom = crowded(world) ? lowest : drawCaptions(world, captions, options, lowest);
         drawText(world, text, options, bottom);
     }
 
     /** All that is shown while the player is caught. */
-public void drawCaught(WorldView world) { bargain.drawTaken(world); }
+    public void drawCaught(WorldView world) {
+        bargain.drawTaken(world);
+    }
 
-/** A line of an ending. */
+    /** A line of an ending. */
     public void subtitle(String line, ViewOptions options) {
         layout.clear().words(line).setEvenly(scale(options.largeText()), picture.width - 40 * unit);
         boxAbove(picture.height - 14 * unit, 0xFFFFFF);
@@ -99,10 +107,15 @@ public void drawCaught(WorldView world) { bargain.drawTaken(world); }
         }
         Text.MemoryLine memory = text.memory();
         if (memory != null) {
-            layout.clear().words(words.get(memory.heading())).words(" ").words(world.content().memories().get(memory.id()).text(words));
-Thing thing = world.offer() == null ? world.memories().holds(memory.id()) : null;
-if (thing != null) { layout.words(" (").words(words.get(BargainPanel.nameOf(thing))).words(")"); }
-layout.setEvenly(scale, room);
+            layout.clear()
+                    .words(words.get(memory.heading()))
+                    .words(" ")
+                    .words(world.content().memories().get(memory.id()).text(words));
+            Thing thing = world.offer() == null ? world.memories().holds(memory.id()) : null;
+            if (thing != null) {
+                layout.words(" (").words(words.get(BargainPanel.nameOf(thing))).words(")");
+            }
+            layout.setEvenly(scale, room);
             // Twice, so that nothing shows through it.
             boxAbove(bottom, MEMORY);
             bottom = boxAbove(bottom, MEMORY);

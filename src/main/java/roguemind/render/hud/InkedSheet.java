@@ -1,12 +1,11 @@
 package roguemind.render.hud;
 
-import roguemind.world.state.Law;
-
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
 import roguemind.memory.MentalMap;
 import roguemind.render.pixel.Picture;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** The ink of the map in the corner, on a sheet that is a little larger. It is slid under the frame, and inked again only now and then. */
 final class InkedSheet {
@@ -46,7 +45,8 @@ final class InkedSheet {
             middleX = x;
             middleY = y;
             pen.frame(0, 0, sheet.width, sheet.height, pixelsACell, middle.x(), middle.y());
-            pen.crawl(world.law(Law.MAP_STEADY) ? null : middle); pen.ink(map, inkedAt, lifting);
+            pen.crawl(world.law(Law.MAP_STEADY) ? null : middle);
+            pen.ink(map, inkedAt, lifting);
         }
         for (int row = 0; row < side; row++) {
             int from = (row + margin + y - middleY) * sheet.width + margin + x - middleX;

@@ -1,7 +1,5 @@
 package roguemind.render.hud;
 
-import roguemind.world.state.Law;
-
 import java.util.List;
 import roguemind.content.words.Words;
 import roguemind.core.geometry.Place;
@@ -15,6 +13,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.text.TextLayout;
 import roguemind.world.Guidance;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 
 /** Lays the map out in the corner or unfolded, and puts on it what the player has left about the floor. */
@@ -64,7 +63,8 @@ final class MapPanel {
         if (world.largeMap()) {
             int height = legendTop() + MapLegend.ONE_ROW_POINTS * unit - above;
             minimap.frame(beside, above, picture.width - 2 * beside, height, 5 * unit, at.x(), at.y());
-            minimap.crawl(world.law(Law.MAP_STEADY) ? null : at); minimap.ink(map, world.tick(), dread);
+            minimap.crawl(world.law(Law.MAP_STEADY) ? null : at);
+            minimap.ink(map, world.tick(), dread);
         } else {
             minimap.frame(picture.width - side - margin, margin, side, side, 3 * unit, at.x(), at.y());
             corner.show(world, at, dread, picture, picture.width - side - margin, margin);

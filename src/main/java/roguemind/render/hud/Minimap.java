@@ -1,19 +1,18 @@
 package roguemind.render.hud;
 
-import org.jspecify.annotations.Nullable;
-import roguemind.core.geometry.Side;
-import roguemind.render.pixel.Noise;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.core.geometry.Side;
 import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
 import roguemind.memory.MentalMap;
+import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.text.TextLayout;
@@ -32,8 +31,8 @@ final class Minimap {
     private static final int HOME = 0x1C7858;
     private static final int LINK = 0x10B0B8;
     private static final double STILL_CELLS = 4;
-private static final int DECOY_TICKS = Ticks.of(20);
-private static final int DRAINS_TICKS = Ticks.of(1.5);
+    private static final int DECOY_TICKS = Ticks.of(20);
+    private static final int DRAINS_TICKS = Ticks.of(1.5);
     private static final String[] SHUT_EYE = {"#.......#", ".#.....#.", "..#####..", ".#..#..#.", "#...#...#"};
 
     private static final String[] MUG = {"#####..", "#######", "#####.#", "#######", "#####.."};
@@ -68,8 +67,8 @@ private static final int DRAINS_TICKS = Ticks.of(1.5);
     private double scale;
     private int originX;
     private int originY;
-/** While the way is forgotten, the one spot round which the map keeps still. */
-private @Nullable Point stillAt;
+    /** While the way is forgotten, the one spot round which the map keeps still. */
+    private @Nullable Point stillAt;
 
     Minimap(Picture picture, int unit) {
         this.picture = picture;
@@ -88,9 +87,11 @@ private @Nullable Point stillAt;
         picture.clip(left, top, across, down);
     }
 
-    void crawl(@Nullable Point except) { stillAt = except; }
+    void crawl(@Nullable Point except) {
+        stillAt = except;
+    }
 
-/** Pale ink goes down first, so that it never crosses dark. With {@code lifting} at 1, most of it has left the paper. */
+    /** Pale ink goes down first, so that it never crosses dark. With {@code lifting} at 1, most of it has left the paper. */
     void ink(MentalMap map, int tick, double lifting) {
         picture.fill(left, top, across, down, PAPER);
         int side = map.bounds().width();
@@ -119,10 +120,16 @@ private @Nullable Point stillAt;
         int side = map.bounds().width();
         int index = y * side + x;
         boolean dark = map.dark(index);
-        double astray = stillAt == null ? 0 : Numbers.ramp(stillAt.distanceTo(x + 0.5, y + 0.5), STILL_CELLS, 2 * STILL_CELLS);
-int width = (int) ((x + 1) * scale) - (int) (x * scale); int height = (int) ((y + 1) * scale) - (int) (y * scale);
-int px = originX + (int) (x * scale) + (astray == 0 ? 0 : (int) (astray * 1.5 * scale * Noise.smooth(y / 6f, tick / 70f, 0)));
-int py = originY + (int) (y * scale) + (astray == 0 ? 0 : (int) (astray * 1.5 * scale * Noise.smooth(x / 6f, tick / 70f, 9)));
+        double astray =
+                stillAt == null ? 0 : Numbers.ramp(stillAt.distanceTo(x + 0.5, y + 0.5), STILL_CELLS, 2 * STILL_CELLS);
+        int width = (int) ((x + 1) * scale) - (int) (x * scale);
+        int height = (int) ((y + 1) * scale) - (int) (y * scale);
+        int px = originX
+                + (int) (x * scale)
+                + (astray == 0 ? 0 : (int) (astray * 1.5 * scale * Noise.smooth(y / 6f, tick / 70f, 0)));
+        int py = originY
+                + (int) (y * scale)
+                + (astray == 0 ? 0 : (int) (astray * 1.5 * scale * Noise.smooth(x / 6f, tick / 70f, 9)));
         // The colour drains from a room as it slips, which catches the eye.
         int wash = dark ? 256 : strength / 4 + (int) (110 * Numbers.ramp(map.ticksPale(index, tick), DRAINS_TICKS, 0));
         int floor = dark && !tile.free() ? RgbMath.mix(WASH, INK, 70) : RgbMath.mix(PAPER, WASH, wash);
@@ -135,9 +142,13 @@ int py = originY + (int) (y * scale) + (astray == 0 ? 0 : (int) (astray * 1.5 * 
         edge(map, index + side, dark, px - nib, py + height, width + 2 * nib, nib, pen);
         edge(map, index - 1, dark, px - nib, py, nib, height, pen);
         edge(map, index + 1, dark, px + width, py, nib, height, pen);
-for (int i = 0; stillAt != null && i < Side.ALL.size(); i++) {
- Side toward = Side.ALL.get(i);
- if (map.shown(index + toward.dx() + side * toward.dy()) == Tile.WALL && Noise.at(x / 2 + 500 * i, y / 2 + 500 * (tick / DECOY_TICKS)) > 0.72) { picture.fill(px + toward.dx() * width, py + toward.dy() * height, width, height, DOORWAY); } }
+        for (int i = 0; stillAt != null && i < Side.ALL.size(); i++) {
+            Side toward = Side.ALL.get(i);
+            if (map.shown(index + toward.dx() + side * toward.dy()) == Tile.WALL
+                    && Noise.at(x / 2 + 500 * i, y / 2 + 500 * (tick / DECOY_TICKS)) > 0.72) {
+                picture.fill(px + toward.dx() * width, py + toward.dy() * height, width, height, DOORWAY);
+            }
+        }
     }
 
     /** A line along a wall, and dots where a room goes on out of sight. */
@@ -156,8 +167,11 @@ for (int i = 0; stillAt != null && i < Side.ALL.size(); i++) {
         int y = originY + (int) (cells.y() * scale);
         int width = (int) (cells.width() * scale);
         int height = (int) (cells.height() * scale);
-if (stillAt != null) { picture.fill(x, y, width, height, DOORWAY); return; }
-picture.fill(x, y, width, height, RgbMath.mix(IMAGINED, DOORWAY, (int)
+        if (stillAt != null) {
+            picture.fill(x, y, width, height, DOORWAY);
+            return;
+        }
+        picture.fill(x, y, width, height, RgbMath.mix(IMAGINED, DOORWAY, (int)
                 (50 + 50 * Math.sin(Ticks.seconds(tick) * 3))));
         int beyond = (int) scale / 2 + 6 * unit;
         int eyeX = x + width / 2 + face.through().dx() * beyond;

@@ -16,8 +16,9 @@ public final class ScreenEffects {
     private static final int DROWNED = 0x062430;
     private static final int WARM = 0xFF9830;
     /** The edges go as grey as furniture while the creature takes the player for some. */
-private static final int STILL = 0x8890A8;
-private static final int RINGS = 12;
+    private static final int STILL = 0x8890A8;
+
+    private static final int RINGS = 12;
     private static final int WAKING_TICKS = Ticks.of(0.9);
     private static final int FLASH_TICKS = Ticks.of(0.6);
 
@@ -46,7 +47,7 @@ private static final int RINGS = 12;
             overhang(Numbers.ramp(world.player().posture().eyeHeight(), Player.CROUCHED_EYE_HEIGHT, 0.45));
         }
         tintEdges(STILL, world.unnoticed() == 0 ? 0 : 0.25 + 0.7 * world.unnoticed());
-if (options.flicker()) {
+        if (options.flicker()) {
             cover(0xFFFFFF, 0.3 * Numbers.ramp(world.tick() - world.inventory().flashedAt(), FLASH_TICKS, 0));
         }
         if (options.grain()) {

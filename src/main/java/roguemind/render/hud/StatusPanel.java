@@ -21,7 +21,6 @@ final class StatusPanel {
     };
 
     private static final String[] STROKE = {"...##", "...##", "..##.", "..##.", ".##..", ".##..", "##..."};
-    
 
     private final Picture picture;
     private final Sketches sketches;
@@ -35,9 +34,9 @@ final class StatusPanel {
 
     void draw(WorldView world, int light) {
         drawKeys(world, light);
-        
+
         drawMemories(world, light);
-        
+
         if (world.itemRaised() && !world.inventory().slots().isEmpty()) {
             drawInventory(world.inventory(), RgbMath.lit(Hud.CREAM, light));
         }

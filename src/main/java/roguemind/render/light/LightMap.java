@@ -38,7 +38,7 @@ public final class LightMap {
     private final List<Lamp> changed = new ArrayList<>(64);
 
     private boolean furnished = true;
-private int stamp;
+    private int stamp;
     private int frame = 1;
     private int tick;
 
@@ -70,10 +70,15 @@ private int stamp;
     }
 
     /** Says whether light has shadows at all, and whether furniture casts any. All is baked again when either changes. */
-public void setShadows(boolean any, boolean ofFurniture) {
- if (tone.flat == any || furnished != ofFurniture) { tone.flat = !any; furnished = ofFurniture; changedTo(grid, brightness); } }
+    public void setShadows(boolean any, boolean ofFurniture) {
+        if (tone.flat == any || furnished != ofFurniture) {
+            tone.flat = !any;
+            furnished = ofFurniture;
+            changedTo(grid, brightness);
+        }
+    }
 
-/** Behind shut eyes, any leaf may take its light again at once. */
+    /** Behind shut eyes, any leaf may take its light again at once. */
     public void beginFrame(int now, boolean eyesShut) {
         frame++;
         tick = now;

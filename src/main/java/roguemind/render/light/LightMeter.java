@@ -81,7 +81,9 @@ final class LightMeter {
     }
 
     int colour(int sample, Tone tone) {
-        return tone.flat ? Tone.flat(shade[sample]) : tone.colour(red[sample] * shade[sample], green[sample] * shade[sample], blue[sample] * shade[sample]);
+        return tone.flat
+                ? Tone.flat(shade[sample])
+                : tone.colour(red[sample] * shade[sample], green[sample] * shade[sample], blue[sample] * shade[sample]);
     }
 
     /** Notes which of the first blockers may be in the way, and says whether any light can get to a patch round a point. */

@@ -1,10 +1,9 @@
 package roguemind.render.light;
 
-import roguemind.render.pixel.RgbMath;
-
 import roguemind.maze.Grid;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
+import roguemind.render.pixel.RgbMath;
 
 /** The light on each side of something that stands in a room. It takes no shadow from furniture. Each thread has its own. */
 public final class LightProbe {
@@ -47,7 +46,9 @@ public final class LightProbe {
             }
         }
         for (int side = 0; side < sides.length; side++) {
-            sides[side] = map.tone.flat ? RgbMath.dim(Tone.flat(1), (int) (176 + 46 * AMBIENT_SHARES[side])) : map.tone.colour(sums[3 * side], sums[3 * side + 1], sums[3 * side + 2]);
+            sides[side] = map.tone.flat
+                    ? RgbMath.dim(Tone.flat(1), (int) (176 + 46 * AMBIENT_SHARES[side]))
+                    : map.tone.colour(sums[3 * side], sums[3 * side + 1], sums[3 * side + 2]);
         }
     }
 

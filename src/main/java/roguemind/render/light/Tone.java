@@ -9,12 +9,12 @@ final class Tone {
     private static final double EXPOSURE = 1.5;
 
     /** The sick light that is everywhere when there are no shadows. */
-private static final int FLAT = 0xDCE8C4;
+    private static final int FLAT = 0xDCE8C4;
 
-/** While this is set there are no lamps to measure. */
-boolean flat;
+    /** While this is set there are no lamps to measure. */
+    boolean flat;
 
-private final byte[] levels = new byte[STEPS];
+    private final byte[] levels = new byte[STEPS];
 
     /** Brightness bends the curve, so it lifts the dark far more than the light. */
     void setBrightness(double brightness) {
@@ -28,9 +28,11 @@ private final byte[] levels = new byte[STEPS];
         return channel * channel / (255f * 255f);
     }
 
-    static int flat(float shade) { return RgbMath.dim(FLAT, (int) (216 + 32 * Math.min(1, shade))); }
+    static int flat(float shade) {
+        return RgbMath.dim(FLAT, (int) (216 + 32 * Math.min(1, shade)));
+    }
 
-int colour(float red, float green, float blue) {
+    int colour(float red, float green, float blue) {
         return (level(red) << 16) | (level(green) << 8) | level(blue);
     }
 

@@ -1,20 +1,18 @@
 package roguemind.render.scene;
 
-import roguemind.render.frame.BoxOutline;
-
-import roguemind.render.frame.Painting;
-import roguemind.render.frame.Tear;
-
 import java.util.List;
 import roguemind.content.Motion;
 import roguemind.content.Prop;
 import roguemind.core.Numbers;
 import roguemind.render.frame.BoxFiller;
+import roguemind.render.frame.BoxOutline;
 import roguemind.render.frame.BoxShading;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Fog;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.Occlusion;
+import roguemind.render.frame.Painting;
+import roguemind.render.frame.Tear;
 import roguemind.render.light.LightProbe;
 import roguemind.render.paper.BoxDrawing;
 import roguemind.render.pixel.RgbMath;
@@ -29,24 +27,24 @@ final class BoxPainter {
     private static final double NEAR = 1 / Occlusion.NEAREST;
 
     /** What is red keeps its colour as lines, so that a red chair is still one. */
-private static final int RED_PENCIL = 0xFF4838;
-/** A side has this much less light at the floor than at {@link #GRADED_METRES}. */
-private static final double FOOT_SHADE = 0.42;
+    private static final int RED_PENCIL = 0xFF4838;
+    /** A side has this much less light at the floor than at {@link #GRADED_METRES}. */
+    private static final double FOOT_SHADE = 0.42;
 
     private static final double GRADED_METRES = 1.7;
 
     final BoxShading shading;
     /** Whether the white turns what is painted to paper. */
     boolean erasable;
-/** Whether only the edges of boxes are drawn. */
-boolean outlined;
+    /** Whether only the edges of boxes are drawn. */
+    boolean outlined;
 
     private final Frame frame;
 
     private final Occlusion occlusion;
     private final BoxFiller filler;
     private final BoxDrawing drawing;
-private final BoxOutline outline;
+    private final BoxOutline outline;
     private final Tear tear = new Tear();
     private final Painting painting = new Painting();
     private Camera camera;
@@ -81,7 +79,8 @@ private final BoxOutline outline;
         this.occlusion = occlusion;
         shading = new BoxShading(frame);
         filler = new BoxFiller(camera, pixels, occlusion);
-        drawing = new BoxDrawing(frame); outline = new BoxOutline(frame);
+        drawing = new BoxDrawing(frame);
+        outline = new BoxOutline(frame);
     }
 
     void use(View view) {
@@ -250,7 +249,8 @@ private final BoxOutline outline;
         double atFoot = graded ? lightAt(box.z0()) : 1;
         double rising = graded ? Math.max(0, lightAt(box.z1()) - atFoot) / (high - low) : 0;
         boolean mirrored = low - waterline < 2 && !glass;
-        boolean wasAcross = false; outline.begin(shading.clarity(), RgbMath.red(box.colour()) > 3 * RgbMath.green(box.colour()) ? RED_PENCIL : 0);
+        boolean wasAcross = false;
+        outline.begin(shading.clarity(), RgbMath.red(box.colour()) > 3 * RgbMath.green(box.colour()) ? RED_PENCIL : 0);
         for (int x = Math.max(left, stripLeft), first = x, end = Math.min(right, stripRight); x < end; x++) {
             double dx = rayX + x * rayStepX;
             double dy = rayY + x * rayStepY;
@@ -279,9 +279,12 @@ private final BoxOutline outline;
             occlusion.addProp(x, (float) enters, highest, lowest);
             boolean across = entersX < entersY;
             boolean edge = x == left || x == right - 1 || (x > first && across != wasAcross);
-wasAcross = across;
-if (outlined) { outline.column(x, highest, top, bottom, lowest, edge); continue; }
-int colour = across ? shading.across : shading.front;
+            wasAcross = across;
+            if (outlined) {
+                outline.column(x, highest, top, bottom, lowest, edge);
+                continue;
+            }
+            int colour = across ? shading.across : shading.front;
             if (glass) {
                 filler.pane(x, top, bottom, enters, colour, along(across, dx, dy, enters));
                 continue;
@@ -318,15 +321,13 @@ int colour = across ? shading.across : shading.front;
                 filler.grainedTop(x, highest, top, high, shading.flat, grain, dx, dy);
             }
             filler.flat(x, bottom, lowest, low, shading.flat);
-            if (whitened
-                    && beginDrawing(
-                            x,
-                            enters,
-                            right - left > 2 && edge)) {
+            if (whitened && beginDrawing(x, enters, right - left > 2 && edge)) {
                 drawing.draw(top, bottom, enters, 0, across);
                 drawFlat(highest, top, high);
                 drawFlat(bottom, lowest, low);
-            } } }
+            }
+        }
+    }
 
     /** Paints the rim of the hole in one column, and returns the rows that are left between. */
     private int withinTear(int x, int rows, double nearness, double across, double low, double high) {

@@ -41,10 +41,7 @@ final class FlatSpans {
 
     // A surface is one int: its material, its view, whether it is water, and its height in centimetres.
     static int floor(RoomStyle decor, int level, boolean wet, View view) {
-        return (decor.floor().index() << 16)
-                | (view.number << VIEW_SHIFT)
-                | (wet ? WATER : 0)
-                | (DEPTH + level);
+        return (decor.floor().index() << 16) | (view.number << VIEW_SHIFT) | (wet ? WATER : 0) | (DEPTH + level);
     }
 
     static int ceiling(Material material, double metres, View view) {

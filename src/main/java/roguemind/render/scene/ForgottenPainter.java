@@ -1,7 +1,9 @@
 package roguemind.render.scene;
 
+import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Diverted;
@@ -24,6 +26,8 @@ final class ForgottenPainter {
     private final Frame frame;
     private final CreaturePainter creature;
 
+    private @Nullable Aim aimed;
+    private @Nullable Pose behindTheWall;
     private double grey;
     private int lastTick = Ticks.LONG_AGO;
 
@@ -35,18 +39,30 @@ final class ForgottenPainter {
     void paint(WorldView world) {
         grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, Math.abs(world.tick() - lastTick) * DRAINS_A_TICK);
         lastTick = world.tick();
-        if (grey > 0) { drain(frame.picture.pixels, RgbMath.amount(grey)); }
+        if (grey > 0) {
+            drain(frame.picture.pixels, RgbMath.amount(grey));
+        }
         Creature body = world.creature();
         if (world.law(Law.CREATURE_SHINES) && world.creatureHere() && !world.playerCaught()) {
-            double near = Numbers.ramp(body.pose().at().distanceTo(frame.camera.x, frame.camera.y), SHINES_METRES, SHINES_METRES * 0.7);
+            double near = Numbers.ramp(
+                    body.pose().at().distanceTo(frame.camera.x, frame.camera.y), SHINES_METRES, SHINES_METRES * 0.7);
             creature.paintShape(body.pose(), body.walked(), SMEAR, RgbMath.amount(0.55 * grey * near), 0.22, 0);
         }
-        if (body.mood() instanceof Diverted.Forgotten gone && world.memories().latest().isPresent()) {
+        if (body.mood() instanceof Diverted.Forgotten gone
+                && world.memories().latest().isPresent()) {
             // It waits for the eyes, which open as its price is paid.
             int paidAt = world.memories().latest().get().tick();
             double burnt = Numbers.ramp(world.tick() - paidAt, 0, BURNS_TICKS);
-            if (paidAt >= gone.since() && burnt < 1 && body.floor() == world.player().floor()) {
-                creature.paintShape(gone.was(), 0, RgbMath.mix(PENCIL, EMBER, RgbMath.amount(3 * burnt)), RgbMath.amount(1.6 * (1 - burnt)), 0.04 + 0.3 * burnt, 0.55 * burnt);
+            if (paidAt >= gone.since()
+                    && burnt < 1
+                    && body.floor() == world.player().floor()) {
+                creature.paintShape(
+                        inView(gone.was()),
+                        0,
+                        RgbMath.mix(PENCIL, EMBER, RgbMath.amount(3 * burnt)),
+                        RgbMath.amount(1.6 * (1 - burnt)),
+                        0.04 + 0.3 * burnt,
+                        0.55 * burnt);
             }
         }
     }
@@ -57,15 +73,40 @@ final class ForgottenPainter {
         if (aim != null && aim.creature()) {
             Creature body = world.creature();
             Pose pose = body.mood() instanceof Diverted.Forgotten gone ? gone.was() : body.pose();
-            creature.paintShape(pose, body.walked(), PENCIL, RgbMath.amount(world.eyes().closure()), 0.03, 0.22 * world.eyes().forgetting());
+            if (!aim.equals(aimed)) {
+                aimed = aim;
+                behindTheWall = new Pose(
+                        aim.spot().moved(aim.through().heading(), 2.5),
+                        aim.through().opposite().heading());
+            }
+            creature.paintShape(
+                    inView(pose),
+                    body.walked(),
+                    PENCIL,
+                    RgbMath.amount(world.eyes().closure()),
+                    0.03,
+                    0.22 * world.eyes().forgetting());
         }
+    }
+
+    /** Its room may be wide, so one that is off to a side is drawn behind the wall that was faced. */
+    private Pose inView(Pose pose) {
+        Point at = pose.at();
+        return behindTheWall == null
+                        || Math.abs(frame.camera.aside(at.x(), at.y())) < 0.4 * frame.camera.depth(at.x(), at.y())
+                ? pose
+                : behindTheWall;
     }
 
     private static void drain(int[] pixels, int amount) {
         if (amount == 256) {
-            for (int i = 0; i < pixels.length; i++) { pixels[i] = greyOf(pixels[i]); }
+            for (int i = 0; i < pixels.length; i++) {
+                pixels[i] = greyOf(pixels[i]);
+            }
         } else {
-            for (int i = 0; i < pixels.length; i++) { pixels[i] = RgbMath.mix(pixels[i], greyOf(pixels[i]), amount); }
+            for (int i = 0; i < pixels.length; i++) {
+                pixels[i] = RgbMath.mix(pixels[i], greyOf(pixels[i]), amount);
+            }
         }
     }
 

@@ -30,9 +30,9 @@ final class PencilPainter {
     private static final double WHOLE_METRES = 3.2;
 
     /** From here, it fits between the two memories that are offered for it. */
-private static final double BETWEEN_OFFERS_METRES = 4.8;
+    private static final double BETWEEN_OFFERS_METRES = 4.8;
 
-private static final int CROSS_POINTS = 30;
+    private static final int CROSS_POINTS = 30;
     private static final double IMAGINED_METRES = 9;
 
     private static final String[] DUCK = {
@@ -79,7 +79,13 @@ private static final int CROSS_POINTS = 30;
             double y = edgeOn ? aim.spot().y() : middleY(face);
             int colour = RgbMath.mix(GRAPHITE, LIGHT, RgbMath.amount(Numbers.ramp(closure, 0.45, 0.75)));
             double progress = world.eyes().forgetting();
-            drawDoorway(x, y, edgeOn ? aim.through() : through, colour, progress, (aim.costsMemory() ? BETWEEN_OFFERS_METRES : WHOLE_METRES) * closure);
+            drawDoorway(
+                    x,
+                    y,
+                    edgeOn ? aim.through() : through,
+                    colour,
+                    progress,
+                    (aim.costsMemory() ? BETWEEN_OFFERS_METRES : WHOLE_METRES) * closure);
         } else if (aim != null && !aim.creature()) {
             drawCross(aim);
         }

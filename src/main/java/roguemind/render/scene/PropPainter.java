@@ -1,12 +1,9 @@
 package roguemind.render.scene;
 
-import roguemind.render.pixel.Noise;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Motion;
 import roguemind.content.Prop;
-import roguemind.content.RoomStyle;
 import roguemind.content.Sound;
 import roguemind.content.syntax.Registry;
 import roguemind.core.Numbers;
@@ -24,6 +21,7 @@ import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.render.frame.Camera;
 import roguemind.render.frame.Frame;
+import roguemind.render.pixel.Noise;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
@@ -52,7 +50,7 @@ final class PropPainter {
     private final Prop openLock;
 
     private final Prop sill;
-private final Prop gate;
+    private final Prop gate;
     private final Prop quaver;
     private View view;
     /** Null in a photograph, or an ending. */
@@ -72,7 +70,7 @@ private final Prop gate;
         openLock = props.get("open-lock");
 
         sill = props.get("window-sill");
-gate = props.get("barred-gate");
+        gate = props.get("barred-gate");
         quaver = props.get("music-box-quaver");
     }
 
@@ -183,10 +181,21 @@ gate = props.get("barred-gate");
             boolean blackout = frame.fog.darkness > 0.5 && hangs && !room.kind().landmark();
             boolean overhead = placement.upsideDown() || hangs;
             double lift = overhead ? room.height() : Ground.under(grid, at);
-            double heading = placement.heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds)) + (frame.chairsPoint || !prop.is(Prop.Trait.POINTS) || room.kind().landmark() ? 0 : 180 * Noise.at((int) at.x(), (int) at.y()));
+            double heading = placement.heading()
+                    + (motion == null ? 0 : motion.turn(frame.fog.seconds))
+                    + (frame.chairsPoint
+                                    || !prop.is(Prop.Trait.POINTS)
+                                    || room.kind().landmark()
+                            ? 0
+                            : 180 * Noise.at((int) at.x(), (int) at.y()));
             boolean overWater = !overhead && lift == 0 && frame.wet(room.decor());
-int index = grid.index(at);
-boxes.outlined = !frame.furniture && !overhead && prop.role().takesFloor() && prop.role() != Prop.Role.TRAP && !grid.barrier(index) && !room.kind().landmark();
+            int index = grid.index(at);
+            boxes.outlined = !frame.furniture
+                    && !overhead
+                    && prop.role().takesFloor()
+                    && prop.role() != Prop.Role.TRAP
+                    && !grid.barrier(index)
+                    && !room.kind().landmark();
             boxes.shading.setUnlit(frame.light.outages.dead(placement, grid) || blackout);
             boxes.shading.setLeastLight(prop.is(Prop.Trait.LEAD) && !prop.role().needsWall() ? LEAD_LIGHT : 0);
             Shove shove = placement.shoved() ? shoveOf(placement) : null;
@@ -202,9 +211,12 @@ boxes.outlined = !frame.furniture && !overhead && prop.role().takesFloor() && pr
             } else {
                 paintSliding(shove, lift, overWater);
             }
-            boxes.shading.setUnlit(false); boxes.outlined = false; } }
+            boxes.shading.setUnlit(false);
+            boxes.outlined = false;
+        }
+    }
 
-/** The share of its height that a thing has. What does not stop the creature folds flat under it, like the paper that it is. */
+    /** The share of its height that a thing has. What does not stop the creature folds flat under it, like the paper that it is. */
     private double standing(Placement thing) {
         WorldView now = world;
         if (now == null || !now.creatureHere() || !thing.prop().role().takesFloor()) {
@@ -246,7 +258,12 @@ boxes.outlined = !frame.furniture && !overhead && prop.role().takesFloor() && pr
         Rect cells = window.cells();
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
-                boxes.paint(window.kind() == Doorway.Kind.BARRED ? gate : sill, x + 0.5, y + 0.5, window.through().heading(), 0);
+                boxes.paint(
+                        window.kind() == Doorway.Kind.BARRED ? gate : sill,
+                        x + 0.5,
+                        y + 0.5,
+                        window.through().heading(),
+                        0);
             }
         }
     }

@@ -262,7 +262,9 @@ final class Raycaster {
         boolean flooded = frame.waterLevel > level;
         int shown = flooded ? frame.waterLevel : level;
         int row = Numbers.clamp(camera.row(shown * 0.01, nearness), top, bottom);
-        floors.add(camera.height - row, FlatSpans.floor(room.decor(), shown, flooded || (level == 0 && frame.wet(room.decor())), view));
+        floors.add(
+                camera.height - row,
+                FlatSpans.floor(room.decor(), shown, flooded || (level == 0 && frame.wet(room.decor())), view));
         return row;
     }
 

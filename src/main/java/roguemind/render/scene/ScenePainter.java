@@ -26,7 +26,7 @@ public final class ScenePainter implements AutoCloseable {
     private final AfterimagePainter afterimage;
     private final PropPainter props;
     private final CapturePainter capture;
-private final ForgottenPainter forgotten;
+    private final ForgottenPainter forgotten;
     private final PencilPainter pencil;
     private final ReflectionPainter reflection;
 
@@ -39,7 +39,8 @@ private final ForgottenPainter forgotten;
         prints = new PrintPainter(frame, darkroom);
         afterimage = new AfterimagePainter(frame);
         props = new PropPainter(frame);
-        capture = new CapturePainter(picture); forgotten = new ForgottenPainter(frame);
+        capture = new CapturePainter(picture);
+        forgotten = new ForgottenPainter(frame);
         pencil = new PencilPainter(frame);
         reflection = new ReflectionPainter(frame);
     }
@@ -63,9 +64,12 @@ private final ForgottenPainter forgotten;
             paintKnot(world.knotScenes().get(i), world, options);
         }
         if (world.afterimage().isPresent()) {
-            afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage()); } forgotten.paint(world); }
+            afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage());
+        }
+        forgotten.paint(world);
+    }
 
-private void paintKnot(KnotScene scene, WorldView world, ViewOptions options) {
+    private void paintKnot(KnotScene scene, WorldView world, ViewOptions options) {
         if (scene.reflection().isPresent()) {
             reflection.paint(scene.reflection().get());
         }
@@ -89,7 +93,8 @@ private void paintKnot(KnotScene scene, WorldView world, ViewOptions options) {
 
     /** What is drawn on the eyelids, and perhaps an arrow over the nearest cover. */
     public void pencil(WorldView world, boolean pointsOutCover) {
-        pencil.paint(world, pointsOutCover); forgotten.paintOnLids(world);
+        pencil.paint(world, pointsOutCover);
+        forgotten.paintOnLids(world);
     }
 
     /** The colour of the light on the player. */

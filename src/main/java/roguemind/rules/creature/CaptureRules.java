@@ -39,7 +39,8 @@ public record CaptureRules(WorldView world, Events events, Bodies bodies, Buildi
                     && (world.capture().kind() == Capture.Kind.IN_THE_OPEN
                             || world.capture().kind() == Capture.Kind.FROM_COVER);
             bodies.turnCaptive(turned ? Numbers.clamp(turn, -TURN_PER_TICK, TURN_PER_TICK) : 0);
-        } else if (world.memories().endedBy(world.setup().difficulty(), world.capture().count(), 0)) {
+        } else if (world.memories()
+                .endedBy(world.setup().difficulty(), world.capture().count(), 0)) {
             acts.endRun(Outcome.LOST);
         } else {
             wake();

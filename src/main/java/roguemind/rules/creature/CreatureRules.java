@@ -54,20 +54,24 @@ public final class CreatureRules implements Rule {
     @Override
     public void hear(Event event) {
         if (event instanceof Event.Noise made
-                && world.creatureSense() != Sense.RIPPLES && world.law(Law.CREATURE_HEARS)
+                && world.creatureSense() != Sense.RIPPLES
+                && world.law(Law.CREATURE_HEARS)
                 && world.stepsToCreature()
                         <= made.carries() * world.setup().difficulty().senses()) {
             noise = Optional.of(made.where());
         } else if (event instanceof Event.Rebuilt
                 || event instanceof Event.WayCut
-                || event instanceof Event.BarsMoved || event instanceof Event.LinksChanged) {
+                || event instanceof Event.BarsMoved
+                || event instanceof Event.LinksChanged) {
             world.creature().planAgain();
         }
     }
 
     @Override
     public void tick(Command command) {
-        if (world.creature().floor() != world.player().floor()) { director.followToThisFloor(); } else if (world.creatureHere() && !world.law(Law.CREATURE_FROZEN)) {
+        if (world.creature().floor() != world.player().floor()) {
+            director.followToThisFloor();
+        } else if (world.creatureHere() && !world.law(Law.CREATURE_FROZEN)) {
             think(world.creature());
         }
         noise = Optional.empty();
@@ -82,7 +86,10 @@ public final class CreatureRules implements Rule {
         Senses senses = new Senses(
                 world.tick(),
                 world.setup().difficulty(),
-                world.creatureSense(), new Senses.Powers(world.law(Law.CREATURE_SIGHT), world.law(Law.CREATURE_HEARS), world.law(Law.FURNITURE)), new Pose(self, creature.head().heading()),
+                world.creatureSense(),
+                new Senses.Powers(
+                        world.law(Law.CREATURE_SIGHT), world.law(Law.CREATURE_HEARS), world.law(Law.FURNITURE)),
+                new Pose(self, creature.head().heading()),
                 describePlayer(self),
                 director.alertness(),
                 noise,
@@ -123,11 +130,17 @@ public final class CreatureRules implements Rule {
         List<Cell> way = world.distances().wayBack(world.grid().foothold(self.cell()));
         return new Senses.Quarry(
                 seen.orElse(at),
-                world.erased(at.cell()) || !world.law(Law.FURNITURE) ? at.cell() : world.grid().foothold(at),
+                world.erased(at.cell()) || !world.law(Law.FURNITURE)
+                        ? at.cell()
+                        : world.grid().foothold(at),
                 way.get(Math.max(way.size() / 2, way.size() - 1 - Temper.SOUND_MISPLACED_BY)),
                 world.stepsToCreature(),
                 seen.isPresent()
-                        && !world.playerHidden() && world.unnoticed() == 0 && !(player.crouched() && world.law(Law.FURNITURE) && screened(at, world.creatureSeemsAt().orElse(self))),
+                        && !world.playerHidden()
+                        && world.unnoticed() == 0
+                        && !(player.crouched()
+                                && world.law(Law.FURNITURE)
+                                && screened(at, world.creatureSeemsAt().orElse(self))),
                 world.playerHidden() && player.pace() == Pace.WALKING ? Pace.CREEPING : player.pace(),
                 director.sprintNoise(),
                 director.lingered(0));

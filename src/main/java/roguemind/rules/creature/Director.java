@@ -1,8 +1,6 @@
 package roguemind.rules.creature;
 
 import java.util.Optional;
-import roguemind.maze.Distances;
-
 import roguemind.core.Dice;
 import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
@@ -16,6 +14,7 @@ import roguemind.creature.Priority;
 import roguemind.creature.Roaming;
 import roguemind.creature.Senses;
 import roguemind.creature.WanderGoals;
+import roguemind.maze.Distances;
 import roguemind.maze.Room;
 import roguemind.rules.Bodies;
 import roguemind.rules.CreatureArbiter;
@@ -46,7 +45,7 @@ public final class Director implements Rule {
     private static final int DOZES_TICKS = Ticks.of(12);
     private static final int PROWLS_WITHIN_STEPS = 28;
     private static final int CALLED_FROM_STEPS = 18;
-private static final int FOLLOWS_TICKS = Ticks.of(35);
+    private static final int FOLLOWS_TICKS = Ticks.of(35);
     /** Once the creature has been seen standing, it stays this long. */
     private static final int STANDS_TICKS = Ticks.of(3.5);
     /** After this long out of sight, the creature is due to be shown again. */
@@ -69,7 +68,8 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
             int quietSince,
             boolean hunting,
             @IfAbsent("{level: 0, ebbing: false, din: 0}") Menace menace,
-            @IfAbsent("0") int seenAt, @IfAbsent("-1000000") int robbedAt) {}
+            @IfAbsent("0") int seenAt,
+            @IfAbsent("-1000000") int robbedAt) {}
 
     private final WorldView world;
     private final Events events;
@@ -82,7 +82,7 @@ private static final int FOLLOWS_TICKS = Ticks.of(35);
     private boolean hunting;
     private Menace menace;
     private int seenAt;
-private int robbedAt;
+    private int robbedAt;
 
     public Director(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, SaveRegistry saved) {
         this.world = world;
@@ -91,7 +91,16 @@ private int robbedAt;
         this.arbiter = arbiter;
         State state = saved.keep(
                 "director",
-                new State(world.setup().dice("creature").state(), world.player().place(), 0, 0, false, Menace.NONE, 0, Ticks.LONG_AGO), this::state);
+                new State(
+                        world.setup().dice("creature").state(),
+                        world.player().place(),
+                        0,
+                        0,
+                        false,
+                        Menace.NONE,
+                        0,
+                        Ticks.LONG_AGO),
+                this::state);
         dice = new Dice(state.dice());
         offstage = new Offstage(world, bodies, dice, saved);
         anchor = state.anchor();
@@ -100,7 +109,7 @@ private int robbedAt;
         hunting = state.hunting();
         menace = state.menace();
         seenAt = state.seenAt();
-robbedAt = state.robbedAt();
+        robbedAt = state.robbedAt();
     }
 
     private State state() {
@@ -152,24 +161,38 @@ robbedAt = state.robbedAt();
             arbiter.request(
                     Priority.LOW,
                     new Roaming.Wandering(
-                            nest().orElseGet(() -> goals().away(creature.pose().cell())), wandering.deafUntil(), wandering.shyUntil()));
+                            nest().orElseGet(() -> goals().away(creature.pose().cell())),
+                            wandering.deafUntil(),
+                            wandering.shyUntil()));
         }
     }
 
     /** Where it goes between rounds, unless that is near the player. */
-private Optional<Cell> nest() {
- return world.keepsakes().nest().filter(nest -> nest.floor() == world.player().floor()).map(nest -> nest.at().cell())
-   .filter(cell -> world.distances().to(cell, PROWLS_WITHIN_STEPS) == Distances.FAR); }
+    private Optional<Cell> nest() {
+        return world.keepsakes()
+                .nest()
+                .filter(nest -> nest.floor() == world.player().floor())
+                .map(nest -> nest.at().cell())
+                .filter(cell -> world.distances().to(cell, PROWLS_WITHIN_STEPS) == Distances.FAR);
+    }
 
-/** Brings it to a player who is robbing its nest, from out of sight. That ends any peace. */
+    /** Brings it to a player who is robbing its nest, from out of sight. That ends any peace. */
     public void callToTheNest() {
         robbedAt = world.tick();
         if (world.creatureHere()) {
-   if (world.stepsToCreature() > CALLED_FROM_STEPS) { offstage.bringWithin(CALLED_FROM_STEPS * 2 / 3, CALLED_FROM_STEPS); }
-   Cell player = world.player().pose().cell();
-   arbiter.request(Priority.MEDIUM, world.stepsToCreature() <= CALLED_FROM_STEPS ? new Chasing.Noticing(player, world.tick()) : new Roaming.Drawn(player)); } }
+            if (world.stepsToCreature() > CALLED_FROM_STEPS) {
+                offstage.bringWithin(CALLED_FROM_STEPS * 2 / 3, CALLED_FROM_STEPS);
+            }
+            Cell player = world.player().pose().cell();
+            arbiter.request(
+                    Priority.MEDIUM,
+                    world.stepsToCreature() <= CALLED_FROM_STEPS
+                            ? new Chasing.Noticing(player, world.tick())
+                            : new Roaming.Drawn(player));
+        }
+    }
 
-/** Shows the creature or sends it near. A sighting comes first, so that the player has a decision before a hunt. A loud runner gets none. */
+    /** Shows the creature or sends it near. A sighting comes first, so that the player has a decision before a hunt. A loud runner gets none. */
     private void raisePressure(Creature creature) {
         if (menace.loud()) {
             wanderNearPlayer();
@@ -218,7 +241,8 @@ private Optional<Cell> nest() {
 
     /** Brings the creature straight to a player who has opened a wall with no memory left to pay. Says whether it is coming. */
     public boolean bringAtOnce() {
-        if (alertness() == Senses.Alertness.OBLIVIOUS || world.creature().mood() instanceof Diverted.Forgotten) { return false;
+        if (alertness() == Senses.Alertness.OBLIVIOUS || world.creature().mood() instanceof Diverted.Forgotten) {
+            return false;
         }
         if (world.stepsToCreature() > NEAREST_REAPPEARANCE) {
             offstage.bringBehindShutEyes(NEAREST_REAPPEARANCE / 2, NEAREST_REAPPEARANCE);
@@ -238,7 +262,9 @@ private Optional<Cell> nest() {
 
     /** Moves the creature from another floor to the player's, some time after they have arrived. */
     void followToThisFloor() {
-        if (!(world.creature().mood() instanceof Diverted.Forgotten) && world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS && world.tick() % Ticks.PER_SECOND == 0) {
+        if (!(world.creature().mood() instanceof Diverted.Forgotten)
+                && world.tick() - world.lift().arrivedAt() > FOLLOWS_TICKS
+                && world.tick() % Ticks.PER_SECOND == 0) {
             offstage.bringWithin(PROWLS_WITHIN_STEPS, LINGER_STEPS);
         }
     }
@@ -279,7 +305,10 @@ private Optional<Cell> nest() {
     public void hear(Event event) {
         Creature creature = world.creature();
         if (event instanceof Event.EyesShut
-                && world.creatureHere() && world.law(Law.CREATURE_HEARS) && world.act() != Act.OPENING && alertness() == Senses.Alertness.FULL) {
+                && world.creatureHere()
+                && world.law(Law.CREATURE_HEARS)
+                && world.act() != Act.OPENING
+                && alertness() == Senses.Alertness.FULL) {
             arbiter.request(
                     Priority.MEDIUM, new Roaming.Drawn(world.player().pose().cell()));
         } else if (event instanceof Event.Woke) {

@@ -1,9 +1,5 @@
 package roguemind.rules.creature;
 
-import roguemind.core.geometry.Place;
-import roguemind.core.geometry.Pose;
-import roguemind.rules.Forgettable;
-
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -14,7 +10,9 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.FloorNumber;
+import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.creature.Chasing;
@@ -31,6 +29,7 @@ import roguemind.maze.Portal;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
 import roguemind.memory.MentalMap;
+import roguemind.rules.Forgettable;
 import roguemind.rules.Rule;
 import roguemind.rules.When;
 import roguemind.world.Act;
@@ -57,10 +56,10 @@ public final class Erasing implements Rule {
     private static final int FURNITURE_A_TICK = 12;
 
     private static final double SEEPS_WITHIN = 12;
-private static final double SEEPS_METRES = 5;
-private static final double NEST_METRES = 4.5;
+    private static final double SEEPS_METRES = 5;
+    private static final double NEST_METRES = 4.5;
 
-private static final double LAMP_METRES = 3.5;
+    private static final double LAMP_METRES = 3.5;
     /** Lamps fail this many steps ahead of it, and so before its white arrives. */
     private static final int LAMPS_FAIL_STEPS = 6;
 
@@ -131,11 +130,13 @@ private static final double LAMP_METRES = 3.5;
             spread(self, HALO_METRES + 1, halo);
             spread(creature.ahead(LEADS_STEPS).centre(), LEAD_METRES + 1, lead);
             whitenGaze(Gaze.of(self, creature.head().heading(), creature.head().reach()));
-            seepThroughTheWall(self); whitenNest();
-if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
+            seepThroughTheWall(self);
+            whitenNest();
+            if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
                 putOutLamps(creature);
             }
-        } else if (creature.floor() != world.player().floor()) { erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
+        } else if (creature.floor() != world.player().floor()) {
+            erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
         }
         erasure.settle(world.tick());
     }
@@ -248,20 +249,30 @@ if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
     }
 
     /** Where it stands just behind a wall of the player's room, its white soaks through. That is the wall to forget it by. */
-private void seepThroughTheWall(Point self) {
- Point player = world.player().pose().at();
- if (world.act() != Act.OPENING && player.distanceTo(self) < SEEPS_WITHIN) {
-   Forgettable.behind(world, new Pose(player, player.headingTo(self)), SEEPS_WITHIN).filter(wall -> wall.spot().distanceTo(self) < SEEPS_METRES)
-     .ifPresent(wall -> whitenBriefly(world.grid().index(wall.spot().moved(wall.through().heading(), -0.5)), 1.6)); } }
+    private void seepThroughTheWall(Point self) {
+        Point player = world.player().pose().at();
+        if (world.act() != Act.OPENING && player.distanceTo(self) < SEEPS_WITHIN) {
+            Forgettable.behind(world, new Pose(player, player.headingTo(self)), SEEPS_WITHIN)
+                    .filter(wall -> wall.spot().distanceTo(self) < SEEPS_METRES)
+                    .ifPresent(wall -> whitenBriefly(
+                            world.grid().index(wall.spot().moved(wall.through().heading(), -0.5)), 1.6));
+        }
+    }
 
-/** The floor of its nest is always paper. */
-private void whitenNest() {
- Place nest = world.tick() % Ticks.PER_SECOND == 0 ? world.keepsakes().nest().orElse(null) : null;
- if (nest != null && nest.floor() == world.player().floor()) {
-   spread(nest.at(), NEST_METRES, (index, metres) -> {
-     if (world.grid().tile(index) == Tile.FLOOR) { erasure.rub(index, Erasure.MOST, Math.min(Erasure.ERASED - 1, level(NEST_METRES - 1 - metres))); } }); } }
+    /** The floor of its nest is always paper. */
+    private void whitenNest() {
+        Place nest =
+                world.tick() % Ticks.PER_SECOND == 0 ? world.keepsakes().nest().orElse(null) : null;
+        if (nest != null && nest.floor() == world.player().floor()) {
+            spread(nest.at(), NEST_METRES, (index, metres) -> {
+                if (world.grid().tile(index) == Tile.FLOOR) {
+                    erasure.rub(index, Erasure.MOST, Math.min(Erasure.ERASED - 1, level(NEST_METRES - 1 - metres)));
+                }
+            });
+        }
+    }
 
-private void whitenGaze(Gaze gaze) {
+    private void whitenGaze(Gaze gaze) {
         Grid grid = world.grid();
         Rect lobe = gaze.bounds(Erasure.WHITE / (double) A_METRE);
         for (int y = lobe.y(); y < lobe.bottom(); y++) {

@@ -1,13 +1,12 @@
 package roguemind.rules.creature;
 
-import roguemind.world.state.Law;
-
 import roguemind.core.Numbers;
 import roguemind.core.SavedAs;
 import roguemind.core.Ticks;
 import roguemind.creature.Temper;
 import roguemind.maze.Room;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /**
  * How frightening the last minute has been. It rises with nearness, sight and pursuit, and ebbs away without them.
@@ -38,8 +37,9 @@ public record Menace(
         double now = Numbers.clamp(level + (rise > 0 ? rise : -EBB * (1 + 3 * sprintNoise)) / Ticks.PER_SECOND, 0, 1);
         // A runner's short halt in a knot or at a key calms it less than walking about the building does.
         boolean halted = world.playerIn(Room.Kind.KNOT) || world.playerIn(Room.Kind.KEY);
-        double louder =
-                !world.player().sprinting() ? (halted ? -NOISE_FALLS / 4 : -NOISE_FALLS) : hunted || !world.law(Law.CREATURE_HEARS) ? 0 : NOISE_RISES;
+        double louder = !world.player().sprinting()
+                ? (halted ? -NOISE_FALLS / 4 : -NOISE_FALLS)
+                : hunted || !world.law(Law.CREATURE_HEARS) ? 0 : NOISE_RISES;
         return new Menace(
                 now,
                 now >= HIGH || (ebbing && now > LOW),

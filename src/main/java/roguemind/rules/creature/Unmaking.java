@@ -18,7 +18,8 @@ import roguemind.world.Events;
 import roguemind.world.WorldView;
 
 /** Takes the creature off the floor when it is forgotten, and has it form again at its nest: after a minute, or as soon as that is robbed. */
-public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, Director director) implements Rule {
+public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, Director director)
+        implements Rule {
     public static final int GONE_TICKS = Ticks.of(60);
 
     private static final int NEAREST_STEPS = 12;
@@ -35,7 +36,8 @@ public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureAr
     @Override
     public void tick(Command command) {
         if (world.creature().mood() instanceof Diverted.Forgotten gone
-                && (world.taking().isPresent() || (world.tick() - gone.since() >= GONE_TICKS && world.tick() % Ticks.PER_SECOND == 0))) {
+                && (world.taking().isPresent()
+                        || (world.tick() - gone.since() >= GONE_TICKS && world.tick() % Ticks.PER_SECOND == 0))) {
             form();
         }
     }
@@ -50,7 +52,9 @@ public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureAr
                     arbiter.request(Priority.FORMING, Roaming.Wandering.from(cell));
                     arbiter.endRound();
                     events.cue("creature.formed");
-                    if (world.taking().isPresent()) { director.callToTheNest(); }
+                    if (world.taking().isPresent()) {
+                        director.callToTheNest();
+                    }
                 });
     }
 }

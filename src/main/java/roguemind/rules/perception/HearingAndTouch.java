@@ -92,7 +92,9 @@ public final class HearingAndTouch implements Rule {
     private Optional<Point> nearestCover(double dread) {
         Grid grid = world.grid();
         if (world.act() == Act.OPENING
-                || world.playerHidden() || !world.law(Law.FURNITURE) || (dread < COVER_FROM_DREAD && !world.creature().mood().afterPlayer())) {
+                || world.playerHidden()
+                || !world.law(Law.FURNITURE)
+                || (dread < COVER_FROM_DREAD && !world.creature().mood().afterPlayer())) {
             return Optional.empty();
         }
         Point player = world.player().pose().at();
@@ -134,7 +136,9 @@ public final class HearingAndTouch implements Rule {
                     sounds,
                     Hearing.alongPath(
                             world,
-                            world.law(Law.SOUND) ? world.law(Law.CREATURE_DISGUISE).orElse(voice.get()) : voice.get(),
+                            world.law(Law.SOUND)
+                                    ? world.law(Law.CREATURE_DISGUISE).orElse(voice.get())
+                                    : voice.get(),
                             world.creature().pose().at(),
                             0));
         }

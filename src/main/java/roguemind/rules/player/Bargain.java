@@ -43,26 +43,38 @@ public final class Bargain implements Rule {
         this.events = events;
         this.memories = memories;
         this.director = director;
-        State state = saved.keep("bargain", new State(Optional.empty(), 0), () -> new State(Optional.ofNullable(offer), struck));
+        State state = saved.keep(
+                "bargain", new State(Optional.empty(), 0), () -> new State(Optional.ofNullable(offer), struck));
         offer = state.offer().orElse(null);
         struck = state.struck();
     }
 
-    public @Nullable Offer offer() { return offer; }
+    public @Nullable Offer offer() {
+        return offer;
+    }
 
     @Override
     public void start(boolean newRun) {
-        BadInput.unless(offer == null || world.memories().held().containsAll(List.of(offer.left(), offer.right())), Message.of("damaged.wrong-kind"));
+        BadInput.unless(
+                offer == null || world.memories().held().containsAll(List.of(offer.left(), offer.right())),
+                Message.of("damaged.wrong-kind"));
     }
 
     @Override
     public void tick(Command command) {
         Aim aim = world.aim();
         if (offer != null && offer.open()) {
-            double lean = Math.abs(command.strafe()) > 0.4 ? Math.signum(command.strafe()) : Numbers.clamp(offer.lean() + command.turn() / LEAN_DEGREES, -1, 1);
+            double lean = Math.abs(command.strafe()) > 0.4
+                    ? Math.signum(command.strafe())
+                    : Numbers.clamp(offer.lean() + command.turn() / LEAN_DEGREES, -1, 1);
             offer = new Offer(offer.left(), offer.right(), offer.cause(), true, lean);
-            if (!command.has(Action.CLOSE_EYES)) { pay(); }
-        } else if (aim == null || !aim.costsMemory() || !world.eyes().shut() || world.eyes().forgetting() == 1) {
+            if (!command.has(Action.CLOSE_EYES)) {
+                pay();
+            }
+        } else if (aim == null
+                || !aim.costsMemory()
+                || !world.eyes().shut()
+                || world.eyes().forgetting() == 1) {
             offer = null;
         } else if (offer == null) {
             offer = draw(aim.creature() ? Memories.Cause.CREATURE : Memories.Cause.WAY, false);
@@ -75,7 +87,9 @@ public final class Bargain implements Rule {
             offer = draw(Memories.Cause.CREATURE, true);
         } else if (event instanceof Event.WayMade made && made.costsMemory()) {
             offer = draw(Memories.Cause.WAY, true);
-            if (offer == null) { events.cue(director.bringAtOnce() ? "memory.none-left" : "memory.none-left.unheard"); }
+            if (offer == null) {
+                events.cue(director.bringAtOnce() ? "memory.none-left" : "memory.none-left.unheard");
+            }
         } else if (event instanceof Event.Caught) {
             pay();
         }
@@ -92,9 +106,14 @@ public final class Bargain implements Rule {
     /** The last memory is never offered. The opening's offer is furniture and doors. */
     private @Nullable Offer draw(Memories.Cause cause, boolean open) {
         Memories now = world.memories();
-        List<String> ranked = world.setup().dice("offer " + struck).shuffled(now.held().stream().sorted().toList()).stream()
-                .sorted(Comparator.comparingInt(id -> rank(now.holds(id))))
-                .toList();
+        List<String> ranked =
+                world
+                        .setup()
+                        .dice("offer " + struck)
+                        .shuffled(now.held().stream().sorted().toList())
+                        .stream()
+                        .sorted(Comparator.comparingInt(id -> rank(now.holds(id))))
+                        .toList();
         return ranked.size() < 2 ? null : new Offer(ranked.get(0), ranked.get(1), cause, open, 0);
     }
 
@@ -102,7 +121,9 @@ public final class Bargain implements Rule {
         if (world.act() == Act.OPENING) {
             return thing == Thing.FURNITURE ? 0 : thing == Thing.DOORS ? 1 : 2;
         }
-        Room room = world.grid().room(world.grid().lining(world.grid().index(world.player().pose().at())));
+        Room room = world.grid()
+                .room(world.grid()
+                        .lining(world.grid().index(world.player().pose().at())));
         return thing == Thing.WATER && world.flood().risen() == 0 && (room == null || !world.wet(room)) ? 1 : 0;
     }
 }

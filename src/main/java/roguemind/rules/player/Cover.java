@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.world.state.Law;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +20,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.Placement;
 import roguemind.maze.Tile;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Lunge;
 import roguemind.world.state.Player;
 
@@ -44,7 +43,7 @@ final class Cover {
     private static final double LIES_IN_METRES = 0.42;
     private static final double EAGER_FROM_DREAD = 0.3;
     private static final double UNDER_A_SEAT = 0.3;
-private static final int VIEW_CELLS = 5;
+    private static final int VIEW_CELLS = 5;
 
     private final WorldView world;
     private final Grid grid;
@@ -70,8 +69,18 @@ private static final int VIEW_CELLS = 5;
             for (int x = Cell.floor(body.x() - Feet.RADIUS); x <= body.x() + Feet.RADIUS; x++) {
                 Placement cover = grid.cover(grid.index(x, y));
                 Placement thing = grid.furniture(grid.index(x, y));
-if (cover != null && world.law(Law.FURNITURE) && player.lowEnoughFor(cover) && cover.gapTo(body) < Footwork.RADIUS - 0.02) { lowest = Math.min(lowest, eyeHeight(cover)); }
-else if (thing != null && !player.sprinting() && world.fitsUnder(thing) && !player.posture().lunging(Lunge.Kind.VAULT) && thing.gapTo(body) < Footwork.RADIUS - 0.02) { lowest = Math.min(lowest, UNDER_A_SEAT); }
+                if (cover != null
+                        && world.law(Law.FURNITURE)
+                        && player.lowEnoughFor(cover)
+                        && cover.gapTo(body) < Footwork.RADIUS - 0.02) {
+                    lowest = Math.min(lowest, eyeHeight(cover));
+                } else if (thing != null
+                        && !player.sprinting()
+                        && world.fitsUnder(thing)
+                        && !player.posture().lunging(Lunge.Kind.VAULT)
+                        && thing.gapTo(body) < Footwork.RADIUS - 0.02) {
+                    lowest = Math.min(lowest, UNDER_A_SEAT);
+                }
             }
         }
         return lowest == Double.MAX_VALUE ? OptionalDouble.empty() : OptionalDouble.of(lowest);
@@ -89,8 +98,10 @@ else if (thing != null && !player.sprinting() && world.fitsUnder(thing) && !play
     /** The lunge into whatever cover the player is making for along a heading, if any. The more need they have, the less well they must aim. */
     Optional<Lunge> dive(double heading, boolean crouching, boolean running) {
         boolean hunted = world.creature().mood().afterPlayer();
-        if (!world.law(Law.FURNITURE)) { return Optional.empty(); }
-for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
+        if (!world.law(Law.FURNITURE)) {
+            return Optional.empty();
+        }
+        for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
             Point aim = aimedAt(
                     heading + turn,
                     crouching || threatened() ? EAGER_AIM_METRES : IDLE_AIM_METRES,
@@ -112,7 +123,11 @@ for (int turn : hunted ? HUNTED_TURNS : List.of(0)) {
     Optional<Lunge> runInto(double heading) {
         Point aim = threatened() ? aimedAt(heading, EAGER_AIM_METRES, false) : null;
         Placement cover = aim == null ? null : grid.cover(aim.cell());
-        return cover != null && cover.isSteppedInto() && cover.before(body) > cover.prop().outline().y1() ? dive(heading, false, true) : Optional.empty();
+        return cover != null
+                        && cover.isSteppedInto()
+                        && cover.before(body) > cover.prop().outline().y1()
+                ? dive(heading, false, true)
+                : Optional.empty();
     }
 
     /** Where a line from the body first gets well inside some cover that the body is not in already, or null. */

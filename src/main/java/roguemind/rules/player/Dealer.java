@@ -21,7 +21,10 @@ final class Dealer {
     /** Furniture, doors and five of the rest, with any that the run is to start without. */
     private static List<Thing> things(WorldView world) {
         Setup setup = world.setup();
-        return Stream.of(setup.forgotten(), List.of(Thing.FURNITURE, Thing.DOORS), setup.dice("things").shuffled(List.of(Thing.values())))
+        return Stream.of(
+                        setup.forgotten(),
+                        List.of(Thing.FURNITURE, Thing.DOORS),
+                        setup.dice("things").shuffled(List.of(Thing.values())))
                 .flatMap(List::stream)
                 .filter(thing -> thing != Thing.THE_WAY || world.law(Law.MAP))
                 .distinct()
@@ -31,7 +34,9 @@ final class Dealer {
 
     /** Each is shown as a sketch of its prop, so one with a prop of its own comes first. */
     static List<Memories.Bond> deal(WorldView world) {
-        List<Memory> left = new ArrayList<>(world.setup().dice("memories").shuffled(world.content().memories().all()));
+        List<Memory> left = new ArrayList<>(world.setup()
+                .dice("memories")
+                .shuffled(world.content().memories().all()));
         List<String> props = new ArrayList<>();
         List<Memories.Bond> bonds = new ArrayList<>();
         for (Thing thing : things(world)) {
@@ -48,6 +53,8 @@ final class Dealer {
     /** For a run that was saved before memories held anything. What it has lost holds nothing. */
     static List<Memories.Bond> bind(WorldView world, List<String> held) {
         List<Thing> things = things(world);
-        return IntStream.range(0, Math.min(held.size(), things.size())).mapToObj(i -> new Memories.Bond(held.get(i), things.get(i))).toList();
+        return IntStream.range(0, Math.min(held.size(), things.size()))
+                .mapToObj(i -> new Memories.Bond(held.get(i), things.get(i)))
+                .toList();
     }
 }

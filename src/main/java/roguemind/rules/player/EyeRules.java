@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.rules.Forgettable;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +18,7 @@ import roguemind.memory.Way;
 import roguemind.memory.WayFinder;
 import roguemind.rules.Bodies;
 import roguemind.rules.Building;
+import roguemind.rules.Forgettable;
 import roguemind.rules.Rule;
 import roguemind.rules.When;
 import roguemind.world.Act;
@@ -99,7 +98,9 @@ public final class EyeRules implements Rule {
     @Override
     public void tick(Command command) {
         boolean held = command.has(Action.CLOSE_EYES);
-        eyes = eyes.next(held || blink.blinking(), held && (world.choosing() || (command.forward() == 0 && command.strafe() == 0)));
+        eyes = eyes.next(
+                held || blink.blinking(),
+                held && (world.choosing() || (command.forward() == 0 && command.strafe() == 0)));
         boolean working = eyes.held() > 0 && world.keys().locksOpen() > 0 && world.activity() == Activity.FREE;
         // Once the wall has opened or refused, the aim is kept, so that it still shows behind the eyelids.
         if (eyes.held() <= Eyes.FORGET_TICKS) {
@@ -110,7 +111,9 @@ public final class EyeRules implements Rule {
         }
         if (eyes.held() == Eyes.FORGET_TICKS && working) {
             Optional.ofNullable(aim).flatMap(Aim::way).ifPresent(this::open);
-if (aim != null && aim.creature()) { forgetCreature(); }
+            if (aim != null && aim.creature()) {
+                forgetCreature();
+            }
             events.emit(new Event.FloorLetGo());
         }
     }
@@ -123,11 +126,16 @@ if (aim != null && aim.creature()) { forgetCreature(); }
     }
 
     /** It is too late once the creature has reached the player's room. */
-private void forgetCreature() {
- Cell cell = world.creature().pose().cell();
- if (world.creatureHere() && !Objects.equals(world.grid().room(cell), world.room())) { events.emit(new Event.CreatureForgotten(world.creature().pose())); } else { aim = null; } }
+    private void forgetCreature() {
+        Cell cell = world.creature().pose().cell();
+        if (world.creatureHere() && !Objects.equals(world.grid().room(cell), world.room())) {
+            events.emit(new Event.CreatureForgotten(world.creature().pose()));
+        } else {
+            aim = null;
+        }
+    }
 
-/** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
+    /** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
     private void open(Way way) {
         building.cut(way);
         double turn = world.player().eye().turnTo(way.face().cells().centre());
@@ -135,21 +143,37 @@ private void forgetCreature() {
     }
 
     /**
- * The wall that shut eyes would open, if any, or as the lids close, the one that the creature would be forgotten behind. A way that gets somewhere costs
- * a memory, except where the map shows a false doorway, or in the first rooms once one has gone.
- */
-private @Nullable Aim takeAim() { Grid grid = world.grid(); Pose eye = world.player().eye();
- if (eyes.held() <= Eyes.BLINK_TICKS && world.act() != Act.OPENING && world.memories().held().size() > 1) {
-   Optional<Aim> creature = Forgettable.behind(world, eye, WALL_METRES);
-   if (creature.isPresent()) { return creature.get(); } }
+     * The wall that shut eyes would open, if any, or as the lids close, the one that the creature would be forgotten behind. A way that gets somewhere costs
+     * a memory, except where the map shows a false doorway, or in the first rooms once one has gone.
+     */
+    private @Nullable Aim takeAim() {
+        Grid grid = world.grid();
+        Pose eye = world.player().eye();
+        if (eyes.held() <= Eyes.BLINK_TICKS
+                && world.act() != Act.OPENING
+                && world.memories().held().size() > 1) {
+            Optional<Aim> creature = Forgettable.behind(world, eye, WALL_METRES);
+            if (creature.isPresent()) {
+                return creature.get();
+            }
+        }
         Aim found = wallAhead
-                .get(grid.version(), eye, () -> new WayFinder(grid).barsAhead(eye, WALL_METRES).or(() -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true)))
+                .get(
+                        grid.version(),
+                        eye,
+                        () -> new WayFinder(grid)
+                                .barsAhead(eye, WALL_METRES)
+                                .or(() -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true)))
                 .orElse(null);
         if (found == null || (found.brick() && imagined(found))) {
             return null;
         }
         Way way = found.way().orElse(null);
-        return way == null || (world.act() == Act.OPENING && !world.memories().lost().isEmpty()) || world.floor().imagines(way) || !getsSomewhere(way)
+        return way == null
+                        || (world.act() == Act.OPENING
+                                && !world.memories().lost().isEmpty())
+                        || world.floor().imagines(way)
+                        || !getsSomewhere(way)
                 ? found
                 : found.costing();
     }

@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.world.state.Law;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +15,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Lunge;
 
 /** One stride of the player's among walls and the real outlines of furniture: sliding along, stepping round, or vaulting. */
@@ -45,8 +44,8 @@ final class Footwork {
     private final Point body;
     private final IntPredicate open;
 
-/** A runner does not duck under things. */
-private boolean hurried;
+    /** A runner does not duck under things. */
+    private boolean hurried;
 
     Footwork(WorldView world) {
         this.world = world;
@@ -55,7 +54,9 @@ private boolean hurried;
         open = index -> !grid.barrier(index);
     }
 
-    Stride stride(double heading, double metres, boolean running) { hurried = running; Point straight = slide(body, heading, metres);
+    Stride stride(double heading, double metres, boolean running) {
+        hurried = running;
+        Point straight = slide(body, heading, metres);
         Placement blocker = gain(body, straight, heading) > metres / 2 ? null : blocker(straight, heading);
         if (blocker == null) {
             return Stride.to(straight);
@@ -122,7 +123,9 @@ private boolean hurried;
     }
 
     private boolean stopsFeet(Placement thing, int index) {
-        return world.law(Law.FURNITURE) && (hurried || !world.fitsUnder(thing)) && !thing.prop().outline().flat()
+        return world.law(Law.FURNITURE)
+                && (hurried || !world.fitsUnder(thing))
+                && !thing.prop().outline().flat()
                 && !world.flood().sinks(thing.prop())
                 && thing.gapTo(body) > RADIUS - ALREADY_IN
                 && !Objects.requireNonNull(grid.leaf(index)).propsToShove().contains(thing);

@@ -39,15 +39,22 @@ public final class MemoryRules implements Rule {
         memories = state.memories();
     }
 
-    public Memories memories() { return memories; }
+    public Memories memories() {
+        return memories;
+    }
 
     /** Deals the memories to a run that has none, whether new or from an old save. Refuses a save that names an unknown memory. */
     @Override
     public void start(boolean newRun) {
-        Stream.of(memories.held().stream(), memories.lost().stream().map(Memories.Lost::id), memories.latest().stream().map(Memories.Change::id))
+        Stream.of(
+                        memories.held().stream(),
+                        memories.lost().stream().map(Memories.Lost::id),
+                        memories.latest().stream().map(Memories.Change::id))
                 .flatMap(ids -> ids)
                 .forEach(world.content().memories()::get);
-        if (memories.held().isEmpty() && memories.lost().isEmpty() && memories.recovered().isEmpty()) {
+        if (memories.held().isEmpty()
+                && memories.lost().isEmpty()
+                && memories.recovered().isEmpty()) {
             deal();
         } else if (memories.bonds().isEmpty() && memories.countsCaptures()) {
             memories = memories.withBonds(Dealer.bind(world, memories.held()));
@@ -56,12 +63,23 @@ public final class MemoryRules implements Rule {
 
     private void deal() {
         List<Memories.Bond> bonds = Dealer.deal(world);
-        memories = new Memories(Lists.map(bonds, Memories.Bond::id), List.of(), List.of(), Optional.empty(), bonds, memories.countsCaptures());
+        memories = new Memories(
+                Lists.map(bonds, Memories.Bond::id),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                bonds,
+                memories.countsCaptures());
         for (Memories.Bond bond : bonds) {
-            if (world.setup().forgotten().contains(bond.holds())) { lay(bond.id()); }
+            if (world.setup().forgotten().contains(bond.holds())) {
+                lay(bond.id());
+            }
         }
-        while (memories.held().size() > world.law(Law.STARTING_MEMORIES)) { lay(nextTaken()); }
-        memories = new Memories(memories.held(), memories.lost(), List.of(), Optional.empty(), bonds, memories.countsCaptures());
+        while (memories.held().size() > world.law(Law.STARTING_MEMORIES)) {
+            lay(nextTaken());
+        }
+        memories = new Memories(
+                memories.held(), memories.lost(), List.of(), Optional.empty(), bonds, memories.countsCaptures());
     }
 
     @Override
@@ -76,17 +94,23 @@ public final class MemoryRules implements Rule {
     @Override
     public void hear(Event event) {
         if (event instanceof Event.Caught) {
-            for (int i = 0; i < world.setup().difficulty().memoriesTaken() && !memories.held().isEmpty() && !spared(); i++) {
+            for (int i = 0;
+                    i < world.setup().difficulty().memoriesTaken()
+                            && !memories.held().isEmpty()
+                            && !spared();
+                    i++) {
                 lose(nextTaken(), Memories.Cause.CAPTURE);
             }
         } else if (event instanceof Event.Rebuilt rebuilt && !memories.lost().isEmpty()) {
-            memories = memories.withLost(Lists.map(memories.lost(), thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing));
+            memories = memories.withLost(Lists.map(
+                    memories.lost(), thing -> rebuilt.covers(thing.place()) ? resettled(thing, rebuilt) : thing));
         }
     }
 
     /** Whether the last memory is left to a run that still has captures to spare. */
     private boolean spared() {
-        return memories.held().size() == 1 && !memories.endedBy(world.setup().difficulty(), world.capture().count(), 1);
+        return memories.held().size() == 1
+                && !memories.endedBy(world.setup().difficulty(), world.capture().count(), 1);
     }
 
     private String nextTaken() {
@@ -99,7 +123,9 @@ public final class MemoryRules implements Rule {
     void lose(String id, Memories.Cause cause) {
         lay(id);
         events.emit(new Event.MemoryLost(id, Optional.ofNullable(memories.holds(id)), cause));
-        if (cause != Memories.Cause.CAPTURE) { events.sound(Sound.MEMORY_LOST); }
+        if (cause != Memories.Cause.CAPTURE) {
+            events.sound(Sound.MEMORY_LOST);
+        }
     }
 
     private void lay(String id) {

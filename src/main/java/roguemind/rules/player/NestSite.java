@@ -42,16 +42,24 @@ final class NestSite {
 
     /** A free place in the nest, which is made if there is none on this floor. */
     Place place() {
-        if (world.keepsakes().nest().filter(nest -> nest.floor() == world.player().floor()).isEmpty()) { choose(); }
+        if (world.keepsakes()
+                .nest()
+                .filter(nest -> nest.floor() == world.player().floor())
+                .isEmpty()) {
+            choose();
+        }
         Place nest = world.keepsakes().nest().orElseGet(world::floorAhead);
         Grid grid = world.floors().get(nest.floor()).grid();
         Room room = grid.room(nest.at().cell());
-        List<Point> taken = Lists.map(world.memories().lost(), thing -> thing.place().at());
+        List<Point> taken =
+                Lists.map(world.memories().lost(), thing -> thing.place().at());
         return Rect.around(nest.at(), 2 * RING_METRES).cells().stream()
                 .filter(cell -> grid.bareFloor(cell) && Objects.equals(grid.room(cell), room))
                 .map(Cell::centre)
                 .min(Comparator.comparingDouble(at -> Math.abs(at.distanceTo(nest.at()) - RING_METRES)
-                        + taken.stream().mapToDouble(other -> 2 * Math.max(0, 2 - other.distanceTo(at))).sum()))
+                        + taken.stream()
+                                .mapToDouble(other -> 2 * Math.max(0, 2 - other.distanceTo(at)))
+                                .sum()))
                 .map(at -> new Place(nest.floor(), at))
                 .orElse(nest);
     }
@@ -59,27 +67,46 @@ final class NestSite {
     /** Moves the nest if it is due to, and cannot be seen to. Says whether it did. It is asked once a second. */
     boolean move() {
         Place nest = world.keepsakes().nest().orElse(null);
-        if (nest == null) { return false; }
+        if (nest == null) {
+            return false;
+        }
         int sinceKey = world.tick() - world.keys().lastTakenAt() - MOVES_AFTER_TICKS;
         boolean due = world.keys().found() > 1 && sinceKey >= 0 && sinceKey < Ticks.PER_SECOND;
-        return (nest.floor() != world.player().floor() || (due && !world.potentiallyVisible().reaches(Objects.requireNonNull(world.grid().leaf(nest.at().cell()))))) && choose();
+        return (nest.floor() != world.player().floor()
+                        || (due
+                                && !world.potentiallyVisible()
+                                        .reaches(Objects.requireNonNull(
+                                                world.grid().leaf(nest.at().cell())))))
+                && choose();
     }
 
     private boolean choose() {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
-        Point goal = Guidance.leads(world, world.floor()).nearest(player).map(Leads.Goal::at).orElse(player);
+        Point goal = Guidance.leads(world, world.floor())
+                .nearest(player)
+                .map(Leads.Goal::at)
+                .orElse(player);
         double detour = world.act().hasAllKeys() ? DETOUR_IN_THE_FLOOD : DETOUR;
-        ToDoubleFunction<Point> drawback = at -> Math.abs(player.distanceTo(at) + at.distanceTo(goal) - player.distanceTo(goal) - detour)
-                + Math.abs(player.distanceTo(at) - at.distanceTo(goal)) / 3 + 3 * Math.max(0, NEAREST_METRES - player.distanceTo(at));
+        ToDoubleFunction<Point> drawback =
+                at -> Math.abs(player.distanceTo(at) + at.distanceTo(goal) - player.distanceTo(goal) - detour)
+                        + Math.abs(player.distanceTo(at) - at.distanceTo(goal)) / 3
+                        + 3 * Math.max(0, NEAREST_METRES - player.distanceTo(at));
         Optional<Point> middle = world.floor().maze().leaves().stream()
-                .filter(leaf -> !world.kept().contains(leaf.area()) && !world.potentiallyVisible().reaches(leaf)
-                        && (world.act() != Act.OPENING || leaf.area().all(cell -> !world.opening().wing().holds(cell))))
+                .filter(leaf -> !world.kept().contains(leaf.area())
+                        && !world.potentiallyVisible().reaches(leaf)
+                        && (world.act() != Act.OPENING
+                                || leaf.area()
+                                        .all(cell -> !world.opening().wing().holds(cell))))
                 .flatMap(leaf -> leaf.rooms().stream())
-                .filter(room -> room.cells() >= SMALLEST_ROOM && room.kind() != Room.Kind.HALLWAY && room.great().isEmpty())
-                .sorted(Comparator.comparingDouble(room -> drawback.applyAsDouble(room.bounds().centre())))
+                .filter(room -> room.cells() >= SMALLEST_ROOM
+                        && room.kind() != Room.Kind.HALLWAY
+                        && room.great().isEmpty())
+                .sorted(Comparator.comparingDouble(
+                        room -> drawback.applyAsDouble(room.bounds().centre())))
                 .flatMap(room -> room.bounds().cells().stream()
-                        .filter(cell -> room.equals(grid.room(cell)) && Rect.of(cell).grown(1).all(grid::bareFloor))
+                        .filter(cell -> room.equals(grid.room(cell))
+                                && Rect.of(cell).grown(1).all(grid::bareFloor))
                         .map(Cell::centre)
                         .min(Comparator.comparingDouble(room.bounds().centre()::distanceTo))
                         .stream())

@@ -2,7 +2,6 @@ package roguemind.rules.player;
 
 import java.util.Optional;
 import roguemind.core.Lists;
-import roguemind.core.Ticks;
 import roguemind.rules.Rule;
 import roguemind.rules.creature.Director;
 import roguemind.world.Command;
@@ -14,7 +13,6 @@ import roguemind.world.state.Memories;
 
 /** Takes a lost memory back. That takes a moment, for which the player must stay by it, and it calls the creature. */
 public final class Raiding implements Rule {
-    
 
     private static final double STAYS_METRES = 2;
 
@@ -30,14 +28,19 @@ public final class Raiding implements Rule {
         this.world = world;
         this.memories = memories;
         this.director = director;
-        taking = saved.keep("raiding", new State(Optional.empty()), () -> new State(taking)).taking();
+        taking = saved.keep("raiding", new State(Optional.empty()), () -> new State(taking))
+                .taking();
     }
 
-    public Optional<Memories.Change> taking() { return taking; }
+    public Optional<Memories.Change> taking() {
+        return taking;
+    }
 
     @Override
     public void hear(Event event) {
-        if (event instanceof Event.Interacted touch && touch.target() instanceof Target.MemoryFound found && taking.isEmpty()) {
+        if (event instanceof Event.Interacted touch
+                && touch.target() instanceof Target.MemoryFound found
+                && taking.isEmpty()) {
             taking = Optional.of(new Memories.Change(found.thing().id(), true, world.tick()));
             director.callToTheNest();
         } else if (event instanceof Event.Caught) {
@@ -48,8 +51,14 @@ public final class Raiding implements Rule {
     @Override
     public void tick(Command command) {
         taking.ifPresent(begun -> {
-            Optional<Memories.Lost> near = Lists.first(world.memories().lost(), thing -> thing.id().equals(begun.id())
-                    && thing.place().floor() == world.player().floor() && thing.place().at().distanceTo(world.player().pose().at()) < STAYS_METRES);
+            Optional<Memories.Lost> near = Lists.first(
+                    world.memories().lost(),
+                    thing -> thing.id().equals(begun.id())
+                            && thing.place().floor() == world.player().floor()
+                            && thing.place()
+                                            .at()
+                                            .distanceTo(world.player().pose().at())
+                                    < STAYS_METRES);
             boolean done = world.tick() - begun.tick() >= Memories.TAKING_TICKS;
             taking = near.isEmpty() || done ? Optional.empty() : taking;
             near.filter(thing -> done).ifPresent(memories::find);

@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.world.state.Law;
-
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Prop;
 import roguemind.core.Numbers;
@@ -26,6 +24,7 @@ import roguemind.world.Target;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Pickup;
 
@@ -129,13 +128,18 @@ public final class Reach {
         for (int y = near.y(); y < near.bottom(); y++) {
             for (int x = near.x(); x < near.right(); x++) {
                 Door door = grid.door(grid.index(x, y));
-                if (door != null && (door.locked() || world.law(Law.DOORS))) { offerHandle(door, new Cell(x, y));
+                if (door != null && (door.locked() || world.law(Law.DOORS))) {
+                    offerHandle(door, new Cell(x, y));
                 }
             }
         }
         for (LeafSector leaf : grid.leavesNear(pose.at(), 0)) {
             for (Placement placement : leaf.propsToTouch()) {
-                if (placement.prop().role() == Prop.Role.BREAKABLE) { if (world.law(Law.FURNITURE)) { offer(new Target.Breakable(leaf, placement), placement.footprint(), 0); } } else {
+                if (placement.prop().role() == Prop.Role.BREAKABLE) {
+                    if (world.law(Law.FURNITURE)) {
+                        offer(new Target.Breakable(leaf, placement), placement.footprint(), 0);
+                    }
+                } else {
                     offer(new Target.Paper(placement), placement.at().moved(placement.heading(), -0.3), 0.3, 0);
                 }
             }

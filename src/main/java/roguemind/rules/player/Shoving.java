@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.world.state.Law;
-
 import java.util.List;
 import java.util.function.IntPredicate;
 import roguemind.content.Pace;
@@ -24,6 +22,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Player;
 import roguemind.world.state.Shove;
 
@@ -60,14 +59,16 @@ public final class Shoving implements Rule {
             sliding = Lists.only(sliding, shove -> world.tick() - shove.tick() < Shove.SLIDES_TICKS);
         }
         Point body = world.player().pose().at();
-        LeafSector leaf = world.player().posture().moving() && world.law(Law.FURNITURE) ? world.grid().leaf(world.grid().index(body))
+        LeafSector leaf = world.player().posture().moving() && world.law(Law.FURNITURE)
+                ? world.grid().leaf(world.grid().index(body))
                 : null;
         for (int i = 0; leaf != null && i < leaf.propsToShove().size(); i++) {
             Placement thing = leaf.propsToShove().get(i);
             if (thing.at().distanceTo(body) < 1
                     && thing.gapTo(body) < Footwork.RADIUS
                     && !world.flood().sinks(thing.prop())
-                    && (world.player().sprinting() || !world.fitsUnder(thing)) && shove(leaf, thing)) {
+                    && (world.player().sprinting() || !world.fitsUnder(thing))
+                    && shove(leaf, thing)) {
                 break;
             }
         }

@@ -23,11 +23,13 @@ public final class Stillness implements Rule {
     /** As {@link WorldView#unnoticed}. */
     public double left() {
         int most = world.law(Law.UNNOTICED_TICKS);
-        return used < most && !world.player().posture().moving() && world.eyes().closure() == 0 && threatened() ? 1 - used / (double) most : 0;
+        return used < most && !world.player().posture().moving() && world.eyes().closure() == 0 && threatened()
+                ? 1 - used / (double) most
+                : 0;
     }
 
     private boolean threatened() {
-        return world.creatureSeemsAt().isPresent() && !world.playerHidden();
+        return !world.playerCaught() && world.creatureSeemsAt().isPresent() && !world.playerHidden();
     }
 
     @Override

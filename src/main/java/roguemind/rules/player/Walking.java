@@ -3,7 +3,6 @@ package roguemind.rules.player;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -47,12 +46,13 @@ public record Walking(WorldView world, Events events, Bodies bodies) implements 
 
     @Override
     public void tick(Command given) {
-// Leaning toward a memory does not move the body.
-Command command = world.choosing() ? new Command(0, 0, 0, 0, given.actions()) : given;
-if (command.pitch() != 0) {
+        // Leaning toward a memory does not move the body.
+        Command command = world.choosing() ? new Command(0, 0, 0, 0, given.actions()) : given;
+        if (command.pitch() != 0) {
             bodies.tilt(command.pitch());
         }
-        Player was = world.player(); boolean wasHidden = world.playerHidden() || world.playerCover() != null;
+        Player was = world.player();
+        boolean wasHidden = world.playerHidden() || world.playerCover() != null;
         boolean trying = command.forward() != 0 || command.strafe() != 0;
         double settles = trying ? 0 : Numbers.clamp(was.posture().settling(), -SETTLES_A_TICK, SETTLES_A_TICK);
         double heading = Angles.wrap(was.pose().heading() + command.turn() + settles);
@@ -64,10 +64,10 @@ if (command.pitch() != 0) {
         boolean running = command.has(Action.SPRINT) && !was.crouched() && roof.isEmpty();
         Optional<Lunge> lunge = was.posture().lunge().filter(each -> goesOn(each, cover, trying, push));
         boolean crouching = command.has(Action.CROUCH);
-        if (trying
-                && lunge.isEmpty()
-                && (hiddenIn == null || !Cover.walled(hiddenIn))) {
-            lunge = crouching || !command.has(Action.SPRINT) ? cover.dive(push, crouching, running) : cover.runInto(push);
+        if (trying && lunge.isEmpty() && (hiddenIn == null || !Cover.walled(hiddenIn))) {
+            lunge = crouching || !command.has(Action.SPRINT)
+                    ? cover.dive(push, crouching, running)
+                    : cover.runInto(push);
         }
 
         Point from = was.pose().at();
@@ -106,7 +106,8 @@ if (command.pitch() != 0) {
 
     /** A lunge goes on to its end. Someone who had reason to hide then stays put until they let go of the keys or turn away. */
     private boolean goesOn(Lunge lunge, Cover cover, boolean trying, double push) {
-        return (!lunge.doneAt(world.player().pose().at()) && world.law(Law.FURNITURE)) || (trying
+        return (!lunge.doneAt(world.player().pose().at()) && world.law(Law.FURNITURE))
+                || (trying
                         && world.playerHidden()
                         && cover.threatened()
                         && Math.abs(Angles.turn(lunge.heading(), push)) < 60);
@@ -148,7 +149,8 @@ if (command.pitch() != 0) {
         if (lunge.isPresent()) {
             Placement cover = world.grid().cover(lunge.get().end().cell());
             return lunge.get().kind() == Lunge.Kind.VAULT || cover == null
-                    ? Math.min(Player.VAULTING_EYE_HEIGHT, world.law(Law.EYE_HEIGHT) + 0.3) : Cover.eyeHeight(cover);
+                    ? Math.min(Player.VAULTING_EYE_HEIGHT, world.law(Law.EYE_HEIGHT) + 0.3)
+                    : Cover.eyeHeight(cover);
         }
         if (roof.isPresent()) {
             return roof.getAsDouble();
@@ -158,7 +160,10 @@ if (command.pitch() != 0) {
         }
         Placement stop = stride.stoppedBy();
         double standing = world.law(Law.EYE_HEIGHT);
-return stop == null ? standing : Numbers.clamp(stop.heightNear(stride.to(), 2 * Footwork.RADIUS) - 0.05, STOOPED_EYE_HEIGHT, standing); }
+        return stop == null
+                ? standing
+                : Numbers.clamp(stop.heightNear(stride.to(), 2 * Footwork.RADIUS) - 0.05, STOOPED_EYE_HEIGHT, standing);
+    }
 
     /** A runner has no hand to spare, and shoulders a door open. */
     private void barge(double heading) {

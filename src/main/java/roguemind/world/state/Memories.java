@@ -1,7 +1,5 @@
 package roguemind.world.state;
 
-import roguemind.core.Ticks;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +8,7 @@ import roguemind.content.Difficulty;
 import roguemind.content.Thing;
 import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
+import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
 
 /**
@@ -20,22 +19,34 @@ import roguemind.core.geometry.Place;
  * @param countsCaptures whether the run began when it took three captures to end one, as it then still does at the least
  */
 public record Memories(
-        List<String> held, List<Lost> lost, List<String> recovered, Optional<Change> latest,
-        @IfAbsent("[]") List<Bond> bonds, @IfAbsent("true") boolean countsCaptures) {
+        List<String> held,
+        List<Lost> lost,
+        List<String> recovered,
+        Optional<Change> latest,
+        @IfAbsent("[]") List<Bond> bonds,
+        @IfAbsent("true") boolean countsCaptures) {
     public static final int COUNT = 7;
 
     public static final int TAKING_TICKS = Ticks.of(1.5);
 
-/** The state before the memories are dealt. */
-    public static final Memories NONE = new Memories(List.of(), List.of(), List.of(), Optional.empty(), List.of(), false);
+    /** The state before the memories are dealt. */
+    public static final Memories NONE =
+            new Memories(List.of(), List.of(), List.of(), Optional.empty(), List.of(), false);
 
     private static final int CAPTURES_COUNTED = 3;
 
-    public enum Cause { WAY, CAPTURE, CREATURE }
+    public enum Cause {
+        WAY,
+        CAPTURE,
+        CREATURE
+    }
 
     /** A lost memory, which lies in the building as a thing from home. {@code tick} is when it was lost. */
-    public record Lost(String id, Place place, @IfAbsent("0") int tick) {
-        public Lost at(Place other) { return new Lost(id, other, tick); }
+    public record Lost(
+            String id, Place place, @IfAbsent("0") int tick) {
+        public Lost at(Place other) {
+            return new Lost(id, other, tick);
+        }
     }
 
     public record Change(String id, boolean found, int tick) {}
@@ -45,30 +56,44 @@ public record Memories(
     /** What a memory holds, or null. */
     public @Nullable Thing holds(String id) {
         for (int i = 0; i < bonds.size(); i++) {
-            if (bonds.get(i).id().equals(id)) { return bonds.get(i).holds(); }
+            if (bonds.get(i).id().equals(id)) {
+                return bonds.get(i).holds();
+            }
         }
         return null;
     }
 
     /** The things that are gone, in the order that they went. */
     public List<Thing> forgotten() {
-        return lost.stream().flatMap(gone -> Stream.ofNullable(holds(gone.id()))).toList();
+        return lost.stream()
+                .flatMap(gone -> Stream.ofNullable(holds(gone.id())))
+                .toList();
     }
 
     /** Whether a run is over once a capture, which is the last of some number, has taken some memories more. */
     public boolean endedBy(Difficulty difficulty, int captures, int taken) {
-        return held.size() <= taken && (!countsCaptures || difficulty != Difficulty.NORMAL || captures >= CAPTURES_COUNTED);
+        return held.size() <= taken
+                && (!countsCaptures || difficulty != Difficulty.NORMAL || captures >= CAPTURES_COUNTED);
     }
 
     public Memories losing(Lost gone) {
-        return new Memories(Lists.without(held, gone.id()::equals), Lists.plus(lost, gone), recovered,
-                Optional.of(new Change(gone.id(), false, gone.tick())), bonds, countsCaptures);
+        return new Memories(
+                Lists.without(held, gone.id()::equals),
+                Lists.plus(lost, gone),
+                recovered,
+                Optional.of(new Change(gone.id(), false, gone.tick())),
+                bonds,
+                countsCaptures);
     }
 
     public Memories finding(Lost thing, int tick) {
-        return new Memories(Lists.plus(held, thing.id()), Lists.without(lost, thing::equals),
+        return new Memories(
+                Lists.plus(held, thing.id()),
+                Lists.without(lost, thing::equals),
                 recovered.contains(thing.id()) ? recovered : Lists.plus(recovered, thing.id()),
-                Optional.of(new Change(thing.id(), true, tick)), bonds, countsCaptures);
+                Optional.of(new Change(thing.id(), true, tick)),
+                bonds,
+                countsCaptures);
     }
 
     public Memories withLost(List<Lost> moved) {
