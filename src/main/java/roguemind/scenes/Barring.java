@@ -74,8 +74,8 @@ public final class Barring implements Rule {
 
     @Override
     public void tick(Command command) {
-        if (state.barred() && world.aim() == null && world.tick() % Ticks.PER_SECOND == 0
-                || Lists.any(world.events(), Event.Rebuilt.class::isInstance)) {
+        boolean due = world.aim() == null && world.tick() % Ticks.PER_SECOND == 0;
+        if (state.barred() && (due || Lists.any(world.events(), event -> event instanceof Event.Rebuilt))) {
             building.bar(cordons());
         }
     }
