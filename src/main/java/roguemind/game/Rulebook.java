@@ -104,7 +104,7 @@ final class Rulebook {
                 new FalseDoorways(world, events, building, barring, saved),
                 world.knots,
                 barring,
-                new Doorless(world));
+                new Doorless(world, world.doors));
         rules.add(
                 Phase.SCENES,
                 new Homecoming(world, events, world.acts, arbiter, world.doors, director),
@@ -114,7 +114,7 @@ final class Rulebook {
                 new LastChase(world, arbiter, director),
                 sanctuary,
                 demonstration,
-                new Unmaking(world, events, world.bodies, arbiter, director),
+                new Unmaking(world, events, arbiter, director),
                 new EasyChance(world, arbiter, director, saved));
         rules.add(
                 Phase.CREATURE,
@@ -126,7 +126,7 @@ final class Rulebook {
         rules.add(
                 Phase.PERCEPTION,
                 world.traces,
-                new Looking(world, events, world.kept),
+                new Looking(world, events, world.kept), Rule.of(When.AWAKE, director.offstage()::noteGlimpse),
                 new MapDrift(world, saved),
                 new Inking(world),
                 world.afterimages,

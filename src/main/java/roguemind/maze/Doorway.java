@@ -57,9 +57,9 @@ public record Doorway(Rect cells, Kind kind) {
                         || area.overlaps(cells.beside(through().opposite())));
     }
 
-    /** The cells round it that are kept clear of furniture. Bars need none. */
+    /** The cells round it that are kept clear of furniture. A window needs none. */
     public Rect clearing() {
-        return cells.grown(passable() ? CLEAR_CELLS : 0);
+        return cells.grown(kind == Kind.WINDOW ? 0 : CLEAR_CELLS);
     }
 
     public boolean hasDoor() {

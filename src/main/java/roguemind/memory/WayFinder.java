@@ -195,13 +195,12 @@ public final class WayFinder {
         return Optional.empty();
     }
 
-    /** Whether a slice can be dug: it is all in one leaf, or fits a doorway between two. Links stay, and so do bars and the wall that holds them. */
+    /** Whether a slice can be dug: it is all in one leaf, or fits a doorway between two. Links stay, and so do a window and the wall that holds it. */
     private boolean canDig(Rect slice, Side toward) {
         return slice.all(cell -> !grid.unyielding(cell) && !grid.linked(cell) && !holdsUpSteps(cell))
                 && withEnds(slice, toward)
                         .all(cell ->
-                                grid.doorway(cell) == null || grid.tile(cell).free())
-                && (slice.all(cell -> grid.leaf(cell) == null)
+                                grid.doorway(cell) == null || Objects.requireNonNull(grid.doorway(cell)).kind() != Doorway.Kind.WINDOW) && (slice.all(cell -> grid.leaf(cell) == null)
                         ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell))
                         : inOneLeaf(slice));
     }

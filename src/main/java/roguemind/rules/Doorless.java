@@ -10,9 +10,11 @@ import roguemind.world.state.Law;
 /** While there are no doors, keeps every one on the player's floor wide open, and silently. When they come back, they stand open. */
 public final class Doorless implements Rule {
     private final WorldView world;
+private final Doors doors;
     private @Nullable Object opened;
 
-    public Doorless(WorldView world) {
+    public Doorless(WorldView world, Doors doors) {
+this.doors = doors;
         this.world = world;
     }
 
@@ -24,10 +26,9 @@ public final class Doorless implements Rule {
     @Override
     public void tick(Command command) {
         if (!world.law(Law.DOORS) && !world.grid().version().equals(opened)) {
-            Maze maze = world.floor().maze();
-            for (Door door : maze.doors()) {
+            for (Door door : world.floor().maze().doors()) {
                 if (!door.locked() && (!door.open() || door.moving())) {
-                    maze.set(door, true, false, Door.SWING_TICKS);
+                    doors.fold(door);
                 }
             }
             opened = world.grid().version();

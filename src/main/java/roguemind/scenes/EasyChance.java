@@ -18,8 +18,9 @@ import roguemind.world.WorldView;
 
 /** Once in a run, before the last key, stands the creature just behind a wall that the player is near, where it can be forgotten. */
 public final class EasyChance implements Rule {
-    private static final int AFTER_KEY_TICKS = Ticks.of(25);
-    private static final int TICKS_BETWEEN_TRIES = Ticks.of(1);
+    private static final int AFTER_OPENING_TICKS = Ticks.of(35);
+private static final int AFTER_KEY_TICKS = Ticks.of(25);
+    private static final int TICKS_BETWEEN_TRIES = Ticks.of(0.4);
     private static final int STANDS_TICKS = Ticks.of(22);
     private static final double NEAREST_METRES = 3.5;
     private static final double FARTHEST_METRES = 9;
@@ -63,7 +64,7 @@ public final class EasyChance implements Rule {
     private boolean due() {
         return (world.keys().found() > 1
                         ? world.tick() - world.keys().lastTakenAt() > AFTER_KEY_TICKS
-                        : world.opening().ticksSince(world.tick()) > 3 * AFTER_KEY_TICKS)
+                        : world.opening().ticksSince(world.tick()) > AFTER_OPENING_TICKS)
                 && world.memories().held().size() > 1
                 && world.creatureHere()
                 && !arbiter.reserved()

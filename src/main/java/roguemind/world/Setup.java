@@ -1,5 +1,7 @@
 package roguemind.world;
 
+import roguemind.core.Lists;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -83,7 +85,7 @@ public record Setup(
                 forgotten.size() <= Thing.MOST_FORGOTTEN,
                 Message.of("error.forgotten", Thing.MOST_FORGOTTEN, forgotten.size()));
         BadInput.unless(
-                !forgotten.contains(Thing.THE_WAY) || !conditions.contains(Condition.NO_MAP),
+                Lists.all(conditions, condition -> Lists.all(forgotten, condition::allows)),
                 Message.of("error.no-way"));
         return this;
     }

@@ -1,5 +1,11 @@
 package roguemind.cli;
 
+import java.util.Optional;
+import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.core.Lists;
+import roguemind.maze.Doorway;
+import roguemind.world.Command;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -114,8 +120,29 @@ class ReleasedSavesTest {
             Memories memories = opened.world().memories();
             assertThat(memories.held()).hasSize(Memories.COUNT - memories.lost().size());
             assertThat(memories.lost().isEmpty() || released.has("memories")).isTrue();
+assertThat(memories.forgotten()).isEmpty();
         }
         Readers.play(game);
+    }
+
+    /** It took three captures to end a run on normal, whatever had been forgotten. */
+    @ParameterizedTest
+    @ValueSource(ints = {7, 2, 0})
+    void aRunIsNoNearerToBeingLostAndWhatItHadLostHoldsNothing(int held) throws IOException {
+        Game game = open(unzipped("format-2/saves/lurking.json.gz"));
+        Memories was = game.world().memories();
+        Memories fewer = new Memories(was.held().subList(0, Math.min(held, was.held().size())), Lists.map(was.held().subList(Math.min(held, was.held().size()), was.held().size()), id -> new Memories.Lost(id, game.world().floorAhead(), 0)),
+            List.of(), Optional.empty(), List.of(), was.countsCaptures());
+        Game old = Plays.with(Plays.with(game, "memories", fewer), "setup", Copies.with(game.world().setup(), "difficulty", Difficulty.NORMAL));
+        assertThat(old.world().memories().forgotten()).isEmpty();
+        assertThat(old.world().memories().bonds()).hasSameSizeAs(fewer.held());
+
+        while (old.world().outcome() == Outcome.PLAYING) {
+            assertThat(old.world().tick() - game.world().tick()).isLessThan(Ticks.of(900));
+            old.tick(Command.WAIT);
+            assertThat(old.world().floor().maze().windows()).noneMatch(doorway -> doorway.kind() == Doorway.Kind.BARRED);
+        }
+        assertThat(old.world().capture().count()).isGreaterThanOrEqualTo(3);
     }
 
     /** Its rooms are the old ones, whose way out no longer opens by itself. */

@@ -110,12 +110,12 @@ class ConditionsTest {
     }
 
     @Test
-    void spentMemoriesAllLieWhereTheyCanBeFetched() {
+    void spentStartsWithThreeMemoriesAndTheRestInTheNest() {
         WorldView world = new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT).world();
-        assertThat(world.memories().held()).isEmpty();
+        assertThat(world.memories().held()).hasSize(3);
         assertThat(world.memories().lost())
-                .hasSize(Memories.COUNT)
-                .allMatch(thing -> world.grid().bareFloor(thing.place().at().cell()));
+                .hasSize(4).extracting(thing -> thing.place().at().cell()).doesNotHaveDuplicates()
+  .allMatch(cell -> world.grid().bareFloor(cell) && world.grid().room(cell).equals(world.grid().room(world.keepsakes().nest().orElseThrow().at().cell())));
     }
 
     @Test
@@ -161,26 +161,18 @@ class ConditionsTest {
     }
 
     @Test
-    void withNoMemoryLeftTheCreatureIsSaidToBeComingOnlyIfItIs() {
-        Game paying = Plays.inAnyRun(
-                Plays::setup,
-                game -> game.world().eyes().held() == 100
-                        && game.world().aim() != null
-                        && game.world().aim().costsMemory());
-        Game spent = Plays.with(
-                Plays.longUnseen(paying),
-                "memories",
-                new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT)
-                        .world()
-                        .memories());
+    void withNoMemoryToSpareTheCreatureIsSaidToBeComingOnlyIfItIs() {
+        Game paying = Plays.inAnyRun(Plays::setup, game -> game.world().eyes().held() == 10 && game.world().aim() != null && game.world().aim().way().isPresent()
+                        && game.world().aim().costsMemory() && game.world().opening().over() && game.world().keys().found() == 1);
+        Game spent = Plays.holding(Plays.longUnseen(paying), 1);
         Game atPeace = Plays.with(
                 spent,
                 "capture",
                 new Capture(1, spent.world().tick() - Capture.WAKE_TICKS - 1, false, Capture.Kind.IN_THE_OPEN));
-        assertThat(Plays.repeat(spent, Command.of(Action.CLOSE_EYES), 0.5))
+        assertThat(Plays.repeat(spent, Command.of(Action.CLOSE_EYES), 2))
                 .contains(new Event.Cue("memory.none-left", false), new Event.CreatureNoticed());
-        Plays.repeat(atPeace, Command.of(Action.CLOSE_EYES), 0.5);
-        assertThat(Plays.prompt(atPeace)).contains("nothing left").doesNotContain("coming");
+        Plays.repeat(atPeace, Command.of(Action.CLOSE_EYES), 2);
+        assertThat(Plays.prompt(atPeace)).contains("nothing to spare").doesNotContain("coming");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package roguemind.game;
 
+import roguemind.world.state.Law;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -32,7 +34,7 @@ class FairnessTest {
         double metres = self.distanceTo(player);
         boolean open =
                 !world.playerHidden() && Views.allRound(world.grid(), self).contains(player.cell());
-        boolean faced = Views.fan(world.grid(), self, world.creature().head().heading(), 60, 12)
+        boolean faced = Views.fan(world.grid(), self, world.creature().head().heading(), 60, 12 * world.law(Law.CREATURE_SIGHT))
                 .contains(player.cell());
         Pace pace = world.player().pace();
         return (open && (metres < 1.7 || (faced && world.creatureSense() != Sense.RIPPLES)))
@@ -40,7 +42,8 @@ class FairnessTest {
                 || (metres < 12
                         && ((pace == Pace.WALKING && world.creatureSense() != Sense.SIGHT)
                                 || (pace == Pace.CREEPING && world.creatureSense() == Sense.RIPPLES)))
-                || stillFor >= Ticks.of(45)
+                || world.taking().isPresent()
+|| stillFor >= Ticks.of(45)
                 || world.events().stream().anyMatch(Event.EyesShut.class::isInstance)
                 || world.keys().found() == DoorKeys.COUNT;
     }
@@ -53,8 +56,9 @@ class FairnessTest {
             Monkey monkey = Monkey.on(Plays.setup(seed, Difficulty.NORMAL, 1, 64));
             WorldView world = monkey.game().world();
             Deque<Point> lately = new ArrayDeque<>();
-            for (boolean aware = false; monkey.playing(360); ) {
-                monkey.step();
+            int robbedAt = Ticks.LONG_AGO;
+for (boolean aware = false; monkey.playing(360); ) { monkey.step();
+robbedAt = world.taking().isPresent() ? world.tick() : robbedAt;
                 Point player = world.player().pose().at();
                 lately.addFirst(player);
                 Mood mood = world.creature().mood();
@@ -68,7 +72,7 @@ class FairnessTest {
                             .as("seed %d, tick %d", seed, world.tick())
                             .isTrue();
                 }
-                if (world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + Ticks.of(40)) {
+                if (world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + Ticks.of(40) && robbedAt < world.capture().caughtAt()) {
                     peaceful++;
                     assertThat(aware).as("seed %d, tick %d", seed, world.tick()).isFalse();
                 }

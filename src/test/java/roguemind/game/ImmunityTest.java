@@ -1,5 +1,7 @@
 package roguemind.game;
 
+import roguemind.content.Thing;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -141,6 +143,20 @@ class ImmunityTest {
             caught += game.world().capture().count();
         }
         assertThat(caught).as("players who kept to their place until the end").isGreaterThan(15);
+    }
+
+    @Test
+    void norWithAnySixThingsGone() {
+        Game start = afterOpening(1, 2);
+start.tick(Command.WAIT);
+Dice dice = new Dice(6);
+        int caught = 0;
+        for (int habits = 0; habits < Integer.getInteger("habits", 30); habits++) {
+            Game game = somewhere(Plays.withKeys(Plays.without(start, Plays.forgetting(start.world().setup(), 6, dice).forgotten().toArray(Thing[]::new)), dice.between(1, 3)), dice);
+            playInOnePlace(game, whenItComes(game, habits % 3 == 0 ? List.of(Command.WAIT) : anyHabit(dice)));
+            caught += game.world().capture().count();
+        }
+        assertThat(caught).as("players who kept to their place until the end").isGreaterThan(12);
     }
 
     private static void assertCaught(Game game, Supplier<Command> player) {

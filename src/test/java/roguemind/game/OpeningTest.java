@@ -1,5 +1,7 @@
 package roguemind.game;
 
+import roguemind.content.Thing;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -75,7 +77,7 @@ class OpeningTest {
     }
 
     @Property(tries = 20, seed = "1")
-    void itIsSealedUntilAWayIsMadeAndWhereverThatIsItCostsNothingAndNothingIsLeftCutOff(@ForAll int seed) {
+    void itIsSealedUntilAWayIsMadeAndWhereverThatIsItCostsOneMemoryAtMostAndNothingIsLeftCutOff(@ForAll int seed) {
         Dice dice = new Dice(seed);
         Game game = unlocked(seed, Setup.Opening.FULL);
         assertThat(reachable(game)).allMatch(game.world().opening().wing()::holds);
@@ -94,7 +96,7 @@ class OpeningTest {
             game.tick(Command.WAIT);
         }
 
-        assertThat(game.world().memories().held()).hasSize(Memories.COUNT);
+        assertThat(game.world().memories().forgotten()).isSubsetOf(Thing.FURNITURE);
         assertThat(Views.cutOff(
                         game.world(),
                         game.world().floor(),

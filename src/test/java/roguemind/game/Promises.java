@@ -1,5 +1,7 @@
 package roguemind.game;
 
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -68,7 +70,8 @@ final class Promises {
     private final Map<Case, Integer> cases = new EnumMap<>(Case.class);
     private Game game;
     private Map<List<Object>, List<Object>> kept;
-    private int criedAt;
+    private Optional<Place> nest = Optional.empty();
+private int criedAt;
     /** The run's items that are never used up. */
     private List<String> lasting;
 
@@ -201,10 +204,8 @@ final class Promises {
             if (byHand && (!kept.get(room).contains(true) || Plays.happened(game, Event.KnotSolved.class))) {
                 continue;
             }
-            // A keepsake may have been let go, but only by reading or photographing another.
-
-            if (now.containsKey(room)
-                    || !(Plays.happened(game, Event.NoteRead.class) || Plays.happened(game, Event.ItemUsed.class))) {
+            // A keepsake may have been let go, but only by reading or photographing another, and the nest moves.
+            if (now.containsKey(room) || !(Plays.happened(game, Event.NoteRead.class) || Plays.happened(game, Event.ItemUsed.class) || nest.map(List::of).equals(Optional.of(room)))) {
                 count(Case.KEPT_ROOM);
                 assertThat(now.get(room))
                         .as("%s at tick %d", room, game.world().tick())
@@ -212,7 +213,7 @@ final class Promises {
             }
         }
         kept = now;
-    }
+nest = game.world().keepsakes().nest(); }
 
     /** By floor and a point in each: whether it is a landmark, which not even a way may change, and its outline, ground, solid props and doorways. */
     private static Map<List<Object>, List<Object>> keptRooms(Game game) {

@@ -1,5 +1,8 @@
 package roguemind.game;
 
+import roguemind.content.Condition;
+import roguemind.core.Dice;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.EnumSet;
@@ -41,9 +44,19 @@ class PromisesTest {
                         kind -> assertThat(promises.met(kind)).as("%s", kind).isGreaterThanOrEqualTo(5));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
+    /** With one memory the first capture is the last, so half are on calm. */
+    @Test
+    void theyHoldWithAnySixThingsGoneUnderAnyCondition() {
+        Promises promises = new Promises();
+        for (int seed = 0; seed < Integer.getInteger("seeds", 6); seed++) {
+            Setup setup = Plays.setup("six-" + seed, seed % 2 == 0 ? Difficulty.NORMAL : Difficulty.CALM, 1 + seed % 3 / 2, 64)
+                .withConditions(List.of(Condition.values()[seed / 2 % 3 + 3 * ((seed + seed / 6) % 2)]));
+            promises.watch(Monkey.on(Plays.forgetting(setup, 6, new Dice(seed))), SECONDS / 2);
+        }
+        assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH)).allMatch(kind -> promises.met(kind) >= 5);
+    }
+
+    @ParameterizedTest @ValueSource(ints = {1, 2, 3}) void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
         Promises promises = new Promises();
         promises.watch(Monkey.withKeys(keys, Setup.LARGEST_FLOOR), 90);
         assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH))

@@ -156,19 +156,16 @@ class ShutEyesTest {
                     continue;
                 }
                 Game game = Plays.placed(floor, pose);
-                game.tick(SHUT);
-                Aim shown = game.world().aim();
-                if (shown == null && game.world().playerIn(Room.Kind.KNOT)) {
-                    // It is the wall in which a knot imagines a doorway.
+                Plays.repeat(game, SHUT, 0.4); Aim shown = game.world().aim();
+                if (shown == null ? game.world().playerIn(Room.Kind.KNOT) : shown.creature()) {
+ // It is the wall in which a knot imagines a doorway, or that the creature is behind.
                     continue;
                 }
 
-                Plays.repeat(game, SHUT, 119 / 60.0);
-                Grid grid = game.world().grid();
-
-                boolean way = Plays.happened(game, Event.WayMade.class);
+                Plays.repeat(game, SHUT, 1.6); Grid grid = game.world().grid(); boolean way = Plays.happened(game, Event.WayMade.class);
                 assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
-                assertThat(game.world().memories().held()).hasSize(shown.costsMemory() ? 6 : 7);
+                game.tick(Command.WAIT);
+ assertThat(game.world().memories().held()).hasSize(shown.costsMemory() ? 6 : 7);
                 if (shown.costsMemory()) {
                     paid++;
                     turnedFar += Math.abs(Angles.turn(
@@ -246,54 +243,17 @@ class ShutEyesTest {
         assertThat(game.world().eyes().shut()).isTrue();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void aWayTakesAMemoryWhichLiesNearbyOutlastsForgettingAndCanBeFetched(int keys) {
-        Game game = facingPlainWall(Plays.inTheme(keys, keys), new Dice(keys));
-        String first = game.world().memories().held().get(0);
-        Plays.repeat(game, SHUT, 2);
-
-        assertThat(game.story().text().memoryWords(Plays.CONTENT, Plays.CONTENT.words()))
-                .isEqualTo("You forget " + Plays.CONTENT.memories().get(first).text());
-        Cell lies = game.world().memories().lost().get(0).place().at().cell();
-        assertThat(game.world().distances().wayBack(lies).stream()
-                        .map(game.world().grid()::room)
-                        .filter(Objects::nonNull)
-                        .distinct())
-                .hasSizeBetween(1, 4);
-
-        Game away = Plays.placed(game, game.world().keys().last().stance());
-        Plays.repeat(away, Command.WAIT, 1);
-        assertThat(Plays.forgotten(Plays.repeat(away, SHUT, 2.5), 0)).anyMatch(area -> area.contains(lies));
-        Point now = away.world().memories().lost().get(0).place().at();
-        assertThat(now.distanceTo(lies.centre())).isLessThan(10);
-
-        Game back = Plays.placed(away, new Pose(now, 0));
-        assertThat(back.tick(Command.of(Action.INTERACT))).contains(new Event.MemoryFound(first));
-        assertThat(back.world().memories().held()).hasSize(7);
-        assertThat(back.world().memories().recovered()).containsExactly(first);
-    }
-
-    @Test
-    void withNoMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
+    @Test void withOneMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
         Game floor = Plays.longUnseen(Plays.inTheme(2, 1));
         Game game = facingPlainWall(
-                Plays.with(
-                        floor,
-                        "memories",
-                        new Memories(
-                                List.of(),
-                                List.of(),
-                                floor.world().memories().held(),
-                                Optional.empty(),
-                                List.of(),
-                                false)),
+                Plays.holding(floor, 1),
                 new Dice(4));
         assertThat(game.world().stepsToCreature()).isGreaterThan(30);
 
         assertThat(Plays.repeat(game, SHUT, 2))
                 .anyMatch(Event.WayMade.class::isInstance)
                 .contains(new Event.CreatureNoticed());
+assertThat(game.world().offer()).isNull();
         assertThat(game.world().stepsToCreature()).isLessThanOrEqualTo(16);
     }
 

@@ -105,7 +105,7 @@ class SavedGameTest {
     static Stream<Arguments> badSaves() {
         return Stream.of(
                 Arguments.of("", "it is empty"),
-                Arguments.of(SOUND.substring(0, SOUND.length() / 2), "it is cut short"),
+                Arguments.of(SOUND.substring(0, SOUND.indexOf("],", SOUND.length() / 2)), "it is cut short"),
                 Arguments.of("{\"name\": \"other\"}", "not a Rogue Mind save"),
                 Arguments.of("\u0089PNG", "not valid JSON"),
                 Arguments.of("[1]", "not one JSON object"),

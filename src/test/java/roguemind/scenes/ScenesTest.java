@@ -88,9 +88,7 @@ class ScenesTest {
 
     /** The same run, with the creature idle at some point. */
     private static Game withCreatureAt(Game game, Point at) {
-        Creature.State idle = Copies.with(game.world().creature().state(), "mood", Roaming.Wandering.from(at.cell()));
-        return Plays.longUnseen(Plays.with(
-                game, "creature", Copies.with(Copies.with(idle, "pose", new Pose(at, 0)), "path", List.of())));
+        return Plays.longUnseen(Plays.with(game, "creature", Creature.State.at(game.world().creature().floor(), new Pose(at, 0), Roaming.Wandering.from(at.cell()))));
     }
 
     private static Point playerAt(Game game) {

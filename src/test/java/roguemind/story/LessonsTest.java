@@ -72,10 +72,11 @@ class LessonsTest {
                         "teach.false-doorway",
                         "teach.look-away",
                         "teach.hearing",
-                        "teach.ripples",
-                        "teach.home");
+                        "teach.ripples", "teach.home", "teach.lean", "teach.bars", "teach.nest", "teach.behind-wall");
         assertThat(runs.get(1)).contains("teach.map");
-        assertThat(runs.stream().flatMap(List::stream)).doesNotHaveDuplicates();
+        // The first lean is in the opening, where it is easily missed.
+ assertThat(runs.stream().flatMap(List::stream)).filteredOn("teach.lean"::equals).hasSize(2);
+ assertThat(runs.stream().flatMap(List::stream)).filteredOn(lesson -> !lesson.equals("teach.lean")).doesNotHaveDuplicates();
     }
 
     @Test

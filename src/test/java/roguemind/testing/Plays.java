@@ -1,5 +1,12 @@
 package roguemind.testing;
 
+import roguemind.world.WorldState;
+
+import roguemind.content.Thing;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
+import roguemind.world.state.Memories;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -59,6 +66,11 @@ public final class Plays {
 
     public static Setup setup(Object seed, Difficulty difficulty, int floors, int floorSize) {
         return new Setup(new Seed("test-" + seed), difficulty, floors, floorSize);
+    }
+
+    /** The same setup, with some things chosen at random gone from the start. */
+    public static Setup forgetting(Setup setup, int things, Dice dice) {
+        return setup.withForgotten(dice.shuffled(List.of(Thing.values())).stream().filter(thing -> Lists.all(setup.conditions(), condition -> condition.allows(thing))).limit(things).toList());
     }
 
     /** The explorer's run, stopped as soon as something is true of it. */
@@ -139,6 +151,19 @@ public final class Plays {
     public static Game withKeys(Game game, int keys) {
         DoorKeys all = game.world().keys();
         return with(game, "keys", Copies.with(all, "left", all.left().subList(0, DoorKeys.COUNT - keys)));
+    }
+
+    /** The same run, holding its first few memories as if there had been no more. */
+    public static Game holding(Game game, int memories) {
+        Memories all = game.world().memories();
+        return with(game, "memories", Copies.with(Copies.with(all.withLost(List.of()), "held", all.held().subList(0, memories)), "latest", Optional.empty()));
+    }
+
+    /** The same run, dealt its memories again, with those that hold some things lost. */
+    public static Game without(Game game, Thing... things) {
+        Snapshot state = game.snapshot();
+        WorldState world = Copies.with(Copies.with(state.world(), "memories", Memories.NONE), "setup", game.world().setup().withForgotten(List.of(things)));
+        return new Game(new Snapshot(world, state.parts()), game.world().content());
     }
 
     /** The same run, with the player somewhere else on their floor. */

@@ -44,7 +44,8 @@ final class DangerMark {
     }
 
     void draw(WorldView world, Marks.@Nullable Danger danger, int light) {
-        follow(world.tick(), danger, world.creatureInSight() && !world.eyes().shut());
+        // Not creatureInSight, which allocates.
+follow(world.tick(), danger, world.creatureHere() && world.vision().sees(world.grid().index(world.creature().pose().at())));
         if (points < 1) {
             return;
         }

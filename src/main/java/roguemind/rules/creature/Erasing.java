@@ -1,5 +1,8 @@
 package roguemind.rules.creature;
 
+import roguemind.maze.Feet;
+import roguemind.world.state.Law;
+
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -135,10 +138,24 @@ public final class Erasing implements Rule {
             if (world.tick() % TICKS_BETWEEN_LAMPS == 0) {
                 putOutLamps(creature);
             }
-        } else if (creature.floor() != world.player().floor()) {
-            erasure.rub(world.grid().index(creature.pose().cell()), Erasure.MOST, Erasure.MOST);
         }
+        eraseWhatItStandsIn(creature);
         erasure.settle(world.tick());
+    }
+
+    /** It may have walked into furniture that was erased, or forgotten. That must not come back round it. */
+    private void eraseWhatItStandsIn(Creature creature) {
+        Grid grid = world.floors().get(creature.floor()).grid();
+        Point at = creature.pose().at();
+        for (int y = Cell.floor(at.y() - Feet.RADIUS); y < at.y() + Feet.RADIUS; y++) {
+            for (int x = Cell.floor(at.x() - Feet.RADIUS); x < at.x() + Feet.RADIUS; x++) {
+                int index = grid.index(x, y);
+                Placement thing = grid.furniture(index);
+                if (thing != null && grid.stopsFeet(index) && !grid.barrier(index) && (!world.law(Law.FURNITURE) || !world.creatureHere())) {
+                    erasure.rub(thing.footprint(), Erasure.MOST);
+                }
+            }
+        }
     }
 
     /** Applies a stain to each cell within some metres. It spreads round corners, under doors and through links, but not through walls. */

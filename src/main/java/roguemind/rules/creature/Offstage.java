@@ -45,12 +45,16 @@ public final class Offstage {
     void keepTime(double sprintNoise) {
         Creature creature = world.creature();
         Optional<Sound> voice = creature.voice();
-        boolean known = world.creatureInSight()
-                || creature.mood().afterPlayer()
+        boolean known = creature.mood().afterPlayer()
                 || (voice.isPresent() && world.stepsToCreature() < voice.get().reach());
         double run = Temper.huntingSpeed(world.setup().difficulty(), sprintNoise, 0) / Ticks.PER_SECOND;
         spare = known ? 0 : Numbers.clamp(spare + run - (creature.walked() - walked), 0, MOST_STEPS);
         walked = creature.walked();
+    }
+
+    /** It comes after the player has looked, since a glimpse may last for one tick. */
+    public void noteGlimpse() {
+        spare = world.creatureInSight() ? 0 : spare;
     }
 
     public void bringWithin(int leastSteps, int mostSteps) {

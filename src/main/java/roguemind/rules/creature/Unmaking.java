@@ -1,5 +1,7 @@
 package roguemind.rules.creature;
 
+import java.util.Optional;
+
 import java.util.Comparator;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
@@ -18,7 +20,7 @@ import roguemind.world.Events;
 import roguemind.world.WorldView;
 
 /** Takes the creature off the floor when it is forgotten, and has it form again at its nest: after a minute, or as soon as that is robbed. */
-public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureArbiter arbiter, Director director)
+public record Unmaking(WorldView world, Events events,  CreatureArbiter arbiter, Director director)
         implements Rule {
     public static final int GONE_TICKS = Ticks.of(60);
 
@@ -45,10 +47,11 @@ public record Unmaking(WorldView world, Events events, Bodies bodies, CreatureAr
     /** It is never seen to form, so if the nest is in view it does so as near to it as it can. */
     private void form() {
         Point nest = world.keepsakes().nest().orElse(world.player().place()).at();
-        Hidden.cells(world, NEAREST_STEPS, Distances.FAR).stream()
-                .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(nest)))
+        Optional.of(nest.cell())
+ .filter(cell -> world.grid().bareFloor(cell) && Hidden.is(world, cell) && world.distances().to(cell, NEAREST_STEPS) == Distances.FAR)
+ .or(() -> Hidden.cells(world, NEAREST_STEPS, Distances.FAR).stream().min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(nest))))
                 .ifPresent(cell -> {
-                    bodies.teleportCreature(new Pose(cell.centre(), 0));
+                    director.offstage().moveTo(new Pose(cell.centre(), 0));
                     arbiter.request(Priority.FORMING, Roaming.Wandering.from(cell));
                     arbiter.endRound();
                     events.cue("creature.formed");

@@ -1,5 +1,7 @@
 package roguemind.rules.player;
 
+import roguemind.maze.LeafSector;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -80,6 +82,11 @@ final class NestSite {
                 && choose();
     }
 
+    /** Nobody can keep out of the room at a landmark's door. */
+    private boolean outsideBrick(LeafSector leaf) {
+        return Lists.any(world.floor().maze().layout().bordering(leaf.area()), doorway -> world.grid().unyielding(doorway.cells().corner()));
+    }
+
     private boolean choose() {
         Grid grid = world.grid();
         Point player = world.player().pose().at();
@@ -93,7 +100,7 @@ final class NestSite {
                         + Math.abs(player.distanceTo(at) - at.distanceTo(goal)) / 3
                         + 3 * Math.max(0, NEAREST_METRES - player.distanceTo(at));
         Optional<Point> middle = world.floor().maze().leaves().stream()
-                .filter(leaf -> !world.kept().contains(leaf.area())
+                .filter(leaf -> !world.kept().contains(leaf.area()) && !outsideBrick(leaf)
                         && !world.potentiallyVisible().reaches(leaf)
                         && (world.act() != Act.OPENING
                                 || leaf.area()

@@ -14,6 +14,7 @@ public final class Stillness implements Rule {
 
     private final WorldView world;
     private int used;
+private boolean threatened;
 
     public Stillness(WorldView world, SaveRegistry saved) {
         this.world = world;
@@ -23,17 +24,21 @@ public final class Stillness implements Rule {
     /** As {@link WorldView#unnoticed}. */
     public double left() {
         int most = world.law(Law.UNNOTICED_TICKS);
-        return used < most && !world.player().posture().moving() && world.eyes().closure() == 0 && threatened()
-                ? 1 - used / (double) most
+        return used < most && !world.player().posture().moving() && world.eyes().closure() == 0 && threatened && !world.playerCaught() ? 1 - used / (double) most
                 : 0;
     }
 
-    private boolean threatened() {
-        return !world.playerCaught() && world.creatureSeemsAt().isPresent() && !world.playerHidden();
+    @Override
+    public void start(boolean newRun) {
+        lookForThreat();
+    }
+
+    private void lookForThreat() { threatened = world.law(Law.UNNOTICED_TICKS) > 0 && world.creatureSeemsAt().isPresent() && !world.playerHidden();
     }
 
     @Override
     public void tick(Command command) {
+lookForThreat();
         if (left() > 0) {
             used++;
         } else if (used > 0 && world.player().posture().moving() && world.tick() % TICKS_TO_REGAIN_ONE == 0) {

@@ -1,5 +1,10 @@
 package roguemind.render.flash;
 
+import java.util.HashSet;
+import roguemind.content.Thing;
+import roguemind.world.Setup;
+import roguemind.world.state.Law;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -134,8 +139,36 @@ class FlashTest {
         assertThat(meter.reading(Threshold.GENERAL).flashes()).isPositive();
     }
 
+    /** Each thing alone in a full run, and otherwise six at a time. The runner is in and out of brick, where they all come back. */
     @ParameterizedTest
-    @ValueSource(ints = {30, 144, 240})
+    @EnumSource
+    void aRunWithThingsForgotten(Thing thing) {
+        List<Thing> all = List.of(Thing.values());
+        List<Thing> six = IntStream.range(0, 6).mapToObj(i -> all.get((all.indexOf(thing) + i) % all.size())).toList();
+        for (List<Thing> gone : FULL ? List.of(List.of(thing), six) : List.of(six)) {
+            Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(SEED + thing, Difficulty.CALM, 1, 64).withOpening(Setup.Opening.SHORT).withForgotten(gone), Style.SPRINTER, true);
+            Screening screening = screening(FULL ? all.indexOf(thing) : 1);
+            check("without " + gone, screening, screening.watch(run.game(), FULL ? 150 : 16, run::next));
+        }
+    }
+
+    /** Everything comes and goes at the edge of the brick. */
+    @Test
+    void steppingInAndOutOfBrick() {
+        Game begun = Plays.until(Plays.setup(SEED, Difficulty.CALM, 1, 64).withForgotten(List.of(Thing.SHADOWS, Thing.COLOUR, Thing.FURNITURE, Thing.FEAR, Thing.DOORS, Thing.GROWING_UP)),
+            game -> !game.world().law(Law.SHADOWS));
+        for (int rate : rates(5)) {
+            Game game = new Game(begun.snapshot(), Plays.CONTENT);
+            Set<Boolean> shadows = new HashSet<>();
+            play("in and out of brick at " + rate, screening(rate), game, 2 * SECONDS, tick -> {
+                shadows.add(game.world().law(Law.SHADOWS));
+                return new Command(firstHalf(tick + Ticks.PER_SECOND / rate / 4, rate) ? -1 : 1, 0, 0, 0, Set.of());
+            });
+            assertThat(shadows).hasSize(2);
+        }
+    }
+
+    @ParameterizedTest @ValueSource(ints = {30, 144, 240})
     void aSprintAtOtherFrameRatesAndWithHarshOptions(int framesASecond) {
         Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(SEED + framesASecond), Style.SPRINTER, true);
         while (!run.game().world().opening().over()) {

@@ -71,7 +71,8 @@ class MarksTest {
         assertThat(places.get(1).x()).as("on the left").isLessThan(50);
         assertThat(places.get(2).y()).as("behind").isGreaterThan(240);
         assertThat(places.get(3).x()).as("on the right").isGreaterThan(430);
-        assertThat(marked(Plays.inMood(game, new Chasing.Hunting(new Cell(1, 1), 0)), CaptionStyle.MARKS))
+        game = Plays.placed(game, new Pose(game.world().player().pose().at(), 180));
+assertThat(marked(Plays.inMood(game, new Chasing.Hunting(new Cell(1, 1), 0)), CaptionStyle.MARKS))
                 .hasSizeGreaterThan(2 * marked(game, CaptionStyle.MARKS).size());
     }
 

@@ -1,5 +1,7 @@
 package roguemind.render.scene;
 
+import roguemind.creature.Diverted;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -97,8 +99,9 @@ class AfterimageTest {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),
                 playing -> playing.world().keys().found() == 2);
-        Plays.repeat(game, Command.WAIT, 10);
-        KnotSite knot =
+        // None is drawn while the creature is in sight.
+ game = Plays.inMood(game, new Diverted.Forgotten(game.world().creature().pose(), game.world().tick()));
+ Plays.repeat(game, Command.WAIT, 10); KnotSite knot =
                 game.world().knotRound(game.world().keys().last()).orElseThrow().site();
         Cell outside = knot.porch().corner();
         game = Plays.placed(
