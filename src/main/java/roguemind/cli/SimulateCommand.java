@@ -155,6 +155,7 @@ final class SimulateCommand implements Runnable {
         int wayHome = world.tick() - world.keys().lastTakenAt();
         json.addProperty("wayHomeSeconds", world.outcome() == Outcome.ESCAPED ? seconds(wayHome) : null);
         json.addProperty("memories", world.memories().held().size());
+        json.addProperty("memoriesKept", world.memories().held().size());
         json.addProperty("hunts", tally.hunts());
         json.addProperty("caught", world.capture().count());
         json.addProperty("sectorsForgotten", tally.sectorsForgotten());
@@ -195,6 +196,7 @@ final class SimulateCommand implements Runnable {
         json.addProperty("memoriesFound", figures.count(Event.MemoryFound.class));
         JsonArray forgot = new JsonArray();
         figures.forgot().forEach(thing -> forgot.add(EnumNames.of(thing)));
+        json.addProperty("memoriesPaid", forgot.size());
         json.add("forgot", forgot);
         json.addProperty("creatureForgotten", figures.count(Event.CreatureForgotten.class));
         json.addProperty("nestRaids", figures.nestRaids());

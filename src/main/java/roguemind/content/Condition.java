@@ -22,9 +22,11 @@ public enum Condition {
         return this != NO_MAP || knot != KnotKind.MAP_DOOR;
     }
 
-    public boolean allows(Thing forgotten) { return this != NO_MAP || forgotten != Thing.THE_WAY; }
+    public boolean allows(Thing forgotten) {
+        return this != NO_MAP || forgotten != Thing.THE_WAY;
+    }
 
-/** From {@code none}, or names with commas between. */
+    /** From {@code none}, or names with commas between. */
     public static List<Condition> parse(String text) {
         return text.strip().equalsIgnoreCase("none")
                 ? List.of()

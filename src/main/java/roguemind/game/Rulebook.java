@@ -113,9 +113,9 @@ final class Rulebook {
                 Rule.of(When.AWAKE, musicBox::lureCreature),
                 new LastChase(world, arbiter, director),
                 sanctuary,
+                new EasyChance(world, arbiter, director, saved),
                 demonstration,
-                new Unmaking(world, events, arbiter, director),
-                new EasyChance(world, arbiter, director, saved));
+                new Unmaking(world, events, arbiter, director));
         rules.add(
                 Phase.CREATURE,
                 director,
@@ -126,7 +126,8 @@ final class Rulebook {
         rules.add(
                 Phase.PERCEPTION,
                 world.traces,
-                new Looking(world, events, world.kept), Rule.of(When.AWAKE, director.offstage()::noteGlimpse),
+                new Looking(world, events, world.kept),
+                Rule.of(When.AWAKE, director.offstage()::noteGlimpse),
                 new MapDrift(world, saved),
                 new Inking(world),
                 world.afterimages,

@@ -38,8 +38,8 @@ public record Cordons(List<Point> goals, Point origin) {
         return round(grid.leaf(way.beyond())).filter(goal -> !from.equals(Optional.of(goal)));
     }
 
-    /** The maze's doorways, with bars in those that should have them and in no others. Those of the spared leaves stay as they are. */
-    public List<Doorway> doorways(Maze maze, Spared spared) {
+    /** The maze's doorways, with bars in those that should have them and in no others. A cordon does not change at a spared leaf, and bars that are left over stay at one that {@code keepsBars}. */
+    public List<Doorway> doorways(Maze maze, Spared spared, Spared keepsBars) {
         Grid grid = maze.grid();
         Map<Rect, Integer> numbers = new HashMap<>();
         maze.leaves().forEach(leaf -> numbers.put(leaf.area(), numbers.size()));
@@ -58,7 +58,7 @@ public record Cordons(List<Point> goals, Point origin) {
                     i, doorway.cells(), numbers.getOrDefault(near.area(), 0), numbers.getOrDefault(far.area(), 0));
             boolean crosses = !round(near).equals(round(far));
             boolean free = (crosses || !doorway.passable())
-                    && !spared.touches(doorway.cells().grown(1));
+                    && !(crosses ? spared : keepsBars).touches(doorway.cells().grown(1));
             if (free && crosses) {
                 crossings.add(crossing);
             } else if (free || doorway.passable()) {

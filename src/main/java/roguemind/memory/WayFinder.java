@@ -199,8 +199,9 @@ public final class WayFinder {
     private boolean canDig(Rect slice, Side toward) {
         return slice.all(cell -> !grid.unyielding(cell) && !grid.linked(cell) && !holdsUpSteps(cell))
                 && withEnds(slice, toward)
-                        .all(cell ->
-                                grid.doorway(cell) == null || Objects.requireNonNull(grid.doorway(cell)).kind() != Doorway.Kind.WINDOW) && (slice.all(cell -> grid.leaf(cell) == null)
+                        .all(cell -> grid.doorway(cell) == null
+                                || Objects.requireNonNull(grid.doorway(cell)).kind() != Doorway.Kind.WINDOW)
+                && (slice.all(cell -> grid.leaf(cell) == null)
                         ? inOneLeaf(slice.beside(toward)) && !slice.all(cell -> !isWall(cell))
                         : inOneLeaf(slice));
     }

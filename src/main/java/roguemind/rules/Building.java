@@ -88,7 +88,11 @@ public final class Building implements Rule {
     /** Cuts an opening through a wall, with any door in it standing open. The player makes it, so it may change a kept room. */
     public void cut(Way way) {
         Maze maze = world.floor().maze();
+        List<Doorway> windows = maze.windows();
         maze.install(Digger.dig(maze, way, world.content()));
+        if (maze.windows().size() < windows.size()) {
+            events.emit(new Event.BarsOpened());
+        }
         Stream.ofNullable(maze.grid().door(way.face().cells().corner()))
                 .forEach(door -> maze.set(door, true, false, Door.SWING_TICKS));
         events.emit(new Event.WayCut(way));
@@ -202,8 +206,9 @@ public final class Building implements Rule {
         }
     }
 
-    /** Puts bars in the doorways that should have them and takes them from the rest, wherever that cannot be seen or remembered. */
-    public void bar(Cordons cordons) {
+    /** Puts bars in the doorways that should have them and takes them from the rest, wherever that cannot be seen or remembered. What the player
+     * has just breached {@code byHand} goes even from rooms that are remembered. */
+    public void bar(Cordons cordons, boolean byHand) {
         Floor floor = world.floor();
         FloorLayout layout = floor.maze().layout();
         Stream<Place> remembered = Stream.concat(
@@ -211,11 +216,10 @@ public final class Building implements Rule {
                 floor.memory().recent().stream().map(cell -> new Place(floor.number(), cell.centre())));
         Spared spared = roomsWithBodies(floor, remembered)
                 .and(Spared.of(Lists.only(floor.maze().leaves(), LeafSector::landmark)));
-        List<Doorway> doorways = cordons.doorways(
-                floor.maze(),
-                world.eyes().shut()
-                        ? spared
-                        : spared.and(Spared.of(world.potentiallyVisible().leaves())));
+        Spared inView = Spared.of(
+                world.eyes().shut() ? List.of() : world.potentiallyVisible().leaves());
+        List<Doorway> doorways =
+                cordons.doorways(floor.maze(), spared.and(inView), byHand ? inView : spared.and(inView));
         if (!doorways.equals(layout.doorways())) {
             floor.maze().install(new FloorLayout(layout.root(), doorways, layout.links()));
             events.emit(new Event.BarsMoved());

@@ -2,7 +2,6 @@ package roguemind.rules;
 
 import org.jspecify.annotations.Nullable;
 import roguemind.maze.Door;
-import roguemind.maze.Maze;
 import roguemind.world.Command;
 import roguemind.world.WorldView;
 import roguemind.world.state.Law;
@@ -10,11 +9,11 @@ import roguemind.world.state.Law;
 /** While there are no doors, keeps every one on the player's floor wide open, and silently. When they come back, they stand open. */
 public final class Doorless implements Rule {
     private final WorldView world;
-private final Doors doors;
+    private final Doors doors;
     private @Nullable Object opened;
 
     public Doorless(WorldView world, Doors doors) {
-this.doors = doors;
+        this.doors = doors;
         this.world = world;
     }
 

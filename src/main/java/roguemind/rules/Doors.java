@@ -52,7 +52,9 @@ public record Doors(WorldView world, Events events) implements Rule {
     }
 
     /** Puts a door wide open at once, without a sound. */
-    void fold(Door door) { world.floor().maze().set(door, true, false, Door.SWING_TICKS); }
+    void fold(Door door) {
+        world.floor().maze().set(door, true, false, Door.SWING_TICKS);
+    }
 
     /** Holds shut some doors of any floor, or lets go of them, without a sound. */
     public void hold(Floor floor, List<Door> doors, boolean held) {

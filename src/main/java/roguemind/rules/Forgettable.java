@@ -6,6 +6,7 @@ import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Side;
+import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.GridRay;
 import roguemind.maze.LeafSector;
@@ -13,7 +14,7 @@ import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.world.WorldView;
 
-/** Finds the wall or shut door behind which the creature could be forgotten. */
+/** Finds the wall, shut door or bars behind which the creature could be forgotten. */
 public final class Forgettable {
     /** A wall of the baths may be this many cells thick. */
     private static final int THICKEST = 3;
@@ -40,7 +41,8 @@ public final class Forgettable {
         ray.start(pose.at().x(), pose.at().y(), Angles.cos(pose.heading()), Angles.sin(pose.heading()));
         for (ray.step(); ray.depth() <= metres; ray.step()) {
             Cell cell = new Cell(ray.x(), ray.y());
-            if (grid.opaque(grid.index(cell))) {
+            Doorway doorway = grid.doorway(cell);
+            if (grid.opaque(grid.index(cell)) || (doorway != null && doorway.kind() == Doorway.Kind.BARRED)) {
                 Aim wall = new Aim(pose.at().moved(pose.heading(), ray.depth()), ray.side(), false, Optional.empty());
                 return !grid.linked(cell) && its.equals(beyond(grid, cell, ray.side()))
                         ? Optional.of(wall.atTheCreature())

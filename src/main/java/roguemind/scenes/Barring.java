@@ -1,10 +1,12 @@
 package roguemind.scenes;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Point;
 import roguemind.memory.Cordons;
 import roguemind.rules.Building;
 import roguemind.rules.Rule;
@@ -63,20 +65,25 @@ public final class Barring implements Rule {
     @Override
     public void hear(Event event) {
         if (event instanceof Event.WayCut cut) {
-            cordons()
-                    .breachedBy(cut.way(), world.grid())
-                    .ifPresent(goal -> state = new State(
-                            true,
-                            Lists.plus(
-                                    state.breached(), new Place(world.player().floor(), goal))));
+            cordons().breachedBy(cut.way(), world.grid()).ifPresent(this::breach);
+        } else if (event instanceof Event.BarsOpened) {
+            cordons().goals().stream()
+                    .min(Comparator.comparingDouble(world.player().pose().at()::distanceTo))
+                    .ifPresent(this::breach);
         }
+    }
+
+    private void breach(Point goal) {
+        state = new State(
+                true, Lists.plus(state.breached(), new Place(world.player().floor(), goal)));
+        building.bar(cordons(), true);
     }
 
     @Override
     public void tick(Command command) {
         boolean due = world.aim() == null && world.tick() % Ticks.PER_SECOND == 0;
         if (state.barred() && (due || Lists.any(world.events(), event -> event instanceof Event.Rebuilt))) {
-            building.bar(cordons());
+            building.bar(cordons(), false);
         }
     }
 }

@@ -98,7 +98,10 @@ public final class Demonstration implements Rule, Amendment {
             pounce(state.decoy().orElseThrow());
         } else if (state.waited() > PATIENCE_TICKS || director.playerLoud()) {
             finish(0);
-        } else if (world.tick() % RESTAGES_TICKS == 0 && world.creatureHere() && arbiter.wouldGrant(Priority.MEDIUM)) {
+        } else if (world.tick() % RESTAGES_TICKS == 0
+                && world.creatureHere()
+                && !arbiter.reserved()
+                && arbiter.wouldGrant(Priority.MEDIUM)) {
             stage();
         }
         if (standing) {

@@ -14,6 +14,7 @@ import roguemind.maze.Doorway;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.memory.WayFinder;
+import roguemind.rules.Forgettable;
 import roguemind.world.Act;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
@@ -190,6 +191,8 @@ final class Lessons {
                 return;
             }
             if (world.playerIn(Room.Kind.KNOT)) {
+                when(needs("teach.brick") && !world.memories().forgotten().isEmpty(), "teach.brick")
+                        .ifPresent(this::give);
                 return;
             }
             when(coverAhead(), "teach.hide")
@@ -228,14 +231,18 @@ final class Lessons {
         Point creature = world.creature().pose().at();
         return world.creatureHere()
                 && world.memories().held().size() > 1
-                && player.distanceTo(creature) < 7
+                && player.distanceTo(creature) < 9
                 && Math.abs(world.player().pose().turnTo(creature)) < 40
                 && world.stepsToCreature() > 10
-                && world.creatureSeemsAt().isEmpty();
+                && Forgettable.behind(world, new Pose(player, player.headingTo(creature)), 9)
+                        .isPresent();
     }
 
     private boolean barsAhead() {
-        return new WayFinder(world.grid()).barsAhead(world.player().eye(), 7).isPresent();
+        return !world.creatureInSight()
+                && new WayFinder(world.grid())
+                        .barsAhead(world.player().eye(), 7)
+                        .isPresent();
     }
 
     private boolean chairInView() {

@@ -105,6 +105,9 @@ public sealed interface Event {
     /** A link, a doorway between distant places, has come or gone, or a knot has opened. */
     record LinksChanged() implements Event {}
 
+    /** The player has opened some bars. The {@link WayCut} follows. */
+    record BarsOpened() implements Event {}
+
     /** Doorways that are out of view have been barred or unbarred. */
     record BarsMoved() implements Event {}
 

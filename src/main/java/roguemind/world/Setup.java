@@ -1,7 +1,5 @@
 package roguemind.world;
 
-import roguemind.core.Lists;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -15,6 +13,7 @@ import roguemind.content.Thing;
 import roguemind.core.BadInput;
 import roguemind.core.Dice;
 import roguemind.core.IfAbsent;
+import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.generation.Features;

@@ -123,7 +123,17 @@ class CommandLineTest {
         assertThat(driven.out().get(1)).contains("\"type\":\"key-taken\"", "\"lift\":null");
         assertThat(driven.json(1).getAsJsonObject("world").keySet())
                 .containsExactly(
-                        "rows", "rooms", "keys", "items", "memories", "links", "knots", "cover", "nest", "door", "lift");
+                        "rows",
+                        "rooms",
+                        "keys",
+                        "items",
+                        "memories",
+                        "links",
+                        "knots",
+                        "cover",
+                        "nest",
+                        "door",
+                        "lift");
         assertThat(driven.json(1).getAsJsonObject("minimap").getAsJsonArray("rows"))
                 .hasSize(64);
         assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getWidth()).isEqualTo(480);

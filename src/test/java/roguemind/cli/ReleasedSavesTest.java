@@ -1,11 +1,5 @@
 package roguemind.cli;
 
-import java.util.Optional;
-import org.junit.jupiter.params.provider.ValueSource;
-import roguemind.core.Lists;
-import roguemind.maze.Doorway;
-import roguemind.world.Command;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -17,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -24,12 +19,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
+import roguemind.maze.Doorway;
 import roguemind.packs.Packs;
 import roguemind.save.PlayerRecords;
 import roguemind.save.RecordsFile;
@@ -43,6 +41,7 @@ import roguemind.story.CaptionStyle;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Readers;
+import roguemind.world.Command;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
@@ -120,7 +119,7 @@ class ReleasedSavesTest {
             Memories memories = opened.world().memories();
             assertThat(memories.held()).hasSize(Memories.COUNT - memories.lost().size());
             assertThat(memories.lost().isEmpty() || released.has("memories")).isTrue();
-assertThat(memories.forgotten()).isEmpty();
+            assertThat(memories.forgotten()).isEmpty();
         }
         Readers.play(game);
     }
@@ -131,16 +130,30 @@ assertThat(memories.forgotten()).isEmpty();
     void aRunIsNoNearerToBeingLostAndWhatItHadLostHoldsNothing(int held) throws IOException {
         Game game = open(unzipped("format-2/saves/lurking.json.gz"));
         Memories was = game.world().memories();
-        Memories fewer = new Memories(was.held().subList(0, Math.min(held, was.held().size())), Lists.map(was.held().subList(Math.min(held, was.held().size()), was.held().size()), id -> new Memories.Lost(id, game.world().floorAhead(), 0)),
-            List.of(), Optional.empty(), List.of(), was.countsCaptures());
-        Game old = Plays.with(Plays.with(game, "memories", fewer), "setup", Copies.with(game.world().setup(), "difficulty", Difficulty.NORMAL));
+        Memories fewer = new Memories(
+                was.held().subList(0, Math.min(held, was.held().size())),
+                Lists.map(
+                        was.held()
+                                .subList(
+                                        Math.min(held, was.held().size()),
+                                        was.held().size()),
+                        id -> new Memories.Lost(id, game.world().floorAhead(), 0)),
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                was.countsCaptures());
+        Game old = Plays.with(
+                Plays.with(game, "memories", fewer),
+                "setup",
+                Copies.with(game.world().setup(), "difficulty", Difficulty.NORMAL));
         assertThat(old.world().memories().forgotten()).isEmpty();
         assertThat(old.world().memories().bonds()).hasSameSizeAs(fewer.held());
 
         while (old.world().outcome() == Outcome.PLAYING) {
             assertThat(old.world().tick() - game.world().tick()).isLessThan(Ticks.of(900));
             old.tick(Command.WAIT);
-            assertThat(old.world().floor().maze().windows()).noneMatch(doorway -> doorway.kind() == Doorway.Kind.BARRED);
+            assertThat(old.world().floor().maze().windows())
+                    .noneMatch(doorway -> doorway.kind() == Doorway.Kind.BARRED);
         }
         assertThat(old.world().capture().count()).isGreaterThanOrEqualTo(3);
     }

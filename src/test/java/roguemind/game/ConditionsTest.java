@@ -34,7 +34,6 @@ import roguemind.world.Event;
 import roguemind.world.KnotChoice;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
-import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
 class ConditionsTest {
@@ -114,8 +113,18 @@ class ConditionsTest {
         WorldView world = new Game(Plays.setup(1).withConditions(List.of(Condition.SPENT)), Plays.CONTENT).world();
         assertThat(world.memories().held()).hasSize(3);
         assertThat(world.memories().lost())
-                .hasSize(4).extracting(thing -> thing.place().at().cell()).doesNotHaveDuplicates()
-  .allMatch(cell -> world.grid().bareFloor(cell) && world.grid().room(cell).equals(world.grid().room(world.keepsakes().nest().orElseThrow().at().cell())));
+                .hasSize(4)
+                .extracting(thing -> thing.place().at().cell())
+                .doesNotHaveDuplicates()
+                .allMatch(cell -> world.grid().bareFloor(cell)
+                        && world.grid()
+                                .room(cell)
+                                .equals(world.grid()
+                                        .room(world.keepsakes()
+                                                .nest()
+                                                .orElseThrow()
+                                                .at()
+                                                .cell())));
     }
 
     @Test
@@ -162,8 +171,14 @@ class ConditionsTest {
 
     @Test
     void withNoMemoryToSpareTheCreatureIsSaidToBeComingOnlyIfItIs() {
-        Game paying = Plays.inAnyRun(Plays::setup, game -> game.world().eyes().held() == 10 && game.world().aim() != null && game.world().aim().way().isPresent()
-                        && game.world().aim().costsMemory() && game.world().opening().over() && game.world().keys().found() == 1);
+        Game paying = Plays.inAnyRun(
+                Plays::setup,
+                game -> game.world().eyes().held() == 10
+                        && game.world().aim() != null
+                        && game.world().aim().way().isPresent()
+                        && game.world().aim().costsMemory()
+                        && game.world().opening().over()
+                        && game.world().keys().found() == 1);
         Game spent = Plays.holding(Plays.longUnseen(paying), 1);
         Game atPeace = Plays.with(
                 spent,

@@ -1,7 +1,5 @@
 package roguemind.game;
 
-import roguemind.world.state.Law;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -25,6 +23,7 @@ import roguemind.world.Event;
 import roguemind.world.WorldView;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Law;
 
 class FairnessTest {
     /** The guide's causes, worked out without the creature's own senses. */
@@ -34,7 +33,8 @@ class FairnessTest {
         double metres = self.distanceTo(player);
         boolean open =
                 !world.playerHidden() && Views.allRound(world.grid(), self).contains(player.cell());
-        boolean faced = Views.fan(world.grid(), self, world.creature().head().heading(), 60, 12 * world.law(Law.CREATURE_SIGHT))
+        boolean faced = Views.fan(
+                        world.grid(), self, world.creature().head().heading(), 60, 12 * world.law(Law.CREATURE_SIGHT))
                 .contains(player.cell());
         Pace pace = world.player().pace();
         return (open && (metres < 1.7 || (faced && world.creatureSense() != Sense.RIPPLES)))
@@ -43,7 +43,7 @@ class FairnessTest {
                         && ((pace == Pace.WALKING && world.creatureSense() != Sense.SIGHT)
                                 || (pace == Pace.CREEPING && world.creatureSense() == Sense.RIPPLES)))
                 || world.taking().isPresent()
-|| stillFor >= Ticks.of(45)
+                || stillFor >= Ticks.of(45)
                 || world.events().stream().anyMatch(Event.EyesShut.class::isInstance)
                 || world.keys().found() == DoorKeys.COUNT;
     }
@@ -57,8 +57,9 @@ class FairnessTest {
             WorldView world = monkey.game().world();
             Deque<Point> lately = new ArrayDeque<>();
             int robbedAt = Ticks.LONG_AGO;
-for (boolean aware = false; monkey.playing(360); ) { monkey.step();
-robbedAt = world.taking().isPresent() ? world.tick() : robbedAt;
+            for (boolean aware = false; monkey.playing(360); ) {
+                monkey.step();
+                robbedAt = world.taking().isPresent() ? world.tick() : robbedAt;
                 Point player = world.player().pose().at();
                 lately.addFirst(player);
                 Mood mood = world.creature().mood();
@@ -72,7 +73,8 @@ robbedAt = world.taking().isPresent() ? world.tick() : robbedAt;
                             .as("seed %d, tick %d", seed, world.tick())
                             .isTrue();
                 }
-                if (world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + Ticks.of(40) && robbedAt < world.capture().caughtAt()) {
+                if (world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + Ticks.of(40)
+                        && robbedAt < world.capture().caughtAt()) {
                     peaceful++;
                     assertThat(aware).as("seed %d, tick %d", seed, world.tick()).isFalse();
                 }

@@ -1,7 +1,5 @@
 package roguemind.game;
 
-import roguemind.content.Thing;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -17,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
@@ -148,11 +147,19 @@ class ImmunityTest {
     @Test
     void norWithAnySixThingsGone() {
         Game start = afterOpening(1, 2);
-start.tick(Command.WAIT);
-Dice dice = new Dice(6);
+        start.tick(Command.WAIT);
+        Dice dice = new Dice(6);
         int caught = 0;
         for (int habits = 0; habits < Integer.getInteger("habits", 30); habits++) {
-            Game game = somewhere(Plays.withKeys(Plays.without(start, Plays.forgetting(start.world().setup(), 6, dice).forgotten().toArray(Thing[]::new)), dice.between(1, 3)), dice);
+            Game game = somewhere(
+                    Plays.withKeys(
+                            Plays.without(
+                                    start,
+                                    Plays.forgetting(start.world().setup(), 6, dice)
+                                            .forgotten()
+                                            .toArray(Thing[]::new)),
+                            dice.between(1, 3)),
+                    dice);
             playInOnePlace(game, whenItComes(game, habits % 3 == 0 ? List.of(Command.WAIT) : anyHabit(dice)));
             caught += game.world().capture().count();
         }

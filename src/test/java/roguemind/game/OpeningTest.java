@@ -1,7 +1,5 @@
 package roguemind.game;
 
-import roguemind.content.Thing;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
@@ -39,7 +38,6 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Setup;
 import roguemind.world.WorldView;
-import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
 class OpeningTest {

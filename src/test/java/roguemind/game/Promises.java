@@ -1,7 +1,5 @@
 package roguemind.game;
 
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -71,7 +70,7 @@ final class Promises {
     private Game game;
     private Map<List<Object>, List<Object>> kept;
     private Optional<Place> nest = Optional.empty();
-private int criedAt;
+    private int criedAt;
     /** The run's items that are never used up. */
     private List<String> lasting;
 
@@ -205,7 +204,10 @@ private int criedAt;
                 continue;
             }
             // A keepsake may have been let go, but only by reading or photographing another, and the nest moves.
-            if (now.containsKey(room) || !(Plays.happened(game, Event.NoteRead.class) || Plays.happened(game, Event.ItemUsed.class) || nest.map(List::of).equals(Optional.of(room)))) {
+            if (now.containsKey(room)
+                    || !(Plays.happened(game, Event.NoteRead.class)
+                            || Plays.happened(game, Event.ItemUsed.class)
+                            || nest.map(List::of).equals(Optional.of(room)))) {
                 count(Case.KEPT_ROOM);
                 assertThat(now.get(room))
                         .as("%s at tick %d", room, game.world().tick())
@@ -213,7 +215,8 @@ private int criedAt;
             }
         }
         kept = now;
-nest = game.world().keepsakes().nest(); }
+        nest = game.world().keepsakes().nest();
+    }
 
     /** By floor and a point in each: whether it is a landmark, which not even a way may change, and its outline, ground, solid props and doorways. */
     private static Map<List<Object>, List<Object>> keptRooms(Game game) {

@@ -1,8 +1,5 @@
 package roguemind.game;
 
-import roguemind.content.Condition;
-import roguemind.core.Dice;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.EnumSet;
@@ -16,7 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Roamer;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
+import roguemind.core.Dice;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Rect;
 import roguemind.maze.LeafSector;
@@ -49,14 +48,18 @@ class PromisesTest {
     void theyHoldWithAnySixThingsGoneUnderAnyCondition() {
         Promises promises = new Promises();
         for (int seed = 0; seed < Integer.getInteger("seeds", 6); seed++) {
-            Setup setup = Plays.setup("six-" + seed, seed % 2 == 0 ? Difficulty.NORMAL : Difficulty.CALM, 1 + seed % 3 / 2, 64)
-                .withConditions(List.of(Condition.values()[seed / 2 % 3 + 3 * ((seed + seed / 6) % 2)]));
+            Setup setup = Plays.setup(
+                            "six-" + seed, seed % 2 == 0 ? Difficulty.NORMAL : Difficulty.CALM, 1 + seed % 3 / 2, 64)
+                    .withConditions(List.of(Condition.values()[seed / 2 % 3 + 3 * ((seed + seed / 6) % 2)]));
             promises.watch(Monkey.on(Plays.forgetting(setup, 6, new Dice(seed))), SECONDS / 2);
         }
-        assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH)).allMatch(kind -> promises.met(kind) >= 5);
+        assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH))
+                .allMatch(kind -> promises.met(kind) >= 5);
     }
 
-    @ParameterizedTest @ValueSource(ints = {1, 2, 3}) void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void theyHoldOnTheLargestFloorInEveryTheme(int keys) {
         Promises promises = new Promises();
         promises.watch(Monkey.withKeys(keys, Setup.LARGEST_FLOOR), 90);
         assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH))

@@ -70,7 +70,9 @@ final class RoughRun {
                         dice.chance(0.8) ? 64 : 96)
                 .withOpening(dice.chance(0.8) ? Setup.Opening.SHORT : Setup.Opening.FULL)
                 .withConditions(dice.shuffled(List.of(Condition.values())).subList(0, dice.below(4)));
-        unbroken = Plays.equipped(Plays.until(dice.chance(0.5) ? setup : Plays.forgetting(setup, dice.between(1, 6), dice), game -> game.world().keys().locksOpen() > 0));
+        unbroken = Plays.equipped(Plays.until(
+                dice.chance(0.5) ? setup : Plays.forgetting(setup, dice.between(1, 6), dice),
+                game -> game.world().keys().locksOpen() > 0));
         resumed = unbroken;
     }
 

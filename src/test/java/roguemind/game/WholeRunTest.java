@@ -1,7 +1,5 @@
 package roguemind.game;
 
-import roguemind.world.Setup;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -28,6 +26,7 @@ import roguemind.memory.MentalMap;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.Setup;
 import roguemind.world.state.Outcome;
 
 class WholeRunTest {
@@ -124,7 +123,9 @@ class WholeRunTest {
 
         Plays.repeat(game, Command.WAIT, 2);
         // Building a great room may take most of a usual floor at once.
-if (floorSize > Setup.USUAL_FLOOR) { assertThat(shareInTheme(game)).as("it spreads by degrees").isLessThan(0.6); }
+        if (floorSize > Setup.USUAL_FLOOR) {
+            assertThat(shareInTheme(game)).as("it spreads by degrees").isLessThan(0.6);
+        }
         Plays.repeat(game, Command.WAIT, 298);
         assertThat(shareInTheme(game)).isGreaterThan(0.6);
     }

@@ -225,7 +225,9 @@ class FurnishingTest {
                 .map(Room::ambience)
                 .toList();
         // Only one theme in three has bright rooms.
-assertThat(Lamps.Mood.values()).allMatch(mood -> Collections.frequency(ambiences, mood.ambience) > ambiences.size() / (mood == Lamps.Mood.BRIGHT ? 36 : 12));
+        assertThat(Lamps.Mood.values())
+                .allMatch(mood -> Collections.frequency(ambiences, mood.ambience)
+                        > ambiences.size() / (mood == Lamps.Mood.BRIGHT ? 36 : 12));
         for (Maze maze : FLOORS) {
             assertThat(maze.layout().doorways().stream().flatMap(doorway -> doorway.thresholds().stream()))
                     .filteredOn(cells -> maze.grid().room(cells.corner()).ambience() == Lamps.Mood.DARK.ambience)

@@ -38,7 +38,6 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.WorldView;
-import roguemind.world.state.Memories;
 
 class ShutEyesTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
@@ -156,16 +155,19 @@ class ShutEyesTest {
                     continue;
                 }
                 Game game = Plays.placed(floor, pose);
-                Plays.repeat(game, SHUT, 0.4); Aim shown = game.world().aim();
+                Plays.repeat(game, SHUT, 0.4);
+                Aim shown = game.world().aim();
                 if (shown == null ? game.world().playerIn(Room.Kind.KNOT) : shown.creature()) {
- // It is the wall in which a knot imagines a doorway, or that the creature is behind.
+                    // It is the wall in which a knot imagines a doorway, or that the creature is behind.
                     continue;
                 }
 
-                Plays.repeat(game, SHUT, 1.6); Grid grid = game.world().grid(); boolean way = Plays.happened(game, Event.WayMade.class);
+                Plays.repeat(game, SHUT, 1.6);
+                Grid grid = game.world().grid();
+                boolean way = Plays.happened(game, Event.WayMade.class);
                 assertThat(way).as("from %s", pose).isEqualTo(shown.way().isPresent());
                 game.tick(Command.WAIT);
- assertThat(game.world().memories().held()).hasSize(shown.costsMemory() ? 6 : 7);
+                assertThat(game.world().memories().held()).hasSize(shown.costsMemory() ? 6 : 7);
                 if (shown.costsMemory()) {
                     paid++;
                     turnedFar += Math.abs(Angles.turn(
@@ -243,17 +245,16 @@ class ShutEyesTest {
         assertThat(game.world().eyes().shut()).isTrue();
     }
 
-    @Test void withOneMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
+    @Test
+    void withOneMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
         Game floor = Plays.longUnseen(Plays.inTheme(2, 1));
-        Game game = facingPlainWall(
-                Plays.holding(floor, 1),
-                new Dice(4));
+        Game game = facingPlainWall(Plays.holding(floor, 1), new Dice(4));
         assertThat(game.world().stepsToCreature()).isGreaterThan(30);
 
         assertThat(Plays.repeat(game, SHUT, 2))
                 .anyMatch(Event.WayMade.class::isInstance)
                 .contains(new Event.CreatureNoticed());
-assertThat(game.world().offer()).isNull();
+        assertThat(game.world().offer()).isNull();
         assertThat(game.world().stepsToCreature()).isLessThanOrEqualTo(16);
     }
 

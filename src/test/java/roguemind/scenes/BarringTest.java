@@ -1,5 +1,7 @@
 package roguemind.scenes;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,13 +24,14 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
 import roguemind.world.Setup;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BarringTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
 
     private static Game barred(int seed) {
-        Game game = Plays.until(Plays.setup(seed, Difficulty.CALM, 1, 96).withOpening(Setup.Opening.SHORT), playing -> playing.world().opening().over());
+        Game game = Plays.until(
+                Plays.setup(seed, Difficulty.CALM, 1, 96).withOpening(Setup.Opening.SHORT),
+                playing -> playing.world().opening().over());
         Plays.repeat(game, Command.WAIT, 1);
         return game;
     }
@@ -50,9 +53,17 @@ class BarringTest {
     /** Just outside the bars that are nearest to the first goal. */
     private static Game atTheBars(Game game) {
         Distances steps = stepsToGoal(game);
-        Doorway nearest = Collections.min(bars(game), Comparator.comparingInt(doorway -> doorway.thresholds().stream().mapToInt(cells -> steps.to(cells.corner())).min().orElseThrow()));
-        Point outside = Collections.max(nearest.thresholds(), Comparator.comparingInt(cells -> steps.to(cells.corner()))).centre();
-        return Plays.placed(game, new Pose(outside, outside.headingTo(nearest.cells().centre())));
+        Doorway nearest = Collections.min(
+                bars(game),
+                Comparator.comparingInt(doorway -> doorway.thresholds().stream()
+                        .mapToInt(cells -> steps.to(cells.corner()))
+                        .min()
+                        .orElseThrow()));
+        Point outside = Collections.max(
+                        nearest.thresholds(), Comparator.comparingInt(cells -> steps.to(cells.corner())))
+                .centre();
+        return Plays.placed(
+                game, new Pose(outside, outside.headingTo(nearest.cells().centre())));
     }
 
     @Test
@@ -63,9 +74,20 @@ class BarringTest {
             Cell here = game.world().player().pose().cell();
             int round = stepsToGoal(game).to(here);
             assertThat(round).isLessThan(Distances.FAR);
-            assertThat(game.world().distances().to(game.world().player().pose().at().moved(game.world().player().pose().heading(), 1).cell())).isEqualTo(Distances.FAR);
+            assertThat(game.world()
+                            .distances()
+                            .to(game.world()
+                                    .player()
+                                    .pose()
+                                    .at()
+                                    .moved(game.world().player().pose().heading(), 1)
+                                    .cell()))
+                    .isEqualTo(Distances.FAR);
 
-            assertThat(Plays.repeat(game, SHUT, 2.5)).filteredOn(Event.WayMade.class::isInstance).extracting("costsMemory").containsExactly(true);
+            assertThat(Plays.repeat(game, SHUT, 2.5))
+                    .filteredOn(Event.WayMade.class::isInstance)
+                    .extracting("costsMemory")
+                    .containsExactly(true);
             Plays.repeat(game, Command.WAIT, 1);
 
             assertThat(game.world().memories().held()).hasSize(6);
@@ -78,7 +100,11 @@ class BarringTest {
     @ValueSource(ints = {1, 2, 3})
     void theyOutlastForgettingUntilTheyArePaidForAndThenNeverComeBack(int seed) {
         Game game = barred(seed);
-        Predicate<Doorway> ofTheGoal = doorway -> doorway.cells().distanceTo(goal(game)) < doorway.cells().distanceTo(Guidance.wayTo(game.world(), game.world().keys().left().get(1))) / 2;
+        Predicate<Doorway> ofTheGoal = doorway -> doorway.cells().distanceTo(goal(game))
+                < doorway.cells()
+                                .distanceTo(Guidance.wayTo(
+                                        game.world(), game.world().keys().left().get(1)))
+                        / 2;
         Plays.repeat(game, SHUT, 2.5);
         Plays.repeat(game, Command.WAIT, 1);
         assertThat(bars(game)).anyMatch(ofTheGoal);

@@ -88,7 +88,11 @@ class ScenesTest {
 
     /** The same run, with the creature idle at some point. */
     private static Game withCreatureAt(Game game, Point at) {
-        return Plays.longUnseen(Plays.with(game, "creature", Creature.State.at(game.world().creature().floor(), new Pose(at, 0), Roaming.Wandering.from(at.cell()))));
+        return Plays.longUnseen(Plays.with(
+                game,
+                "creature",
+                Creature.State.at(
+                        game.world().creature().floor(), new Pose(at, 0), Roaming.Wandering.from(at.cell()))));
     }
 
     private static Point playerAt(Game game) {

@@ -72,11 +72,21 @@ class LessonsTest {
                         "teach.false-doorway",
                         "teach.look-away",
                         "teach.hearing",
-                        "teach.ripples", "teach.home", "teach.lean", "teach.bars", "teach.nest", "teach.behind-wall");
+                        "teach.ripples",
+                        "teach.home",
+                        "teach.lean",
+                        "teach.bars",
+                        "teach.brick",
+                        "teach.nest",
+                        "teach.behind-wall");
         assertThat(runs.get(1)).contains("teach.map");
         // The first lean is in the opening, where it is easily missed.
- assertThat(runs.stream().flatMap(List::stream)).filteredOn("teach.lean"::equals).hasSize(2);
- assertThat(runs.stream().flatMap(List::stream)).filteredOn(lesson -> !lesson.equals("teach.lean")).doesNotHaveDuplicates();
+        assertThat(runs.stream().flatMap(List::stream))
+                .filteredOn("teach.lean"::equals)
+                .hasSize(2);
+        assertThat(runs.stream().flatMap(List::stream))
+                .filteredOn(lesson -> !lesson.equals("teach.lean"))
+                .doesNotHaveDuplicates();
     }
 
     @Test

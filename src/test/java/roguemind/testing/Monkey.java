@@ -44,7 +44,8 @@ public final class Monkey {
                                 dice.chance(0.3) ? 2 : 1,
                                 floorSize)
                         .withConditions(
-                                dice.shuffled(List.of(Condition.values())).subList(0, dice.chance(0.6) ? 0 : 2)), Plays.CONTENT);
+                                dice.shuffled(List.of(Condition.values())).subList(0, dice.chance(0.6) ? 0 : 2)),
+                Plays.CONTENT);
         return dice.chance(0.6) ? Plays.equipped(fresh) : fresh;
     }
 

@@ -1,12 +1,5 @@
 package roguemind.testing;
 
-import roguemind.world.WorldState;
-
-import roguemind.content.Thing;
-import roguemind.core.Dice;
-import roguemind.core.Lists;
-import roguemind.world.state.Memories;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -24,7 +17,10 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.core.BadInput;
+import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
@@ -47,9 +43,11 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Setup;
 import roguemind.world.Target;
+import roguemind.world.WorldState;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
+import roguemind.world.state.Memories;
 
 /** Whole runs, and the ways that tests play them. */
 public final class Plays {
@@ -70,7 +68,10 @@ public final class Plays {
 
     /** The same setup, with some things chosen at random gone from the start. */
     public static Setup forgetting(Setup setup, int things, Dice dice) {
-        return setup.withForgotten(dice.shuffled(List.of(Thing.values())).stream().filter(thing -> Lists.all(setup.conditions(), condition -> condition.allows(thing))).limit(things).toList());
+        return setup.withForgotten(dice.shuffled(List.of(Thing.values())).stream()
+                .filter(thing -> Lists.all(setup.conditions(), condition -> condition.allows(thing)))
+                .limit(things)
+                .toList());
     }
 
     /** The explorer's run, stopped as soon as something is true of it. */
@@ -156,13 +157,22 @@ public final class Plays {
     /** The same run, holding its first few memories as if there had been no more. */
     public static Game holding(Game game, int memories) {
         Memories all = game.world().memories();
-        return with(game, "memories", Copies.with(Copies.with(all.withLost(List.of()), "held", all.held().subList(0, memories)), "latest", Optional.empty()));
+        return with(
+                game,
+                "memories",
+                Copies.with(
+                        Copies.with(all.withLost(List.of()), "held", all.held().subList(0, memories)),
+                        "latest",
+                        Optional.empty()));
     }
 
     /** The same run, dealt its memories again, with those that hold some things lost. */
     public static Game without(Game game, Thing... things) {
         Snapshot state = game.snapshot();
-        WorldState world = Copies.with(Copies.with(state.world(), "memories", Memories.NONE), "setup", game.world().setup().withForgotten(List.of(things)));
+        WorldState world = Copies.with(
+                Copies.with(state.world(), "memories", Memories.NONE),
+                "setup",
+                game.world().setup().withForgotten(List.of(things)));
         return new Game(new Snapshot(world, state.parts()), game.world().content());
     }
 

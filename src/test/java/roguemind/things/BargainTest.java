@@ -1,5 +1,7 @@
 package roguemind.things;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -31,12 +33,14 @@ import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Offer;
 import roguemind.world.state.Outcome;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The price of a way, and what a capture takes. */
 class BargainTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);
-    private static final Snapshot OFFERED = Plays.until(Plays.setup("bargain", Difficulty.NORMAL, 1, 64), game -> game.world().choosing()).snapshot();
+    private static final Snapshot OFFERED = Plays.until(
+                    Plays.setup("bargain", Difficulty.NORMAL, 1, 64),
+                    game -> game.world().choosing())
+            .snapshot();
 
     /** The opening's way has just been made, and the eyes are still shut. */
     private static Game offered() {
@@ -52,17 +56,34 @@ class BargainTest {
         Set<Thing> dealt = EnumSet.noneOf(Thing.class);
         for (int seed = 0; seed < 12; seed++) {
             List<Condition> conditions = seed % 2 == 0 ? List.of() : List.of(Condition.NO_MAP);
-            List<Memories.Bond> bonds = new Game(Plays.setup(seed, Difficulty.NORMAL, 1, 64).withConditions(conditions), Plays.CONTENT).world().memories().bonds();
-            assertThat(bonds).extracting(Memories.Bond::holds).hasSize(7).doesNotHaveDuplicates().contains(Thing.FURNITURE, Thing.DOORS)
-                .allMatch(thing -> thing != Thing.THE_WAY || conditions.isEmpty());
-            assertThat(bonds).allMatch(bond -> Plays.CONTENT.memories().get(bond.id()).holds().orElse(bond.holds()) == bond.holds());
+            List<Memories.Bond> bonds = new Game(
+                            Plays.setup(seed, Difficulty.NORMAL, 1, 64).withConditions(conditions), Plays.CONTENT)
+                    .world()
+                    .memories()
+                    .bonds();
+            assertThat(bonds)
+                    .extracting(Memories.Bond::holds)
+                    .hasSize(7)
+                    .doesNotHaveDuplicates()
+                    .contains(Thing.FURNITURE, Thing.DOORS)
+                    .allMatch(thing -> thing != Thing.THE_WAY || conditions.isEmpty());
+            assertThat(bonds)
+                    .allMatch(bond ->
+                            Plays.CONTENT.memories().get(bond.id()).holds().orElse(bond.holds()) == bond.holds());
             bonds.forEach(bond -> dealt.add(bond.holds()));
         }
         assertThat(dealt).containsExactly(Thing.values());
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, FURNITURE", "1, 0, DOORS", "-1, 0, FURNITURE", "0, 2, DOORS", "0, -2, FURNITURE", "0, 0.1, FURNITURE"})
+    @CsvSource({
+        "0, 0, FURNITURE",
+        "1, 0, DOORS",
+        "-1, 0, FURNITURE",
+        "0, 2, DOORS",
+        "0, -2, FURNITURE",
+        "0, 0.1, FURNITURE"
+    })
     void theOneThatIsLeantTowardGoesAsTheEyesOpenAndTheBodyDoesNotMove(double strafe, double turn, Thing gone) {
         Game game = offered();
         Pose pose = game.world().player().pose();
@@ -72,8 +93,11 @@ class BargainTest {
         assertThat(game.world().memories().forgotten()).isEmpty();
         assertThat(game.world().player().pose()).isEqualTo(pose);
 
-        assertThat(game.tick(Command.WAIT)).filteredOn(Event.MemoryLost.class::isInstance).singleElement()
-            .extracting("holds", "cause").containsExactly(Optional.of(gone), Memories.Cause.WAY);
+        assertThat(game.tick(Command.WAIT))
+                .filteredOn(Event.MemoryLost.class::isInstance)
+                .singleElement()
+                .extracting("holds", "cause")
+                .containsExactly(Optional.of(gone), Memories.Cause.WAY);
         assertThat(game.world().memories().forgotten()).containsExactly(gone);
         assertThat(game.world().offer()).isNull();
     }
@@ -91,14 +115,20 @@ class BargainTest {
     void waterIsOfferedOnlyBesideWaterAndTheLastMemoryNever() {
         int offers = 0;
         for (int seed = 0; seed < 6; seed++) {
-            Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), Style.SPRINTER, false, Pays.ALWAYS);
+            Playthrough run = new Playthrough(
+                    Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 64), Style.SPRINTER, false, Pays.ALWAYS);
             WorldView world = run.game().world();
             for (; !run.over(); run.step()) {
                 Offer offer = world.offer();
                 assertThat(world.memories().held()).isNotEmpty();
-                if (offer != null && world.memories().held().size() > 2 && world.keys().found() == 1 && world.room() != null && !world.wet(world.room())) {
+                if (offer != null
+                        && world.memories().held().size() > 2
+                        && world.keys().found() == 1
+                        && world.room() != null
+                        && !world.wet(world.room())) {
                     offers++;
-                    assertThat(Stream.of(offer.left(), offer.right()).map(world.memories()::holds)).doesNotContain(Thing.WATER);
+                    assertThat(Stream.of(offer.left(), offer.right()).map(world.memories()::holds))
+                            .doesNotContain(Thing.WATER);
                 }
             }
         }
@@ -108,7 +138,8 @@ class BargainTest {
     /** The things that the next capture takes. */
     private static List<Thing> nextCapture(Game game) {
         List<Thing> taken = new ArrayList<>();
-        for (int count = game.world().capture().count(); game.world().capture().count() == count || game.world().playerCaught(); ) {
+        for (int count = game.world().capture().count();
+                game.world().capture().count() == count || game.world().playerCaught(); ) {
             assertThat(game.world().tick()).isLessThan(Ticks.of(900));
             game.tick(Command.WAIT).forEach(event -> {
                 if (event instanceof Event.MemoryLost lost) {
@@ -122,7 +153,9 @@ class BargainTest {
     }
 
     private static Game idle(Difficulty difficulty) {
-        return Plays.until(Plays.setup("captures", difficulty, 1, 64).withOpening(Setup.Opening.SHORT), game -> game.world().opening().over());
+        return Plays.until(
+                Plays.setup("captures", difficulty, 1, 64).withOpening(Setup.Opening.SHORT),
+                game -> game.world().opening().over());
     }
 
     @Test
@@ -136,7 +169,11 @@ class BargainTest {
             taken.addAll(now);
         }
         assertThat(game.world().outcome()).isEqualTo(Outcome.LOST);
-        assertThat(taken).map(thing -> Set.of(Thing.COLOUR, Thing.SHADOWS, Thing.FEAR, Thing.SOUND).contains(thing)).isSorted().contains(true);
+        assertThat(taken)
+                .map(thing -> Set.of(Thing.COLOUR, Thing.SHADOWS, Thing.FEAR, Thing.SOUND)
+                        .contains(thing))
+                .isSorted()
+                .contains(true);
     }
 
     @Test
@@ -149,14 +186,21 @@ class BargainTest {
     @Test
     void brickRemembers() {
         List<Thing> gone = List.of(Thing.FURNITURE, Thing.DOORS, Thing.COLOUR, Thing.SHADOWS, Thing.SOUND, Thing.FEAR);
-        Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup("brick", Difficulty.CALM, 2, 64).withForgotten(gone), Style.SPRINTER, true, Pays.ALWAYS);
+        Playthrough run = new Playthrough(
+                Plays.CONTENT,
+                Plays.setup("brick", Difficulty.CALM, 2, 64).withForgotten(gone),
+                Style.SPRINTER,
+                true,
+                Pays.ALWAYS);
         WorldView world = run.game().world();
         Set<Room.Kind> kinds = EnumSet.noneOf(Room.Kind.class);
         for (; !run.over(); run.step()) {
             if (world.room() != null && !world.playerCaught()) {
                 kinds.add(world.room().kind());
-                assertThat(Stream.of(Law.FURNITURE, Law.DOORS, Law.COLOUR, Law.SHADOWS, Law.SOUND, Law.FEAR).map(world::law))
-                    .as("at tick %d", world.tick()).containsOnly(world.room().kind().landmark());
+                assertThat(Stream.of(Law.FURNITURE, Law.DOORS, Law.COLOUR, Law.SHADOWS, Law.SOUND, Law.FEAR)
+                                .map(world::law))
+                        .as("at tick %d", world.tick())
+                        .containsOnly(world.room().kind().landmark());
             }
         }
         assertThat(kinds).contains(Room.Kind.START, Room.Kind.LIFT, Room.Kind.KNOT, Room.Kind.KEY, Room.Kind.PLAIN);

@@ -25,7 +25,13 @@ record JournalMenu(MenuHost app, Discoveries found, Runnable leave) {
                 content.notes().all().stream()
                         .map(note -> new Entry(found.notes().contains(note.id()), note.text(app.words(), false), gap)));
         Stream<Entry> memories = content.memories().all().stream()
-                .map(memory -> new Entry(found.memories().contains(memory.id()), memory.text(app.words()), gap));
+                .map(memory -> new Entry(
+                        found.memories().contains(memory.id()),
+                        memory.text(app.words())
+                                + memory.holds()
+                                        .map(thing -> " (" + app.say("thing." + EnumNames.of(thing)) + ")")
+                                        .orElse(""),
+                        gap));
         chapter(page, "journal.memories", memories);
         chapter(
                 page,

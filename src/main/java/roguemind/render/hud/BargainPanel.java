@@ -2,6 +2,7 @@ package roguemind.render.hud;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Thing;
 import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
@@ -19,8 +20,10 @@ import roguemind.world.state.Offer;
 final class BargainPanel {
     private static final int HELP = 0xA8D8A0;
     private static final int HARM = 0xF09880;
+
     private static final int STRUCK = 0xE03828;
     private static final int TAKEN_FROM_TICKS = Ticks.of(1.1);
+    private static final int TAKEN_UNTIL_TICKS = Capture.WAKE_TICKS + Ticks.of(4);
 
     // For each thing: the names of the words for itself, for how its loss helps, and for how it hurts.
     private static final List<String> NAMES = keys("");
@@ -59,6 +62,8 @@ final class BargainPanel {
         if (offer != null) {
             drawOffered(world, offer, offer.left(), -1);
             drawOffered(world, offer, offer.right(), 1);
+        } else if (!world.largeMap()) {
+            drawTaken(world);
         }
         if (world.taking().isPresent()) {
             Memories.Change taking = world.taking().get();
@@ -67,20 +72,24 @@ final class BargainPanel {
         }
     }
 
-    /** Those that this capture has taken are rubbed out on either side of its face. */
+    /** Those that this capture has taken are rubbed out on either side of its face, and stay to be read as the player wakes. */
     void drawTaken(WorldView world) {
         int since = world.capture().ticksSince(world.tick());
         List<Memories.Lost> lost = world.memories().lost();
-        for (int i = 0, shown = 0; i < lost.size() && shown < 2 && since > TAKEN_FROM_TICKS; i++) {
+        for (int i = 0, shown = 0;
+                i < lost.size() && shown < 2 && since > TAKEN_FROM_TICKS && since < TAKEN_UNTIL_TICKS;
+                i++) {
             if (lost.get(i).tick() == world.capture().caughtAt()) {
                 int light =
                         RgbMath.dim(0xFFFFFF, RgbMath.amount(Numbers.ramp(since - TAKEN_FROM_TICKS, 0, Ticks.of(0.4))));
-                drawNamed(
+                int x = middleOf(2 * shown++ - 1);
+                int row = drawNamed(
                         world,
                         lost.get(i).id(),
-                        middleOf(2 * shown++ - 1),
+                        x,
                         light,
                         Numbers.ramp(since, Capture.CLOSE_UP_TICKS, Capture.WAKE_TICKS));
+                drawEffects(world.memories().holds(lost.get(i).id()), x, row, light);
             }
         }
     }
@@ -109,19 +118,28 @@ final class BargainPanel {
                     6.0 * unit,
                     StatusPanel.DULL);
         }
-        Thing thing = world.memories().holds(id);
+        drawEffects(world.memories().holds(id), x, row, light);
+    }
+
+    private void drawEffects(@Nullable Thing thing, int x, int top, int light) {
         if (thing != null) {
-            int width = Math.min(picture.width * 36 / 100, 170 * unit);
-            layout.clear()
-                    .words(words.get(HELPS.get(thing.ordinal())))
-                    .setEvenly(unit, width)
-                    .drawCentred(x, row, RgbMath.lit(HELP, light));
-            row += layout.height() + 2 * unit;
-            layout.clear()
-                    .words(words.get(HURTS.get(thing.ordinal())))
-                    .setEvenly(unit, width)
-                    .drawCentred(x, row, RgbMath.lit(HARM, light));
+            int row = drawOnBlack(HELPS.get(thing.ordinal()), x, top, RgbMath.lit(HELP, light));
+            drawOnBlack(HURTS.get(thing.ordinal()), x, row, RgbMath.lit(HARM, light));
         }
+    }
+
+    /** Returns the row under the words. */
+    private int drawOnBlack(String name, int x, int top, int colour) {
+        layout.clear().words(words.get(name)).setEvenly(unit, Math.min(picture.width * 34 / 100, 160 * unit));
+        picture.tint(
+                x - layout.width() / 2 - unit,
+                top - unit,
+                layout.width() + 2 * unit,
+                layout.height() + 2 * unit,
+                0,
+                200);
+        layout.drawCentred(x, top, colour);
+        return top + layout.height() + 2 * unit;
     }
 
     /** Returns the row under its name. */
@@ -142,8 +160,9 @@ final class BargainPanel {
     void drawList(WorldView world, int left, int top) {
         List<Memories.Bond> bonds = world.memories().bonds();
         for (int i = 0; i < bonds.size() && roomy; i++) {
-            boolean held = world.memories().held().contains(bonds.get(i).id());
             int y = top + 15 * i * unit;
+            boolean held = world.memories().held().contains(bonds.get(i).id());
+
             layout.clear().words(words.get(nameOf(bonds.get(i).holds()))).set(unit, picture.width);
             picture.tint(left, y, layout.width() + 22 * unit, 15 * unit, Minimap.PAPER, 220);
             sketches.of(world, bonds.get(i).id())

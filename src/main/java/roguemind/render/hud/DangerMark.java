@@ -45,7 +45,12 @@ final class DangerMark {
 
     void draw(WorldView world, Marks.@Nullable Danger danger, int light) {
         // Not creatureInSight, which allocates.
-follow(world.tick(), danger, world.creatureHere() && world.vision().sees(world.grid().index(world.creature().pose().at())));
+        follow(
+                world.tick(),
+                danger,
+                world.creatureHere()
+                        && world.vision()
+                                .sees(world.grid().index(world.creature().pose().at())));
         if (points < 1) {
             return;
         }

@@ -75,13 +75,6 @@ final class MapPanel {
                 minimap.markPhotograph(place.at());
             }
         }
-        for (int i = 0; i < world.memories().lost().size(); i++) {
-            Memories.Lost lost = world.memories().lost().get(i);
-            if (Guidance.onTheMap(world, lost)) {
-                minimap.markMemory(
-                        lost.place().at(), sketches.of(world, lost.id()).small());
-            }
-        }
         List<Portal> portals = world.grid().portals();
         for (int i = 0; i < portals.size(); i++) {
             Rect cells = portals.get(i).in().cells();
@@ -90,6 +83,7 @@ final class MapPanel {
                 minimap.markLink(cells);
             }
         }
+        markMemories(world);
         // Until the way out is the goal, a needle that points to it only misleads.
         if (world.largeMap() || world.act().hasAllKeys() || (floor > 0 && Guidance.goalElsewhere(world))) {
             minimap.markNeedle(at, world.perceived().needle());
@@ -101,6 +95,20 @@ final class MapPanel {
             legend.draw(minimap, beside, legendTop());
         } else {
             picture.light(picture.width - side - margin, margin, side, side, light);
+        }
+    }
+
+    /** One sketch stands for the whole nest. */
+    private void markMemories(WorldView world) {
+        boolean nestMarked = false;
+        for (int i = world.memories().lost().size() - 1; i >= 0; i--) {
+            Memories.Lost lost = world.memories().lost().get(i);
+            boolean inNest = world.memories().holds(lost.id()) != null;
+            if (Guidance.onTheMap(world, lost) && !(inNest && nestMarked)) {
+                minimap.markMemory(
+                        lost.place().at(), sketches.of(world, lost.id()).small(), inNest && world.largeMap());
+                nestMarked |= inNest;
+            }
         }
     }
 }

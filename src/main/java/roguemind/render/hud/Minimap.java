@@ -215,8 +215,26 @@ final class Minimap {
         picture.fill(x, y, width, height, LINK);
     }
 
-    void markMemory(Point at, Sketch sketch) {
-        sketch.draw(picture, (int) screenX(at), (int) screenY(at), unit, 0xFFFFFF, 0);
+    /** With {@code always}, one that is off the paper is drawn at its edge, with an arrow. */
+    void markMemory(Point at, Sketch sketch, boolean always) {
+        double dx = screenX(at) - left - across / 2.0;
+        double dy = screenY(at) - top - down / 2.0;
+        double share = always
+                ? Math.min(
+                        1, Math.min((across / 2.0 - 16 * unit) / Math.abs(dx), (down / 2.0 - 30 * unit) / Math.abs(dy)))
+                : 1;
+        double x = left + across / 2.0 + dx * share;
+        double y = top + down / 2.0 + dy * share;
+        sketch.draw(picture, (int) x, (int) y, unit, 0xFFFFFF, 0);
+        if (share < 1) {
+            double heading = Math.atan2(dy, dx);
+            picture.arrow(
+                    x + 11 * unit * Math.cos(heading),
+                    y + 11 * unit * Math.sin(heading),
+                    Math.toDegrees(heading),
+                    3.0 * unit,
+                    INK);
+        }
     }
 
     /** At the edge of the paper, with a little door at its tip. */

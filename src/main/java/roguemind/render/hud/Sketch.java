@@ -71,13 +71,15 @@ final class Sketch {
             int row = at / side;
             boolean gone = rubbed > 0.02
                     && rubbed > 0.02 + 0.76 * (column + row) / (2.0 * side) + 0.1 * (1 + Noise.at(column - row, 0));
-            boolean dotted = colours[at] == Minimap.INK && (column + row) % 2 == 0;
+            // Light and dark by turns, so that it shows on any wall.
+            boolean dotted = colours[at] == Minimap.INK;
             if (colours[at] != NOTHING && (!gone || dotted)) {
                 picture.dot(
                         x + (column - side / 2) * scale,
                         y + (row - side / 2) * scale,
                         scale,
-                        RgbMath.lit(gone ? StatusPanel.DULL : colours[at], light));
+                        RgbMath.lit(
+                                !gone ? colours[at] : (column + row) % 2 == 0 ? StatusPanel.DULL : Hud.DARK, light));
             }
         }
     }

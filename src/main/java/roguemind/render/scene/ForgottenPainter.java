@@ -7,10 +7,12 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Diverted;
+import roguemind.creature.Roaming;
 import roguemind.memory.Aim;
 import roguemind.render.figure.CreaturePainter;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
+import roguemind.world.Act;
 import roguemind.world.WorldView;
 import roguemind.world.state.Law;
 
@@ -18,6 +20,7 @@ import roguemind.world.state.Law;
 final class ForgottenPainter {
     private static final int SMEAR = 0xFF3C20;
     private static final int PENCIL = 0xF8F0D0;
+    private static final int GRAPHITE = 0x141828;
     private static final int EMBER = 0xFF8830;
     private static final double SHINES_METRES = 26;
     private static final double DRAINS_A_TICK = 1.0 / Ticks.of(0.8);
@@ -29,6 +32,7 @@ final class ForgottenPainter {
     private @Nullable Aim aimed;
     private @Nullable Pose behindTheWall;
     private double grey;
+    private double soaked;
     private int lastTick = Ticks.LONG_AGO;
 
     ForgottenPainter(Frame frame) {
@@ -37,7 +41,8 @@ final class ForgottenPainter {
     }
 
     void paint(WorldView world) {
-        grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, Math.abs(world.tick() - lastTick) * DRAINS_A_TICK);
+        int ticks = Math.abs(world.tick() - lastTick);
+        grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, ticks * DRAINS_A_TICK);
         lastTick = world.tick();
         if (grey > 0) {
             drain(frame.picture.pixels, RgbMath.amount(grey));
@@ -48,6 +53,7 @@ final class ForgottenPainter {
                     body.pose().at().distanceTo(frame.camera.x, frame.camera.y), SHINES_METRES, SHINES_METRES * 0.7);
             creature.paintShape(body.pose(), body.walked(), SMEAR, RgbMath.amount(0.55 * grey * near), 0.22, 0);
         }
+        paintThroughTheWall(world, body, ticks);
         if (body.mood() instanceof Diverted.Forgotten gone
                 && world.memories().latest().isPresent()) {
             // It waits for the eyes, which open as its price is paid.
@@ -64,6 +70,28 @@ final class ForgottenPainter {
                         0.04 + 0.3 * burnt,
                         0.55 * burnt);
             }
+        }
+    }
+
+    /** While it waits behind a wall, its figure soaks through with its white. */
+    private void paintThroughTheWall(WorldView world, Creature body, int ticks) {
+        Point at = body.pose().at();
+        boolean waits = body.mood() instanceof Roaming.Watching
+                && world.act() != Act.OPENING
+                && world.creatureHere()
+                && !world.vision().sees(world.grid().index(at));
+        soaked = Numbers.approach(
+                soaked,
+                waits ? Numbers.ramp(at.distanceTo(frame.camera.x, frame.camera.y), 11, 8) : 0,
+                ticks * DRAINS_A_TICK);
+        if (soaked > 0 && waits) {
+            creature.paintShape(
+                    body.pose(),
+                    body.walked(),
+                    world.law(Law.FEAR) ? GRAPHITE : PENCIL,
+                    RgbMath.amount(0.8 * soaked),
+                    0.05,
+                    0.1);
         }
     }
 

@@ -1,8 +1,5 @@
 package roguemind.rules.creature;
 
-import roguemind.maze.Feet;
-import roguemind.world.state.Law;
-
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
@@ -22,6 +19,7 @@ import roguemind.creature.Chasing;
 import roguemind.creature.Creature;
 import roguemind.creature.Erasure;
 import roguemind.creature.Gaze;
+import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.GridRay;
 import roguemind.maze.Ground;
@@ -42,6 +40,7 @@ import roguemind.world.Events;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** Turns the building to white paper ("the white") round the creature, along its trail and where it looks. */
 public final class Erasing implements Rule {
@@ -151,7 +150,10 @@ public final class Erasing implements Rule {
             for (int x = Cell.floor(at.x() - Feet.RADIUS); x < at.x() + Feet.RADIUS; x++) {
                 int index = grid.index(x, y);
                 Placement thing = grid.furniture(index);
-                if (thing != null && grid.stopsFeet(index) && !grid.barrier(index) && (!world.law(Law.FURNITURE) || !world.creatureHere())) {
+                if (thing != null
+                        && grid.stopsFeet(index)
+                        && !grid.barrier(index)
+                        && (!world.law(Law.FURNITURE) || !world.creatureHere())) {
                     erasure.rub(thing.footprint(), Erasure.MOST);
                 }
             }

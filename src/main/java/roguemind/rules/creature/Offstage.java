@@ -73,6 +73,14 @@ public final class Offstage {
                 : inReach(Hidden.cells(world, leastSteps, mostSteps));
     }
 
+    /** Whether it could be moved to one cell now, however far that is from the player. */
+    public boolean canGoTo(Cell cell) {
+        return world.creatureHere()
+                && Hidden.is(world, world.creature().pose().cell())
+                && Hidden.is(world, cell)
+                && !inReach(List.of(cell)).isEmpty();
+    }
+
     /** From another floor it has had the time to get anywhere. */
     private List<Cell> inReach(List<Cell> cells) {
         if (!world.creatureHere()) {
@@ -109,7 +117,7 @@ public final class Offstage {
     }
 
     /** Puts the creature on one of its {@link #destinations}. */
-    void moveTo(Pose pose) {
+    public void moveTo(Pose pose) {
         spare = world.creatureHere() ? Math.max(0, spare - fromCreature().to(pose.cell())) : 0;
         bodies.teleportCreature(pose);
     }

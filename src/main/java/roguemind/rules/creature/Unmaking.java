@@ -1,8 +1,7 @@
 package roguemind.rules.creature;
 
-import java.util.Optional;
-
 import java.util.Comparator;
+import java.util.Optional;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -10,7 +9,6 @@ import roguemind.creature.Diverted;
 import roguemind.creature.Priority;
 import roguemind.creature.Roaming;
 import roguemind.maze.Distances;
-import roguemind.rules.Bodies;
 import roguemind.rules.CreatureArbiter;
 import roguemind.rules.Hidden;
 import roguemind.rules.Rule;
@@ -20,8 +18,7 @@ import roguemind.world.Events;
 import roguemind.world.WorldView;
 
 /** Takes the creature off the floor when it is forgotten, and has it form again at its nest: after a minute, or as soon as that is robbed. */
-public record Unmaking(WorldView world, Events events,  CreatureArbiter arbiter, Director director)
-        implements Rule {
+public record Unmaking(WorldView world, Events events, CreatureArbiter arbiter, Director director) implements Rule {
     public static final int GONE_TICKS = Ticks.of(60);
 
     private static final int NEAREST_STEPS = 12;
@@ -48,8 +45,11 @@ public record Unmaking(WorldView world, Events events,  CreatureArbiter arbiter,
     private void form() {
         Point nest = world.keepsakes().nest().orElse(world.player().place()).at();
         Optional.of(nest.cell())
- .filter(cell -> world.grid().bareFloor(cell) && Hidden.is(world, cell) && world.distances().to(cell, NEAREST_STEPS) == Distances.FAR)
- .or(() -> Hidden.cells(world, NEAREST_STEPS, Distances.FAR).stream().min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(nest))))
+                .filter(cell -> world.grid().bareFloor(cell)
+                        && Hidden.is(world, cell)
+                        && world.distances().to(cell, NEAREST_STEPS) == Distances.FAR)
+                .or(() -> Hidden.cells(world, NEAREST_STEPS, Distances.FAR).stream()
+                        .min(Comparator.comparingDouble(cell -> cell.centre().distanceTo(nest))))
                 .ifPresent(cell -> {
                     director.offstage().moveTo(new Pose(cell.centre(), 0));
                     arbiter.request(Priority.FORMING, Roaming.Wandering.from(cell));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.LastAnswer;
+import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
@@ -86,13 +87,17 @@ public final class EyeRules implements Rule {
         return When.ALWAYS;
     }
 
-    /** The floor before the wall being opened, which may be in the next room, so that the opening outlasts the rebuild. */
+    /** The floor before the wall being opened, which may be in the next room, so that the opening outlasts the rebuild. What was seen through bars does too. */
     @Override
     public List<Place> protectedPlaces() {
-        return aim == null || aim.way().isEmpty()
-                ? List.of()
-                : List.of(new Place(
-                        world.player().floor(), aim.way().get().face().front().centre()));
+        if (aim == null || aim.way().isEmpty()) {
+            return List.of();
+        }
+        Way way = aim.way().get();
+        Place before = new Place(world.player().floor(), way.face().front().centre());
+        return Lists.any(world.events(), Event.BarsOpened.class::isInstance)
+                ? List.of(before, new Place(before.floor(), way.beyond().centre()))
+                : List.of(before);
     }
 
     @Override
@@ -130,6 +135,11 @@ public final class EyeRules implements Rule {
         Cell cell = world.creature().pose().cell();
         if (world.creatureHere() && !Objects.equals(world.grid().room(cell), world.room())) {
             events.emit(new Event.CreatureForgotten(world.creature().pose()));
+            // Its room goes, and any bars that it stood behind go with that.
+            new WayFinder(world.grid())
+                    .barsAhead(world.player().eye(), WALL_METRES)
+                    .flatMap(Aim::way)
+                    .ifPresent(this::open);
         } else {
             aim = null;
         }

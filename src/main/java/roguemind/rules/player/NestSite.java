@@ -1,7 +1,5 @@
 package roguemind.rules.player;
 
-import roguemind.maze.LeafSector;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +13,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.generation.Leads;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.rules.KeptRooms;
 import roguemind.world.Act;
@@ -84,7 +83,9 @@ final class NestSite {
 
     /** Nobody can keep out of the room at a landmark's door. */
     private boolean outsideBrick(LeafSector leaf) {
-        return Lists.any(world.floor().maze().layout().bordering(leaf.area()), doorway -> world.grid().unyielding(doorway.cells().corner()));
+        return Lists.any(
+                world.floor().maze().layout().bordering(leaf.area()),
+                doorway -> world.grid().unyielding(doorway.cells().corner()));
     }
 
     private boolean choose() {
@@ -100,7 +101,8 @@ final class NestSite {
                         + Math.abs(player.distanceTo(at) - at.distanceTo(goal)) / 3
                         + 3 * Math.max(0, NEAREST_METRES - player.distanceTo(at));
         Optional<Point> middle = world.floor().maze().leaves().stream()
-                .filter(leaf -> !world.kept().contains(leaf.area()) && !outsideBrick(leaf)
+                .filter(leaf -> !world.kept().contains(leaf.area())
+                        && !outsideBrick(leaf)
                         && !world.potentiallyVisible().reaches(leaf)
                         && (world.act() != Act.OPENING
                                 || leaf.area()

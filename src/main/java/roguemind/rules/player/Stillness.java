@@ -14,7 +14,7 @@ public final class Stillness implements Rule {
 
     private final WorldView world;
     private int used;
-private boolean threatened;
+    private boolean threatened;
 
     public Stillness(WorldView world, SaveRegistry saved) {
         this.world = world;
@@ -24,7 +24,12 @@ private boolean threatened;
     /** As {@link WorldView#unnoticed}. */
     public double left() {
         int most = world.law(Law.UNNOTICED_TICKS);
-        return used < most && !world.player().posture().moving() && world.eyes().closure() == 0 && threatened && !world.playerCaught() ? 1 - used / (double) most
+        return used < most
+                        && !world.player().posture().moving()
+                        && world.eyes().closure() == 0
+                        && threatened
+                        && !world.playerCaught()
+                ? 1 - used / (double) most
                 : 0;
     }
 
@@ -33,12 +38,14 @@ private boolean threatened;
         lookForThreat();
     }
 
-    private void lookForThreat() { threatened = world.law(Law.UNNOTICED_TICKS) > 0 && world.creatureSeemsAt().isPresent() && !world.playerHidden();
+    private void lookForThreat() {
+        threatened =
+                world.law(Law.UNNOTICED_TICKS) > 0 && world.creatureSeemsAt().isPresent() && !world.playerHidden();
     }
 
     @Override
     public void tick(Command command) {
-lookForThreat();
+        lookForThreat();
         if (left() > 0) {
             used++;
         } else if (used > 0 && world.player().posture().moving() && world.tick() % TICKS_TO_REGAIN_ONE == 0) {

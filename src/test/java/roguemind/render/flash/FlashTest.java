@@ -1,12 +1,8 @@
 package roguemind.render.flash;
 
-import java.util.HashSet;
-import roguemind.content.Thing;
-import roguemind.world.Setup;
-import roguemind.world.state.Law;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +20,7 @@ import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
 import roguemind.content.Condition;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.core.Size;
 import roguemind.core.Ticks;
 import roguemind.creature.Chasing;
@@ -41,6 +38,8 @@ import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.Setup;
+import roguemind.world.state.Law;
 
 /**
  * What the player sees passes the {@link FlashMeter}. By default it is a share of the cases, in a small picture. {@code
@@ -144,9 +143,17 @@ class FlashTest {
     @EnumSource
     void aRunWithThingsForgotten(Thing thing) {
         List<Thing> all = List.of(Thing.values());
-        List<Thing> six = IntStream.range(0, 6).mapToObj(i -> all.get((all.indexOf(thing) + i) % all.size())).toList();
+        List<Thing> six = IntStream.range(0, 6)
+                .mapToObj(i -> all.get((all.indexOf(thing) + i) % all.size()))
+                .toList();
         for (List<Thing> gone : FULL ? List.of(List.of(thing), six) : List.of(six)) {
-            Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(SEED + thing, Difficulty.CALM, 1, 64).withOpening(Setup.Opening.SHORT).withForgotten(gone), Style.SPRINTER, true);
+            Playthrough run = new Playthrough(
+                    Plays.CONTENT,
+                    Plays.setup(SEED + thing, Difficulty.CALM, 1, 64)
+                            .withOpening(Setup.Opening.SHORT)
+                            .withForgotten(gone),
+                    Style.SPRINTER,
+                    true);
             Screening screening = screening(FULL ? all.indexOf(thing) : 1);
             check("without " + gone, screening, screening.watch(run.game(), FULL ? 150 : 16, run::next));
         }
@@ -155,8 +162,16 @@ class FlashTest {
     /** Everything comes and goes at the edge of the brick. */
     @Test
     void steppingInAndOutOfBrick() {
-        Game begun = Plays.until(Plays.setup(SEED, Difficulty.CALM, 1, 64).withForgotten(List.of(Thing.SHADOWS, Thing.COLOUR, Thing.FURNITURE, Thing.FEAR, Thing.DOORS, Thing.GROWING_UP)),
-            game -> !game.world().law(Law.SHADOWS));
+        Game begun = Plays.until(
+                Plays.setup(SEED, Difficulty.CALM, 1, 64)
+                        .withForgotten(List.of(
+                                Thing.SHADOWS,
+                                Thing.COLOUR,
+                                Thing.FURNITURE,
+                                Thing.FEAR,
+                                Thing.DOORS,
+                                Thing.GROWING_UP)),
+                game -> !game.world().law(Law.SHADOWS));
         for (int rate : rates(5)) {
             Game game = new Game(begun.snapshot(), Plays.CONTENT);
             Set<Boolean> shadows = new HashSet<>();
@@ -168,7 +183,8 @@ class FlashTest {
         }
     }
 
-    @ParameterizedTest @ValueSource(ints = {30, 144, 240})
+    @ParameterizedTest
+    @ValueSource(ints = {30, 144, 240})
     void aSprintAtOtherFrameRatesAndWithHarshOptions(int framesASecond) {
         Playthrough run = new Playthrough(Plays.CONTENT, Plays.setup(SEED + framesASecond), Style.SPRINTER, true);
         while (!run.game().world().opening().over()) {

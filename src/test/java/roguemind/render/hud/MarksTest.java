@@ -72,7 +72,7 @@ class MarksTest {
         assertThat(places.get(2).y()).as("behind").isGreaterThan(240);
         assertThat(places.get(3).x()).as("on the right").isGreaterThan(430);
         game = Plays.placed(game, new Pose(game.world().player().pose().at(), 180));
-assertThat(marked(Plays.inMood(game, new Chasing.Hunting(new Cell(1, 1), 0)), CaptionStyle.MARKS))
+        assertThat(marked(Plays.inMood(game, new Chasing.Hunting(new Cell(1, 1), 0)), CaptionStyle.MARKS))
                 .hasSizeGreaterThan(2 * marked(game, CaptionStyle.MARKS).size());
     }
 

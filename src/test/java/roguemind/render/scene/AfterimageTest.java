@@ -1,7 +1,5 @@
 package roguemind.render.scene;
 
-import roguemind.creature.Diverted;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
+import roguemind.creature.Diverted;
 import roguemind.game.Game;
 import roguemind.maze.KnotSite;
 import roguemind.memory.RememberedRoom;
@@ -100,8 +99,12 @@ class AfterimageTest {
                 Plays.setup(seed, Difficulty.CALM, 1, 64),
                 playing -> playing.world().keys().found() == 2);
         // None is drawn while the creature is in sight.
- game = Plays.inMood(game, new Diverted.Forgotten(game.world().creature().pose(), game.world().tick()));
- Plays.repeat(game, Command.WAIT, 10); KnotSite knot =
+        game = Plays.inMood(
+                game,
+                new Diverted.Forgotten(
+                        game.world().creature().pose(), game.world().tick()));
+        Plays.repeat(game, Command.WAIT, 10);
+        KnotSite knot =
                 game.world().knotRound(game.world().keys().last()).orElseThrow().site();
         Cell outside = knot.porch().corner();
         game = Plays.placed(

@@ -44,12 +44,13 @@ class AfterimagesTest {
     private void check(Game game, Optional<Afterimage> before) {
         WorldView world = game.world();
         if (Plays.happened(game, Event.KeyTaken.class) || Plays.happened(game, Event.WayMade.class)) {
-            restsUntil = 0; }
- if (Plays.happened(game, Event.MemoryLost.class) && world.opening().ticksSince(world.tick()) > Ticks.of(7)) {
-   assertThat(world.afterimage()).as("over what has been forgotten").isEmpty();
-   restsUntil = world.tick() + Ticks.of(7);
-   return;
- }
+            restsUntil = 0;
+        }
+        if (Plays.happened(game, Event.MemoryLost.class) && world.opening().ticksSince(world.tick()) > Ticks.of(7)) {
+            assertThat(world.afterimage()).as("over what has been forgotten").isEmpty();
+            restsUntil = world.tick() + Ticks.of(7);
+            return;
+        }
         if (Plays.happened(game, Event.WayMade.class)) {
             assertThat(world.afterimage().isPresent()
                             || world.creatureInSight()
