@@ -217,7 +217,10 @@ public final class Soundscape {
                             ? RoomStyle.Surface.WATER
                             : drained ? RoomStyle.Surface.LINO : room.decor().surface());
             double delay = room.quirk() == RoomQuirk.LATE_FOOTSTEPS ? LATE_FOOTSTEP_SECONDS : 0;
-            voice.place(player.sprinting() ? 1.5 : player.crouched() ? 0.2 : 0.5, leftFoot ? -0.25 : 0.25, 0);
+            // One treads softly in the dark.
+            double walking = wading ? 0.5 : 0.25 + 0.25 * roomSound.lit();
+            voice.place(
+                    player.sprinting() ? 1.5 : player.crouched() ? 0.4 * walking : walking, leftFoot ? -0.25 : 0.25, 0);
             voice.start(step, dice.range(0.88, 1.12), delay);
         } else {
             place(voice, heard, world);

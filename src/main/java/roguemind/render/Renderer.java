@@ -91,8 +91,10 @@ public final class Renderer implements AutoCloseable {
     }
 
     private void drawPlay(WorldView world, Story story, ViewOptions options) {
-        drawBuilding(world, story.relics(), options, 0);
+        prepare(world);
+        scene.building(world, story.relics(), options, 0);
         scene.hands(world);
+        scene.forgotten(world);
         int caught = world.capture().ticksSince(world.tick());
         if (caught < Capture.CLOSE_UP_TICKS && !world.capture().drowned()) {
 
@@ -122,6 +124,7 @@ public final class Renderer implements AutoCloseable {
     public void drawBuilding(WorldView world, List<Traces.Trace> relics, ViewOptions options, double turn) {
         prepare(world);
         scene.building(world, relics, options, turn);
+        scene.forgotten(world);
     }
 
     /** Draws the building with no relics of an earlier run. */

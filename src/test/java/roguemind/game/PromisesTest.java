@@ -50,7 +50,7 @@ class PromisesTest {
         for (int seed = 0; seed < Integer.getInteger("seeds", 6); seed++) {
             Setup setup = Plays.setup(
                             "six-" + seed, seed % 2 == 0 ? Difficulty.NORMAL : Difficulty.CALM, 1 + seed % 3 / 2, 64)
-                    .withConditions(List.of(Condition.values()[seed / 2 % 3 + 3 * ((seed + seed / 6) % 2)]));
+                    .withConditions(List.of(List.of(Condition.values()).get((seed + seed / 6) % 6)));
             promises.watch(Monkey.on(Plays.forgetting(setup, 6, new Dice(seed))), SECONDS / 2);
         }
         assertThat(List.of(Promises.Case.REBUILT_WITH_EYES_OPEN, Promises.Case.KEPT_ROOM, Promises.Case.REACH))

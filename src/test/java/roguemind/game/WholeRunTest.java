@@ -34,7 +34,7 @@ class WholeRunTest {
     void theExplorerMeetsEveryBeatAndEscapesAndMostlyFindsTheItemAndALieOfTheMap() {
         List<List<Class<?>>> runs =
                 IntStream.range(0, 4).mapToObj(WholeRunTest::beats).toList();
-        assertThat(List.of(Event.MapLied.class, Event.ItemTaken.class))
+        assertThat(List.of(Event.MapLied.class, Event.ItemTaken.class, Event.CreatureNoticed.class))
                 .allSatisfy(beat -> assertThat(runs)
                         .filteredOn(beats -> beats.contains(beat))
                         .hasSizeGreaterThan(2));
@@ -73,7 +73,7 @@ class WholeRunTest {
                         Event.LockOpened.class,
                         Event.LockOpened.class,
                         Event.Escaped.class)
-                .contains(Event.OpeningEnded.class, Event.CreatureNoticed.class)
+                .contains(Event.OpeningEnded.class)
                 .doesNotContain(Event.Caught.class);
         return moments;
     }

@@ -66,7 +66,6 @@ public final class ScenePainter implements AutoCloseable {
         if (world.afterimage().isPresent()) {
             afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage());
         }
-        forgotten.paint(world);
     }
 
     private void paintKnot(KnotScene scene, WorldView world, ViewOptions options) {
@@ -85,6 +84,11 @@ public final class ScenePainter implements AutoCloseable {
         props.paintHand(world);
         prints.paintInHand(world);
         prints.paintOverlay(world);
+    }
+
+    /** What forgetting does to all that is painted so far. */
+    public void forgotten(WorldView world) {
+        forgotten.paint(world);
     }
 
     public void closeUp(Capture.Kind kind, double seconds) {

@@ -56,7 +56,9 @@ class AfterimageTest {
         while (!run.over()) {
             run.step();
             if (Plays.happened(run.game(), Event.Afterimage.class)) {
-                assertThat(differences(picture(run.game(), ViewOptions.DEFAULT), without(run.game()))
+                assertThat(differences(
+                                        picture(new Game(run.game().snapshot(), Plays.CONTENT), ViewOptions.DEFAULT),
+                                        without(run.game()))
                                 .filter(apart -> apart > 0)
                                 .count())
                         .as("at tick %d", run.game().world().tick())

@@ -1,4 +1,4 @@
-package roguemind.rules;
+package roguemind.world;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,6 @@ import roguemind.maze.GridRay;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
-import roguemind.world.WorldView;
 
 /** Finds the wall, shut door or bars behind which the creature could be forgotten. */
 public final class Forgettable {
