@@ -114,7 +114,8 @@ final class Lessons {
             return Optional.empty();
         }
         if (world.choosing()) {
-            return when(true, "teach.lean");
+            return when(true, "teach.lean")
+                    .or(() -> Optional.of("memory.last-spare").filter(warning -> world.nextCaptureEnds(1)));
         }
         Aim aim = world.aim();
         if (aim != null

@@ -60,15 +60,7 @@ final class Narrator {
         } else if (event instanceof Event.LiftRidden) {
             say(Guidance.goalElsewhere(world) ? "lift.not-here" : "lift.here", false);
         } else if (event instanceof Event.Woke) {
-            say(
-                    world.memories()
-                                    .endedBy(
-                                            world.setup().difficulty(),
-                                            world.capture().count() + 1,
-                                            world.setup().difficulty().memoriesTaken())
-                            ? "woke.last"
-                            : "woke",
-                    false);
+            say(world.nextCaptureEnds(0) ? "woke.last" : "woke", false);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.Difficulty;
 import roguemind.content.RoomStyle;
 import roguemind.content.Sense;
 import roguemind.content.Theme;
@@ -307,5 +308,12 @@ public interface WorldView {
                         .map(Cell::centre)
                         .min(Comparator.comparingDouble(ahead::distanceTo))
                         .orElse(pose.at()));
+    }
+
+    /** Whether the next capture would end the run, once some more memories had been given. */
+    default boolean nextCaptureEnds(int given) {
+        Difficulty difficulty = setup().difficulty();
+        return difficulty.creatureStrikes()
+                && memories().endedBy(difficulty, capture().count() + 1, given + difficulty.memoriesTaken());
     }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import roguemind.autoplay.Style;
 import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.content.Thing;
+import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
@@ -204,5 +207,51 @@ class BargainTest {
             }
         }
         assertThat(kinds).contains(Room.Kind.START, Room.Kind.LIFT, Room.Kind.KNOT, Room.Kind.KEY, Room.Kind.PLAIN);
+    }
+
+    @Test
+    void growingUpIsNotOfferedWhileThereIsNoFurnitureToHideUnder() {
+        List<Thing> offered = new ArrayList<>();
+        for (int seed = 0; seed < 2; seed++) {
+            Playthrough run = new Playthrough(
+                    Plays.CONTENT,
+                    Plays.setup(seed, Difficulty.CALM, 1, 64).withForgotten(List.of(Thing.FURNITURE)),
+                    Style.SPRINTER,
+                    false,
+                    Pays.ALWAYS);
+            WorldView world = run.game().world();
+            for (; !run.over(); run.step()) {
+                Offer offer = world.offer();
+                if (offer != null
+                        && !offer.open()
+                        && !world.law(Law.FURNITURE)
+                        && world.memories().held().size() > 3
+                        && Lists.map(world.memories().held(), world.memories()::holds)
+                                .contains(Thing.GROWING_UP)) {
+                    Stream.of(offer.left(), offer.right())
+                            .map(world.memories()::holds)
+                            .forEach(offered::add);
+                }
+            }
+        }
+
+        assertThat(offered).isNotEmpty().doesNotContain(Thing.GROWING_UP);
+    }
+
+    @Test
+    void aPriceThatLeavesNoMoreThanACaptureTakesIsWarnedOf() {
+        Setup setup = Plays.setup(0, Difficulty.NORMAL, 1, 64).withForgotten(List.of(Thing.FEAR, Thing.SHADOWS));
+        Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.SPRINTER, false, Pays.ALWAYS);
+        WorldView world = run.game().world();
+        Map<Integer, Boolean> warned = new HashMap<>();
+        for (; !run.over(); run.step()) {
+            if (world.choosing()) {
+                warned.put(
+                        world.memories().held().size(),
+                        "memory.last-spare".equals(run.game().story().text().prompt()));
+            }
+        }
+
+        assertThat(warned).containsEntry(4, false).containsEntry(3, true);
     }
 }

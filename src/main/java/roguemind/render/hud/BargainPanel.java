@@ -76,9 +76,7 @@ final class BargainPanel {
     void drawTaken(WorldView world) {
         int since = world.capture().ticksSince(world.tick());
         List<Memories.Lost> lost = world.memories().lost();
-        for (int i = 0, shown = 0;
-                i < lost.size() && shown < 2 && since > TAKEN_FROM_TICKS && since < TAKEN_UNTIL_TICKS;
-                i++) {
+        for (int i = 0, shown = 0; i < lost.size() && shown < 2 && showsTaken(world); i++) {
             if (lost.get(i).tick() == world.capture().caughtAt()) {
                 int light =
                         RgbMath.dim(0xFFFFFF, RgbMath.amount(Numbers.ramp(since - TAKEN_FROM_TICKS, 0, Ticks.of(0.4))));
@@ -92,6 +90,11 @@ final class BargainPanel {
                 drawEffects(world.memories().holds(lost.get(i).id()), x, row, light);
             }
         }
+    }
+
+    static boolean showsTaken(WorldView world) {
+        int since = world.capture().ticksSince(world.tick());
+        return since > TAKEN_FROM_TICKS && since < TAKEN_UNTIL_TICKS;
     }
 
     private int middleOf(int side) {

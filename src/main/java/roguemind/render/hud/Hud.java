@@ -72,7 +72,7 @@ public final class Hud {
     }
 
     void draw(WorldView world, Text text, List<Caption> captions, ViewOptions options, double dread, int light) {
-        if (world.law(Law.MAP) && world.offer() == null) {
+        if (world.law(Law.MAP) && world.offer() == null && (world.largeMap() || !BargainPanel.showsTaken(world))) {
             map.draw(world, dread, light);
         }
         if (world.largeMap() && world.offer() == null) {

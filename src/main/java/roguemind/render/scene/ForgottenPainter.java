@@ -138,7 +138,8 @@ final class ForgottenPainter {
         }
     }
 
+    /** Red counts for little, so that a red chair goes dark and does not vanish against a wall. */
     private static int greyOf(int colour) {
-        return ((5 * RgbMath.red(colour) + 9 * RgbMath.green(colour) + 2 * RgbMath.blue(colour)) >> 4) * 0x010101;
+        return ((2 * RgbMath.red(colour) + 12 * RgbMath.green(colour) + 2 * RgbMath.blue(colour)) >> 4) * 0x010101;
     }
 }

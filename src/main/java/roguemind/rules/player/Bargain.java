@@ -19,6 +19,7 @@ import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Offer;
 
@@ -117,6 +118,7 @@ public final class Bargain implements Rule {
         return ranked.size() < 2 ? null : new Offer(ranked.get(0), ranked.get(1), cause, open, 0);
     }
 
+    /** What could not help just now is offered last. */
     private int rank(@Nullable Thing thing) {
         if (world.act() == Act.OPENING) {
             return thing == Thing.FURNITURE ? 0 : thing == Thing.DOORS ? 1 : 2;
@@ -124,6 +126,7 @@ public final class Bargain implements Rule {
         Room room = world.grid()
                 .room(world.grid()
                         .lining(world.grid().index(world.player().pose().at())));
-        return thing == Thing.WATER && world.flood().risen() == 0 && (room == null || !world.wet(room)) ? 1 : 0;
+        boolean dry = world.flood().risen() == 0 && (room == null || !world.wet(room));
+        return (thing == Thing.WATER && dry) || (thing == Thing.GROWING_UP && !world.law(Law.FURNITURE)) ? 1 : 0;
     }
 }
