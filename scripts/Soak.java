@@ -15,8 +15,8 @@ import roguemind.core.Ticks;
 import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 /**

@@ -21,7 +21,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.save.SavedGame;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The measurements that need the game's own classes, each in a JVM of its own. */
 public final class Probe {

@@ -7,7 +7,7 @@ import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.items.Extinguisher;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 /** One whole run by a built-in player. */

@@ -27,7 +27,7 @@ import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Times the renderer. */
 @CommandLine.Command(

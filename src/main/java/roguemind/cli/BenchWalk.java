@@ -15,9 +15,9 @@ import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.world.Command;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 
 /** Clips of the explorer's walk down three floors, one in each theme, and home again. */
 final class BenchWalk {

@@ -10,7 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The options of every command that makes a building. */
 final class BuildingOptions {

@@ -30,7 +30,7 @@ import roguemind.save.files.RereadableText;
 import roguemind.save.replay.Recorder;
 import roguemind.story.Past;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Plays a run from JSON lines. */
 @CommandLine.Command(

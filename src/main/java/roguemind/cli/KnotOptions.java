@@ -1,7 +1,7 @@
 package roguemind.cli;
 
 import picocli.CommandLine.Option;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 
 /** The option of the commands that can choose a run's knots. */
 final class KnotOptions {

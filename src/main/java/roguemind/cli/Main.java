@@ -24,8 +24,8 @@ import roguemind.core.Size;
 import roguemind.desktop.Desktop;
 import roguemind.save.files.Disk;
 import roguemind.story.CaptionStyle;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 
 /** Where the jar starts. */
 public final class Main {

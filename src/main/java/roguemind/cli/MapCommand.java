@@ -30,7 +30,7 @@ import roguemind.memory.Spared;
 import roguemind.memory.WorkingMemory;
 import roguemind.render.hud.Blueprint;
 import roguemind.save.files.Disk;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Draws a floor, or animates how it was built. */
 @CommandLine.Command(

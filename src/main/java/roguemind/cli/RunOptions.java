@@ -7,7 +7,7 @@ import roguemind.content.Condition;
 import roguemind.content.Difficulty;
 import roguemind.content.Thing;
 import roguemind.story.Past;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The options of every command that plays a run. */
 final class RunOptions {

@@ -33,8 +33,8 @@ import roguemind.game.Game;
 import roguemind.save.replay.Recorder;
 import roguemind.story.Tally;
 import roguemind.world.Event;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Outcome;
 

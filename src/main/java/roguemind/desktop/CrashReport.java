@@ -18,7 +18,7 @@ import roguemind.desktop.session.Session;
 import roguemind.game.Game;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** What happens when the game fails: it saves the last good state, gives the screen back, and then says so. */
 final class CrashReport implements Thread.UncaughtExceptionHandler {

@@ -15,9 +15,9 @@ import roguemind.items.InstantCamera;
 import roguemind.items.ItemChoice;
 import roguemind.story.Discoveries;
 import roguemind.story.Past;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
 import roguemind.world.WrongStart;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.DoorKeys;
 
 /** Chooses a seed for a player who has not. It picks among seeds and changes none, so the one that it gives is the same for a friend. */

@@ -14,9 +14,9 @@ import roguemind.world.Event;
 import roguemind.world.FirstState;
 import roguemind.world.SaveRegistry;
 import roguemind.world.SavedParts;
-import roguemind.world.Setup;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {

@@ -1,8 +1,8 @@
 package roguemind.items;
 
 import java.util.List;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Law;
 
 /** Which one of the three common items a run has. The rare weapon comes besides. */

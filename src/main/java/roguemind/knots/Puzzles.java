@@ -6,7 +6,7 @@ import roguemind.content.KnotKind;
 import roguemind.content.RoomPlan;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The list of kinds. A new one needs a line in each switch. */
 public final class Puzzles {

@@ -18,7 +18,7 @@ import roguemind.generation.Leads;
 import roguemind.generation.Watcher;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Builds with a pack, to find what its files alone do not show. */
 final class PackTrial {

@@ -12,8 +12,8 @@ import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 
 /** A run that starts in one of a pack's rooms, so that its author need not go looking. */
 public final class RoomVisit {

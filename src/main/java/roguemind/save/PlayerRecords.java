@@ -5,9 +5,9 @@ import java.util.TreeMap;
 import roguemind.game.Snapshot;
 import roguemind.story.Past;
 import roguemind.world.SavedParts;
-import roguemind.world.Setup;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 

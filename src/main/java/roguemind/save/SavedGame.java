@@ -28,8 +28,8 @@ import roguemind.save.files.RereadableText;
 import roguemind.story.Past;
 import roguemind.world.Floor;
 import roguemind.world.SavedParts;
-import roguemind.world.Setup;
 import roguemind.world.WorldState;
+import roguemind.world.setup.Setup;
 
 /** A file that holds the whole state of a run. It is written as a stream, and read a floor at a time: parsed, migrated and then bound. */
 public final class SavedGame {

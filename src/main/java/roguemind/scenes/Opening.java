@@ -22,8 +22,8 @@ import roguemind.world.Act;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 
 /** Keeps the player in the rooms of the {@link OpeningWing}, under the creature's eye, until they make a way out. */
 public record Opening(WorldView world, Acts acts, CreatureArbiter arbiter, Building building) implements Rule {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import roguemind.content.Condition;
 import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 

@@ -13,10 +13,10 @@ import roguemind.core.EnumNames;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
-import roguemind.world.KnotChoice;
-import roguemind.world.RunKind;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.RunKind;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 /** A run in a few words, for the menus and for telling a friend. */

@@ -21,6 +21,7 @@ import roguemind.generation.Watcher;
 import roguemind.maze.Door;
 import roguemind.maze.FloorLayout;
 import roguemind.memory.Keepsakes;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;

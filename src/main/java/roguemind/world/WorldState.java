@@ -7,6 +7,7 @@ import roguemind.core.SavedAs;
 import roguemind.creature.Creature;
 import roguemind.creature.Erasure;
 import roguemind.memory.Keepsakes;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;

@@ -27,6 +27,7 @@ import roguemind.maze.PotentiallyVisible;
 import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;

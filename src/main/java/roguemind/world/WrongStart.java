@@ -14,6 +14,7 @@ import roguemind.generation.LaidPlan;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
+import roguemind.world.setup.Setup;
 
 /** The short opening: the same first room, with something wrong in it, and the player waking somewhere else in it. */
 public final class WrongStart {

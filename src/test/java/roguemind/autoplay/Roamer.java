@@ -4,7 +4,7 @@ import java.util.List;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The explorer's curiosity alone: it finishes the opening and then roams for ever, and never takes a far key. */
 public final class Roamer {

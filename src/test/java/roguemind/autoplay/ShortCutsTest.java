@@ -9,8 +9,8 @@ import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 
 class ShortCutsTest {
     @Test

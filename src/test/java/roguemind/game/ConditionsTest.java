@@ -31,8 +31,8 @@ import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.KnotChoice;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.Capture;
 import roguemind.world.state.Outcome;
 

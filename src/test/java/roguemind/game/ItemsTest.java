@@ -30,7 +30,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 
 class ItemsTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);

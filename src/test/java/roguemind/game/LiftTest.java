@@ -17,9 +17,9 @@ import roguemind.testing.Plays;
 import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Setup;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 
 class LiftTest {
     private static final Moments<Setup> AT_THE_BUTTON = new Moments<>(

@@ -36,8 +36,8 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 class OpeningTest {

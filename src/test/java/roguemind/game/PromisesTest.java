@@ -23,7 +23,7 @@ import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Prints;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The game's promises, under random use of every action and item, in every theme and where themes meet. */
 class PromisesTest {

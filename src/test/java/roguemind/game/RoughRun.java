@@ -30,8 +30,8 @@ import roguemind.testing.RoughPlayer;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Perceived;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Eyes;
 import roguemind.world.state.Outcome;
 

@@ -26,7 +26,7 @@ import roguemind.memory.MentalMap;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 class WholeRunTest {

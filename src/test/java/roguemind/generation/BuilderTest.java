@@ -34,7 +34,7 @@ import roguemind.maze.Maze;
 import roguemind.maze.Room;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 
 class BuilderTest {
     private static final Content CONTENT = Plays.CONTENT;

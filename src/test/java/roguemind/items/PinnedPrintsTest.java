@@ -32,8 +32,8 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.KnotChoice;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
 

@@ -23,7 +23,7 @@ import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Real key events, under real layouts. */
 class KeyboardIT extends OnADisplay {

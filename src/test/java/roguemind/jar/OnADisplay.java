@@ -11,7 +11,7 @@ import roguemind.core.Seed;
 import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Gives each test a copy of the jar and an X server of its own. */
 @Tag("linux")

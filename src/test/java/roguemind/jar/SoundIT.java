@@ -20,7 +20,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.save.SavedGame;
 import roguemind.testing.Plays;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.Outcome;
 
 /** The packaged jar, heard through a real PulseAudio server. */

@@ -23,7 +23,7 @@ import roguemind.save.SavedGame;
 import roguemind.save.files.HomeFolder;
 import roguemind.testing.PackFiles;
 import roguemind.testing.Plays;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The packaged jar in a real window. */
 class WindowIT extends OnADisplay {

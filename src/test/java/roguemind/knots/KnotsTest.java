@@ -43,7 +43,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Heard;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.Capture;
 import roguemind.world.state.Knot;
 

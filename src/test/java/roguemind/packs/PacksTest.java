@@ -29,7 +29,7 @@ import roguemind.save.SavedGame;
 import roguemind.save.files.RereadableText;
 import roguemind.testing.PackFiles;
 import roguemind.testing.Plays;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 class PacksTest {
     @TempDir

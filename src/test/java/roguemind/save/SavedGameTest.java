@@ -46,8 +46,8 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Inventory;
 
 class SavedGameTest {

@@ -23,7 +23,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 class BarringTest {
     private static final Command SHUT = Command.of(Action.CLOSE_EYES);

@@ -26,7 +26,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.KnotChoice;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Traces;
 

@@ -28,8 +28,8 @@ import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Pickup;
 

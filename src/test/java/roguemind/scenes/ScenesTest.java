@@ -41,8 +41,8 @@ import roguemind.testing.Plays;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Guidance;
-import roguemind.world.KnotChoice;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.DoorKeys;
 
 class ScenesTest {

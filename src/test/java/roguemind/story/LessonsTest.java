@@ -20,7 +20,7 @@ import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 class LessonsTest {
     /** Each time that a lesson comes up, in order. */

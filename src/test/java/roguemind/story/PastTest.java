@@ -37,10 +37,10 @@ import roguemind.testing.Endings;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
-import roguemind.world.KnotChoice;
-import roguemind.world.RunKind;
-import roguemind.world.Setup;
 import roguemind.world.WrongStart;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.RunKind;
+import roguemind.world.setup.Setup;
 
 class PastTest {
     @TempDir

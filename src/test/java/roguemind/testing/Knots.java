@@ -14,8 +14,8 @@ import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Knot;
 
 /** Runs that begin at a knot. */

@@ -13,7 +13,7 @@ import roguemind.game.Game;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Outcome;
 

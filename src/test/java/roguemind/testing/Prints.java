@@ -15,7 +15,7 @@ import roguemind.maze.Tile;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Runs with a photograph taken, or pinned up. */
 public final class Prints {

@@ -35,9 +35,9 @@ import roguemind.memory.MentalMap;
 import roguemind.memory.WorkingMemory;
 import roguemind.world.FirstState;
 import roguemind.world.Floor;
-import roguemind.world.KnotChoice;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldState;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 

@@ -19,8 +19,8 @@ import roguemind.render.Renderer;
 import roguemind.render.figure.FacePainter;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 
 /** Work done early on a spare core, so that the real thing finds its code loaded and its textures painted. */
 public final class WarmUp {

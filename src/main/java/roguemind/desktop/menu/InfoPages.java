@@ -10,7 +10,7 @@ import roguemind.save.PlayerRecords;
 import roguemind.save.RecordsFile;
 import roguemind.save.settings.Setting.Control;
 import roguemind.story.RunSummary;
-import roguemind.world.RunKind;
+import roguemind.world.setup.RunKind;
 
 /** The parts of the menus that are only read. */
 final class InfoPages {

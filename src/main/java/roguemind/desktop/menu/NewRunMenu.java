@@ -18,8 +18,8 @@ import roguemind.core.Seed;
 import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
 import roguemind.story.Past;
-import roguemind.world.KnotChoice;
-import roguemind.world.Setup;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 /** Choosing a new run, and asking before it takes the place of one in progress. */

@@ -7,7 +7,7 @@ import roguemind.desktop.session.Session;
 import roguemind.game.Game;
 import roguemind.story.Past;
 import roguemind.story.RunSummary;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The menu over a run that is under way. */
 public record PauseMenu(MenuHost app, Session session) {

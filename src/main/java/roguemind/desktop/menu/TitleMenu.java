@@ -10,7 +10,7 @@ import roguemind.desktop.session.LoadedSave;
 import roguemind.game.Game;
 import roguemind.save.SaveSlot;
 import roguemind.story.RunSummary;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** The title screen. It stands over the run that Enter will start or continue. */
 public record TitleMenu(MenuHost app, Game shown, @Nullable LoadedSave saved) {

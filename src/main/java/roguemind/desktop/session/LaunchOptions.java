@@ -10,7 +10,7 @@ import roguemind.game.Game;
 import roguemind.packs.RoomVisit;
 import roguemind.save.RecordsFile;
 import roguemind.save.files.HomeFolder;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /**
  * What the command line asked of the window.

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import roguemind.content.Memory;
 import roguemind.content.Thing;
 import roguemind.core.Lists;
-import roguemind.world.Setup;
 import roguemind.world.WorldView;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 

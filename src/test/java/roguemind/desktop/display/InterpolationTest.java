@@ -20,8 +20,8 @@ import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.KnotChoice;
 import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
 
 class InterpolationTest {
     private final Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT);

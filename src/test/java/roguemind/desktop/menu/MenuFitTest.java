@@ -48,7 +48,7 @@ import roguemind.story.Discoveries;
 import roguemind.story.Past;
 import roguemind.testing.PackFiles;
 import roguemind.testing.Plays;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 /** Presses every button that can be reached, at 800 x 600. {@code -Dpages=DIR} keeps a picture of each page. */
 class MenuFitTest {

@@ -16,7 +16,7 @@ import roguemind.desktop.session.Session;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 
 class PauseMenuTest {
     private static Stream<String> wordsIn(Component part) {

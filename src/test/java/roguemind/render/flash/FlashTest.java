@@ -38,7 +38,7 @@ import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.Setup;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Law;
 
 /**

@@ -1,4 +1,4 @@
-package roguemind.world;
+package roguemind.world.setup;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,0 +1,2 @@
+/** What decides a run before its first command. */
+package roguemind.world.setup;
