@@ -26,8 +26,8 @@ class DesktopIT extends OnADisplay {
     /** The minimap is in the top right corner of the picture, and grows with it. */
     private void awaitPictureFillingTheScreen() throws Exception {
         Jar.await("the picture to fill the screen", () -> {
-            Rectangle map = display.where(pixel -> pixel == Display.MAP_PAPER);
-            return map.width > 175 && map.getMaxX() > Display.WIDTH - 45 && map.y < 55;
+            Rectangle map = display.map();
+            return map.width > 160 && map.getMaxX() > Display.WIDTH - 45 && map.y < 55;
         });
     }
 
@@ -64,9 +64,7 @@ class DesktopIT extends OnADisplay {
 
         display.send("key F11 sleep 0.4 windowactivate " + other);
 
-        Jar.await(
-                "the pause menu",
-                () -> display.where(pixel -> pixel == Display.MAP_PAPER).isEmpty());
+        Jar.await("the pause menu", () -> display.map().isEmpty());
 
         assertThat(display.send("getactivewindow")).isEqualTo(other);
         assertThat(display.picture().width).isGreaterThan(900);

@@ -26,7 +26,8 @@ final class Display {
     static final int HEIGHT = 800;
 
     private static final int FOCUS_FRAME = 0xFFC850;
-    static final int MAP_PAPER = 0xF0E8D0;
+    private static final int MAP_FRAME = 0x756843;
+    private static final int SHORTEST_EDGE = 16;
 
     private final Jar jar;
 
@@ -157,16 +158,33 @@ final class Display {
         return box;
     }
 
+    Rectangle map() throws IOException {
+        return mapIn(look());
+    }
+
+    /** The frame of the corner map. Only a line of its colour counts, since a room may have a pixel of any. */
+    static Rectangle mapIn(BufferedImage screen) {
+        Rectangle box = new Rectangle(-1, -1);
+        for (int y = 0; y < screen.getHeight(); y++) {
+            int[] row = screen.getRGB(0, y, screen.getWidth(), 1, null, 0, screen.getWidth());
+            for (int x = 0, run = 0; x < row.length; x++) {
+                run = (row[x] & 0xFFFFFF) == MAP_FRAME ? run + 1 : 0;
+                if (run >= SHORTEST_EDGE) {
+                    box.add(new Rectangle(x + 1 - run, y, run, 1));
+                }
+            }
+        }
+        return box;
+    }
+
     /** The row of a menu that has the keyboard. */
     Rectangle awaitMenu() throws Exception {
-        Jar.await(
-                "a menu",
-                () -> where(pixel -> pixel == MAP_PAPER).isEmpty() && where(pixel -> pixel == FOCUS_FRAME).width > 200);
+        Jar.await("a menu", () -> map().isEmpty() && where(pixel -> pixel == FOCUS_FRAME).width > 200);
         return where(pixel -> pixel == FOCUS_FRAME);
     }
 
     void awaitPlay() throws Exception {
-        Jar.await("the minimap", () -> where(pixel -> pixel == MAP_PAPER).width > 40);
+        Jar.await("the minimap", () -> map().width > 40);
         Thread.sleep(400);
     }
 

@@ -95,7 +95,8 @@ class WaylandIT {
                         .matches("(?s).* = \\w+, \\w+, 0x0, .*"));
         Jar.await("the picture to fill its window", () -> {
             jar.run(List.of("grim", "-l", "0", "screen.png"), "");
-            return (ImageIO.read(folder.resolve("screen.png").toFile()).getRGB(x, y) & 0xFFFFFF) == Display.MAP_PAPER;
+            return Display.mapIn(ImageIO.read(folder.resolve("screen.png").toFile()))
+                    .contains(x, y);
         });
         Thread.sleep(700);
     }

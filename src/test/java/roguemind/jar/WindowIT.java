@@ -111,10 +111,7 @@ class WindowIT extends OnADisplay {
         display.awaitPlay();
         display.send("keydown Left");
         Process second = display.launch("--new --seed other --window 320x180");
-        Jar.await(
-                "the pause menu",
-                () -> display.where(pixel -> pixel == Display.MAP_PAPER).width < 80
-                        && display.where(pixel -> pixel == Display.MAP_PAPER).width > 20);
+        Jar.await("the pause menu", () -> display.map().width < 80 && display.map().width > 20);
         display.send("keyup Left");
         Jar.stop(second);
 

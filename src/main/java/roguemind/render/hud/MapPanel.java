@@ -20,6 +20,9 @@ import roguemind.world.state.Memories;
 final class MapPanel {
     static final int CORNER_POINTS = 63;
 
+    /** The frame is not dimmed, so that the corner map can be found in the dark. */
+    private static final int FRAME = 0x756843;
+
     private final Picture picture;
     private final TextLayout layout;
     private final Minimap minimap;
@@ -95,6 +98,7 @@ final class MapPanel {
             legend.draw(minimap, beside, legendTop());
         } else {
             picture.light(picture.width - side - margin, margin, side, side, light);
+            picture.outline(picture.width - side - margin, margin, side, side, unit, FRAME);
         }
     }
 
