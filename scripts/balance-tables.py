@@ -73,6 +73,9 @@ def sights(runs):
         ["Runs with a print pinned in a hunt", share(runs, lambda run: run["printsPinned"] > 0)],
         ["Seconds from the third key to the door: p5, median, p95",
          ", ".join("%.0f" % at((run["wayHomeSeconds"] for run in runs if run["wayHomeSeconds"]), part) for part in (0.05, 0.5, 0.95))],
+        ["Seconds at the door: p5, median, p95",
+         ", ".join("%.0f" % at((run["finaleSeconds"] for run in runs if run["finaleSeconds"]), part) for part in (0.05, 0.5, 0.95))],
+        ["Seconds in the median knot", "%.0f" % at(knot["seconds"] for run in runs for knot in run["knots"] if knot["seconds"])],
         ["Runs with a drowning", share(runs, lambda run: run["drowned"] > 0)],
     ]
 

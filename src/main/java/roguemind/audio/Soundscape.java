@@ -13,13 +13,13 @@ import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
-import roguemind.creature.Diverted;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
 import roguemind.story.Beat;
 import roguemind.story.Ending;
 import roguemind.story.EndingProgress;
 import roguemind.story.Story;
+import roguemind.world.Act;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
@@ -42,6 +42,8 @@ public final class Soundscape {
     /** The flood is at its loudest at this depth, which most runs home see. */
     private static final double ROARING_METRES = 0.7;
 
+    private static final double ROARS_A_TICK = 1.0 / Ticks.of(5);
+
     private final Clips clips;
     private final Mixer mixer = new Mixer();
 
@@ -60,6 +62,7 @@ public final class Soundscape {
     private final Surround torrent;
     private final Dice dice = new Dice(0);
 
+    private double roar;
     private int lastChased = Ticks.LONG_AGO;
 
     public Soundscape(Clips clips) {
@@ -135,8 +138,8 @@ public final class Soundscape {
         }
         if (!world.playerCaught()) {
 
-            boolean hunted =
-                    world.creature().mood().afterPlayer() || world.creature().mood() instanceof Diverted.Pounding;
+            boolean hunted = world.creature().mood().afterPlayer()
+                    || world.keys().turningSince().isPresent();
             lastChased = hunted ? world.tick() : Math.min(lastChased, world.tick());
             double afterHunt = Numbers.ramp(world.tick() - lastChased, HUSH_TICKS, 2 * HUSH_TICKS);
             double calm = afterHunt * Numbers.ramp(world.perceived().dread(), SILENT_DREAD, 0);
@@ -146,7 +149,10 @@ public final class Soundscape {
                     room,
                     world.eyes().shut() ? 0 : calm);
             double flood = world.flood().metres();
-            double roar = Numbers.ramp(flood, 0, ROARING_METRES);
+            // At the door the water stops rising, and its sound does not.
+            roar = flood > 0 && world.act() == Act.DOOR
+                    ? Numbers.approach(roar, 1, ROARS_A_TICK)
+                    : Numbers.ramp(flood, 0, ROARING_METRES);
             boolean atHome = room.kind() == Room.Kind.KEY;
             double muffling = flood > world.player().posture().eyeHeight() ? 1 : 0;
             wandering.place(hunted || atHome || flood > 0 ? 0 : calm * roomSound.lit(), 0, 0);

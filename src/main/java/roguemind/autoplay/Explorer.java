@@ -3,6 +3,7 @@ package roguemind.autoplay;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
 import roguemind.world.state.Law;
 import roguemind.world.state.Pickup;
 
@@ -27,6 +29,8 @@ public final class Explorer {
     private static final int KEY_TICKS = Ticks.of(15);
     private static final int NEW_ROOM_TICKS = Ticks.of(1.5);
     private static final int SHUT_IN_TICKS = Ticks.of(20);
+
+    private static final int READS_TICKS = Ticks.of(2.5);
     private static final int RAID_TICKS = Ticks.of(25);
 
     private final Perception world;
@@ -44,6 +48,7 @@ public final class Explorer {
     private final ShortCuts shortCuts;
     private final PrintEscape escape;
     private final KnotWork knots;
+    private final DoorWork door;
     private final Set<String> greatRoomsSeen = new HashSet<>();
     private @Nullable Cell sight;
     private int sightUntil;
@@ -55,6 +60,9 @@ public final class Explorer {
     private int shutInTicks;
 
     private @Nullable Place key;
+    private @Nullable Point jo;
+    private @Nullable String joSaid;
+    private int joSaidAt;
     private @Nullable Pickup item;
     private @Nullable Point button;
     private @Nullable Point homeward;
@@ -82,14 +90,14 @@ public final class Explorer {
         shortCuts = new ShortCuts(world, legs, hands, haggling);
         escape = new PrintEscape(world, legs, hands);
         knots = new KnotWork(world, new KnotSight(view), legs, style == Style.NOVICE);
+        door = new DoorWork(world, legs);
         wrongTurns = new WrongTurns(world, legs, view.setup().dice("novice"));
     }
 
     public Command next() {
         Command command = decide();
         return !sprints() && caution.creeping() && command.actions().isEmpty()
-                ? new Command(
-                        command.forward(), command.strafe(), command.turn(), command.pitch(), Set.of(Action.CROUCH))
+                ? command.holding(Set.of(Action.CROUCH))
                 : command;
     }
 
@@ -130,19 +138,25 @@ public final class Explorer {
         if (lyingLow.isPresent()) {
             return lyingLow.get();
         }
-        if (alarmed && !atDoor()) {
+        Optional<Command> unlocking = door.next(alarmed);
+        if (unlocking.isPresent()) {
+            return unlocking.get();
+        }
+        if (alarmed) {
             pausedUntil = 0;
             curiosity.distract();
             shortCuts.abandon();
             return hands.defend(flight.threat())
                     .or(() -> flight.run(
-                            goingHome() ? Optional.of(world.doorstep().cell()) : Optional.empty()))
+                            goingHome() && !world.atTheDoor()
+                                    ? Optional.of(world.doorstep().cell())
+                                    : Optional.empty()))
                     .orElse(Command.WAIT);
         }
-        if (atDoor()) {
+        if (atDoor() && world.creatureInSight().isEmpty()) {
             return goToDoorOrLift().orElse(Command.WAIT);
         }
-        Optional<Command> untying = knots.next();
+        Optional<Command> untying = world.spots().momentHere().map(this::helpJo).or(knots::next);
         if (untying.isPresent()) {
             shortCuts.abandon();
             return untying.get();
@@ -156,6 +170,9 @@ public final class Explorer {
         }
         if (!sprints() && world.tick() < lookingUntil && world.eyes().closure() == 0) {
             return new Command(0, 0, 360.0 / NEW_ROOM_TICKS, 0, Set.of());
+        }
+        if (world.atTheDoor()) {
+            world.spots().whiteOnAWall().ifPresent(shortCuts::considerForgetting);
         }
         if (world.openingOver()) {
             shortCuts.considerBars(
@@ -184,6 +201,7 @@ public final class Explorer {
 
         if (world.happened(Event.KeyTaken.class)) {
             key = null;
+            jo = null;
             pausedUntil = world.keysFound() > 1 ? world.tick() + KEY_TICKS : 0;
         }
         if (world.happened(Event.KeyTaken.class)
@@ -193,6 +211,9 @@ public final class Explorer {
             walledIn = null;
         }
         world.spots().keyInSight().ifPresent(at -> key = new Place(world.floor(), at));
+        jo = world.happened(Event.LiftRidden.class)
+                ? null
+                : world.spots().joInSight().orElse(jo);
         world.spots().buttonInSight().ifPresent(at -> button = at);
         if (usesItems && item == null) {
             item = world.spots().itemInSight(hands::wants).orElse(null);
@@ -227,12 +248,34 @@ public final class Explorer {
         return goingHome() && world.atHome() && world.openingOver();
     }
 
+    /** Reads what Jo says, and does it. */
+    private Command helpJo(JoMoment moment) {
+        joSaidAt = Objects.equals(joSaid, moment.line()) ? joSaidAt : world.tick();
+        joSaid = moment.line();
+        JoMoment.Chore chore = moment.chore();
+        if (chore == null) {
+            return legs.face(
+                    moment.keyRisen(world.tick()) > 0
+                            ? moment.key().place().at()
+                            : moment.jo().at(),
+                    Set.of());
+        }
+        if (world.tick() - joSaidAt < READS_TICKS && !sprints()) {
+            return legs.face(chore.at(), Set.of());
+        }
+        return chore.label() == null && world.pose().at().distanceTo(chore.at()) < 2
+                ? Command.of(Action.CLOSE_EYES)
+                : interactAt(chore.at(), Target.Chore.class).orElse(Command.WAIT);
+    }
+
     /** A step toward a key or an item that the player has seen, or a lost memory that is near. */
     private Optional<Command> fetch() {
         if (key != null && key.floor() == world.floor()) {
             return interactAt(key.at(), Target.KeyFound.class);
         }
-        return fetchItem()
+        return Optional.ofNullable(jo)
+                .flatMap(at -> legs.toward(at.cell(), sprints()))
+                .or(this::fetchItem)
                 .or(() -> world.spots()
                         .lostMemoryWithin(haggling.metresWorthARaid())
                         .filter(at -> world.openingOver() && memoriesSought.merge(at, 1, Integer::sum) < RAID_TICKS)
@@ -285,7 +328,10 @@ public final class Explorer {
                 shortCuts.consider(homeward);
             }
             return world.pose().at().distanceTo(world.doorstep()) < 1
-                    ? interactAt(world.door(), Target.SealedDoor.class)
+                    ? Optional.of(
+                            world.inReach() instanceof Target.SealedDoor
+                                    ? Command.of(Action.INTERACT)
+                                    : legs.face(world.door(), Set.of()))
                     : legs.toward(homeward.cell(), sprints())
                             .or(() -> legs.toward(world.doorstep().cell(), sprints()));
         }

@@ -24,6 +24,7 @@ import roguemind.world.Guidance;
 import roguemind.world.WorldView;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Memories;
+import roguemind.world.state.Outcome;
 
 /** What a run was like to watch, for {@code simulate}. Times are in ticks. */
 public final class Figures {
@@ -44,6 +45,7 @@ public final class Figures {
     private final List<String> greatRooms = new ArrayList<>();
     private final List<Thing> forgot = new ArrayList<>();
     private int nestRaids;
+    private int atTheDoor;
     private int foundAt = Ticks.LONG_AGO;
     private int drowned;
     private int withWords;
@@ -82,6 +84,7 @@ public final class Figures {
             drowned += event instanceof Event.Caught && world.capture().drowned() ? 1 : 0;
             firsts.putIfAbsent(event.getClass(), world.tick());
         }
+        atTheDoor += world.act() == Act.DOOR ? 1 : 0;
         countWords();
         watchCreature();
         if (world.tick() % TICKS_BETWEEN_LOOKS == 0) {
@@ -117,6 +120,11 @@ public final class Figures {
     /** The things that were given by choice, in order. */
     public List<Thing> forgot() {
         return List.copyOf(forgot);
+    }
+
+    /** From first seeing the creature at the door to its opening. */
+    public Optional<Integer> finaleTicks() {
+        return Optional.of(atTheDoor).filter(ticks -> ticks > 0 && world.outcome() == Outcome.ESCAPED);
     }
 
     public int nestRaids() {

@@ -1,6 +1,7 @@
 package roguemind.autoplay;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import roguemind.core.Lists;
@@ -9,13 +10,14 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.creature.Diverted;
 import roguemind.maze.Placement;
 import roguemind.maze.Portal;
 import roguemind.maze.Sight;
 import roguemind.maze.WallFace;
 import roguemind.world.WorldView;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Knot;
-import roguemind.world.state.KnotScene;
 
 /** What a built-in player may know of a knot: the room that it stands in, and the pieces that are on its screen. */
 record KnotSight(WorldView world) {
@@ -38,28 +40,49 @@ record KnotSight(WorldView world) {
         return world.knotScenes().stream();
     }
 
+    private boolean isInHall(Point at) {
+        return here().filter(knot -> knot.site().hall().contains(at.cell())).isPresent();
+    }
+
     private boolean isOnScreen(Point at) {
-        return here().filter(knot -> knot.site().hall().contains(at.cell())).isPresent()
+        return isInHall(at)
                 && world.vision().sees(at.cell(), world.grid())
                 && Sight.clear(world.grid(), world.player().pose().at(), at)
                 && Math.abs(world.player().eye().turnTo(at)) < Sight.HALF_CONE;
     }
 
-    Optional<Placement> door() {
+    /** The pieces of one kind that are on the screen. */
+    List<Placement> pieces(String prop) {
         return scenes().flatMap(scene -> scene.pieces().stream())
-                .filter(piece -> piece.prop().id().equals("knot-door") && isOnScreen(piece.at()))
+                .filter(piece -> piece.prop().id().equals(prop) && isOnScreen(piece.at()))
+                .toList();
+    }
+
+    Optional<Placement> door() {
+        return pieces("knot-door").stream().findFirst();
+    }
+
+    /** The mirror that shows the door, which a step to one side would bring into view. */
+    Optional<Point> mirror() {
+        return scenes().flatMap(scene -> scene.pieces().stream())
+                .filter(piece -> piece.prop().id().equals("knot-mirror-door"))
+                .map(Placement::at)
+                .filter(this::isInHall)
                 .findFirst();
     }
 
-    Optional<Placement> ghost() {
+    List<Placement> ghosts() {
         return scenes().flatMap(scene -> scene.ghosts().stream())
                 .filter(ghost -> isOnScreen(ghost.at()))
-                .findFirst();
+                .toList();
     }
 
-    Optional<WallFace> reflection() {
+    Optional<KnotScene.Reflected> reflection() {
         return scenes().flatMap(scene -> scene.reflection().stream())
-                .filter(face -> isOnScreen(face.front().centre()))
+                .filter(doorway -> isOnScreen(doorway.face()
+                        .front()
+                        .centre()
+                        .moved(doorway.face().through().right().heading(), doorway.aside())))
                 .findFirst();
     }
 
@@ -70,8 +93,27 @@ record KnotSight(WorldView world) {
                 .findFirst();
     }
 
+    /** Where the creature is, while it is creeping about the hall. Its breathing and its white give that away. */
+    Optional<Point> intruder() {
+        return Optional.of(world.creature().pose().at())
+                .filter(at -> world.creature().mood() instanceof Diverted.Creeping && isInHall(at));
+    }
+
+    /** The ball of wool that rolls to a knot's door, if it is on the screen. */
+    Optional<Cell> wool() {
+        return scenes().flatMap(scene -> scene.pieces().stream())
+                .filter(piece -> piece.prop().id().equals("knot-wool-ball"))
+                .map(ball -> ball.at().cell())
+                .filter(cell -> world.vision().sees(cell, world.grid()))
+                .findFirst();
+    }
+
     boolean lightsOut() {
         return scenes().anyMatch(scene -> scene.darkness() == 1);
+    }
+
+    boolean standing() {
+        return !world.player().posture().moving();
     }
 
     double pitch() {

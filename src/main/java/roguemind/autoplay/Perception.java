@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sense;
+import roguemind.content.Sound;
 import roguemind.content.Thing;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -17,6 +18,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.creature.Diverted;
 import roguemind.creature.Erasure;
 import roguemind.items.InstantCamera;
 import roguemind.maze.Placement;
@@ -195,6 +197,28 @@ final class Perception {
 
     boolean hasAllKeys() {
         return world.act().hasAllKeys();
+    }
+
+    boolean atTheDoor() {
+        return world.act() == Act.DOOR;
+    }
+
+    /** The ticks until the lock that is turning opens, or the door. */
+    Optional<Integer> turningLock() {
+        return world.keys().turningSince().map(since -> since + world.keys().turnTicks() - tick());
+    }
+
+    int turnTicks() {
+        return world.keys().turnTicks();
+    }
+
+    /** How far off a creature is that is on its way back to the door, once the lights sag with it. */
+    Optional<Double> metresToCreatureComing() {
+        return world.creature().mood() instanceof Diverted.Pounding
+                        && world.creature().voice().orElse(null) != Sound.POUNDING
+                        && world.perceived().dread() > 0
+                ? Optional.of(0.85 * world.stepsToCreature())
+                : Optional.empty();
     }
 
     int locksOpen() {

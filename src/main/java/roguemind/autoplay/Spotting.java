@@ -27,6 +27,7 @@ import roguemind.world.FieldOfViewNeeded;
 import roguemind.world.Forgettable;
 import roguemind.world.Guidance;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
@@ -69,10 +70,28 @@ record Spotting(WorldView world, boolean readsMap) {
 
     Optional<Point> keyInSight() {
         return world.keys().left().stream()
+                .filter(key -> world.keyRisen(key) == 1)
                 .map(DoorKey::place)
                 .filter(this::sees)
                 .map(Place::at)
                 .findFirst();
+    }
+
+    /** What Jo is asking for, while the player is in her room and the key has not come out. */
+    Optional<JoMoment> momentHere() {
+        return Lists.first(
+                world.moments(),
+                moment -> moment.keyRisen(world.tick()) < 1
+                        && moment.key().stage().orElseThrow().room().contains(pose().cell()));
+    }
+
+    /** A place in a room on the screen where Jo is waiting to be helped. */
+    Optional<Point> joInSight() {
+        return Lists.first(
+                        world.moments(),
+                        moment -> moment.keyRisen(world.tick()) < 1
+                                && sees(moment.key().place()))
+                .map(moment -> moment.key().stance().at());
     }
 
     Optional<Pickup> itemInSight(Predicate<Pickup> wanted) {

@@ -169,6 +169,10 @@ final class SimulateCommand implements Runnable {
         json.add("secondsByTheme", themes);
         json.addProperty("weapon", playthrough.weaponExists());
         json.add("knots", knots(world));
+        JsonArray scenes = new JsonArray();
+        world.scenesPlayed().forEach(scenes::add);
+        json.add("keyScenes", scenes);
+        json.addProperty("finaleSeconds", seconds(playthrough.figures().finaleTicks()));
         add(json, playthrough.figures());
         return json;
     }

@@ -37,6 +37,7 @@ import roguemind.world.Event;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.Inventory;
+import roguemind.world.state.Knot;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Offer;
 import roguemind.world.state.Pickup;
@@ -88,6 +89,10 @@ final class StateReport {
                     json.addProperty("great", entered.id());
                 } else if (event instanceof Event.KnotMet met) {
                     json.addProperty("kind", EnumNames.of(met.kind()));
+                } else if (event instanceof Event.ScenePlayed played) {
+                    json.addProperty("scene", played.scene());
+                } else if (event instanceof Event.KnotBeat beat) {
+                    json.addProperty("kind", EnumNames.of(beat.kind()));
                 } else if (event instanceof Event.KnotSolved solved) {
                     json.addProperty("kind", EnumNames.of(solved.kind()));
                 } else if (event instanceof Event.MemoryLost lost) {
@@ -241,6 +246,8 @@ final class StateReport {
             JsonObject each = area(knot.site().hall());
             each.addProperty("kind", EnumNames.of(knot.kind()));
             each.addProperty("solved", knot.solved());
+            each.addProperty("beat", knot.beatsDone());
+            each.addProperty("beats", Knot.BEATS);
             return each;
         }));
         List<Cell> cover = Lists.only(grid.bounds().cells(), cell -> grid.cover(cell) != null);

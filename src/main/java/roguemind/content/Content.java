@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
@@ -31,6 +32,7 @@ public final class Content {
     private final Registry<RoomPlan> plans = new Registry<>("room");
     private final Registry<Note> notes = new Registry<>("note");
     private final Registry<Memory> memories = new Registry<>("memory");
+    private final Registry<KeyScene> scenes = new Registry<>("scene");
     private final Words words;
     private final List<String> packs;
     private final Shelf shelf;
@@ -66,6 +68,7 @@ public final class Content {
         plans.addAll(own.plans);
         notes.addAll(own.notes);
         memories.addAll(own.memories);
+        scenes.addAll(own.scenes);
         words = own.words;
         this.shelf = shelf;
         packs = added.stream().map(Pack::name).toList();
@@ -94,6 +97,10 @@ public final class Content {
         plans.readAll(entries, mistakes, entry -> new PlanReader(entry, this).read());
         notes.readAll(entries, mistakes, Note::read);
         memories.readAll(entries, mistakes, entry -> Memory.read(entry, this));
+        // A scene's lines are among the game's own words, so a pack can add none.
+        if (packs.isEmpty()) {
+            scenes.readAll(entries, mistakes, entry -> KeyScene.read(entry, this));
+        }
         entries.forEach(entry -> mistakes.add(entry.mistake("'" + entry.kind() + "' is not a kind of content")));
     }
 
@@ -198,6 +205,14 @@ public final class Content {
 
     public Registry<Memory> memories() {
         return memories;
+    }
+
+    public Registry<KeyScene> scenes() {
+        return scenes;
+    }
+
+    public Optional<KeyScene> sceneIn(RoomPlan room) {
+        return Lists.first(scenes.all(), scene -> scene.room().id().equals(room.id()));
     }
 
     /** The game's own English. Lines are timed by it, so that no language changes a run. */

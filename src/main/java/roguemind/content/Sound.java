@@ -98,9 +98,17 @@ public enum Sound {
     public Optional<Mark> mark() {
         return Optional.ofNullable(
                 switch (this) {
-                    case CRY, RUNNING, POUNDING -> Mark.ALARM;
-                    case HISS, RUBBED_OUT, LAMP_DIES, SPLASH, GLIDING, BREATHING, SHUFFLING, SNIFFING, SCRATCHING ->
-                        Mark.DANGER;
+                    case CRY, RUNNING -> Mark.ALARM;
+                    case HISS,
+                            POUNDING,
+                            RUBBED_OUT,
+                            LAMP_DIES,
+                            SPLASH,
+                            GLIDING,
+                            BREATHING,
+                            SHUFFLING,
+                            SNIFFING,
+                            SCRATCHING -> Mark.DANGER;
                     case SIGH, SHRIEK -> Mark.RELIEF;
                     case SPARKS, DRIPPING, DRAIN, BREAKAGE, SHOVE, TRAP_SPRUNG, SURGE -> Mark.HAZARD;
                     case KETTLE, RADIO, RAIN, CLOCK, LIFT_BELL, KNOCKING -> Mark.HOME;

@@ -3,7 +3,6 @@ package roguemind.creature;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Sound;
 import roguemind.core.IfAbsent;
@@ -22,7 +21,6 @@ import roguemind.maze.Grid;
 import roguemind.maze.LinkedSight;
 import roguemind.maze.Maze;
 import roguemind.maze.Pathfinder;
-import roguemind.maze.Room;
 import roguemind.maze.Route;
 
 /** The creature's body: where it is, and the path that it is walking for its mood. */
@@ -140,7 +138,7 @@ public final class Creature {
         if (head.submerged() && !(mood instanceof Chasing.Hunting)) {
             return mood.voice().map(voice -> Sound.GLIDING);
         }
-        return mood instanceof Diverted.Pounding && !route.finished() ? Optional.of(Sound.RUNNING) : mood.voice();
+        return mood instanceof Diverted.Pounding && !route.finished() ? Optional.of(Sound.SNIFFING) : mood.voice();
     }
 
     public boolean strikes(Senses senses) {
@@ -231,15 +229,14 @@ public final class Creature {
         pose = new Pose(pose.at(), Angles.approach(pose.heading(), heading, TURN_PER_TICK));
     }
 
-    private static boolean leadsHome(Door door, Grid grid) {
-        return door.doorway().thresholds().stream()
-                .flatMap(cells -> Stream.ofNullable(grid.room(cells.corner())))
-                .anyMatch(room -> room.kind() == Room.Kind.START);
+    /** Whether it is working at a door, and has not yet got it open. */
+    public boolean fumbling() {
+        return atDoor > 0 && atDoor < Temper.DOOR_TICKS;
     }
 
     private Optional<Door> fumbleAtDoor(Maze maze) {
         Door door = doorAhead(maze.grid());
-        if (door == null || door.locked() || (mood instanceof Diverted.Pounding && leadsHome(door, maze.grid()))) {
+        if (door == null || door.locked()) {
             atDoor = 0;
         } else if (++atDoor >= Temper.DOOR_TICKS && !door.open()) {
             maze.open(door);

@@ -2,6 +2,9 @@ package roguemind.creature;
 
 import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.BadInput;
+import roguemind.core.IfAbsent;
+import roguemind.core.Message;
 import roguemind.core.SavedAs;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
@@ -106,6 +109,46 @@ public sealed interface Diverted extends Mood {
         }
     }
 
+    /** In the last knot, the creature is led a step at a time, with its eyes on the player. It casts no gaze, and hunts only what it touches while it is {@code closing}. */
+    @SavedAs("creeping")
+    record Creeping(Cell goal, double pace, boolean closing, int until) implements Diverted {
+        public Creeping {
+            BadInput.unless(pace >= 0 && pace <= Temper.FLEEING_SPEED, Message.of("damaged.wrong-kind"));
+        }
+
+        @Override
+        public Mood next(Senses senses) {
+            return closing && senses.feelsPlayer()
+                    ? Chasing.Noticing.now(senses)
+                    : senses.tick() >= until ? Roaming.Wandering.losingInterest(senses) : this;
+        }
+
+        @Override
+        public Optional<Cell> destination() {
+            return Optional.of(goal);
+        }
+
+        @Override
+        public double speed(Senses senses) {
+            return pace;
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(senses.quarry().at());
+        }
+
+        @Override
+        public Optional<Sound> voice() {
+            return Optional.of(Sound.BREATHING);
+        }
+
+        @Override
+        public Priority interruptedBy() {
+            return Priority.MEDIUM;
+        }
+    }
+
     /** The creature has been forgotten where it {@code was}, and is nowhere until it forms again. Its body waits out of the way. */
     @SavedAs("forgotten")
     record Forgotten(Pose was, int since) implements Diverted {
@@ -125,12 +168,18 @@ public sealed interface Diverted extends Mood {
         }
     }
 
-    /** The creature beats on the start room's door at the end of a run, and cannot open it. */
+    /** The creature goes home, at first in a {@code race} with the last key, and beats on the sealed door. When it is {@code wary} it turns on anyone whom it could see. */
     @SavedAs("pounding")
-    record Pounding(Cell doorstep) implements Diverted {
+    record Pounding(
+            Cell doorstep,
+            @IfAbsent("false") boolean race,
+            @IfAbsent("false") boolean wary) implements Diverted {
+
         @Override
         public Mood next(Senses senses) {
-            return senses.notices() ? Chasing.Noticing.now(senses) : this;
+            return (wary ? senses.notices() : (!race || senses.arrived()) && senses.feelsPlayer())
+                    ? Chasing.Staring.now(senses)
+                    : this;
         }
 
         @Override
@@ -140,12 +189,23 @@ public sealed interface Diverted extends Mood {
 
         @Override
         public double speed(Senses senses) {
-            return senses.difficulty().huntingSpeed();
+            return race ? Temper.FURIOUS_SPEED : Temper.DRAWN_SPEED;
+        }
+
+        @Override
+        public Optional<Point> attention(Senses senses) {
+            return Optional.of(senses.quarry().at())
+                    .filter(at -> wary && senses.quarry().exposed());
         }
 
         @Override
         public Optional<Sound> voice() {
             return Optional.of(Sound.POUNDING);
+        }
+
+        @Override
+        public Priority interruptedBy() {
+            return Priority.MEDIUM;
         }
     }
 }

@@ -40,7 +40,7 @@ public record Head(double heading, double reach, double sunk) {
                 ? body.at().headingTo(attention)
                 : body.heading() + SWEEP_DEGREES * Angles.sin(360 * Ticks.seconds(senses.tick()) / SWEEP_SECONDS);
         double pace = attention != null ? SNAPS_DEGREES : DRIFTS_DEGREES;
-        double usual = mood instanceof Roaming.Sleeping
+        double usual = mood instanceof Roaming.Sleeping || mood instanceof Diverted.Creeping
                 ? 0
                 : Math.max(LEAST_REACH, Math.min(MOST_REACH, senses.sightMetres()));
         boolean fixed =
@@ -56,7 +56,8 @@ public record Head(double heading, double reach, double sunk) {
 
     private static boolean surfaces(Mood mood, Senses senses) {
         return mood instanceof Chasing.Noticing
-                || mood instanceof Diverted.Pounding
+                || mood instanceof Diverted.Creeping
+                || (mood instanceof Diverted.Pounding && senses.arrived())
                 || (mood instanceof Chasing.Hunting && senses.metres() < 5)
                 || (mood instanceof Diverted.Pouncing && senses.arrived());
     }

@@ -23,11 +23,11 @@ import roguemind.world.state.DoorKeys;
 /** Chooses a seed for a player who has not. It picks among seeds and changes none, so the one that it gives is the same for a friend. */
 public final class FreshSeeds {
     private static final int MOST_TRIED = 8000;
-    private static final int COMPARED = 24;
+    private static final int COMPARED = 60;
 
     private FreshSeeds() {}
 
-    /** The same setup, with the seed that holds the most knots, and then the most great rooms, that the player has not met. Short openings come in turn. */
+    /** The same setup, with the seed that holds the most knots, and then the most scenes with Jo and great rooms, that the player has not met. Short openings come in turn. */
     public static Setup next(Setup like, Past past, Content content, long entropy) {
         Discoveries met = past.found();
         Set<KnotKind> unmet = met.knots().isEmpty()
@@ -48,8 +48,9 @@ public final class FreshSeeds {
                         past.lastRun().isPresent() || !ItemChoice.of(setup).equals(InstantCamera.NAME))
                 .filter(setup ->
                         setup.knotKinds().stream().filter(unmet::contains).count() >= wanted)
-                .limit(met.greatRooms().isEmpty() ? 1 : COMPARED)
-                .max(Comparator.comparingLong(setup -> newGreatRooms(setup, met, content)))
+                .limit(met.greatRooms().isEmpty() && met.scenes().isEmpty() ? 1 : COMPARED)
+                .max(Comparator.comparingLong(
+                        setup -> newScenes(setup, met, content) + newGreatRooms(setup, met, content)))
                 .orElse(like);
     }
 
@@ -58,6 +59,13 @@ public final class FreshSeeds {
                 .mapToObj(keys -> setup.firstGreatRoom(content, setup.theme(content, keys)))
                 .flatMap(Optional::stream)
                 .filter(room -> !met.greatRooms().contains(room.id()))
+                .count();
+    }
+
+    private static long newScenes(Setup setup, Discoveries met, Content content) {
+        return setup.keyRooms(content).stream()
+                .flatMap(room -> content.sceneIn(room).stream())
+                .filter(scene -> !met.scenes().contains(scene.id()))
                 .count();
     }
 }

@@ -31,12 +31,11 @@ import roguemind.scenes.Barring;
 import roguemind.scenes.CameraShowcase;
 import roguemind.scenes.ChalkShowcase;
 import roguemind.scenes.Demonstration;
+import roguemind.scenes.DoorGuard;
 import roguemind.scenes.EasyChance;
 import roguemind.scenes.FalseDoorways;
 import roguemind.scenes.FirstFind;
 import roguemind.scenes.GreatRooms;
-import roguemind.scenes.Homecoming;
-import roguemind.scenes.LastChase;
 import roguemind.scenes.MusicBoxShowcase;
 import roguemind.scenes.Opening;
 import roguemind.scenes.TurnBack;
@@ -61,7 +60,7 @@ final class Rulebook {
         world.belongings.addKinds(camera, chalk, musicBox, new Extinguisher(world, events, world.traces, director));
         TurnBack turnBack = new TurnBack(world, events, world.doors, building, director, saved);
         Barring barring = new Barring(world, building, saved);
-        Sanctuary sanctuary = new Sanctuary(world, arbiter, director);
+        Sanctuary sanctuary = new Sanctuary(world, events, arbiter, director);
         Demonstration demonstration = new Demonstration(world, events, arbiter, world.traces, director, saved);
 
         rules.add(
@@ -107,12 +106,12 @@ final class Rulebook {
                 new Doorless(world, world.doors));
         rules.add(
                 Phase.SCENES,
-                new Homecoming(world, events, world.acts, arbiter, world.doors, director),
                 Rule.of(When.AWAKE, director::watchLingering),
                 Rule.of(When.AWAKE, chalk::stopCreature),
                 Rule.of(When.AWAKE, musicBox::lureCreature),
-                new LastChase(world, arbiter, director),
+                new DoorGuard(world, events, world.acts, arbiter, world.doors, director, saved),
                 sanctuary,
+                world.jo,
                 new EasyChance(world, arbiter, director, saved),
                 demonstration,
                 new Unmaking(world, events, arbiter, director));
@@ -135,6 +134,7 @@ final class Rulebook {
                 world.senses);
 
         rules.amend(sanctuary);
+        rules.amend(world.jo);
         rules.amend(demonstration);
         world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition)));
         rules.amend(new ForgottenThings());

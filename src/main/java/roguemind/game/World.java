@@ -37,6 +37,7 @@ import roguemind.rules.player.Raiding;
 import roguemind.rules.player.Reading;
 import roguemind.rules.player.Shoving;
 import roguemind.rules.player.Stillness;
+import roguemind.scenes.JoScenes;
 import roguemind.scenes.RisingWater;
 import roguemind.world.Act;
 import roguemind.world.Event;
@@ -48,6 +49,8 @@ import roguemind.world.Vision;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
+import roguemind.world.stage.JoMoment;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKeys;
@@ -56,7 +59,6 @@ import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
-import roguemind.world.state.KnotScene;
 import roguemind.world.state.Law;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
@@ -96,6 +98,7 @@ final class World implements WorldView {
     final LargeMap map;
     final PinnedPrints prints;
     final KnotRules knots;
+    final JoScenes jo;
     final RisingWater water;
     final Afterimages afterimages;
     final HearingAndTouch senses;
@@ -143,6 +146,7 @@ final class World implements WorldView {
         map = new LargeMap(this, state);
         prints = new PinnedPrints(this, events, building, traces, state);
         knots = new KnotRules(this, events, bodies, building, state, saved);
+        jo = new JoScenes(this, events, bodies, director, saved);
         water = new RisingWater(this, events, bodies, state, saved);
         afterimages = new Afterimages(this, events, state, saved);
         senses = new HearingAndTouch(this, belongings, prints::canPin);
@@ -154,7 +158,7 @@ final class World implements WorldView {
                 tick,
                 outcome(),
                 largeMap(),
-                acts.doorSlammed(),
+                acts.atTheDoor(),
                 Lists.map(floors, Floor::state),
                 player(),
                 eyes(),
@@ -360,5 +364,15 @@ final class World implements WorldView {
     @Override
     public List<Event> events() {
         return events.all();
+    }
+
+    @Override
+    public List<JoMoment> moments() {
+        return jo.moments();
+    }
+
+    @Override
+    public List<String> scenesPlayed() {
+        return jo.played();
     }
 }

@@ -25,8 +25,8 @@ public final class LandmarkPlanner {
     // Shares of the floor's side.
     private static final double KEYS_APART = 0.6;
     private static final double FROM_HOME = 0.76;
-    /** Knots and bars take time of their own, so the search for them is shorter by this much. */
-    private static final double WITH_KNOTS = 0.68;
+    /** Knots, bars, Jo and the door take time of their own, so the search for them is shorter by this much. */
+    private static final double WITH_KNOTS = 0.54;
 
     private static final int PLACES = 12;
     /** Cells wanted outside a knot, for the great room that will be built there. */
@@ -58,14 +58,15 @@ public final class LandmarkPlanner {
         builder = new Builder(content, dice.fork(), watcher);
     }
 
-    /** Places the landmarks and builds every floor. {@code inCloset} is the great room that the closet leads to. */
-    public NewBuilding generateBuilding(int floors, List<RoomPlan> halls, Optional<RoomPlan> inCloset) {
+    /** Places the landmarks and builds every floor. {@code homes} are the two keys' rooms, and {@code inCloset} is the great room that the closet leads to. */
+    public NewBuilding generateBuilding(
+            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> inCloset) {
         for (int tries = 0; tries < MOST_SITES; tries++) {
             boolean withCloset = tries < SITES_FOR_A_CLOSET
                     && ground.width() >= ROOM_FOR_A_CLOSET
                     && inCloset.isPresent()
                     && !closets().isEmpty();
-            Optional<NewBuilding> site = trySite(floors, halls, inCloset, withCloset);
+            Optional<NewBuilding> site = trySite(floors, homes, halls, inCloset, withCloset);
             if (site.isPresent()) {
                 return site.get();
             }
@@ -74,7 +75,7 @@ public final class LandmarkPlanner {
     }
 
     private Optional<NewBuilding> trySite(
-            int floors, List<RoomPlan> halls, Optional<RoomPlan> inCloset, boolean needsCloset) {
+            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> inCloset, boolean needsCloset) {
         // The keys can be far from the start only if the start is far from the middle.
 
         WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
@@ -82,7 +83,7 @@ public final class LandmarkPlanner {
                 .max(Comparator.comparingDouble(
                         each -> each.start().area().centre().distanceTo(ground.centre())))
                 .orElseThrow();
-        List<RoomPlan> homes = dice.shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY));
+
         // Alone on one floor, the keys keep away from the start. Downstairs they keep away from the lift.
 
         Rect origin = wing.area();
@@ -97,7 +98,7 @@ public final class LandmarkPlanner {
             origin = lift.area();
             from = List.of(origin.centre());
         }
-        List<Landmark> rooms = farRooms(homes.subList(0, 2), halls, origin, from);
+        List<Landmark> rooms = farRooms(homes, halls, origin, from);
         if (rooms.isEmpty() || (floors > 1 && lift == null)) {
             return Optional.empty();
         }

@@ -16,12 +16,15 @@ import roguemind.world.Events;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldState;
 import roguemind.world.WorldView;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Knot;
-import roguemind.world.state.KnotScene;
 
 /** Runs each knot's puzzle while the player is in it, counts the time toward its hints, and says what it shows. */
 public final class KnotRules implements Rule {
-    private static final int GLOWS_TICKS = Ticks.of(1.2);
+    private static final int GLOWS_TICKS = Ticks.of(1.3);
+
+    private static final int DARK_TICKS = Ticks.of(0.7);
+    private static final int LIT_TICKS = Ticks.of(1.3);
 
     private record Running(PuzzleContext context, Puzzle puzzle) {}
 
@@ -30,6 +33,7 @@ public final class KnotRules implements Rule {
     private final Building building;
     private final List<Running> running = new ArrayList<>();
     private final List<Knot> knots;
+    private final Wool wool;
     private List<KnotScene> scenes = List.of();
     private int scenesFloor;
 
@@ -45,6 +49,7 @@ public final class KnotRules implements Rule {
             PuzzleContext context = new PuzzleContext(world, events, bodies, building, saved, running.size(), knot);
             running.add(new Running(context, Puzzles.of(context)));
         }
+        wool = new Wool(world, events, saved);
         knots = Lists.view(
                 running.size(), number -> running.get(number).context().knot());
     }
@@ -88,7 +93,9 @@ public final class KnotRules implements Rule {
                 building.reline(context.hall());
             }
         }
-        if (world.tick() <= scenesMoveUntil || scenesFloor != world.player().floor()) {
+        if (wool.roll()
+                || world.tick() <= scenesMoveUntil
+                || scenesFloor != world.player().floor()) {
             updateScenes();
         }
     }
@@ -104,7 +111,11 @@ public final class KnotRules implements Rule {
             events.emit(new Event.KnotMet(context.knot().kind()), Sound.KNOT_TIGHTENS);
         }
         context.setProgress(context.knot().progress().later());
+        boolean first = !context.secondBeat();
         each.puzzle().tick(command);
+        if (first && context.secondBeat()) {
+            each.puzzle().twist();
+        }
     }
 
     private void updateScenes() {
@@ -115,10 +126,11 @@ public final class KnotRules implements Rule {
                 scenes.add(sceneOf(each));
             }
         }
+        wool.scene().ifPresent(scenes::add);
     }
 
     private static boolean nudging(Knot knot) {
-        return knot.progress().stalled() >= Knot.NUDGE_TICKS || knot.progress().longestStall() >= Knot.OBLIQUE_TICKS;
+        return knot.progress().spent() >= Knot.NUDGE_TICKS;
     }
 
     /** What a knot shows now, with any hint. A right move adds a brief glow. */
@@ -126,12 +138,14 @@ public final class KnotRules implements Rule {
         Knot knot = each.context().knot();
         int since = world.tick() - knot.progress().answeredAt();
         double glow = Math.min(Numbers.ramp(since, -1, 8), Numbers.ramp(since, GLOWS_TICKS, 8));
+        double darkness = Numbers.ramp(world.tick() - knot.progress().darkAt(), LIT_TICKS, DARK_TICKS);
         if (knot.solved()) {
-            return KnotScene.of(each.puzzle().remains(), glow);
+            return KnotScene.of(each.puzzle().remains(), glow).withDarkness(darkness);
         }
         KnotScene scene = each.puzzle().scene();
-        return scene.plus(
-                nudging(knot) ? each.puzzle().nudge() : List.of(),
-                each.context().playerInside() ? Math.max(0.7 * scene.warmth(), glow) : 0);
+        return scene.withDarkness(Math.max(darkness, scene.darkness()))
+                .plus(
+                        nudging(knot) ? each.puzzle().nudge() : List.of(),
+                        each.context().playerInside() ? Math.max(0.7 * scene.warmth(), glow) : 0);
     }
 }

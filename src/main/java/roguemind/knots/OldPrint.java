@@ -2,26 +2,29 @@ package roguemind.knots;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.core.Dice;
-import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
-import roguemind.maze.KnotSite;
+import roguemind.creature.Creature;
+import roguemind.creature.Roaming;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 import roguemind.world.Command;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Print;
 
-/** A photograph of this room, with a door in it. The door is there once the picture is lined up with what it shows. */
+/** A photograph of this room, with a door in it. The door is there once the picture is lined up with what it shows.
+ * The second was taken from that door, looking out. */
 final class OldPrint implements Puzzle {
     // Within the first of each pair it is lined up, and beyond the second not at all.
 
@@ -64,13 +67,27 @@ final class OldPrint implements Puzzle {
         state = context.keep(new State(0, 0), () -> state);
     }
 
-    /** Where the photograph was taken from, which faint tripod marks show. */
+    /** The first photograph was taken from the faint marks of a tripod toward the gate, and the second the other way. */
     private Pose viewpoint() {
-        Point at = Lists.first(
-                        context.hall().props(), thing -> thing.prop().id().equals("tripod-marks"))
-                .orElseThrow()
-                .at();
-        return new Pose(at, at.headingTo(context.site().gate().middle()));
+        Point at = context.secondBeat() ? context.site().at(0, 0.8) : tripod().at();
+        return new Pose(at, at.headingTo(subject()));
+    }
+
+    private Point subject() {
+        return context.secondBeat() ? tripod().at() : context.site().gate().middle();
+    }
+
+    private Placement tripod() {
+        Point at = context.prop("tripod-marks").at();
+        return context.piece(
+                "knot-tripod", new Pose(at, at.headingTo(context.site().gate().middle())));
+    }
+
+    @Override
+    public void twist() {
+        context.carryPlayer(tripod().point(0, -3), tripod().heading());
+        state = new State(0, 0);
+        print = null;
     }
 
     @Override
@@ -80,28 +97,41 @@ final class OldPrint implements Puzzle {
         double linedUp = context.world().eyes().shut()
                 ? 0
                 : Numbers.ramp(eye.at().distanceTo(viewpoint.at()), FAR_METRES, NEAR_METRES)
-                        * Numbers.ramp(Math.abs(eye.turnTo(context.site().gate().middle())), FAR_DEGREES, NEAR_DEGREES);
+                        * Numbers.ramp(Math.abs(eye.turnTo(subject())), FAR_DEGREES, NEAR_DEGREES);
         context.answerPassing(state.linedUp(), linedUp, 0.3, 0.7);
         state = new State(
                 linedUp, linedUp == 1 && !context.world().player().posture().moving() ? state.steady() + 1 : 0);
         if (state.steady() >= STEADY_TICKS) {
-            context.solve(context.site().gate());
+            context.finishBeat(context.site().gate());
         }
     }
 
     @Override
     public KnotScene scene() {
-        KnotScene scene = KnotScene.of(List.of(), state.linedUp());
+        KnotScene scene = KnotScene.of(context.secondBeat() ? List.of(tripod()) : List.of(), state.linedUp());
         return context.playerInside() ? scene.withOverlay(new KnotScene.Overlay(print(), state.linedUp())) : scene;
     }
 
     /** The knot's photograph. It is cached, because each new one has to be rendered. */
     private Print print() {
         if (print == null) {
-            KnotSite site = context.site();
             Pose viewpoint = viewpoint();
+            List<Placement> added = context.secondBeat()
+                    ? List.of(
+                            tripod(),
+                            context.piece(
+                                    "knot-door-frame",
+                                    new Pose(
+                                            viewpoint.at().moved(viewpoint.heading(), 1.15),
+                                            Angles.wrap(viewpoint.heading() + 180))))
+                    : List.of(context.against("knot-door", context.site().gate()));
             LeafSector withDoor = context.hall()
-                    .withProps(Lists.plus(context.hall().props(), context.against("knot-door", site.gate())));
+                    .withProps(Stream.concat(context.hall().props().stream(), added.stream())
+                            .toList());
+            Optional<Creature.State> photographer = Optional.of(new Pose(tripod().point(0, -0.8), tripod().heading()))
+                    .filter(pose -> context.secondBeat() && context.last())
+                    .map(pose -> Creature.State.at(
+                            context.knot().floor(), pose, new Roaming.Watching(pose.cell(), true, 0)));
             print = new Print(
                     new Place(context.knot().floor(), viewpoint.at()),
                     0,
@@ -110,7 +140,7 @@ final class OldPrint implements Puzzle {
                     List.of(withDoor),
                     List.of(),
                     List.of(),
-                    Optional.empty(),
+                    photographer,
                     Optional.empty(),
                     Optional.empty());
         }

@@ -3,12 +3,15 @@ package roguemind.knots;
 import java.util.List;
 import roguemind.maze.Placement;
 import roguemind.world.Command;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 
 /** What is particular to one kind of knot. Each also has a static {@code hall}, which lays out its room. */
 interface Puzzle {
     /** Advances the puzzle. Called only while the player is in the hall, and has not solved it. */
     void tick(Command command);
+
+    /** Sets the room for the second beat, in the dark, once the first is done. */
+    void twist();
 
     /** What the puzzle shows until it is solved. */
     KnotScene scene();

@@ -12,7 +12,9 @@ import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
@@ -175,12 +177,39 @@ final class PuzzleContext {
         events.sound(Sound.KNOT_TIGHTENS);
     }
 
-    void movePlayer(Point to) {
-        bodies.push(to);
+    boolean secondBeat() {
+        return knot.progress().twisted();
     }
 
-    void raiseEyes(double degrees) {
-        bodies.tilt(Math.min(-world.player().pitch(), degrees));
+    /** Whether this is the knot of the last key, in whose second beat the creature joins. */
+    boolean last() {
+        return knot.guardsLast(world.keys());
+    }
+
+    void darken() {
+        setProgress(knot.progress().darkened(world.tick()));
+    }
+
+    /** Only in the dark. */
+    void carryPlayer(Point to, double heading) {
+        bodies.carry(knot.floor(), new Pose(to, heading));
+    }
+
+    /** Adds furniture to the hall, but none on top of the creature. */
+    void furnish(List<Placement> things) {
+        Rect creature = Feet.under(world.creature().pose().at());
+        building.addProps(
+                hall(), Lists.without(things, thing -> thing.footprint().overlaps(creature)));
+    }
+
+    /** The first prop of a kind in the hall. */
+    Placement prop(String id) {
+        return Lists.first(hall().props(), thing -> thing.prop().id().equals(id))
+                .orElseThrow();
+    }
+
+    void movePlayer(Point to) {
+        bodies.push(to);
     }
 
     void swap(Placement old, Placement now) {
@@ -196,8 +225,20 @@ final class PuzzleContext {
         }
     }
 
-    /** Opens the gate, or makes some other stretch of wall lead where the gate would. */
-    void solve(WallFace way) {
+    /** Ends a beat. After the second it opens the gate, or makes some other stretch of wall lead where the gate would. */
+    void finishBeat(WallFace way) {
+        events.emit(new Event.KnotBeat(knot.kind()));
+        if (secondBeat()) {
+            solve(way);
+        } else {
+            setProgress(knot.progress().secondBeat(world.tick()));
+            events.sound(Sound.KNOT_GIVES);
+            events.sound(Sound.KNOT_TIGHTENS);
+            events.cue("knot.again");
+        }
+    }
+
+    private void solve(WallFace way) {
         setProgress(knot.progress().solved(way, world.tick()));
         if (way.equals(site().gate())) {
             building.openGate(way);

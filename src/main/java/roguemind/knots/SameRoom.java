@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.Dice;
+import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;
@@ -18,9 +20,10 @@ import roguemind.maze.Placement;
 import roguemind.maze.Portal;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 
-/** Every exit leads back in, by a passage from which the room cannot be seen, and each time one thing has become a grey chair. Its afterimage marks the exit to take, twice running. */
+/** Every exit leads back in, by a passage from which the room cannot be seen, and each time one thing has become a grey chair. Its afterimage marks the exit to take, twice running.
+ * In the second beat everything has become a chair, but for the things by the exit to take. */
 final class SameRoom implements Puzzle {
     private static final int SIDE = 14;
     /** From the middle of the room to its walls. */
@@ -39,8 +42,20 @@ final class SameRoom implements Puzzle {
             "stove",
             "vending-machine");
 
-    /** The thing that is missing, whether the player has seen that, and whether they have taken its exit since. */
-    record State(Optional<Placement> missing, boolean seen, boolean followed, int running) {}
+    /**
+     * This time round the room.
+     *
+     * @param missing the thing that marks the exit, which in the second beat is not missing after all
+     * @param seen whether the player has seen that
+     * @param followed whether they have taken its exit since
+     * @param others the things that are missing in the second beat
+     */
+    record State(
+            Optional<Placement> missing,
+            boolean seen,
+            boolean followed,
+            int running,
+            @IfAbsent("[]") List<Placement> others) {}
 
     private final PuzzleContext context;
     private State state;
@@ -80,7 +95,7 @@ final class SameRoom implements Puzzle {
 
     SameRoom(PuzzleContext context) {
         this.context = context;
-        state = context.keep(new State(Optional.empty(), false, false, 0), () -> state);
+        state = context.keep(new State(Optional.empty(), false, false, 0, List.of()), () -> state);
     }
 
     private Point middle() {
@@ -107,7 +122,7 @@ final class SameRoom implements Puzzle {
             if (!state.seen()) {
                 boolean seen = Lists.all(Side.ALL, side -> metresFromMiddle(side, player) < HALF)
                         && context.onScreen(thing.at(), 0);
-                state = new State(state.missing(), seen, false, state.running());
+                state = new State(state.missing(), seen, false, state.running(), state.others());
             } else if (metresFromMiddle(exitOf(thing), player) > HALF + 0.5
                     && Math.abs(metresFromMiddle(exitOf(thing).right(), player)) < 1) {
                 takeRightExit(exitOf(thing));
@@ -116,18 +131,24 @@ final class SameRoom implements Puzzle {
     }
 
     private void takeRightExit(Side exit) {
-        state = new State(state.missing(), true, true, state.running() + 1);
+        state = new State(state.missing(), true, true, state.running() + 1, state.others());
         if (state.running() < RUNNING) {
             context.answer(1 + state.running());
             return;
         }
-        context.solve(context.grid().portals().stream()
+        context.finishBeat(context.grid().portals().stream()
                 .map(Portal::in)
                 .filter(face -> context.site().hall().contains(face.cells())
                         && face.through().dx() * exit.dx() + face.through().dy() * exit.dy() == 0
                         && metresFromMiddle(exit, face.middle()) > HALF)
                 .findFirst()
                 .orElseThrow());
+    }
+
+    /** The player is in a passage, and the room changes as they come back in. */
+    @Override
+    public void twist() {
+        state = new State(state.missing(), true, true, 0, List.of());
     }
 
     /** Scores the exit just taken, restores the missing thing and turns another into a chair: never one by the first entrance, or by the last right exit. */
@@ -137,8 +158,8 @@ final class SameRoom implements Puzzle {
         } else if (!state.followed()) {
             context.undo();
         }
-        state.missing()
-                .ifPresent(thing -> Lists.first(
+        Stream.concat(state.missing().stream(), state.others().stream())
+                .forEach(thing -> Lists.first(
                                 context.hall().props(), chair -> chair.at().equals(thing.at()))
                         .ifPresent(chair -> context.swap(chair, thing)));
         Predicate<Placement> unfit = thing -> !THINGS.contains(thing.prop().id())
@@ -146,15 +167,23 @@ final class SameRoom implements Puzzle {
                 || state.missing().filter(last -> exitOf(last) == exitOf(thing)).isPresent();
         Optional<Placement> next =
                 context.dice().pickAny(Lists.without(context.hall().props(), unfit));
-        next.ifPresent(thing ->
+        List<Placement> others = Lists.only(
+                context.hall().props(),
+                thing -> context.secondBeat()
+                        && THINGS.contains(thing.prop().id())
+                        && next.filter(real -> exitOf(real) != exitOf(thing)).isPresent());
+        state = new State(next, false, false, state.followed() ? state.running() : 0, others);
+        ghosts().forEach(thing ->
                 context.swap(thing, context.piece("grey-chair", new Pose(thing.at(), thing.heading()))));
-        state = new State(next, false, false, state.followed() ? state.running() : 0);
+    }
+
+    private List<Placement> ghosts() {
+        return context.secondBeat() ? state.others() : state.missing().stream().toList();
     }
 
     @Override
     public KnotScene scene() {
-        return KnotScene.of(List.of(), 0.5 * state.running())
-                .withGhosts(state.missing().stream().toList());
+        return KnotScene.of(List.of(), 0.5 * state.running()).withGhosts(ghosts());
     }
 
     @Override

@@ -14,13 +14,15 @@ import roguemind.rules.Rule;
 import roguemind.rules.creature.Director;
 import roguemind.world.Amendment;
 import roguemind.world.Command;
+import roguemind.world.Events;
 import roguemind.world.WorldView;
 import roguemind.world.state.Knot;
 import roguemind.world.state.Law;
 import roguemind.world.state.Laws;
 
-/** The creature stops at the threshold of a knot that the player is in, until they have been stuck past the last hint. That is once for each knot. */
-public record Sanctuary(WorldView world, CreatureArbiter arbiter, Director director) implements Rule, Amendment {
+/** The creature stops at the threshold of a knot that the player is in, until they have been stuck long past the last hint. The last knot has an {@link Intruder}. */
+public record Sanctuary(WorldView world, Events events, CreatureArbiter arbiter, Director director)
+        implements Rule, Amendment {
     /** The creature comes to stand in the doorway this long before it is let in. */
     private static final int WARNING_TICKS = Ticks.of(14);
 
@@ -36,7 +38,7 @@ public record Sanctuary(WorldView world, CreatureArbiter arbiter, Director direc
         Knot.Progress progress = here.get().progress();
         boolean solvedLongAgo = progress.solution().isPresent()
                 && world.tick() - progress.solution().get().tick() > AFTER_SOLVING_TICKS;
-        return progress.longestStall() < Knot.GRACE_TICKS && !solvedLongAgo ? here : Optional.empty();
+        return progress.stalled() < Knot.GRACE_TICKS && !solvedLongAgo ? here : Optional.empty();
     }
 
     @Override
@@ -47,7 +49,9 @@ public record Sanctuary(WorldView world, CreatureArbiter arbiter, Director direc
     @Override
     public void tick(Command command) {
         Optional<Knot> knot = sheltering();
-        if (knot.isPresent() && world.creatureHere()) {
+        if (knot.isPresent()
+                && world.creatureHere()
+                && !new Intruder(world, events, arbiter, director).tick(knot.get())) {
             keepOut(knot.get());
         }
     }

@@ -3,6 +3,8 @@ package roguemind.knots;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.content.Sound;
 import roguemind.core.BadInput;
@@ -20,13 +22,18 @@ import roguemind.maze.Grid;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
+import roguemind.maze.Tile;
 import roguemind.maze.WallFace;
 import roguemind.world.Command;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 
-/** A door that is on another wall whenever it has been out of sight. A rope bars the straight way to it, and a pillar hides it from one way round. */
+/** A door that is on another wall whenever it has been out of sight. A rope bars the straight way to it, and a pillar hides it from one way round.
+ * In the second beat the other way is roped off too, and the door must be watched in a mirror. */
 final class ShyDoor implements Puzzle {
     private static final int GLANCE_TICKS = Ticks.of(0.2);
+    /** Time enough to turn from the mirror to the door. */
+    private static final int TURN_TICKS = Ticks.of(0.7);
+
     private static final double ARM_METRES = 1.7;
     /** An unseen door moves if the player is this close, and never moves to anywhere so close. */
     private static final double SHY_METRES = 5;
@@ -80,6 +87,41 @@ final class ShyDoor implements Puzzle {
         return WallFace.at(cells.get(cells.size() / 2 - 1), wall);
     }
 
+    /** A point some metres along a wall from its door, toward its pillar, and some out into the room. */
+    private Point spot(Side wall, double along, double out) {
+        Point rope = face(wall).middle().moved(wall.heading(), -2.5);
+        boolean right =
+                context.grid().tile(rope.moved(wall.right().heading(), 2.5).cell()) == Tile.WALL;
+        return face(wall)
+                .middle()
+                .moved(wall.heading(), -out)
+                .moved(wall.right().heading(), right ? along : -along);
+    }
+
+    private Point mirror(Side wall) {
+        return spot(wall, 5.6, 0.6);
+    }
+
+    private boolean inMirror(Side wall) {
+        return context.secondBeat()
+                && context.onScreen(mirror(wall), 0.4)
+                && mirror(wall).distanceTo(context.eye().at()) < FAR_METRES;
+    }
+
+    @Override
+    public void twist() {
+        Point middle = context.site().hall().centre();
+        Side wall = context.dice().pick(Lists.without(walls, state.wall()::equals));
+        context.carryPlayer(middle, wall.heading());
+        context.furnish(walls.stream()
+                .flatMap(each -> Stream.of(0.5, 1.5)
+                        .map(out -> context.piece(
+                                "rope",
+                                new Pose(spot(each, -2.5, out), each.right().heading()))))
+                .toList());
+        state = new State(wall, false, 0, 0);
+    }
+
     private double metresTo(Side wall) {
         return face(wall).middle().distanceTo(context.eye().at());
     }
@@ -87,14 +129,14 @@ final class ShyDoor implements Puzzle {
     @Override
     public void tick(Command command) {
         Side wall = state.wall();
-        if (context.onScreen(face(wall))) {
+        if (context.onScreen(face(wall)) || inMirror(wall)) {
             double nearness = Numbers.ramp(metresTo(wall), FAR_METRES, ARM_METRES);
             context.answerPassing(state.seen() ? state.nearness() : nearness, nearness, 0.45, 0.85);
             state = new State(wall, true, 0, nearness);
             if (nearness == 1) {
-                context.solve(face(wall));
+                context.finishBeat(face(wall));
             }
-        } else if (state.unseenTicks() < GLANCE_TICKS) {
+        } else if (state.unseenTicks() < glanceTicks(wall)) {
             state = new State(wall, state.seen(), state.unseenTicks() + 1, state.nearness());
         } else if (state.seen() || metresTo(wall) < SHY_METRES) {
             context.dice()
@@ -104,6 +146,16 @@ final class ShyDoor implements Puzzle {
                                     other == wall || metresTo(other) < SHY_METRES + 1 || context.onScreen(face(other))))
                     .ifPresent(this::moveTo);
         }
+    }
+
+    private int glanceTicks(Side wall) {
+        return context.secondBeat()
+                        && Sight.clear(
+                                context.grid(),
+                                context.eye().at(),
+                                face(wall).front().centre())
+                ? TURN_TICKS
+                : GLANCE_TICKS;
     }
 
     private void moveTo(Side wall) {
@@ -116,7 +168,19 @@ final class ShyDoor implements Puzzle {
 
     @Override
     public KnotScene scene() {
-        return KnotScene.of(List.of(context.against("knot-door", face(state.wall()))), state.nearness());
+        return KnotScene.of(
+                Stream.concat(Stream.of(context.against("knot-door", face(state.wall()))), mirrors())
+                        .toList(),
+                state.nearness());
+    }
+
+    /** Each is turned half to its door, and half to the room. */
+    private Stream<Placement> mirrors() {
+        return walls.stream()
+                .filter(wall -> context.secondBeat())
+                .map(wall -> context.piece(
+                        wall == state.wall() ? "knot-mirror-door" : "knot-mirror",
+                        new Pose(mirror(wall), mirror(wall).headingTo(spot(wall, 1, 4)))));
     }
 
     /** The door's frame, which stays on the wall where the player caught it. */
@@ -125,9 +189,16 @@ final class ShyDoor implements Puzzle {
         return List.of(context.against("knot-door-frame", face(state.wall())));
     }
 
-    /** Footprints that face the door, along a path from which it is never hidden. */
+    /** Footprints that face the door or its mirror, along a path from which it is never hidden. */
     @Override
     public List<Placement> nudge() {
+        if (context.secondBeat()) {
+            Side wall = state.wall();
+            return context.footprints(IntStream.rangeClosed(-4, 4)
+                    .mapToObj(step -> step < 0 ? spot(wall, 4.6, 0.5 - step) : spot(wall, 4.6 - step, 0.5))
+                    .map(at -> new Pose(at, at.headingTo(mirror(wall))))
+                    .toList());
+        }
         return context.footprints(paths.computeIfAbsent(state.wall(), wall -> {
             Grid grid = context.grid();
             Rect hall = context.site().hall();

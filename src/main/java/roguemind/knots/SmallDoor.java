@@ -11,11 +11,14 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Placement;
 import roguemind.world.Command;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 
-/** A door the size of a book, which keeps its size on the screen while it is watched. It never gets smaller than it began. */
+/** A door the size of a book, which keeps its size on the screen while it is watched. In the second beat it is too big for its frame, and once it has been made to fit, it must be reached without being watched. */
 final class SmallDoor implements Puzzle {
     private static final double BOOK = 0.14;
+    private static final double GIANT = 1.72;
+    private static final double FITS_WITHIN = 0.15;
+    private static final double ARM_METRES = 1.9;
     /** Coming nearer than this makes no difference, so that backing away to ten metres is always enough. */
     private static final double NEAREST_METRES = 1.2;
     /** The door grows about a point at this height, level with the eyes, until it reaches the floor. */
@@ -24,7 +27,7 @@ final class SmallDoor implements Puzzle {
     /** {@code metres} is how far off the door was in the last tick, or 0 if it was not watched. */
     record State(double scale, double metres) {
         State {
-            BadInput.unless(scale >= BOOK && scale <= 1 && metres >= 0, Message.of("damaged.knot"));
+            BadInput.unless(scale >= BOOK && scale <= GIANT && metres >= 0, Message.of("damaged.knot"));
         }
     }
 
@@ -64,26 +67,61 @@ final class SmallDoor implements Puzzle {
                 ? Math.max(NEAREST_METRES, door.distanceTo(context.eye().at()))
                 : 0;
         double scale = metres > 0 && state.metres() > 0
-                ? Numbers.clamp(state.scale() * metres / state.metres(), BOOK, 1)
+                ? Numbers.clamp(state.scale() * metres / state.metres(), BOOK, context.secondBeat() ? GIANT : 1)
                 : state.scale();
-        context.answerPassing(state.scale(), scale, 0.24, 0.55);
-        state = new State(scale, metres);
-        if (scale == 1) {
-            context.solve(context.site().gate());
+        boolean fitted = fits();
+        if (!context.secondBeat()) {
+            context.answerPassing(state.scale(), scale, 0.24, 0.55);
         }
+        state = new State(scale, metres);
+        if (context.secondBeat() && fits() != fitted) {
+            if (fitted) {
+                context.undo();
+            } else {
+                context.answer(1);
+            }
+        }
+        if (fits() && (!context.secondBeat() || door.distanceTo(context.eye().at()) < ARM_METRES)) {
+            context.finishBeat(context.site().gate());
+        }
+    }
+
+    private boolean fits() {
+        return Math.abs(state.scale() - 1) <= (context.secondBeat() ? FITS_WITHIN : 0);
+    }
+
+    @Override
+    public void twist() {
+        context.carryPlayer(
+                context.site().at(0, context.dice().range(9, 12)),
+                context.site().forward().heading());
+        state = new State(GIANT, 0);
     }
 
     @Override
     public KnotScene scene() {
         Placement door = context.against("knot-door", context.site().gate());
-        return KnotScene.of(
-                List.of(new Placement(door.prop().scaled(state.scale(), ABOUT_HEIGHT), door.at(), door.heading())),
-                Numbers.ramp(state.scale(), BOOK, 1));
+        // One that fits is drawn a little snugger than it is, so that there is no doubt.
+        double scale = context.secondBeat() && fits() ? 1 + (state.scale() - 1) / 3 : state.scale();
+        Placement sized =
+                new Placement(door.prop().scaled(scale, scale > 1 ? 0 : ABOUT_HEIGHT), door.at(), door.heading());
+        return context.secondBeat()
+                ? KnotScene.of(
+                        List.of(
+                                sized,
+                                context.against(
+                                        fits() ? "knot-outline-lit" : "knot-outline",
+                                        context.site().gate())),
+                        fits() ? 0.8 : 0)
+                : KnotScene.of(List.of(sized), Numbers.ramp(scale, BOOK, 1));
     }
 
-    /** Footprints that walk backwards, away from the door. */
+    /** Footprints that walk backwards, away from the door while it is too small, and up to it once it fits. */
     @Override
     public List<Placement> nudge() {
-        return context.footprints(1, 9, context.site().forward());
+        Side forward = context.site().forward();
+        return fits()
+                ? context.footprints(5, 1, forward.opposite())
+                : state.scale() > 1 ? context.footprints(9, 5, forward) : context.footprints(1, 9, forward);
     }
 }

@@ -28,6 +28,13 @@ public record KnotSite(Rect hall, Doorway entrance, WallFace gate) {
                 + (middle.y() - point.y()) * forward().dy();
     }
 
+    /** How far to the right of the gate's middle a point is. */
+    public double across(Point point) {
+        Point middle = gate.middle();
+        return (point.x() - middle.x()) * forward().right().dx()
+                + (point.y() - middle.y()) * forward().right().dy();
+    }
+
     /** The floor just outside the entrance. */
     public Rect porch() {
         return entrance.cells().beside(forward().opposite());

@@ -9,19 +9,19 @@ import roguemind.world.WorldView;
 import roguemind.world.state.OpeningProgress;
 import roguemind.world.state.Outcome;
 
-/** Owns how far the run has got: whether the opening is over, the door has slammed, or the run has ended. */
+/** Owns how far the run has got: whether the opening is over, the player has come home, or the run has ended. */
 public final class Acts {
     private final WorldView world;
     private final Events events;
     private OpeningProgress opening;
-    private boolean doorSlammed;
+    private boolean atTheDoor;
     private Outcome outcome;
 
     public Acts(WorldView world, Events events, WorldState state) {
         this.world = world;
         this.events = events;
         opening = state.opening();
-        doorSlammed = state.doorSlammed();
+        atTheDoor = state.atTheDoor();
         outcome = state.outcome();
     }
 
@@ -31,15 +31,15 @@ public final class Acts {
         }
         return !opening.over()
                 ? Act.OPENING
-                : doorSlammed ? Act.DOOR : world.keys().left().isEmpty() ? Act.FLOOD : Act.SEARCH;
+                : atTheDoor ? Act.DOOR : world.keys().left().isEmpty() ? Act.FLOOD : Act.SEARCH;
     }
 
     public OpeningProgress opening() {
         return opening;
     }
 
-    public boolean doorSlammed() {
-        return doorSlammed;
+    public boolean atTheDoor() {
+        return atTheDoor;
     }
 
     public Outcome outcome() {
@@ -51,9 +51,8 @@ public final class Acts {
         events.emit(new Event.OpeningEnded());
     }
 
-    public void slamDoor() {
-        doorSlammed = true;
-        events.emit(new Event.DoorSlammed());
+    public void reachDoor() {
+        atTheDoor = true;
     }
 
     public void endRun(Outcome how) {

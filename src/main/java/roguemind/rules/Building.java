@@ -25,6 +25,7 @@ import roguemind.maze.Link;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;
 import roguemind.maze.WallFace;
+import roguemind.memory.Aim;
 import roguemind.memory.Cordons;
 import roguemind.memory.Digger;
 import roguemind.memory.Forgetting;
@@ -214,7 +215,10 @@ public final class Building implements Rule {
         Stream<Place> remembered = Stream.concat(
                 world.keepsakes().all().stream(),
                 floor.memory().recent().stream().map(cell -> new Place(floor.number(), cell.centre())));
-        Spared spared = roomsWithBodies(floor, remembered)
+        // A way that has just been made must not be barred behind the eyes that made it.
+        Stream<Place> made = Optional.ofNullable(world.aim()).flatMap(Aim::way).stream()
+                .map(way -> new Place(floor.number(), way.face().front().centre()));
+        Spared spared = roomsWithBodies(floor, Stream.concat(remembered, made))
                 .and(Spared.of(Lists.only(floor.maze().leaves(), LeafSector::landmark)));
         Spared inView = Spared.of(
                 world.eyes().shut() ? List.of() : world.potentiallyVisible().leaves());
@@ -224,6 +228,13 @@ public final class Building implements Rule {
             floor.maze().install(new FloorLayout(layout.root(), doorways, layout.links()));
             events.emit(new Event.BarsMoved());
         }
+    }
+
+    public void addProps(LeafSector leaf, List<Placement> more) {
+        Maze maze = world.floor().maze();
+        maze.install(maze.layout()
+                .altered(leaf.withProps(
+                        Stream.concat(leaf.props().stream(), more.stream()).toList())));
     }
 
     public void replaceProp(LeafSector leaf, Placement old, Placement now) {

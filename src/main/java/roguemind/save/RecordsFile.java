@@ -38,6 +38,7 @@ public final class RecordsFile {
             "knots",
             "greatRooms",
             "endings",
+            "scenes",
             "lessons",
             "returning",
             "wins",
@@ -141,7 +142,12 @@ public final class RecordsFile {
         List<String> lessons = names("lessons");
         boolean returning = isTrue(json, "returning");
         Discoveries found = new Discoveries(
-                names("notes"), names("memories"), names("knots"), names("greatRooms"), names("endings"));
+                names("notes"),
+                names("memories"),
+                names("knots"),
+                names("greatRooms"),
+                names("endings"),
+                json.has("scenes") ? names("scenes") : List.of());
         List<String> wins = json.has("wins") ? names("wins") : List.copyOf(best.keySet());
         Optional<LastRun> lastRun = Optional.ofNullable(json.get("lastRun"))
                 .flatMap(last -> tryRead(() -> lastRun(last.getAsJsonObject())));

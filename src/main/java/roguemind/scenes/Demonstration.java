@@ -22,6 +22,7 @@ import roguemind.rules.Rule;
 import roguemind.rules.TraceRules;
 import roguemind.rules.creature.Director;
 import roguemind.rules.creature.Sightings;
+import roguemind.world.Act;
 import roguemind.world.Amendment;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -96,7 +97,7 @@ public final class Demonstration implements Rule, Amendment {
                 0);
         if (standing && state.watched() >= WATCHED_TICKS) {
             pounce(state.decoy().orElseThrow());
-        } else if (state.waited() > PATIENCE_TICKS || director.playerLoud()) {
+        } else if (state.waited() > PATIENCE_TICKS || world.act() == Act.DOOR || director.playerLoud()) {
             finish(0);
         } else if (world.tick() % RESTAGES_TICKS == 0
                 && world.creatureHere()

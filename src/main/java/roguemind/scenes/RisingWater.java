@@ -19,7 +19,7 @@ import roguemind.world.WorldView;
 import roguemind.world.state.Flood;
 import roguemind.world.state.Law;
 
-/** With the third key the water rises to the chest. It goes over the head only of someone who has stopped, and falls back as they near home. */
+/** With the third key the water rises to the chest. It goes over the head only of someone who has stopped, and falls back as they near home. At the door it stops. */
 public final class RisingWater implements Rule {
     /** Going this far in that long counts as moving, even at a creep. */
     private static final double STRIDE_METRES = 3;
@@ -57,7 +57,7 @@ public final class RisingWater implements Rule {
 
     @Override
     public void hear(Event event) {
-        if (event instanceof Event.Woke) {
+        if (event instanceof Event.Woke && world.act() != Act.DOOR) {
             flood = Flood.NONE;
         }
     }
@@ -71,6 +71,10 @@ public final class RisingWater implements Rule {
         followStrides();
         Flood was = flood;
         if (!world.law(Law.WATER)) {
+            return;
+        }
+        if (world.act() == Act.DOOR) {
+            flood = new Flood(was.risen(), Math.max(0, was.drowning() - EBBS_A_TICK));
             return;
         }
         if (was.risen() == 0) {
@@ -104,7 +108,7 @@ public final class RisingWater implements Rule {
     /** The change in drowning for this tick. Walking homeward lowers it, other walking, the lift or a hunt holds it, and stopping raises it. */
     private int drowningChange() {
         boolean moving = world.tick() - state.anchoredAt() < STOPPED_TICKS;
-        if (world.act() == Act.DOOR || (moving && state.homeward())) {
+        if (moving && state.homeward()) {
             return -EBBS_A_TICK;
         }
         return moving

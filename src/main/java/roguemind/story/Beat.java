@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.words.Phrase;
+import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.world.WorldView;
 import roguemind.world.state.Memories;
@@ -43,6 +44,7 @@ public record Beat(Scene scene, double seconds, Optional<Phrase> line) {
                     silent(Scene.WAKING, 3),
                     said(Scene.WAKING, 0, "ending.crossword")));
         }
+        int atBedside = beats.size();
         Memories memories = world.memories();
         beats.addAll(
                 switch (ending) {
@@ -74,6 +76,11 @@ public record Beat(Scene scene, double seconds, Optional<Phrase> line) {
                                 silent(Scene.BLINK, 3.5),
                                 said(Scene.KITCHEN, 5, "ending.home.last"));
                 });
+        if (ending != Ending.LOST) {
+            // They come after Jo's first words, and the answer to those.
+            beats.addAll(
+                    atBedside + 2, Lists.map(world.scenesPlayed(), scene -> bedside("scene." + scene + ".recall")));
+        }
         beats.add(new Beat(Scene.LAST_SCREEN, 0, Optional.of(new Phrase(words -> RunSummary.line(world, words)))));
         return beats;
     }

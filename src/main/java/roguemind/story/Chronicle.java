@@ -42,6 +42,7 @@ final class Chronicle {
             if (event instanceof Event.GreatRoomEntered entered) {
                 discover(List.of(entered.id()), List.of());
             } else if (event instanceof Event.NoteRead
+                    || event instanceof Event.ScenePlayed
                     || event instanceof Event.MemoryFound
                     || event instanceof Event.KnotMet) {
                 discover(List.of(), List.of());
@@ -67,7 +68,8 @@ final class Chronicle {
                 Lists.only(world.knots(), knot -> knot.progress().metAt().isPresent());
         List<String> knots = Lists.map(met, knot -> EnumNames.of(knot.kind()));
         List<String> memories = Lists.union(world.memories().recovered(), kept);
-        Discoveries found = new Discoveries(world.journal().read(), memories, knots, greatRooms, endings);
+        Discoveries found =
+                new Discoveries(world.journal().read(), memories, knots, greatRooms, endings, world.scenesPlayed());
         past = past.and(new Past(List.of(), false, found, List.of(), Optional.empty()));
     }
 }

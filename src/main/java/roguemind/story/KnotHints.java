@@ -7,7 +7,7 @@ import roguemind.world.WorldView;
 import roguemind.world.state.Knot;
 import roguemind.world.state.Law;
 
-/** The two hints that are in words. The first is said once, and the second stays until the knot is solved. */
+/** The two hints that are in words. The first is said once, and the second stays until the beat is done. */
 final class KnotHints {
     private static final int OBLIQUE_LASTS_TICKS = Ticks.of(12);
 
@@ -18,8 +18,8 @@ final class KnotHints {
                 .filter(knot -> !knot.solved() && !world.playerCaught())
                 .flatMap(knot -> {
                     Knot.Progress progress = knot.progress();
-                    int oblique = progress.stalled() - Knot.OBLIQUE_TICKS;
-                    return progress.longestStall() >= Knot.PLAIN_TICKS
+                    int oblique = progress.spent() - Knot.OBLIQUE_TICKS;
+                    return progress.spent() >= Knot.PLAIN_TICKS
                             ? Optional.of(plain(knot, world))
                             : oblique >= 0 && oblique < OBLIQUE_LASTS_TICKS
                                     ? Optional.of(name(knot, "oblique"))
@@ -34,6 +34,6 @@ final class KnotHints {
     }
 
     private static String name(Knot knot, String hint) {
-        return "knot." + EnumNames.of(knot.kind()) + "." + hint;
+        return "knot." + EnumNames.of(knot.kind()) + (knot.progress().twisted() ? ".again." : ".") + hint;
     }
 }

@@ -50,6 +50,9 @@ public record Label(String name, double fieldOfView) {
                     ? "reach.leave"
                     : world.keys().inPocket() ? "reach.lock" : "reach.no-key";
         }
+        if (target instanceof Target.Chore chore) {
+            return chore.label();
+        }
         if (target instanceof Target.Handle handle) {
             return handle.door().open() ? "reach.shut" : "reach.open";
         }

@@ -3,6 +3,7 @@ package roguemind.story;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Prop;
+import roguemind.content.Sense;
 import roguemind.content.Sound;
 import roguemind.core.EnumNames;
 import roguemind.core.Lists;
@@ -82,7 +83,8 @@ final class Lessons {
                 learnIf(true, "teach.hide");
                 learnIf(true, needs(HID_ONCE) ? HID_ONCE : HID_TWICE);
             }
-            if (event instanceof Event.SenseShown shown) {
+            if (event instanceof Event.SenseShown shown
+                    && (shown.sense() != Sense.HEARING || world.law(Law.CREATURE_HEARS))) {
                 when(true, "teach." + EnumNames.of(shown.sense())).ifPresent(this::give);
             }
             learnIf(event instanceof Event.HuntEnded && chronicle.past().returning(), "teach.look-back");
@@ -141,6 +143,12 @@ final class Lessons {
                         .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
         }
+        if (world.taking().isPresent()) {
+            return Optional.of("memory.stay");
+        }
+        if (world.act() == Act.DOOR && world.eyes().closure() == 0 && creatureBehindWall()) {
+            return Optional.of("door.forget");
+        }
         if (!world.playerHidden() && world.playerCover() != null) {
             return Optional.of("cover-gone");
         }
@@ -180,9 +188,11 @@ final class Lessons {
     /** Says whichever line is due, unless something else is being read or run from. */
     void teach() {
         if (world.act() != Act.OPENING
+                && world.act() != Act.DOOR
                 && world.tick() % (Ticks.PER_SECOND / 2) == 0
                 && !world.creature().mood().afterPlayer()
                 && !narrator.speaking()
+                && Lists.all(world.moments(), moment -> moment.line() == null)
                 && Text.memoryShown(world) == null
                 && world.journal().page().isEmpty()
                 && !world.playerCaught()
@@ -227,16 +237,11 @@ final class Lessons {
                 .isPresent();
     }
 
+    /** Its figure must show, or nobody could tell which room is meant. */
     private boolean creatureBehindWall() {
-        Point player = world.player().pose().at();
-        Point creature = world.creature().pose().at();
-        return world.creatureHere()
+        return Forgettable.showsThrough(world)
                 && world.memories().held().size() > 1
-                && player.distanceTo(creature) < 9
-                && Math.abs(world.player().pose().turnTo(creature)) < 40
-                && world.stepsToCreature() > 10
-                && Forgettable.behind(world, new Pose(player, player.headingTo(creature)), 9)
-                        .isPresent();
+                && Forgettable.faced(world, 0).isPresent();
     }
 
     private boolean barsAhead() {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.Mark;
 import roguemind.content.Sound;
 import roguemind.core.Lists;
+import roguemind.maze.Room;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
 
@@ -38,6 +39,9 @@ public record Marks(@Nullable Danger danger, @Nullable Caption home) {
 
     /** The nearest place that is heard along a path, or else a photograph's glow. One that is heard through a wall is left out, so that the mark can always be followed. */
     private static @Nullable Caption home(WorldView world, List<Caption> captions) {
+        if (world.playerIn(Room.Kind.KEY) && Lists.any(world.moments(), moment -> moment.line() != null)) {
+            return null;
+        }
         Heard best = null;
         for (Heard heard : world.perceived().sounds()) {
             if (heard.sound().mark().orElse(null) == Mark.HOME

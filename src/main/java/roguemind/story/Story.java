@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.words.Phrase;
+import roguemind.core.Lists;
 import roguemind.core.Mutates;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Heard;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
 import roguemind.world.state.Outcome;
 import roguemind.world.state.Traces;
 
@@ -89,7 +91,9 @@ public final class Story {
         if (world.outcome() == Outcome.PLAYING) {
             text = Text.fitted(
                     world,
-                    narrator.line()
+                    Lists.first(world.moments(), moment -> moment.line() != null)
+                            .map(JoMoment::line)
+                            .or(narrator::line)
                             .or(() -> KnotHints.of(world))
                             .or(lessons::standing)
                             .orElse(null),

@@ -8,7 +8,7 @@ public enum Act {
     SEARCH,
     /** The way home with every key, while the water rises. */
     FLOOD,
-    /** At home with every key, and the creature shut out. */
+    /** From first seeing the creature at the locks. */
     DOOR,
     /** The run is won or lost. */
     ENDING;

@@ -20,4 +20,9 @@ public record Command(double forward, double strafe, double turn, double pitch, 
     public boolean has(Action action) {
         return actions.contains(action);
     }
+
+    /** The same move, with other actions. */
+    public Command holding(Set<Action> others) {
+        return new Command(forward, strafe, turn, pitch, others);
+    }
 }

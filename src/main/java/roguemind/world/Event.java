@@ -65,7 +65,13 @@ public sealed interface Event {
 
     record KnotMet(KnotKind kind) implements Milestone {}
 
+    /** One of a knot's beats is done. With the last, {@link KnotSolved} follows. */
+    record KnotBeat(KnotKind kind) implements Milestone {}
+
     record KnotSolved(KnotKind kind) implements Milestone {}
+
+    /** The player has done what Jo asked. */
+    record ScenePlayed(String scene) implements Milestone {}
 
     record HuntBegan() implements Milestone {}
 

@@ -68,7 +68,7 @@ public final class FirstState {
                 floors,
                 new Player(0, waking, 0, 0, 0, false, Posture.UPRIGHT),
                 Eyes.OPEN,
-                keys(site, start),
+                keys(site, start, content),
                 List.of(),
                 Inventory.EMPTY,
                 Traces.NONE,
@@ -114,16 +114,17 @@ public final class FirstState {
         return new Floor.DoorState(room.doorways().get(0).cells().corner(), true, false, Door.SWING_TICKS);
     }
 
-    private static DoorKeys keys(NewBuilding site, LaidPlan start) {
-        List<DoorKey> keys = new ArrayList<>(List.of(key(0, start)));
-        site.keyRooms().forEach(far -> keys.add(key(far.floor(), far.room())));
-        return new DoorKeys(List.copyOf(keys), keys.get(0), 0, 0, start.sealedDoor());
+    private static DoorKeys keys(NewBuilding site, LaidPlan start, Content content) {
+        List<DoorKey> keys = new ArrayList<>(List.of(key(0, start, content)));
+        site.keyRooms().forEach(far -> keys.add(key(far.floor(), far.room(), content)));
+        return new DoorKeys(List.copyOf(keys), keys.get(0), 0, 0, start.sealedDoor(), Optional.empty());
     }
 
-    private static DoorKey key(int floor, LaidPlan room) {
+    private static DoorKey key(int floor, LaidPlan room, Content content) {
         return new DoorKey(
                 new Place(floor, room.mark('*').centre()),
                 room.stance(),
-                Optional.ofNullable(room.plan().sound()));
+                Optional.ofNullable(room.plan().sound()),
+                content.sceneIn(room.plan()).map(scene -> new DoorKey.Stage(scene.id(), room.area(), room.way())));
     }
 }

@@ -16,6 +16,9 @@ public sealed interface Target {
 
     record MemoryFound(Memories.Lost thing) implements Target {}
 
+    /** The small thing that Jo has asked for. */
+    record Chore(String label) implements Target {}
+
     record SealedDoor() implements Target {}
 
     record Handle(Door door) implements Target {}

@@ -31,7 +31,7 @@ public record WorldState(
         int tick,
         Outcome outcome,
         boolean largeMap,
-        boolean doorSlammed,
+        @SavedAs("doorSlammed") boolean atTheDoor,
         List<Floor.State> floors,
         Player player,
         Eyes eyes,

@@ -28,6 +28,8 @@ import roguemind.maze.Room;
 import roguemind.memory.Aim;
 import roguemind.memory.Keepsakes;
 import roguemind.world.setup.Setup;
+import roguemind.world.stage.JoMoment;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Afterimage;
 import roguemind.world.state.Capture;
 import roguemind.world.state.DoorKey;
@@ -37,7 +39,6 @@ import roguemind.world.state.Flood;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Journal;
 import roguemind.world.state.Knot;
-import roguemind.world.state.KnotScene;
 import roguemind.world.state.Law;
 import roguemind.world.state.Lift;
 import roguemind.world.state.Memories;
@@ -119,6 +120,12 @@ public interface WorldView {
     /** What each knot on the player's floor shows. */
     List<KnotScene> knotScenes();
 
+    /** The scenes with Jo on the player's floor. */
+    List<JoMoment> moments();
+
+    /** The ids of the scenes in which the player has done their part, in order. */
+    List<String> scenesPlayed();
+
     /** The wall that the player's closing eyes are aimed at and whether it will open, or null. */
     @Nullable
     Aim aim();
@@ -173,6 +180,16 @@ public interface WorldView {
 
     default Optional<Knot> knotRound(DoorKey key) {
         return Lists.first(knots(), knot -> knot.guards(key));
+    }
+
+    /** From 0 to 1: how far a key has come out of its scene. */
+    default double keyRisen(DoorKey key) {
+        for (int i = 0; i < moments().size(); i++) {
+            if (moments().get(i).key().place().at().distanceTo(key.place().at()) == 0) {
+                return moments().get(i).keyRisen(tick());
+            }
+        }
+        return 1;
     }
 
     default Activity activity() {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.autoplay.Pays;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.RoomStyle;
@@ -31,6 +32,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Command;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 class SoundscapeTest {
     private static final Clips CLIPS = new Clips();
@@ -103,9 +105,28 @@ class SoundscapeTest {
                 .isLessThan(seconds.get(seconds.size() / 2) - 12);
         assertThat(seconds.get(0)).as("there is always one's own blood").isGreaterThan(-56);
         assertThat(correlations.get(correlations.size() / 2)).isLessThan(0.8);
-        assertThat(decibels(powers.get("hunt")))
+        assertThat(decibels(powersOfHunts()))
                 .isGreaterThan(decibels(powers.get("calm")) + 8)
                 .isLessThan(decibels(powers.get("flood")));
+    }
+
+    /** Fifteen seconds of a runner's hunts on a dry floor. The explorer may hear no more of one than the cry. */
+    private static List<Double> powersOfHunts() {
+        List<Double> powers = new ArrayList<>();
+        for (int number = 0; powers.size() < Ticks.of(15); number++) {
+            Playthrough run =
+                    new Playthrough(Plays.CONTENT, Plays.setup("sound-" + number), Style.SPRINTER, true, Pays.NEVER);
+            WorldView world = run.game().world();
+            Soundscape soundscape = new Soundscape(CLIPS);
+            while (!run.over() && !world.act().hasAllKeys() && powers.size() < Ticks.of(15)) {
+                run.step();
+                short[] samples = listen(soundscape, run.game());
+                if (world.creature().mood().afterPlayer() && world.law(Law.SOUND) && world.law(Law.FEAR)) {
+                    powers.add(power(samples, 0, 1));
+                }
+            }
+        }
+        return powers;
     }
 
     @ParameterizedTest

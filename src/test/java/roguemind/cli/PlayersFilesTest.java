@@ -41,7 +41,7 @@ import roguemind.world.Command;
 class PlayersFilesTest {
     private static final String RECORDS = """
         {"version":1,"bestTicks":{"hard":16000,"normal":14000},"notes":["supper"],"memories":["pier"],"knots":["chairs","shy-door"],\
-        "greatRooms":["atrium"],"endings":["whole"],"lessons":[],"returning":true,"wins":["a1","a2","a3"]}""";
+        "greatRooms":["atrium"],"endings":["whole"],"scenes":[],"lessons":[],"returning":true,"wins":["a1","a2","a3"]}""";
     private static final String PACK = """
         [prop stool]
         box -0.2 -0.2 0 0.2 0.2 0.5 804020

@@ -42,6 +42,7 @@ import roguemind.testing.Copies;
 import roguemind.testing.Plays;
 import roguemind.testing.Readers;
 import roguemind.world.Command;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Outcome;
 
@@ -169,6 +170,25 @@ class ReleasedSavesTest {
             game.tick(explorer.next());
         }
         assertThat(game.world().outcome()).isEqualTo(Outcome.ESCAPED);
+    }
+
+    static Stream<String> inAKnotOrOnTheWayHome() {
+        return moments().filter(name -> name.matches(".*(/knots/|in-the-flood|door-slammed|pounding).*"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("inAKnotOrOnTheWayHome")
+    void aRunThatWasSavedInAKnotOrOnTheWayHomeGoesOnFromThere(String moment) throws IOException {
+        Game game = open(unzipped(moment));
+        DoorKeys keys = game.world().keys();
+        Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, true);
+        for (int ticks = 0;
+                game.world().outcome() == Outcome.PLAYING && game.world().keys().found() == keys.found();
+                ticks++) {
+            assertThat(ticks).isLessThan(Ticks.of(keys.left().isEmpty() ? 300 : 120));
+            game.tick(explorer.next());
+        }
+        assertThat(game.world().outcome()).isEqualTo(keys.left().isEmpty() ? Outcome.ESCAPED : Outcome.PLAYING);
     }
 
     @Test

@@ -17,6 +17,7 @@ import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.testing.Views;
+import roguemind.world.Act;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -49,7 +50,7 @@ class FairnessTest {
     }
 
     @Test
-    void itNeverKnowsWhereThePlayerIsWithoutACauseAndGivesFortySecondsOfPeace() {
+    void itNeverKnowsWhereThePlayerIsWithoutACauseAndGivesFortySecondsOfPeaceOrSixAtTheDoor() {
         int roused = 0;
         int peaceful = 0;
         for (int seed = 0; seed < 8; seed++) {
@@ -73,7 +74,8 @@ class FairnessTest {
                             .as("seed %d, tick %d", seed, world.tick())
                             .isTrue();
                 }
-                if (world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + Ticks.of(40)
+                if (world.capture().ticksSince(world.tick())
+                                < Capture.WAKE_TICKS + Ticks.of(world.act() == Act.DOOR ? 6 : 40)
                         && robbedAt < world.capture().caughtAt()) {
                     peaceful++;
                     assertThat(aware).as("seed %d, tick %d", seed, world.tick()).isFalse();

@@ -63,7 +63,7 @@ class LiftTest {
     }
 
     @Test
-    void aPlayerCaughtInTheLiftWakesAtTheirLastKeyAndTheLiftStillWorks() {
+    void aPlayerCaughtInTheLiftWakesSomeRoomsBackAndTheLiftStillWorks() {
         Game atButton = atTheButton();
         WorldView state = atButton.world();
         Cell inside = Side.ALL.stream()
@@ -81,8 +81,7 @@ class LiftTest {
         Plays.repeat(game, Command.WAIT, 6);
 
         assertThat(game.world().capture().count()).isEqualTo(state.capture().count() + 1);
-        assertThat(game.world().player().pose())
-                .isEqualTo(game.world().keys().last().stance());
+        assertThat(game.world().distances().to(inside)).isBetween(15, 30);
         assertThat(Views.cutOff(
                         game.world().grid(), game.world().player().pose().cell()))
                 .isEmpty();

@@ -99,7 +99,7 @@ final class Promises {
         game = played;
         kept = Map.of();
         lasting = Lists.only(items(), List.of(InstantCamera.NAME, MusicBox.NAME)::contains);
-        seenAt = 0;
+        seenAt = Ticks.LONG_AGO;
         gone = 0;
         criedAt = Ticks.LONG_AGO;
         while (playing.getAsBoolean()) {
@@ -197,10 +197,12 @@ final class Promises {
     }
 
     private void aKeptRoomNeverChangesExceptByThePlayersOwnHand() {
-        boolean byHand = Plays.happened(game, Event.WayCut.class) || Plays.happened(game, Event.LinksChanged.class);
+        boolean byHand = Plays.happened(game, Event.WayCut.class)
+                || Plays.happened(game, Event.LinksChanged.class)
+                || Plays.happened(game, Event.KnotBeat.class);
         Map<List<Object>, List<Object>> now = keptRooms(game);
         for (List<Object> room : kept.keySet()) {
-            if (byHand && (!kept.get(room).contains(true) || Plays.happened(game, Event.KnotSolved.class))) {
+            if (byHand && (!kept.get(room).contains(true) || Plays.happened(game, Event.KnotBeat.class))) {
                 continue;
             }
             // A keepsake may have been let go, but only by reading or photographing another, and the nest moves.

@@ -85,6 +85,7 @@ class FurnishingTest {
             for (Doorway doorway : Lists.only(maze.layout().doorways(), Doorway::passable)) {
                 List<Room> rooms = Lists.map(doorway.thresholds(), cells -> grid.room(cells.corner()));
                 assertThat(doorway.cells().grown(2).intersection(grid.bounds()).cells())
+                        .as("at %s, between %s", doorway, rooms)
                         .noneMatch(cell -> grid.furniture(grid.index(cell)) != null
                                 && rooms.contains(grid.room(cell))
                                 && !Ground.brink(grid, grid.index(cell)));

@@ -124,10 +124,15 @@ class SoundIT {
     }
 
     /** The CPU time of the game's sound thread and of any that the sound libraries started. */
-    private static long soundThreadTicks(Process game) throws IOException {
+    private static long soundThreadTicks(Process game) {
         List<Long> ticks = new ArrayList<>();
         for (File thread : new File("/proc/" + game.pid() + "/task").listFiles()) {
-            String[] fields = Files.readString(thread.toPath().resolve("stat")).split("[()]", -1);
+            String[] fields;
+            try {
+                fields = Files.readString(thread.toPath().resolve("stat")).split("[()]", -1);
+            } catch (IOException endedSinceItWasListed) {
+                continue;
+            }
             if (fields[1].equals("sound") || fields[1].startsWith("Java Sound")) {
                 String[] numbers = fields[2].strip().split(" ", -1);
                 ticks.add(Long.parseLong(numbers[11]) + Long.parseLong(numbers[12]));

@@ -18,6 +18,7 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.content.KnotKind;
 import roguemind.content.Sound;
+import roguemind.content.Thing;
 import roguemind.core.Dice;
 import roguemind.core.EnumNames;
 import roguemind.core.Numbers;
@@ -81,18 +82,18 @@ class KnotsTest {
                                 .get(0))
                         .distinct())
                 .hasSizeGreaterThanOrEqualTo(4);
-        assertThat(Stream.of("oblique", "plain"))
+        assertThat(Stream.of("oblique", "plain", "again.oblique", "again.plain"))
                 .allMatch(hint -> Plays.CONTENT.words().has("knot." + EnumNames.of(kind) + "." + hint));
     }
 
     /** It knows more than the maze: where the gate is, and where the door is now. */
     @ParameterizedTest
-    @EnumSource
-    void walkingForwardAndInteractingDoesNotSolveIt(KnotKind kind) {
+    @MethodSource("kindsAndBeats")
+    void walkingForwardAndInteractingDoesNoBeat(KnotKind kind, int done) {
         int seeds = Integer.getInteger("seeds", 3);
         int solved = 0;
         for (int seed = 0; seed < seeds; seed++) {
-            Game game = Knots.at(kind, Plays.setup("walk-" + seed, Difficulty.CALM, 1, 96));
+            Game game = Knots.after(done, Knots.at(kind, Plays.setup("walk-" + seed, Difficulty.CALM, 1, 96)));
             KnotSite site = Knots.last(game).site();
             Grid grid = game.world().grid();
             Cell nearest = site.hall().cells().stream()
@@ -100,7 +101,7 @@ class KnotsTest {
                     .min(Comparator.comparingDouble(
                             cell -> cell.centre().distanceTo(site.gate().middle())))
                     .orElseThrow();
-            for (int tick = 0; tick < Ticks.of(60) && !Knots.last(game).solved(); tick++) {
+            for (int tick = 0; tick < Ticks.of(60) && Knots.last(game).beatsDone() == done; tick++) {
                 Pose pose = game.world().player().pose();
                 game.tick(new Command(
                         1,
@@ -112,11 +113,11 @@ class KnotsTest {
                         Set.of(Action.INTERACT)));
             }
             assertThat(Knots.last(game).progress().metAt()).isPresent();
-            solved += Knots.last(game).solved() ? 1 : 0;
+            solved += Knots.last(game).beatsDone() - done;
         }
         assertThat(solved).as("of %d", seeds).isLessThanOrEqualTo(seeds / 20);
         if (seeds > 3) {
-            System.out.printf(">> %s: %d of %d%n", kind, solved, seeds);
+            System.out.printf(">> %s, beat %d: %d of %d%n", kind, done + 1, solved, seeds);
         }
     }
 
@@ -150,19 +151,30 @@ class KnotsTest {
         assertThat(tried).isGreaterThanOrEqualTo(2);
     }
 
-    static Stream<Arguments> kindsAndSizes() {
-        return Stream.of(KnotKind.values())
-                .flatMap(kind -> Stream.of(64, 96, 320).map(size -> Arguments.of(kind, size)));
+    static Stream<Arguments> kindsAndBeats() {
+        return Stream.of(KnotKind.values()).flatMap(kind -> Stream.of(0, 1).map(done -> Arguments.of(kind, done)));
     }
 
-    /** Some of it in the knot, with every action and item. Then the player is caught, rides the lift twice, and comes back. */
+    static Stream<Arguments> kindsBeatsAndSizes() {
+        return Stream.of(KnotKind.values())
+                .flatMap(kind ->
+                        Stream.of(Arguments.of(kind, 0, 64), Arguments.of(kind, 1, 96), Arguments.of(kind, 1, 320)));
+    }
+
+    /** Some of it in the knot, with every action and item, and up to four things forgotten. Then the player is caught, rides the lift twice, and comes back. */
     @ParameterizedTest
-    @MethodSource("kindsAndSizes")
-    void randomPlayACaptureSavesAndTheLiftNeverLeaveItUnsolvable(KnotKind kind, int size) {
+    @MethodSource("kindsBeatsAndSizes")
+    void randomPlayACaptureSavesAndTheLiftNeverLeaveABeatUnsolvable(KnotKind kind, int done, int size) {
         for (int seed = 0; seed < Integer.getInteger("seeds", 1); seed++) {
             Dice dice = Plays.setup(kind + " " + size + " " + seed).dice("play");
             Game game = Plays.equipped(Knots.at(kind, Plays.setup(dice.below(1000), Difficulty.NORMAL, 2, size)));
+            game = Plays.without(
+                    game,
+                    dice.shuffled(List.of(Thing.values()))
+                            .subList(0, dice.between(0, 4))
+                            .toArray(Thing[]::new));
             Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1);
+            Knots.after(done, game);
             fidget(game, dice, 30);
             Game reopened = SaveText.open(SaveText.of(game));
             long same = dice.state();
@@ -176,6 +188,7 @@ class KnotsTest {
                 game.tick(Command.of(Action.INTERACT));
                 assertThat(Plays.repeat(game, Command.WAIT, 5)).contains(new Event.LiftRidden());
             }
+            assertThat(Knots.last(game).beatsDone()).isGreaterThanOrEqualTo(done);
             game = Knots.inDoorway(game);
             Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 0.4);
             Knots.win(game, Style.EXPLORER, command -> command);
@@ -211,7 +224,11 @@ class KnotsTest {
                         Math.signum(command.pitch()),
                         command.actions()));
         assertThat(events)
-                .containsSubsequence(new Event.Sounded(Heard.within(Sound.KNOT_GIVES)), new Event.KnotSolved(kind))
+                .containsSubsequence(
+                        new Event.Sounded(Heard.within(Sound.KNOT_GIVES)),
+                        new Event.KnotBeat(kind),
+                        new Event.KnotBeat(kind),
+                        new Event.KnotSolved(kind))
                 .containsOnlyOnce(new Event.KnotSolved(kind));
         Plays.repeat(game, SHUT, 2.5);
         assertThat(keyCanBeReached(game)).isTrue();
@@ -230,19 +247,39 @@ class KnotsTest {
 
     @ParameterizedTest
     @EnumSource
-    void theHintsComeInTurnAndTheCreatureKeepsOutUntilAfterTheLast(KnotKind kind) {
-        Game game = Knots.inside(kind, "hints");
-        String name = "knot." + EnumNames.of(kind);
+    void anyThingMayBeForgottenAndItIsStillSolved(KnotKind kind) {
+        List<Thing> things = List.of(Thing.values());
+        for (List<Thing> gone : List.of(things.subList(0, 5), things.subList(4, things.size()))) {
+            Game game = Plays.without(
+                    Knots.at(kind, Plays.setup("walk-0", Difficulty.CALM, 1, 96)), gone.toArray(Thing[]::new));
+            assertThat(Knots.win(game, Style.EXPLORER, command -> command)).contains(new Event.KnotSolved(kind));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("kindsAndBeats")
+    void eachBeatHasItsHintsInTurn(KnotKind kind, int done) {
+        Game game = Knots.after(done, Knots.inside(kind, "hints"));
+        String name = "knot." + EnumNames.of(kind) + (done == 0 ? "" : ".again");
+        // Waiting with open eyes would finish the corridor.
+        Command idle = done == 1 && kind == KnotKind.LONG_CORRIDOR ? new Command(1, 0, 0, 0, Set.of()) : Command.WAIT;
+        Plays.repeat(game, idle, 12);
         int pieces = pieces(game);
-        Plays.repeat(game, Command.WAIT, 23);
+        Plays.repeat(game, idle, 1.5);
         assertThat(pieces(game)).isEqualTo(pieces);
-        Plays.repeat(game, Command.WAIT, 3);
+        Plays.repeat(game, idle, 2);
         assertThat(pieces(game)).isGreaterThan(pieces);
         assertThat(game.story().text().prompt()).isNull();
-        Plays.repeat(game, Command.WAIT, 25);
+        Plays.repeat(game, idle, 15);
         assertThat(game.story().text().prompt()).isEqualTo(name + ".oblique");
-        Plays.repeat(game, Command.WAIT, 30);
+        Plays.repeat(game, idle, 20);
         assertThat(game.story().text().prompt()).isEqualTo(name + ".plain");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theCreatureKeepsOutUntilLongAfterTheLastHint(KnotKind kind) {
+        Game game = Knots.inside(kind, "hints");
         while (Knots.last(game).progress().stalled() < Knot.GRACE_TICKS - 1) {
             game.tick(Command.WAIT);
             assertThat(Knots.last(game)
@@ -269,7 +306,12 @@ class KnotsTest {
                 Creature.State.at(
                         0,
                         new Pose(
-                                site.porch().centre().moved(site.forward().heading(), -1.5),
+                                start.world()
+                                        .grid()
+                                        .foothold(site.porch()
+                                                .centre()
+                                                .moved(site.forward().heading(), -1))
+                                        .centre(),
                                 site.forward().heading()),
                         new Chasing.Hunting(site.porch().corner(), start.world().tick())));
         Plays.repeat(game, new Command(1, 0, 0, 0, Set.of(Action.SPRINT)), 1);

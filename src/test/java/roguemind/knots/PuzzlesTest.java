@@ -38,7 +38,7 @@ import roguemind.testing.Views;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Player;
 
 /** What each kind does to someone who has not seen its idea. */
@@ -72,7 +72,7 @@ class PuzzlesTest {
         Dice dice = new Dice(1);
         Command command = Command.WAIT;
         int moves = 0;
-        for (int tick = 0; tick < Ticks.of(24); tick++) {
+        for (int tick = 0; tick < Ticks.of(14.9); tick++) {
             command = tick % 40 == 0
                     ? new Command(dice.range(-0.3, 0.3), dice.range(-0.3, 0.3), dice.range(-5, 5), 0, Set.of())
                     : command;
@@ -183,8 +183,15 @@ class PuzzlesTest {
         assertThat(Lists.without(whole, game.world().grid().leaf(hall.corner()).props()::contains))
                 .isEqualTo(scene(game).ghosts());
         game = leave(game, scene(game).ghosts().get(0).front().opposite());
-        assertThat(Knots.last(game).solved()).isFalse();
+        assertThat(Knots.last(game).beatsDone()).isZero();
         game = leave(game, scene(game).ghosts().get(0).front().opposite());
+        for (int round = 0; round < 2; round++) {
+            assertThat(Knots.last(game).beatsDone()).isOne();
+            List<Side> drawn =
+                    Lists.map(scene(game).ghosts(), ghost -> ghost.front().opposite());
+            assertThat(Set.copyOf(drawn)).hasSize(3);
+            game = leave(game, Lists.without(Side.ALL, drawn::contains).get(0));
+        }
         assertThat(game.world().playerIn(Room.Kind.KEY)).isTrue();
     }
 

@@ -21,6 +21,7 @@ import roguemind.render.text.Font;
 import roguemind.render.texture.Textures;
 import roguemind.testing.Plays;
 import roguemind.world.WorldView;
+import roguemind.world.state.Law;
 
 /** What real runs look like. {@code -Dviews=24} prints the figures in the docs, from seeds that nothing was tuned on. */
 class ViewsTest {
@@ -47,7 +48,7 @@ class ViewsTest {
         return renderer.picture().pixels();
     }
 
-    /** The range is the brightness at the 95th centile of a view's pixels, over that at the 5th. */
+    /** The range is the brightness at the 95th centile of a view's pixels, over that at the 5th. Without shadows the light is flat on purpose. */
     @Test
     void aViewHasDimPartsAndBrightOnesAndIsNeverBlack() {
         List<List<Double>> ranges = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -63,6 +64,7 @@ class ViewsTest {
                         && leaf.great().isEmpty()
                         && world.player().posture().moving()
                         && world.perceived().dread() == 0
+                        && world.law(Law.SHADOWS)
                         && ranges.get(leaf.theme().keys() - 1).size() < WANTED) {
                     double[] lumas = Arrays.stream(look(world))
                             .mapToDouble(ViewsTest::luma)

@@ -115,6 +115,11 @@ class BarringTest {
         Game home = Plays.placed(paid, paid.world().keys().last().stance());
         Plays.repeat(home, SHUT, 2.5);
         Plays.repeat(home, Command.WAIT, 1);
-        assertThat(bars(home)).isNotEmpty().noneMatch(ofTheGoal);
+        assertThat(bars(home)).noneMatch(ofTheGoal);
+        // Bars that stand between two near goals may guard both.
+        Point other = Guidance.wayTo(game.world(), game.world().keys().left().get(1));
+        if (paid.world().player().pose().at().distanceTo(other) > 20) {
+            assertThat(bars(home)).isNotEmpty();
+        }
     }
 }

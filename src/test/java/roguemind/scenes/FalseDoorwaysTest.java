@@ -12,6 +12,7 @@ import roguemind.content.Difficulty;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
+import roguemind.creature.Diverted;
 import roguemind.game.Game;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
@@ -104,7 +105,13 @@ class FalseDoorwaysTest {
 
     @Test
     void standingBeforeOneWithShutEyesCostsNoMemoryEither() {
-        assertThat(Plays.repeat(beforeOne(1), Command.of(Action.CLOSE_EYES), 2))
+        Game before = beforeOne(1);
+        // With the creature behind that wall, it is the creature that would go.
+        Game game = Plays.inMood(
+                before,
+                new Diverted.Forgotten(
+                        before.world().creature().pose(), before.world().tick()));
+        assertThat(Plays.repeat(game, Command.of(Action.CLOSE_EYES), 2))
                 .contains(new Event.FalseDoorTaken())
                 .noneMatch(Event.MemoryLost.class::isInstance);
     }

@@ -13,6 +13,7 @@ import roguemind.content.Difficulty;
 import roguemind.game.Game;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
+import roguemind.world.Act;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -66,12 +67,13 @@ class RisingWaterTest {
         WorldView world = run.game().world();
         boolean rode = false;
         for (double was = 0; !run.over(); was = world.flood().metres()) {
+            boolean atTheDoor = world.act() == Act.DOOR;
             run.step();
             if (world.keys().found() < DoorKeys.COUNT) {
                 assertThat(world.flood()).isEqualTo(Flood.NONE);
-            } else if (world.outcome() != Outcome.PLAYING) {
-                assertThat(world.flood().metres()).as("as the run ends").isEqualTo(was);
-            } else if (world.flood().risen() < Flood.RISES_TICKS) {
+            } else if (atTheDoor) {
+                assertThat(world.flood().metres()).as("at the door").isEqualTo(was);
+            } else if (world.act() == Act.FLOOD && world.flood().risen() < Flood.RISES_TICKS) {
                 assertThat(world.flood().metres()).isGreaterThan(was);
             }
             rode |= world.flood().risen() > 0 && world.lift().riding();

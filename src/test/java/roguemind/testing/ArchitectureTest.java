@@ -46,7 +46,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> PACKAGES =
             Stream.of("""
-core.geometry core content.syntax content.words content maze generation memory creature world.setup world.state world
+core.geometry core content.syntax content.words content maze generation memory creature world.setup world.state world.stage world
 rules rules.creature rules.player rules.perception items scenes knots conditions things story game autoplay
 save.files save.settings save save.replay packs
 render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render audio

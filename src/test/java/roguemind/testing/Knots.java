@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Style;
@@ -61,11 +62,21 @@ public final class Knots {
         return game;
     }
 
+    /** The same run, once the explorer has done some beats. */
+    public static Game after(int beats, Game game) {
+        play(game, Style.EXPLORER, command -> command, () -> last(game).beatsDone() == beats);
+        return game;
+    }
+
     /** Lets a built-in player go on until it has the key, and gives what happened. */
     public static List<Event> win(Game game, Style style, UnaryOperator<Command> hands) {
+        return play(game, style, hands, () -> won(game));
+    }
+
+    private static List<Event> play(Game game, Style style, UnaryOperator<Command> hands, BooleanSupplier done) {
         Explorer explorer = new Explorer(game.world(), game.story(), style, false);
         List<Event> events = new ArrayList<>();
-        for (int ticks = 0; !won(game); ticks++) {
+        for (int ticks = 0; !done.getAsBoolean(); ticks++) {
             assertThat(ticks).as("ticks spent on %s", last(game)).isLessThan(Ticks.of(240));
             events.addAll(game.tick(hands.apply(explorer.next())));
         }

@@ -114,7 +114,7 @@ public final class Scenario {
         Pose player = new Pose(cellsOf.apply('@').get(0).centre(), 0);
         Optional<Cell> creature = cellsOf.apply('C').stream().findFirst();
         Point nowhere = new Point(92.5, 92.5);
-        DoorKey key = new DoorKey(new Place(0, nowhere), player, Optional.empty());
+        DoorKey key = new DoorKey(new Place(0, nowhere), player, Optional.empty(), Optional.empty());
         List<WallFace> faces = Stream.of('1', '2')
                 .flatMap(symbol -> cellsOf.apply(symbol).stream().map(Rect::of).reduce(Rect::union).stream())
                 .map(cells -> new WallFace(
@@ -152,7 +152,8 @@ public final class Scenario {
                                         .orElse(0.0)),
                         creature.<Mood>map(cell -> new Roaming.Lurking(player.at(), cell, Ticks.of(5)))
                                 .orElse(new Roaming.Sleeping())));
-        state = Copies.with(state, "keys", new DoorKeys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0)));
+        state = Copies.with(
+                state, "keys", new DoorKeys(List.of(key, key), key, 0, 1, new Pose(nowhere, 0), Optional.empty()));
 
         return new Game(
                 Copies.with(state, "opening", Copies.with(state.opening(), "endedAt", Optional.of(0))),

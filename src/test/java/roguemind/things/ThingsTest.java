@@ -130,7 +130,10 @@ class ThingsTest {
     private static Scene byTheMap(BiFunction<Game, WallFace, Command> atAnImaginedDoorway, String... rows) {
         Game room = drawn("office", rows);
         DoorKey key = new DoorKey(
-                new Place(0, new Point(70.5, 1.5)), room.world().player().pose(), Optional.of(Sound.KETTLE));
+                new Place(0, new Point(70.5, 1.5)),
+                room.world().player().pose(),
+                Optional.of(Sound.KETTLE),
+                Optional.empty());
         Game game = Plays.with(room, "keys", Copies.with(room.world().keys(), "left", List.of(key, key)));
         int comes = Ticks.of(10);
         return new Scene(asleep(game), 30, run -> () -> {

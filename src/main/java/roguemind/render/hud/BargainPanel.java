@@ -23,7 +23,7 @@ final class BargainPanel {
 
     private static final int STRUCK = 0xE03828;
     private static final int TAKEN_FROM_TICKS = Ticks.of(1.1);
-    private static final int TAKEN_UNTIL_TICKS = Capture.WAKE_TICKS + Ticks.of(4);
+    private static final int TAKEN_UNTIL_TICKS = Capture.WAKE_TICKS + Ticks.of(2);
 
     // For each thing: the names of the words for itself, for how its loss helps, and for how it hurts.
     private static final List<String> NAMES = keys("");
@@ -134,6 +134,11 @@ final class BargainPanel {
     /** Returns the row under the words. */
     private int drawOnBlack(String name, int x, int top, int colour) {
         layout.clear().words(words.get(name)).setEvenly(unit, Math.min(picture.width * 34 / 100, 160 * unit));
+        return drawOnBlack(x, top, colour);
+    }
+
+    /** The words that have been set, which would be lost on paper. */
+    private int drawOnBlack(int x, int top, int colour) {
         picture.tint(
                 x - layout.width() / 2 - unit,
                 top - unit,
@@ -152,11 +157,8 @@ final class BargainPanel {
         sketches.of(world, id).large().draw(picture, x, y, scale, light, rubbed);
         Thing thing = world.memories().holds(id);
         int top = y + 18 * scale + 2 * unit;
-        layout.clear()
-                .words(thing == null ? "" : words.get(nameOf(thing)))
-                .set(scale, picture.width * 37 / 100)
-                .drawCentred(x, top, RgbMath.lit(Hud.CREAM, light));
-        return top + layout.height() + 2 * unit;
+        layout.clear().words(thing == null ? "" : words.get(nameOf(thing))).set(scale, picture.width * 37 / 100);
+        return thing == null ? top : drawOnBlack(x, top, RgbMath.lit(Hud.CREAM, light));
     }
 
     /** Down the side of the unfolded map, what each memory holds. One that is lost is only its outline. */
@@ -167,7 +169,7 @@ final class BargainPanel {
             boolean held = world.memories().held().contains(bonds.get(i).id());
 
             layout.clear().words(words.get(nameOf(bonds.get(i).holds()))).set(unit, picture.width);
-            picture.tint(left, y, layout.width() + 22 * unit, 15 * unit, Minimap.PAPER, 220);
+            picture.tint(left, y, layout.width() + 22 * unit, 15 * unit, Minimap.PAPER, 256);
             sketches.of(world, bonds.get(i).id())
                     .small()
                     .draw(picture, left + 8 * unit, y + 7 * unit, unit, 0xFFFFFF, held ? 0 : 1);

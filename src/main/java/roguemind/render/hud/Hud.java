@@ -76,7 +76,7 @@ public final class Hud {
             map.draw(world, dread, light);
         }
         if (world.largeMap() && world.offer() == null) {
-            bargain.drawList(world, 36 * unit, 24 * unit);
+            bargain.drawList(world, 34 * unit, 24 * unit);
         } else {
             status.draw(world, light);
         }

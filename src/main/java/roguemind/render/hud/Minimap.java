@@ -243,7 +243,9 @@ final class Minimap {
         double y = screenY(player);
         double cos = Math.cos(Math.toRadians(needle));
         double sin = Math.sin(Math.toRadians(needle));
-        double reach = Math.min((across / 2.0 - 5 * unit) / Math.abs(cos), (down / 2.0 - 12 * unit) / Math.abs(sin));
+        double reach = Math.min(
+                Math.max(1, across / 2.0 - 5 * unit) / Math.abs(cos),
+                Math.max(1, down / 2.0 - 12 * unit) / Math.abs(sin));
         picture.arrow(x + cos * (reach - 7 * unit), y + sin * (reach - 7 * unit), needle, 2.6 * unit, HOME);
         drawSymbol(Symbol.HOME, (int) (x + cos * reach), (int) (y + sin * reach));
     }

@@ -2,6 +2,7 @@ package roguemind.render.hud;
 
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Point;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
@@ -14,6 +15,7 @@ import roguemind.world.state.Player;
 public final class ScreenEffects {
     static final int LID = 0x0C0404;
     private static final int DROWNED = 0x062430;
+    private static final int DUSK = 0x060818;
     private static final int WARM = 0xFF9830;
     /** The edges go as grey as furniture while the creature takes the player for some. */
     private static final int STILL = 0x8890A8;
@@ -41,6 +43,10 @@ public final class ScreenEffects {
             cover(0, world.knotScenes().get(i).darkness());
             // The light of home comes in as a knot gives.
             tintEdges(WARM, 0.62 * world.knotScenes().get(i).warmth());
+        }
+        for (int i = 0; i < world.moments().size(); i++) {
+            Point at = world.player().pose().at();
+            cover(DUSK, world.moments().get(i).darkness(at.x(), at.y(), world.tick()));
         }
         if (world.playerHidden()) {
             tintEdges(LID, 0.85);

@@ -20,6 +20,9 @@ final class StatusPanel {
         ".###.........", "#####........", "##.##########", "#####....#.##", ".###.....#.##"
     };
 
+    private static final String[] DOOR = {
+        "#######", "#.....#", "#.....#", "#.....#", "#...#.#", "#.....#", "#.....#", "#.....#", "#.....#"
+    };
     private static final String[] STROKE = {"...##", "...##", "..##.", "..##.", ".##..", ".##..", "##..."};
 
     private final Picture picture;
@@ -36,7 +39,9 @@ final class StatusPanel {
         drawKeys(world, light);
 
         drawMemories(world, light);
-
+        if (world.keys().turningSince().isPresent()) {
+            drawLocks(world.keys(), world.tick());
+        }
         if (world.itemRaised() && !world.inventory().slots().isEmpty()) {
             drawInventory(world.inventory(), RgbMath.lit(Hud.CREAM, light));
         }
@@ -59,6 +64,27 @@ final class StatusPanel {
                     unit,
                     found ? RgbMath.lit(GOLD, light) : Hud.DARK,
                     found ? Hud.DARK : edge);
+        }
+    }
+
+    /** While the last locks turn: a key for each and then the door, over a bar that fills. Paper on the door itself can hide all of that. */
+    private void drawLocks(DoorKeys keys, int tick) {
+        int each = 24 * unit;
+        int left = picture.width / 2 - 2 * each;
+        int top = picture.height * 2 / 3;
+        picture.fill(left - 2 * unit, top - 14 * unit, 4 * each + 2 * unit, 19 * unit, Hud.DARK);
+        for (int i = 0; i <= DoorKeys.COUNT; i++) {
+            double done = Numbers.clamp(keys.locksOpen() + keys.turned(tick) - i, 0, 1);
+            int x = left + i * each;
+            picture.badge(
+                    i < DoorKeys.COUNT ? KEY : DOOR,
+                    x + each / 2 - unit,
+                    top - 7 * unit,
+                    unit,
+                    done == 1 ? GOLD : DULL,
+                    Hud.DARK);
+            picture.fill(x, top, each - 2 * unit, 3 * unit, RgbMath.dim(DULL, 110));
+            picture.fill(x, top, (int) (done * (each - 2 * unit)), 3 * unit, GOLD);
         }
     }
 

@@ -196,8 +196,8 @@ public final class Picture {
     public void arrow(double x, double y, double degrees, double size, int colour) {
         double cos = Math.cos(Math.toRadians(degrees)) / size;
         double sin = Math.sin(Math.toRadians(degrees)) / size;
-        for (int row = (int) (y - size - 1); row <= y + size; row++) {
-            for (int column = (int) (x - size - 1); column <= x + size; column++) {
+        for (int row = Math.max(0, (int) (y - size - 1)); row <= y + size && row < height; row++) {
+            for (int column = Math.max(0, (int) (x - size - 1)); column <= x + size && column < width; column++) {
                 double along = (column + 0.5 - x) * cos + (row + 0.5 - y) * sin;
                 double across = Math.abs((row + 0.5 - y) * cos - (column + 0.5 - x) * sin);
                 if (across < (1.1 - along) * 0.44 && along > -0.42 - 0.6 * across) {

@@ -55,13 +55,14 @@ final class AfterimagePainter {
         begins = new float[camera.width];
     }
 
-    void paint(Afterimage image, int tick, boolean gentle) {
+    /** Forgotten furniture is lines already, and a second set over those could not be read. */
+    void paint(Afterimage image, int tick, boolean gentle, boolean furnished) {
         RememberedRoom room = image.room();
         beginProps();
         for (int x = 0; x < camera.width; x++) {
             cast(room, x);
         }
-        for (int i = 0; i < room.props().size(); i++) {
+        for (int i = 0; furnished && i < room.props().size(); i++) {
             Placement thing = room.props().get(i);
             boxes.paint(thing.prop(), thing.at().x(), thing.at().y(), thing.heading(), 0);
         }

@@ -21,7 +21,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Player;
 import roguemind.world.state.Print;
 

@@ -7,12 +7,11 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.creature.Creature;
 import roguemind.creature.Diverted;
-import roguemind.creature.Roaming;
 import roguemind.memory.Aim;
 import roguemind.render.figure.CreaturePainter;
 import roguemind.render.frame.Frame;
 import roguemind.render.pixel.RgbMath;
-import roguemind.world.Act;
+import roguemind.world.Forgettable;
 import roguemind.world.WorldView;
 import roguemind.world.state.Law;
 
@@ -76,13 +75,10 @@ final class ForgottenPainter {
     /** While it waits behind a wall, its figure soaks through with its white. */
     private void paintThroughTheWall(WorldView world, Creature body, int ticks) {
         Point at = body.pose().at();
-        boolean waits = body.mood() instanceof Roaming.Watching
-                && world.act() != Act.OPENING
-                && world.creatureHere()
-                && !world.vision().sees(world.grid().index(at));
+        boolean waits = Forgettable.showsThrough(world);
         soaked = Numbers.approach(
                 soaked,
-                waits ? Numbers.ramp(at.distanceTo(frame.camera.x, frame.camera.y), 11, 8) : 0,
+                waits ? Numbers.ramp(at.distanceTo(frame.camera.x, frame.camera.y), Forgettable.SHOWS_METRES, 8) : 0,
                 ticks * DRAINS_A_TICK);
         if (soaked > 0 && waits) {
             creature.paintShape(

@@ -13,7 +13,7 @@ import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.world.WorldView;
-import roguemind.world.state.KnotScene;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Print;
 

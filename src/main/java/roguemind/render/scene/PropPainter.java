@@ -24,6 +24,8 @@ import roguemind.render.frame.Frame;
 import roguemind.render.pixel.Noise;
 import roguemind.world.Heard;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
+import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
 import roguemind.world.state.Memories;
@@ -36,6 +38,8 @@ final class PropPainter {
 
     private static final double LOCKS_APART = 0.66;
     private static final double LOCKS_BACK = 0.32;
+    private static final double KEY_RISES_METRES = 0.45;
+    private static final int SPARKS = 12;
     private static final int NOTES = 4;
     private static final double FOLDS_METRES = 0.45;
     // What is to be found, and what shows the way, has some light of its own.
@@ -52,6 +56,9 @@ final class PropPainter {
     private final Prop sill;
     private final Prop gate;
     private final Prop quaver;
+    private final Prop glint;
+    private final Prop spark;
+    private final Prop crack;
     private View view;
     /** Null in a photograph, or an ending. */
     private @Nullable WorldView world;
@@ -72,6 +79,9 @@ final class PropPainter {
         sill = props.get("window-sill");
         gate = props.get("barred-gate");
         quaver = props.get("music-box-quaver");
+        glint = props.get("jo-glint");
+        spark = props.get("lock-spark");
+        crack = props.get("great-door-crack");
     }
 
     /** Paints the props, window sills and bars that are part of the building. */
@@ -101,7 +111,7 @@ final class PropPainter {
             paintAll(world.knotScenes().get(i).pieces());
         }
         if (floor == 0 && seen.astride == null) {
-            paintLocks(world.keys());
+            paintLocks(world.keys(), world.tick());
         }
     }
 
@@ -113,11 +123,18 @@ final class PropPainter {
         boxes.shading.setLeastLight(PRIZE_LIGHT);
         int floor = world.player().floor();
         for (int i = 0; i < world.keys().left().size(); i++) {
-            hover(key, world.keys().left().get(i).place(), floor);
+            DoorKey left = world.keys().left().get(i);
+            double risen = world.keyRisen(left);
+            if (risen > 0) {
+                hover(key, left.place(), floor, KEY_RISES_METRES * (1 - risen));
+            }
+        }
+        for (int i = 0; i < world.moments().size(); i++) {
+            paint(world.moments().get(i));
         }
         for (int i = 0; i < world.pickups().size(); i++) {
             Pickup pickup = world.pickups().get(i);
-            hover(propOf(pickup.item()), pickup.place(), floor);
+            hover(propOf(pickup.item()), pickup.place(), floor, 0);
             if (pickup.item().equals("music-box")
                     && tunePlays(world)
                     && view.takes(pickup.place().at())) {
@@ -126,7 +143,29 @@ final class PropPainter {
         }
         for (int i = 0; i < world.memories().lost().size(); i++) {
             Memories.Lost thing = world.memories().lost().get(i);
-            hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor);
+            hover(frame.content.memories().get(thing.id()).prop(), thing.place(), floor, 0);
+        }
+    }
+
+    private void paint(JoMoment moment) {
+        for (int i = 0; i < moment.things().size(); i++) {
+            JoMoment.Shown thing = moment.things().get(i);
+            Point at = thing.pose().at();
+            Motion motion = thing.prop().motion();
+            if (view.takes(at)) {
+                boxes.paint(
+                        thing.prop(),
+                        at.x(),
+                        at.y(),
+                        thing.pose().heading() + (motion == null ? 0 : motion.turn(frame.fog.seconds)),
+                        thing.height());
+            }
+        }
+        JoMoment.Chore chore = moment.chore();
+        if (chore != null && chore.label() != null && view.takes(chore.at())) {
+            double seconds = frame.fog.seconds;
+            boxes.paint(
+                    glint, chore.at().x(), chore.at().y(), 60 * seconds, chore.height() + 0.02 * Math.sin(3 * seconds));
         }
     }
 
@@ -269,39 +308,57 @@ final class PropPainter {
     }
 
     /** Things to pick up hang in the air and sway, because the floor at one's feet is out of the picture. */
-    private void hover(Prop prop, Place place, int floor) {
+    private void hover(Prop prop, Place place, int floor, double lower) {
         if (place.floor() == floor && view.takes(place.at())) {
             double seconds = frame.fog.seconds;
             double facing = Math.toDegrees(Math.atan2(-view.camera.forwardY, -view.camera.forwardX));
             Point at = place.at();
             double afloat = frame.waterLevel == Frame.DRY ? Double.NEGATIVE_INFINITY : frame.waterLevel * 0.01 + 0.1;
             double lift = Math.max(afloat, Ground.under(frame.light.grid, at) + Pickup.HOVER_HEIGHT)
+                    - lower
                     + 0.03 * Math.sin(seconds * 2);
             boxes.paint(prop, at.x(), at.y(), facing + 40 * Math.sin(seconds * 1.3), lift);
         }
     }
 
-    private void paintLocks(DoorKeys keys) {
+    private void paintLocks(DoorKeys keys, int tick) {
         Pose door = keys.door();
         double frontX = Math.cos(Math.toRadians(door.heading()));
         double frontY = Math.sin(Math.toRadians(door.heading()));
-        for (int i = 0; i < DoorKeys.COUNT; i++) {
+        boolean opening = keys.locksOpen() == DoorKeys.COUNT;
+        for (int i = 0; i < DoorKeys.COUNT && !(opening && keys.turningSince().isPresent()); i++) {
             double along = (i - 1) * LOCKS_APART;
             double x = door.at().x() - LOCKS_BACK * frontX + along * frontY;
             double y = door.at().y() - LOCKS_BACK * frontY - along * frontX;
             boxes.paint(i < keys.locksOpen() ? openLock : lock, x, y, door.heading(), 0.1);
+        }
+        // A ring of sparks closes round the lock that is turning, and then the crack between the leaves widens.
+        for (int i = 0; i < SPARKS * keys.turned(tick); i++) {
+            double round = 2 * Math.PI * i / SPARKS;
+            double along = opening
+                    ? 0.07 * (i % 2 == 0 ? i / 2.0 : -(i + 1) / 2.0)
+                    : (keys.locksOpen() - 1) * LOCKS_APART + 0.3 * Math.sin(round);
+            double x = door.at().x() - LOCKS_BACK * frontX + along * frontY;
+            double y = door.at().y() - LOCKS_BACK * frontY - along * frontX;
+            boxes.paint(opening ? crack : spark, x, y, door.heading(), opening ? 0 : 1.38 + 0.3 * Math.cos(round));
         }
     }
 
     /** The item in hand, low on the right, in front of everything and lit by the room. It is lowered until it is wanted. */
     void paintHand(WorldView world) {
         Inventory inventory = world.inventory();
-        if (inventory.slots().isEmpty()) {
+        Prop lent = null;
+        for (int i = 0; i < world.moments().size() && lent == null; i++) {
+            lent = world.moments().get(i).inHand();
+        }
+        if (lent == null && inventory.slots().isEmpty()) {
             return;
         }
         Camera camera = frame.camera;
         handUp = Numbers.approach(
-                handUp, world.itemRaised() ? 1 : 0, Math.abs(frame.fog.seconds - handSeconds) / RAISES_SECONDS);
+                handUp,
+                lent != null || world.itemRaised() ? 1 : 0,
+                Math.abs(frame.fog.seconds - handSeconds) / RAISES_SECONDS);
         handSeconds = frame.fog.seconds;
         double raised = Math.sin(Math.PI * Numbers.ramp(world.tick() - inventory.usedAt(), 0, Ticks.of(0.5)));
         double ahead = camera.focal / camera.span * 2.5;
@@ -313,7 +370,9 @@ final class PropPainter {
         double row = camera.height - camera.span * 9 / 16 * up;
         frame.occlusion.beginFrame();
         boxes.useWholeFrame();
-        Prop held = propOf(inventory.slots().get(inventory.inHand()).item());
+        Prop held = lent != null
+                ? lent
+                : propOf(inventory.slots().get(inventory.inHand()).item());
         double x = camera.x + ahead * camera.forwardX - aside * camera.forwardY;
         double y = camera.y + ahead * camera.forwardY + aside * camera.forwardX;
         double heading = world.player().pose().heading() + frame.shift.turn() + (held.is(Prop.Trait.AIMED) ? -12 : 170);

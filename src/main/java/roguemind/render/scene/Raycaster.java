@@ -159,7 +159,8 @@ final class Raycaster {
                 walls.fog(top, bottom);
                 return;
             }
-            boolean brick = grid.brick(index, crossedX ? strideX : strideY);
+            // Inside, a key's room is home.
+            boolean brick = room.kind() != Room.Kind.KEY && grid.brick(index, crossedX ? strideX : strideY);
             if (grid.tile(index) == Tile.WALL) {
                 if (!grid.linked(index) || !crossLink(grid, index, room, brick, depth, crossedX)) {
                     endRay(nearness);

@@ -13,8 +13,9 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 import roguemind.render.texture.Textures;
 import roguemind.world.WorldView;
+import roguemind.world.stage.KnotScene;
 import roguemind.world.state.Capture;
-import roguemind.world.state.KnotScene;
+import roguemind.world.state.Law;
 import roguemind.world.state.Traces;
 
 /** Paints all that is seen in perspective. Its steps are called in the order that they are written in. */
@@ -64,7 +65,8 @@ public final class ScenePainter implements AutoCloseable {
             paintKnot(world.knotScenes().get(i), world, options);
         }
         if (world.afterimage().isPresent()) {
-            afterimage.paint(world.afterimage().get(), world.tick(), options.gentleAfterimage());
+            afterimage.paint(
+                    world.afterimage().get(), world.tick(), options.gentleAfterimage(), world.law(Law.FURNITURE));
         }
     }
 

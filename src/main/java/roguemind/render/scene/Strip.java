@@ -1,14 +1,20 @@
 package roguemind.render.scene;
 
 import roguemind.render.figure.CreaturePainter;
+import roguemind.render.figure.JoAtHomePainter;
 import roguemind.render.frame.Frame;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
 
 /** A range of columns with painters of its own, so that strips can be painted side by side on several cores. */
 final class Strip {
+    /** Her wash has no fog on it, so she is left out where there would be much. */
+    private static final double JO_METRES = 20;
+
     private final PropPainter propPainter;
     private final CreaturePainter creaturePainter;
 
+    private final JoAtHomePainter joPainter;
     private final GlowPainter glowPainter;
     private final Raycaster raycaster;
 
@@ -18,6 +24,7 @@ final class Strip {
         glowPainter = new GlowPainter(frame);
         propPainter = new PropPainter(frame);
         creaturePainter = new CreaturePainter(frame);
+        joPainter = new JoAtHomePainter(frame);
     }
 
     void paint(WorldView world) {
@@ -32,6 +39,13 @@ final class Strip {
             View view = views.beginPass(pass);
             propPainter.paintPrizes(world, view);
             glowPainter.paint(view);
+            for (int i = 0; i < world.moments().size(); i++) {
+                JoMoment moment = world.moments().get(i);
+                if (view.takes(moment.jo().at())
+                        && moment.jo().at().distanceTo(view.camera.x, view.camera.y) < JO_METRES) {
+                    joPainter.paint(moment, world.tick(), view.camera, view.left, view.right);
+                }
+            }
             if (world.creatureHere()
                     && !world.playerCaught()
                     && view.takes(world.creature().pose().at())) {

@@ -19,6 +19,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.LinkedSight;
 import roguemind.maze.Placement;
 import roguemind.maze.Sight;
+import roguemind.memory.Aim;
 import roguemind.rules.Bodies;
 import roguemind.rules.CreatureArbiter;
 import roguemind.rules.Rule;
@@ -71,12 +72,18 @@ public final class CreatureRules implements Rule {
     public void tick(Command command) {
         if (world.creature().floor() != world.player().floor()) {
             director.followToThisFloor();
-        } else if (world.creatureHere() && !world.law(Law.CREATURE_FROZEN)) {
+        } else if (world.creatureHere() && !world.law(Law.CREATURE_FROZEN) && !falters()) {
             think(world.creature());
         }
         noise = Optional.empty();
         arbiter.endRound();
         director.trackHunt();
+    }
+
+    /** While it is being forgotten, a door takes it three times as long. So there is time to shut one on it, and then the eyes. */
+    private boolean falters() {
+        Aim aim = world.aim();
+        return aim != null && aim.creature() && world.creature().fumbling() && world.tick() % 3 != 0;
     }
 
     private void think(Creature creature) {

@@ -6,6 +6,7 @@ import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
+import roguemind.core.geometry.Pose;
 import roguemind.creature.Chasing;
 import roguemind.creature.Creature;
 import roguemind.creature.Diverted;
@@ -39,6 +40,7 @@ public final class Director implements Rule {
     public static final int NEAREST_REAPPEARANCE = 16;
 
     public static final int PEACE_TICKS = Ticks.of(40);
+    private static final int PEACE_AT_THE_DOOR_TICKS = Ticks.of(6);
     private static final double LINGER_METRES = 6;
     private static final int LINGER_TICKS = Ticks.of(45);
     private static final int LINGER_STEPS = 60;
@@ -311,8 +313,16 @@ public final class Director implements Rule {
                 && alertness() == Senses.Alertness.FULL) {
             arbiter.request(
                     Priority.MEDIUM, new Roaming.Drawn(world.player().pose().cell()));
-        } else if (event instanceof Event.Woke) {
-            // The creature goes far away, even if the place that it leaves can be seen from where the player wakes.
+        } else if (event instanceof Event.Woke && world.act() == Act.DOOR) {
+            Pose door = world.keys().door();
+            offstage.moveTo(new Pose(world.keys().doorstep(), door.heading() + 180));
+            arbiter.request(
+                    Priority.FORCED,
+                    new Diverted.Pounding(world.keys().doorstep().cell(), false, false));
+        } else if (event
+                instanceof
+                Event.Woke) { // The creature goes far away, even if the place that it leaves can be seen from where
+            // the player wakes.
             offstage.sendFar(NEAREST_REAPPEARANCE);
             arbiter.request(
                     Priority.FORCED, Roaming.Wandering.from(creature.pose().cell()));
@@ -325,7 +335,8 @@ public final class Director implements Rule {
         if (robbedAt > world.capture().caughtAt() && world.tick() - robbedAt < PEACE_TICKS) {
             return Senses.Alertness.FULL;
         }
-        return world.capture().ticksSince(world.tick()) < Capture.WAKE_TICKS + PEACE_TICKS
+        return world.capture().ticksSince(world.tick())
+                        < Capture.WAKE_TICKS + (world.act() == Act.DOOR ? PEACE_AT_THE_DOOR_TICKS : PEACE_TICKS)
                 ? Senses.Alertness.OBLIVIOUS
                 : world.law(Law.CREATURE_ALERT) ? Senses.Alertness.FULL : Senses.Alertness.ONLY_TOUCH;
     }

@@ -222,6 +222,7 @@ public final class Erasing implements Rule {
         }
         if (metres < TRAIL_METRES
                 && world.act() != Act.OPENING
+                && !grid.unyielding(index)
                 && !world.vision().sees(index)) {
             wipeMap(index);
         }
@@ -254,14 +255,16 @@ public final class Erasing implements Rule {
         events.sound(Sound.RUBBED_OUT, cells.centre());
     }
 
-    /** Wipes a cell off the player's map, with any wall beside it that they cannot see. */
+    /** Wipes a cell off the player's map, with any wall beside it that they cannot see. Brick is never wiped. */
     private void wipeMap(int index) {
         Grid grid = world.grid();
         MentalMap map = world.floor().map();
         map.wipe(index);
         for (int i = 0; i < Side.ALL.size(); i++) {
             int next = index + Side.ALL.get(i).dx() + Side.ALL.get(i).dy() * grid.width();
-            if (grid.tile(next) == Tile.WALL && !world.vision().sees(next)) {
+            if (grid.tile(next) == Tile.WALL
+                    && !grid.unyielding(next)
+                    && !world.vision().sees(next)) {
                 map.wipe(next);
             }
         }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import roguemind.content.Sound;
+import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
@@ -171,7 +172,11 @@ public final class HearingAndTouch implements Rule {
 
         if (world.knotHere().filter(knot -> !knot.solved()).isEmpty()) {
             for (DoorKey key : world.keys().left()) {
-                if (key.place().floor() == floor && key.far()) {
+                if (key.place().floor() == floor
+                        && key.far()
+                        && Lists.none(
+                                world.moments(),
+                                moment -> moment.begun() && moment.key().equals(key))) {
                     addBothWays(sounds, key.sound().orElseThrow(), Guidance.wayTo(world, key));
                 }
             }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import roguemind.content.Memory;
 import roguemind.content.Thing;
+import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
@@ -16,6 +18,8 @@ import roguemind.world.state.Memories;
 
 /** Chooses a run's memories, and what each holds. */
 final class Dealer {
+    private static final int DEALS = 8;
+
     private Dealer() {}
 
     /** Furniture, doors and five of the rest, with any that the run is to start without. */
@@ -32,11 +36,25 @@ final class Dealer {
                 .toList();
     }
 
-    /** Each is shown as a sketch of its prop, so one with a prop of its own comes first. */
+    /** Each is shown as a sketch of its prop, so it takes the deal in which the fewest look alike. */
     static List<Memories.Bond> deal(WorldView world) {
-        List<Memory> left = new ArrayList<>(world.setup()
-                .dice("memories")
-                .shuffled(world.content().memories().all()));
+        Dice dice = world.setup().dice("memories");
+        return Stream.generate(() -> deal(world, dice))
+                .limit(DEALS)
+                .max(Comparator.comparingInt(bonds -> Set.copyOf(Lists.map(
+                                bonds,
+                                bond -> world.content()
+                                        .memories()
+                                        .get(bond.id())
+                                        .prop()
+                                        .id()))
+                        .size()))
+                .orElseThrow();
+    }
+
+    private static List<Memories.Bond> deal(WorldView world, Dice dice) {
+        List<Memory> left =
+                new ArrayList<>(dice.shuffled(world.content().memories().all()));
         List<String> props = new ArrayList<>();
         List<Memories.Bond> bonds = new ArrayList<>();
         for (Thing thing : things(world)) {

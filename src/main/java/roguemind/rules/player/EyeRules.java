@@ -14,6 +14,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.maze.Sight;
 import roguemind.memory.Aim;
 import roguemind.memory.Way;
 import roguemind.memory.WayFinder;
@@ -162,7 +163,7 @@ public final class EyeRules implements Rule {
         if (eyes.held() <= Eyes.BLINK_TICKS
                 && world.act() != Act.OPENING
                 && world.memories().held().size() > 1) {
-            Optional<Aim> creature = Forgettable.behind(world, eye, WALL_METRES);
+            Optional<Aim> creature = Forgettable.faced(world, WALL_METRES);
             if (creature.isPresent()) {
                 return creature.get();
             }
@@ -175,7 +176,13 @@ public final class EyeRules implements Rule {
                                 .barsAhead(eye, WALL_METRES)
                                 .or(() -> new WayFinder(grid).ahead(eye, WALL_METRES, face -> true)))
                 .orElse(null);
-        if (found == null || (found.brick() && imagined(found))) {
+        // In a knot shut eyes may be the answer, so its brick shows no refusal.
+        if (found == null
+                || (found.brick()
+                        && (imagined(found)
+                                || world.knotHere()
+                                        .filter(knot -> !knot.solved())
+                                        .isPresent()))) {
             return null;
         }
         Way way = found.way().orElse(null);
@@ -218,5 +225,22 @@ public final class EyeRules implements Rule {
             events.sound(Sound.REFUSED);
             events.cue(aim.brick() ? "wall.brick" : "wall.no-room");
         }
+        boolean meantTheCreature =
+                facesCreature() || (world.act() == Act.DOOR && world.stepsToCreature() < Forgettable.SHOWS_METRES);
+        if (made.isEmpty() && meantTheCreature) {
+            events.cue(
+                    Forgettable.shelters(world, world.creature().pose().cell())
+                            ? "creature.kept"
+                            : "creature.too-near");
+        }
+    }
+
+    private boolean facesCreature() {
+        Pose eye = world.player().eye();
+        return world.act() != Act.OPENING
+                && world.creatureSeemsAt()
+                        .filter(at ->
+                                eye.at().distanceTo(at) < 3 * WALL_METRES && Math.abs(eye.turnTo(at)) < Sight.HALF_CONE)
+                        .isPresent();
     }
 }

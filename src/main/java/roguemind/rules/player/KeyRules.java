@@ -1,9 +1,13 @@
 package roguemind.rules.player;
 
+import java.util.Optional;
 import roguemind.content.Sound;
+import roguemind.core.Ticks;
+import roguemind.core.geometry.Pose;
 import roguemind.rules.Acts;
 import roguemind.rules.Doors;
 import roguemind.rules.Rule;
+import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.Target;
@@ -12,8 +16,9 @@ import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Outcome;
 
-/** Owns the keys and the locks: taking a key, and trying the sealed door. */
+/** Owns the keys and the locks: taking a key, and trying the sealed door. With the last key, one press turns lock after lock while the player keeps their back to the room. The door then opens by itself, and stays open. */
 public final class KeyRules implements Rule {
+    private static final int CLICKS_TICKS = Ticks.of(0.67);
 
     private final WorldView world;
     private final Events events;
@@ -40,21 +45,47 @@ public final class KeyRules implements Rule {
             events.emit(new Event.KeyTaken(found.key()), Sound.KEY_TAKEN);
         } else if (event instanceof Event.Interacted touch && touch.target() instanceof Target.SealedDoor) {
             tryDoor();
+        } else if (event instanceof Event.Caught && keys.inPocket()) {
+            keys = keys.turning(Optional.empty());
         }
     }
 
     private void tryDoor() {
-        if (keys.locksOpen() == DoorKeys.COUNT) {
-            acts.endRun(Outcome.ESCAPED);
+        if (keys.left().isEmpty()) {
+            keys = keys.turning(Optional.of(world.tick()));
         } else if (keys.inPocket()) {
-            keys = keys.unlocked();
-            events.emit(new Event.LockOpened());
-            events.sound(Sound.LOCK, keys.door().at());
-            if (keys.locksOpen() == 1) {
-                world.floor().doorsOf(keys.doorstep()).forEach(doors::open);
-            }
+            unlock();
         } else {
             events.sound(Sound.RATTLE, keys.door().at());
+        }
+    }
+
+    @Override
+    public void tick(Command command) {
+        if (keys.turningSince().isEmpty()) {
+            return;
+        }
+        Pose player = world.player().pose();
+        if (keys.inPocket() && !keys.workableFrom(player)) {
+            keys = keys.turning(Optional.empty());
+        } else if (keys.turned(world.tick()) < 1) {
+            if ((world.tick() - keys.turningSince().get()) % CLICKS_TICKS == 0) {
+                events.sound(Sound.RATTLE, keys.door().at());
+            }
+        } else if (keys.inPocket()) {
+            unlock();
+            keys = keys.turning(Optional.of(world.tick()));
+        } else if (world.player().floor() == 0 && keys.within(player.at())) {
+            acts.endRun(Outcome.ESCAPED);
+        }
+    }
+
+    private void unlock() {
+        keys = keys.unlocked();
+        events.emit(new Event.LockOpened());
+        events.sound(Sound.LOCK, keys.door().at());
+        if (keys.locksOpen() == 1) {
+            world.floor().doorsOf(keys.doorstep()).forEach(doors::open);
         }
     }
 }

@@ -14,7 +14,7 @@ import roguemind.world.state.Memories;
 /** Takes a lost memory back. That takes a moment, for which the player must stay by it, and it calls the creature. */
 public final class Raiding implements Rule {
 
-    private static final double STAYS_METRES = 2;
+    private static final double STAYS_METRES = 2.4;
 
     public record State(Optional<Memories.Change> taking) {}
 

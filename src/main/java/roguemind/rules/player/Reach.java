@@ -22,6 +22,7 @@ import roguemind.world.FieldOfViewNeeded;
 import roguemind.world.Perceived;
 import roguemind.world.Target;
 import roguemind.world.WorldView;
+import roguemind.world.stage.JoMoment;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Law;
@@ -31,7 +32,13 @@ import roguemind.world.state.Pickup;
 /** Finds what the player's hand would fall on. It goes by heading alone, and prefers a key. */
 public final class Reach {
     private static final double METRES = 1.5;
-    private static final double NEARLY_METRES = 2.7;
+    /** What the player has come for is in reach sooner, since it fills the view from farther off than an arm. */
+    private static final double PRIZE_METRES = 2;
+
+    private static final double NEARLY_METRES = 3;
+    /** A key can be taken once this much of it has risen. */
+    private static final double RISEN = 0.25;
+
     private static final double DEGREES = 55;
     private static final double OPEN_DOOR_DEGREES = 35;
 
@@ -46,7 +53,7 @@ public final class Reach {
     private final WorldView world;
     private final Belongings belongings;
     private final Pose pose;
-    private final double arm;
+    private double arm;
     private Perceived.@Nullable Near best;
     private double bestScore = Double.MAX_VALUE;
 
@@ -58,8 +65,10 @@ public final class Reach {
     }
 
     public static Perceived.@Nullable Near of(WorldView world, Belongings belongings) {
-        Reach reach = new Reach(world, belongings, METRES);
+        Reach reach = new Reach(world, belongings, PRIZE_METRES);
         reach.searchPrizes();
+        reach.arm = METRES;
+        reach.searchPassages();
         reach.searchFittings();
         return reach.best;
     }
@@ -68,6 +77,7 @@ public final class Reach {
     static boolean nearly(WorldView world, Belongings belongings) {
         Reach reach = new Reach(world, belongings, NEARLY_METRES);
         reach.searchPrizes();
+        reach.searchPassages();
         Perceived.Near found = reach.best;
         return found != null
                 && (!(found.target() instanceof Target.SealedDoor)
@@ -78,8 +88,14 @@ public final class Reach {
     private void searchPrizes() {
         int floor = world.player().floor();
         for (DoorKey key : world.keys().left()) {
-            if (isNear(key.place())) {
+            if (isNear(key.place()) && world.keyRisen(key) >= RISEN) {
                 offer(new Target.KeyFound(key), key.place().at(), 0, -1000);
+            }
+        }
+        for (JoMoment moment : world.moments()) {
+            JoMoment.Chore chore = moment.chore();
+            if (chore != null && chore.label() != null) {
+                offer(new Target.Chore(chore.label()), chore.at(), 0.3, -1000);
             }
         }
         for (Pickup pickup : world.pickups()) {
@@ -88,12 +104,15 @@ public final class Reach {
             }
         }
         for (Memories.Lost thing : world.memories().lost()) {
-            if (isNear(thing.place())) {
+            if (isNear(thing.place()) && world.taking().isEmpty()) {
                 offer(new Target.MemoryFound(thing), thing.place().at(), 0, -500);
             }
         }
         Pose door = world.keys().door();
-        if (floor == 0 && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
+        if (floor == 0
+                && world.keys().turningSince().isEmpty()
+                && (!world.keys().left().isEmpty() || world.keys().workableFrom(pose))
+                && pose.at().distanceTo(door.at()) < arm + DOOR_METRES) {
             offer(
                     new Target.SealedDoor(),
                     Rect.spanning(
@@ -101,6 +120,9 @@ public final class Reach {
                             door.at().moved(door.heading() - 90, 1).cell()),
                     -100);
         }
+    }
+
+    private void searchPassages() {
         for (Link link : world.floor().maze().printLinks()) {
             offerPrint(link, link.near());
             offerPrint(link, link.far());

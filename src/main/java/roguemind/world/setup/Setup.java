@@ -128,6 +128,13 @@ public record Setup(
         return floors <= 2 ? 1 + floor : 1 + (2 * floor + floors - 2) / (floors - 1);
     }
 
+    /** The room of each far key. */
+    public List<RoomPlan> keyRooms(Content content) {
+        return dice("key rooms")
+                .shuffled(content.plans().where(plan -> plan.role() == RoomPlan.Role.KEY))
+                .subList(0, 2);
+    }
+
     /** The kind of knot for each far key, or none. */
     public List<KnotKind> knotKinds() {
         return knots.resolve(dice("knots"), conditions);
@@ -147,7 +154,10 @@ public record Setup(
             Content content, IntFunction<Theme> themes, List<RoomPlan> halls, Watcher watcher) {
         return new LandmarkPlanner(content, themes, floorSize, difficulty.loops(), dice("building"), watcher)
                 .generateBuilding(
-                        floors, halls, firstGreatRoom(content, themes.apply(0)).filter(Features::hasPort));
+                        floors,
+                        keyRooms(content),
+                        halls,
+                        firstGreatRoom(content, themes.apply(0)).filter(Features::hasPort));
     }
 
     /** The random numbers for one concern, which are independent of every other's. */

@@ -166,7 +166,8 @@ class MenuFitTest {
                 Plays.CONTENT.memories().all().stream().map(Memory::id).toList(),
                 Stream.of(KnotKind.values()).map(EnumNames::of).toList(),
                 Plays.CONTENT.plans().all().stream().map(RoomPlan::id).toList(),
-                List.of("lost", "whole"));
+                List.of("lost", "whole"),
+                List.of());
         RecordsFile.add(
                 new HomeFolder(home),
                 new PlayerRecords(

@@ -155,6 +155,9 @@ class LightTest {
             List<Placement> out = world.floor().maze().leaves().stream()
                     .flatMap(leaf -> leaf.props().stream())
                     .filter(thing -> outages.dead(thing, grid))
+                    // The creature puts out its own, wherever it goes.
+                    .filter(thing -> Lists.none(
+                            world.erasure().deadLamps(), lamp -> lamp.at().equals(thing.at())))
                     .toList();
             assertThat(out)
                     .noneMatch(lamp -> Lists.any(way, cell -> cell.centre().distanceTo(lamp.at()) < 3.5));

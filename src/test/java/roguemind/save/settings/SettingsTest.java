@@ -199,7 +199,7 @@ class SettingsTest {
         return new Past(
                 lessons,
                 returning,
-                new Discoveries(names, names, names, names, names),
+                new Discoveries(names, names, names, names, names, names),
                 names,
                 Optional.of(new LastRun(true, 2, List.of(1, 0), 3)));
     }

@@ -1,12 +1,13 @@
-package roguemind.world.state;
+package roguemind.world.stage;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import roguemind.maze.Placement;
 import roguemind.maze.WallFace;
+import roguemind.world.state.Print;
 
-/** What a knot shows that is not part of the building. It is worked out afresh each tick, and never saved.
+/** What a knot shows that is not part of the building.
  *
  * @param ghosts things that are only remembered
  * @param reflection a doorway that is only in the water
@@ -16,12 +17,15 @@ import roguemind.maze.WallFace;
 public record KnotScene(
         List<Placement> pieces,
         List<Placement> ghosts,
-        Optional<WallFace> reflection,
+        Optional<Reflected> reflection,
         Optional<Overlay> overlay,
         double warmth,
         double darkness) {
     /** A photograph that is held up. {@code linedUp} goes from 0, at the side, to 1, over what it shows. */
     public record Overlay(Print print, double linedUp) {}
+
+    /** A doorway in the water, {@code aside} metres to the right of a stretch of wall. At a {@code ripple} of 1 it is in pieces. */
+    public record Reflected(WallFace face, double aside, double ripple) {}
 
     public static KnotScene of(List<Placement> pieces, double warmth) {
         return new KnotScene(pieces, List.of(), Optional.empty(), Optional.empty(), warmth, 0);
@@ -31,8 +35,8 @@ public record KnotScene(
         return new KnotScene(pieces, others, reflection, overlay, warmth, darkness);
     }
 
-    public KnotScene withReflection(WallFace face) {
-        return new KnotScene(pieces, ghosts, Optional.of(face), overlay, warmth, darkness);
+    public KnotScene withReflection(Reflected doorway) {
+        return new KnotScene(pieces, ghosts, Optional.of(doorway), overlay, warmth, darkness);
     }
 
     public KnotScene withOverlay(Overlay held) {
