@@ -58,7 +58,9 @@ public record InstantCamera(WorldView world, Events events, Belongings belonging
 
     @Override
     public boolean wanted() {
-        return !world.player().posture().moving();
+        // A print of brick is blank, and the camera would be in the way of a knot.
+        return !world.player().posture().moving()
+                && !world.grid().unyielding(world.player().pose().cell());
     }
 
     @Override

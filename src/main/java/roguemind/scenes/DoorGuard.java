@@ -26,6 +26,7 @@ import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Knot;
+import roguemind.world.state.Law;
 
 /**
  * With the last key, the creature goes home first and stands at the locks. It has no object permanence, so once it has been drawn off it forgets the door too, until
@@ -211,14 +212,20 @@ public final class DoorGuard implements Rule {
         if (event instanceof Event.Woke || event instanceof Event.CreatureForgotten) {
             awayUntil = 0;
         } else if (event instanceof Event.LockOpened && world.act() == Act.DOOR && !shutOut) {
-            if (awayUntil > world.tick() && world.creature().mood() instanceof Roaming) {
-                events.cue("door.heard");
+            if (world.law(Law.CREATURE_HEARS)) {
+                callBack();
             }
-            awayUntil = 0;
             if (world.keys().locksOpen() == DoorKeys.COUNT) {
                 slam();
             }
         }
+    }
+
+    private void callBack() {
+        if (awayUntil > world.tick() && world.creature().mood() instanceof Roaming) {
+            events.cue("door.heard");
+        }
+        awayUntil = 0;
     }
 
     /** The room's own door, which holds it for a last moment. */

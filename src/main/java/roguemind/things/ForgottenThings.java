@@ -2,12 +2,13 @@ package roguemind.things;
 
 import roguemind.content.Thing;
 import roguemind.core.LastAnswer;
+import roguemind.world.Act;
 import roguemind.world.Amendment;
 import roguemind.world.WorldView;
 import roguemind.world.state.Laws;
 import roguemind.world.state.Memories;
 
-/** Takes from the building whatever the lost memories held. Brick remembers: in a landmark everything is back. A new thing needs a line here. */
+/** Takes from the building whatever the lost memories held. Brick remembers: in a landmark everything is back, until the last act, which is played with what was bargained for. A new thing needs a line here. */
 public final class ForgottenThings implements Amendment {
     // The laws are asked for several times a tick, and seldom differ.
     private final LastAnswer<Laws> last = new LastAnswer<>();
@@ -30,8 +31,10 @@ public final class ForgottenThings implements Amendment {
     public Laws apply(Laws laws, WorldView world) {
         Memories memories = world.memories();
         if (memories.lost().isEmpty()
-                || world.grid()
-                        .unyielding(world.grid().index(world.player().pose().at()))) {
+                || (world.act() != Act.DOOR
+                        && world.grid()
+                                .unyielding(
+                                        world.grid().index(world.player().pose().at())))) {
             return laws;
         }
         return last.get(laws, memories.lost(), () -> {

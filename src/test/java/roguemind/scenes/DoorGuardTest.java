@@ -15,6 +15,7 @@ import roguemind.autoplay.Explorer;
 import roguemind.autoplay.Pays;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.content.Thing;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
@@ -194,7 +195,7 @@ class DoorGuardTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aDoorThatIsShutInItsFaceHoldsItLongEnoughToBeForgotten(int seed) {
-        Game start = shown(seed, Difficulty.NORMAL);
+        Game start = Plays.without(shown(seed, Difficulty.NORMAL));
         Point doorstep = start.world().keys().doorstep();
         Point doorway =
                 start.world().floor().doorsOf(doorstep).get(0).doorway().cells().centre();
@@ -266,6 +267,13 @@ class DoorGuardTest {
         Plays.repeat(game, new Command(-1, 0, 0, 0, Set.of()), 1.5);
         assertThat(Plays.repeat(game, Command.WAIT, 20)).doesNotContain(new Event.Escaped());
         assertThat(Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 1.2)).contains(new Event.Escaped());
+    }
+
+    @Test
+    void atTheLastLocksBrickGivesNothingBack() {
+        Game game = atTheLocks(Plays.without(shown(1, Difficulty.CALM), Thing.WATER));
+        assertThat(game.world().playerIn(Room.Kind.START)).isTrue();
+        assertThat(game.world().flood().metres()).isZero();
     }
 
     @Test

@@ -96,6 +96,7 @@ public final class JoAtHomePainter {
             ink.add(0, side * 0.045, shoulder - 0.09, 0.1, 0, side * 0.03, hip + 0.17, 0.095);
             ink.add(0, side * 0.03, hip + 0.17, 0.095, 0, side * 0.07, hip + 0.02, 0.095);
         }
+        ink.add(0, -0.075, hip + 0.015, 0.095, 0, 0.075, hip + 0.015, 0.095);
         ink.lay(JoInk.CARDIGAN);
         double near = fromBehind ? -0.09 : 0.09;
         ink.mark(JoInk.INK, 120, near, -0.14, hip - 0.01, near, 0.14, hip - 0.01, 0.003);
