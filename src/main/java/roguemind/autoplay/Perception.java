@@ -297,6 +297,9 @@ final class Perception {
 
     /** Where the needle that points home leads: the door, or up to a dozen metres toward a waypoint on the way there. */
     Point homeward() {
+        if (world.law(Law.MAP) && Guidance.needleFollowsPath(world)) {
+            return Guidance.nextTurnHome(world);
+        }
         Point way = Guidance.waypointHome(world, doorstep());
         Point here = pose().at();
         return way.equals(doorstep()) ? way : here.moved(here.headingTo(way), Math.min(12, here.distanceTo(way)));

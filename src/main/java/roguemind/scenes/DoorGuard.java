@@ -24,13 +24,12 @@ import roguemind.world.Event;
 import roguemind.world.Events;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
-import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Knot;
 import roguemind.world.state.Law;
 
 /**
  * With the last key, the creature goes home first and stands at the locks. It has no object permanence, so once it has been drawn off it forgets the door too, until
- * some time has passed or it hears a lock open. On calm it steps aside.
+ * some time has passed or it hears a key turn. On calm it steps aside.
  */
 public final class DoorGuard implements Rule {
     private static final double GOES_HOME_METRES = 28;
@@ -41,6 +40,10 @@ public final class DoorGuard implements Rule {
     // How long it stays away: after a hunt, and after it has only been to look at something.
     private static final int HUNTED_TICKS = Ticks.of(30);
     private static final int LOOKED_TICKS = Ticks.of(14);
+
+    private static final double STEPS_A_TICK = 2.7 / Ticks.PER_SECOND;
+    /** Someone who has drawn it well away sees it come, and is through the door this far ahead of it. */
+    private static final int LATE_STEPS = 5;
 
     private static final double CLEAR_METRES = 20;
 
@@ -117,6 +120,9 @@ public final class DoorGuard implements Rule {
         if (world.act() == Act.FLOOD && (world.playerIn(Room.Kind.START) || (world.creatureInSight() && atHome()))) {
             begin();
         }
+        if (ticksToOpen() > 0 && world.law(Law.CREATURE_HEARS)) {
+            callBack();
+        }
         spent += world.act() == Act.DOOR ? 1 : 0;
         hint(mood);
         if (called && !(mood instanceof Diverted.Forgotten) && !director.lingered(0)) {
@@ -171,8 +177,11 @@ public final class DoorGuard implements Rule {
                 ? world.grid()
                         .foothold(door.at().moved(door.heading(), 2).moved(door.heading() + 90, STEPS_ASIDE_METRES))
                 : world.keys().doorstep().cell();
-        // It hurries until it has been there once, so that nobody outruns the last act.
-        boolean race = world.act() == Act.FLOOD || !arrived;
+        // It hurries until it has been there once, so that nobody outruns the last act, and whenever it would miss the
+        // door's opening.
+        boolean race = world.act() == Act.FLOOD
+                || !arrived
+                || (ticksToOpen() > 0 && world.stepsToCreature() > LATE_STEPS + STEPS_A_TICK * ticksToOpen());
         boolean jumps = world.creatureHere()
                 ? race
                         && world.tick() % Ticks.PER_SECOND == 0
@@ -211,18 +220,23 @@ public final class DoorGuard implements Rule {
     public void hear(Event event) {
         if (event instanceof Event.Woke || event instanceof Event.CreatureForgotten) {
             awayUntil = 0;
-        } else if (event instanceof Event.LockOpened && world.act() == Act.DOOR && !shutOut) {
-            if (world.law(Law.CREATURE_HEARS)) {
-                callBack();
-            }
-            if (world.keys().locksOpen() == DoorKeys.COUNT) {
-                slam();
-            }
+        } else if (event instanceof Event.LockOpened
+                && world.act() == Act.DOOR
+                && !shutOut
+                && !world.keys().inPocket()) {
+            slam();
         }
     }
 
+    /** How long until the door is open, if the player goes on turning. It is 0 if they are not, or it is open. */
+    private int ticksToOpen() {
+        return world.keys().ticksToOpen(world.tick());
+    }
+
     private void callBack() {
-        if (awayUntil > world.tick() && world.creature().mood() instanceof Roaming) {
+        if (awayUntil > world.tick()
+                && world.creature().mood() instanceof Roaming
+                && world.keys().inPocket()) {
             events.cue("door.heard");
         }
         awayUntil = 0;

@@ -93,9 +93,16 @@ public final class Guidance {
                 ? player.headingTo(world.keys().door().at())
                 : player.headingTo(
                         needleFollowsPath(world)
-                                ? Hearing.lastInSight(
-                                        world.grid(), player, world.distances().wayBack(home.cell()))
+                                ? nextTurnHome(world)
                                 : straightest(world.grid(), player, waypointHome(world, home)));
+    }
+
+    /** The farthest point in sight on the real path home. */
+    public static Point nextTurnHome(WorldView world) {
+        return Hearing.lastInSight(
+                world.grid(),
+                world.player().pose().at(),
+                world.distances().wayBack(world.exit().cell()));
     }
 
     /** With every key, the way home goes by a great room of the last theme that is nearly on it, until that has been seen. */

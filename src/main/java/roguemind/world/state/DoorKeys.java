@@ -81,6 +81,13 @@ public record DoorKeys(
         return locksOpen == COUNT ? DOOR_TICKS : LOCK_TICKS;
     }
 
+    /** The ticks until the door is open if the turning goes on, or 0 if nothing is turning. */
+    public int ticksToOpen(int tick) {
+        return turningSince.isEmpty()
+                ? 0
+                : Math.max(0, turningSince.get() + (COUNT - locksOpen) * LOCK_TICKS + DOOR_TICKS - tick);
+    }
+
     /** From 0 to 1: how far that has got. */
     public double turned(int tick) {
         return turningSince.isEmpty() ? 0 : Numbers.ramp(tick - turningSince.get(), 0, turnTicks());
