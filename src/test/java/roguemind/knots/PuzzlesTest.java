@@ -202,7 +202,7 @@ class PuzzlesTest {
         Plays.repeat(game, new Command(0, 0, 6, 0, Set.of()), 1);
         Plays.repeat(game, WALK, 6 / Player.WALKING_SPEED);
         Side along =
-                game.world().grid().tile(game.world().player().pose().cell().step(exit.right(), 3)) == Tile.FLOOR
+                game.world().grid().tile(game.world().player().pose().cell().step(exit.right(), 5)) == Tile.FLOOR
                         ? exit.right()
                         : exit.right().opposite();
         game.tick(new Command(0, 0, Angles.turn(exit.heading(), along.heading()), 0, Set.of()));
