@@ -71,7 +71,7 @@ def sights(runs):
         ["Seconds in the median hunt", "%.1f" % at(seconds for run in runs for seconds in run["huntSeconds"])],
         ["Great rooms entered", "%d" % at(len(run["greatRooms"]) for run in runs)],
         ["Runs with a print pinned in a hunt", share(runs, lambda run: run["printsPinned"] > 0)],
-        ["Seconds from the third key to the door: p5, median, p95",
+        ["Seconds from the third key to the escape: p5, median, p95",
          ", ".join("%.0f" % at((run["wayHomeSeconds"] for run in runs if run["wayHomeSeconds"]), part) for part in (0.05, 0.5, 0.95))],
         ["Seconds at the door: p5, median, p95",
          ", ".join("%.0f" % at((run["finaleSeconds"] for run in runs if run["finaleSeconds"]), part) for part in (0.05, 0.5, 0.95))],
