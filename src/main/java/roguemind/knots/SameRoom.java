@@ -80,8 +80,9 @@ final class SameRoom implements Puzzle {
             Point lamp = way.lay(new Point(10, 1), all);
             hall.dig(way.lay(new Rect(6, 0, 2, 3), all))
                     .dig(way.lay(new Rect(8, 0, 5, 2), all))
-// A blind arm the other way, since four passages that all bend one way would draw a swastika on the map.
-.dig(way.lay(new Rect(3, 0, 3, 2), all))
+                    // A blind arm the other way, since four passages that all bend one way would draw a swastika on the
+                    // map.
+                    .dig(way.lay(new Rect(3, 0, 3, 2), all))
                     .mouth(
                             turn % 2 == 0 ? '1' : '2',
                             way.lay(new Rect(13, 0, 1, 2), all),

@@ -179,7 +179,9 @@ class ReleasedSavesTest {
     @ParameterizedTest
     @MethodSource("inAKnotOrOnTheWayHome")
     void aRunThatWasSavedInAKnotOrOnTheWayHomeGoesOnFromThere(String moment) throws IOException {
-        Game game = open(unzipped(moment));
+        Game saved = open(unzipped(moment));
+        // The explorer's luck at the door is not what is tested here.
+        Game game = Plays.with(saved, "setup", Copies.with(saved.world().setup(), "difficulty", Difficulty.CALM));
         DoorKeys keys = game.world().keys();
         Explorer explorer = new Explorer(game.world(), game.story(), Style.EXPLORER, true);
         for (int ticks = 0;

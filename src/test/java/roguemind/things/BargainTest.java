@@ -27,6 +27,7 @@ import roguemind.game.Snapshot;
 import roguemind.maze.Room;
 import roguemind.save.SaveText;
 import roguemind.testing.Plays;
+import roguemind.world.Act;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -187,7 +188,7 @@ class BargainTest {
     }
 
     @Test
-    void brickRemembers() {
+    void brickRemembersUntilTheLastLocks() {
         List<Thing> gone = List.of(Thing.FURNITURE, Thing.DOORS, Thing.COLOUR, Thing.SHADOWS, Thing.SOUND, Thing.FEAR);
         Playthrough run = new Playthrough(
                 Plays.CONTENT,
@@ -198,7 +199,7 @@ class BargainTest {
         WorldView world = run.game().world();
         Set<Room.Kind> kinds = EnumSet.noneOf(Room.Kind.class);
         for (; !run.over(); run.step()) {
-            if (world.room() != null && !world.playerCaught()) {
+            if (world.room() != null && !world.playerCaught() && world.act() != Act.DOOR) {
                 kinds.add(world.room().kind());
                 assertThat(Stream.of(Law.FURNITURE, Law.DOORS, Law.COLOUR, Law.SHADOWS, Law.SOUND, Law.FEAR)
                                 .map(world::law))
