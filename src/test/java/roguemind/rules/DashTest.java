@@ -61,7 +61,12 @@ class DashTest {
         Pose from = game.world().player().pose();
         Point earlier = from.at();
         for (int tick = 1; tick <= Ticks.of(2 * METRES / Player.SPRINTING_SPEED); tick++) {
-            assertThat(game.tick(RUN)).as("from %s", from).doesNotContain(new Event.Hid());
+            if (game.tick(RUN).contains(new Event.Hid())) {
+                assertThat(game.world().perceived().dread())
+                        .as("the danger that took a runner from %s into cover", from)
+                        .isPositive();
+                return End.TURNED_ASIDE;
+            }
             Point at = game.world().player().pose().at();
             if (from.at().distanceTo(at) * Angles.cos(from.turnTo(at)) >= METRES - 0.1) {
                 return End.ARRIVED;
