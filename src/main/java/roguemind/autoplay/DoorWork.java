@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;
+import roguemind.creature.Temper;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.state.DoorKeys;
@@ -13,7 +14,7 @@ final class DoorWork {
     /** From its touch to its strike, and a little more. */
     private static final int SPARE_TICKS = Ticks.of(2.4);
 
-    private static final double ITS_METRES_A_TICK = 2.7 / Ticks.PER_SECOND;
+    private static final double ITS_METRES_A_TICK = Temper.DRAWN_SPEED / Ticks.PER_SECOND;
     private static final double ASIDE_METRES = 3.2;
 
     private final Perception world;

@@ -7,7 +7,7 @@ import roguemind.core.Ticks;
 /** The creature's numbers, before difficulty scales its senses. Distances are cells, and speeds metres a second. */
 public final class Temper {
     static final double WANDERING_SPEED = 1.8;
-    static final double DRAWN_SPEED = 2.7;
+    public static final double DRAWN_SPEED = 2.7;
     static final double TO_SPRINT_NOISE_SPEED = 6;
     static final double SEARCHING_SPEED = 1.7;
     static final double FLEEING_SPEED = 5;

@@ -10,6 +10,7 @@ import roguemind.creature.Diverted;
 import roguemind.creature.Mood;
 import roguemind.creature.Priority;
 import roguemind.creature.Roaming;
+import roguemind.creature.Temper;
 import roguemind.maze.Room;
 import roguemind.rules.Acts;
 import roguemind.rules.CreatureArbiter;
@@ -41,7 +42,7 @@ public final class DoorGuard implements Rule {
     private static final int HUNTED_TICKS = Ticks.of(30);
     private static final int LOOKED_TICKS = Ticks.of(14);
 
-    private static final double STEPS_A_TICK = 2.7 / Ticks.PER_SECOND;
+    private static final double STEPS_A_TICK = Temper.DRAWN_SPEED / Ticks.PER_SECOND;
     /** Someone who has drawn it well away sees it come, and is through the door this far ahead of it. */
     private static final int LATE_STEPS = 5;
 

@@ -319,10 +319,8 @@ public final class Director implements Rule {
             arbiter.request(
                     Priority.FORCED,
                     new Diverted.Pounding(world.keys().doorstep().cell(), false, false));
-        } else if (event
-                instanceof
-                Event.Woke) { // The creature goes far away, even if the place that it leaves can be seen from where
-            // the player wakes.
+        } else if (event instanceof Event.Woke) {
+            // The creature goes far away, even if the place that it leaves can be seen from where the player wakes.
             offstage.sendFar(NEAREST_REAPPEARANCE);
             arbiter.request(
                     Priority.FORCED, Roaming.Wandering.from(creature.pose().cell()));
