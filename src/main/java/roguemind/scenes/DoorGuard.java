@@ -36,6 +36,7 @@ public final class DoorGuard implements Rule {
     private static final double GOES_HOME_METRES = 28;
     private static final int SHOWN_TICKS = Ticks.of(3);
     private static final int HINTS_TICKS = Ticks.of(12);
+    private static final int DODGING_TICKS = Ticks.of(4);
     private static final int NEVER = Ticks.of(1_000_000);
 
     // How long it stays away: after a hunt, and after it has only been to look at something.
@@ -131,8 +132,15 @@ public final class DoorGuard implements Rule {
         }
     }
 
-    /** They come as a knot's do, while it is at the locks. */
+    /** They come as a knot's do, while it is at the locks. Someone who only dodges it is told that this is not enough. */
     private void hint(Mood mood) {
+        if (mood instanceof Chasing.Hunting hunt
+                && world.act() == Act.DOOR
+                && world.tick() - hunt.since() == DODGING_TICKS
+                && world.player().pose().at().distanceTo(world.keys().doorstep()) < CLEAR_METRES
+                && world.keys().inPocket()) {
+            events.cue("door.too-near");
+        }
         if (spent >= Knot.OBLIQUE_TICKS
                 && world.keys().inPocket()
                 && world.keys().turningSince().isEmpty()
@@ -221,6 +229,11 @@ public final class DoorGuard implements Rule {
     public void hear(Event event) {
         if (event instanceof Event.Woke || event instanceof Event.CreatureForgotten) {
             awayUntil = 0;
+        } else if (event instanceof Event.HuntEnded
+                && world.act() == Act.DOOR
+                && !world.playerCaught()
+                && world.keys().inPocket()) {
+            events.cue("door.clear");
         } else if (event instanceof Event.LockOpened
                 && world.act() == Act.DOOR
                 && !shutOut

@@ -34,7 +34,7 @@ final class Lessons {
     private static final int DAWDLING_TICKS = Ticks.of(6);
     private static final String ITEM = "teach.";
     /** It is said in every run, since the second key is the one that people carry home too soon. */
-    private static final String ONE_MORE = "one-more-key";
+    static final String ONE_MORE = "one-more-key";
 
     private static final String HID_ONCE = "hid.once";
     private static final String HID_TWICE = "hid.twice";

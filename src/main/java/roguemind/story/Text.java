@@ -69,6 +69,11 @@ public record Text(
                 : null;
     }
 
+    /** Whether the prompt is about the key that is still to be found. */
+    public boolean namesNextKey() {
+        return Lessons.ONE_MORE.equals(prompt);
+    }
+
     public @Nullable String pageWords(WorldView world, Words words) {
         return page == null ? null : world.journal().words(page, world.content(), words);
     }

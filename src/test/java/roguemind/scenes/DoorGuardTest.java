@@ -149,6 +149,15 @@ class DoorGuardTest {
         assertItComesBeforeTheDoorCanOpen(game);
     }
 
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void whoeverOutrunsItIsToldThatTheDoorIsClear(int seed) {
+        Game game = shown(seed, Difficulty.NORMAL);
+        assertThat(game.story().hasSaid("door.clear")).isFalse();
+        play(game, run -> run.world().events().contains(new Event.HuntEnded()));
+        assertThat(game.story().hasSaid("door.clear")).isEqualTo(!game.world().playerCaught());
+    }
+
     /** Two locks and the door take 13 s. */
     private static void assertItComesBeforeTheDoorCanOpen(Game game) {
         assertThat(game.world().act()).isEqualTo(Act.DOOR);

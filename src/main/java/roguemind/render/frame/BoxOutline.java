@@ -17,7 +17,6 @@ public final class BoxOutline {
     private final int[] lastRows = new int[EDGES];
 
     private int strength;
-    private int tint;
 
     public BoxOutline(Frame frame) {
         camera = frame.camera;
@@ -25,10 +24,10 @@ public final class BoxOutline {
         pixels = frame.picture.pixels;
     }
 
-    /** Starts on a box, with how much of it the fog leaves, and a colour for its lines, or 0. */
-    public void begin(int clarity, int colour) {
+    /** Starts on a box, with how much of it the fog leaves. */
+    public void begin(int clarity) {
         strength = clarity * 7 / 8;
-        tint = colour;
+
         Arrays.fill(lastRows, -1);
     }
 
@@ -57,8 +56,7 @@ public final class BoxOutline {
             if (occlusion.props[x * camera.height + y] <= occlusion.epoch) {
                 int at = y * camera.width + x;
                 occlusion.props[x * camera.height + y] = occlusion.epoch + 1;
-                pixels[at] = RgbMath.mix(
-                        pixels[at], tint != 0 ? tint : RgbMath.green(pixels[at]) > 175 ? ON_PALE : ON_DARK, strength);
+                pixels[at] = RgbMath.mix(pixels[at], RgbMath.green(pixels[at]) > 175 ? ON_PALE : ON_DARK, strength);
             }
         }
     }

@@ -78,7 +78,7 @@ public final class Hud {
         if (world.largeMap() && world.offer() == null) {
             bargain.drawList(world, 34 * unit, 24 * unit);
         } else {
-            status.draw(world, light);
+            status.draw(world, text.namesNextKey(), light);
         }
         bargain.draw(world);
         int lowest = Math.min(picture.height - 32 * unit, world.largeMap() ? map.legendTop() - unit : picture.height);

@@ -13,7 +13,7 @@ import roguemind.world.state.Memories;
 final class StatusPanel {
     static final int GOLD = 0xFFD860;
     static final int DULL = 0xA89C80;
-    private static final int NEXT_KEY_TICKS = Ticks.of(30);
+
     private static final int RUBS_OUT_TICKS = Ticks.of(2.5);
 
     private static final String[] KEY = {
@@ -35,11 +35,11 @@ final class StatusPanel {
         unit = picture.unit();
     }
 
-    void draw(WorldView world, int light) {
-        drawKeys(world, light);
+    void draw(WorldView world, boolean nextKeyNamed, int light) {
+        drawKeys(world, nextKeyNamed, light);
 
         drawMemories(world, light);
-        if (world.keys().turningSince().isPresent()) {
+        if (world.keys().ticksToOpen(world.tick()) > 0) {
             drawLocks(world.keys(), world.tick());
         }
         if (world.itemRaised() && !world.inventory().slots().isEmpty()) {
@@ -47,15 +47,14 @@ final class StatusPanel {
         }
     }
 
-    /** A key that is still to be found is hollow. After one is taken, the next breathes for a while. */
-    private void drawKeys(WorldView world, int light) {
+    /** A key that is still to be found is hollow. The next breathes while it is spoken of. */
+    private void drawKeys(WorldView world, boolean nextKeyNamed, int light) {
         DoorKeys keys = world.keys();
         int since = world.tick() - keys.lastTakenAt();
         for (int i = 0; i < DoorKeys.COUNT; i++) {
             boolean found = i < keys.found();
-            double breath = i == keys.found() && i > 1 && since < NEXT_KEY_TICKS
-                    ? 0.5 - 0.5 * Math.cos(Ticks.seconds(since) * Math.PI)
-                    : 0;
+            double breath =
+                    i == keys.found() && nextKeyNamed ? 0.5 - 0.5 * Math.cos(Ticks.seconds(since) * Math.PI) : 0;
             int edge = RgbMath.mix(RgbMath.lit(RgbMath.dim(DULL, 200), light), 0xFFFFFF, RgbMath.amount(breath));
             picture.badge(
                     KEY,

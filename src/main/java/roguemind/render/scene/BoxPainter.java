@@ -26,8 +26,6 @@ final class BoxPainter {
 
     private static final double NEAR = 1 / Occlusion.NEAREST;
 
-    /** What is red keeps its colour as lines, so that a red chair is still one. */
-    private static final int RED_PENCIL = 0xFF4838;
     /** A side has this much less light at the floor than at {@link #GRADED_METRES}. */
     private static final double FOOT_SHADE = 0.42;
 
@@ -250,7 +248,7 @@ final class BoxPainter {
         double rising = graded ? Math.max(0, lightAt(box.z1()) - atFoot) / (high - low) : 0;
         boolean mirrored = low - waterline < 2 && !glass;
         boolean wasAcross = false;
-        outline.begin(shading.clarity(), RgbMath.red(box.colour()) > 3 * RgbMath.green(box.colour()) ? RED_PENCIL : 0);
+        outline.begin(shading.clarity());
         for (int x = Math.max(left, stripLeft), first = x, end = Math.min(right, stripRight); x < end; x++) {
             double dx = rayX + x * rayStepX;
             double dy = rayY + x * rayStepY;

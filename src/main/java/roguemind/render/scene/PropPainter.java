@@ -229,7 +229,9 @@ final class PropPainter {
                             : 180 * Noise.at((int) at.x(), (int) at.y()));
             boolean overWater = !overhead && lift == 0 && frame.wet(room.decor());
             int index = grid.index(at);
+            // As lines, nobody could tell which way a red chair faces.
             boxes.outlined = !frame.furniture
+                    && !(frame.chairsPoint && prop.is(Prop.Trait.POINTS))
                     && !overhead
                     && prop.role().takesFloor()
                     && prop.role() != Prop.Role.TRAP
