@@ -12,12 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.apache.commons.io.FileUtils;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.desktop.display.AppIcon;
 
 /** Builds an app for this machine that brings its own Java. {@code ./mvnw -Papp package} runs it. */
 public class BuildApp {
-    private static final String NAME = Platform.CURRENT == Platform.X11 ? "rogue-mind" : "Rogue Mind";
+    private static final String NAME = OperatingSystem.CURRENT == OperatingSystem.X11 ? "rogue-mind" : "Rogue Mind";
     private static final Path WORK = Path.of("target", "app-work").toAbsolutePath();
     private static final Path OUT = Path.of("target", "app").toAbsolutePath();
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
@@ -39,7 +39,7 @@ public class BuildApp {
         if (Runtime.version().feature() < 25) {
             fail("the app needs a JDK 25 or later, such as Temurin's. Set JAVA_HOME to one");
         }
-        if (Platform.CURRENT == Platform.X11 && System.getenv("DISPLAY") == null) {
+        if (OperatingSystem.CURRENT == OperatingSystem.X11 && System.getenv("DISPLAY") == null) {
             fail(
                     "the start-up cache is made by opening the game, which needs a display. Put xvfb-run before the command");
         }
@@ -59,7 +59,7 @@ public class BuildApp {
                 "--output",
                 WORK.resolve("runtime"));
         pack(args[0]);
-        Path image = OUT.resolve(Platform.CURRENT == Platform.MAC ? NAME + ".app" : NAME);
+        Path image = OUT.resolve(OperatingSystem.CURRENT == OperatingSystem.MAC ? NAME + ".app" : NAME);
         addStartUpCache(image);
         System.out.println("Built " + archive(image));
     }
@@ -83,9 +83,9 @@ public class BuildApp {
                 OUT));
         // macOS refuses a version that starts with 0.
         command.addAll(List.of(
-                "--app-version", Platform.CURRENT == Platform.MAC ? version.replaceFirst("^0\\.", "") : version));
+                "--app-version", OperatingSystem.CURRENT == OperatingSystem.MAC ? version.replaceFirst("^0\\.", "") : version));
         FLAGS.forEach(flag -> command.addAll(List.of("--java-options", flag)));
-        if (Platform.CURRENT != Platform.WINDOWS) {
+        if (OperatingSystem.CURRENT != OperatingSystem.WINDOWS) {
             // Here the app holds no such bridge, and one that the player's own Java has been told to load would stop
             // it.
             command.addAll(List.of("--java-options", "-Djavax.accessibility.assistive_technologies="));
@@ -96,7 +96,7 @@ public class BuildApp {
     /** A cache that does not fit, as when unpacking has changed the jar's date, is passed over in silence. */
     private static void addStartUpCache(Path image) throws Exception {
         Path app = image.resolve(
-                switch (Platform.CURRENT) {
+                switch (OperatingSystem.CURRENT) {
                     case X11 -> "lib/app";
                     case MAC -> "Contents/app";
                     case WINDOWS -> "app";
@@ -104,7 +104,7 @@ public class BuildApp {
         Path jar = app.resolve("rogue-mind.jar");
         Files.setLastModifiedTime(jar, FileTime.from(Instant.parse("2026-01-01T00:00:00Z")));
         List<Object> command = new ArrayList<>(List.of(app.resolveSibling(
-                Platform.CURRENT == Platform.MAC ? "runtime/Contents/Home/bin/java" : "runtime/bin/java")));
+                OperatingSystem.CURRENT == OperatingSystem.MAC ? "runtime/Contents/Home/bin/java" : "runtime/bin/java")));
         command.addAll(FLAGS);
         command.addAll(List.of(
                 "-XX:AOTCacheOutput=" + app.resolve("start-up.aot"),
@@ -118,7 +118,7 @@ public class BuildApp {
                 app.resolve(NAME + ".cfg"),
                 List.of("java-options=-XX:AOTCache=$APPDIR/start-up.aot", "java-options=-Xlog:disable"),
                 StandardOpenOption.APPEND);
-        if (Platform.CURRENT == Platform.MAC) {
+        if (OperatingSystem.CURRENT == OperatingSystem.MAC) {
             // Adding files broke the signature, and macOS calls such an app damaged.
             run("codesign", "--force", "--deep", "--sign", "-", image);
         }
@@ -126,8 +126,8 @@ public class BuildApp {
 
     /** Windows has had tar, which can also write a zip, since 2018. */
     private static Path archive(Path image) throws Exception {
-        boolean windows = Platform.CURRENT == Platform.WINDOWS;
-        String system = windows ? "windows" : Platform.CURRENT == Platform.MAC ? "macos" : "linux";
+        boolean windows = OperatingSystem.CURRENT == OperatingSystem.WINDOWS;
+        String system = windows ? "windows" : OperatingSystem.CURRENT == OperatingSystem.MAC ? "macos" : "linux";
         Path archive = OUT.resolve(
                 "rogue-mind-" + system + "-" + System.getProperty("os.arch") + (windows ? ".zip" : ".tar.gz"));
         run(
@@ -146,7 +146,7 @@ public class BuildApp {
         ByteArrayOutputStream image = new ByteArrayOutputStream();
         ImageIO.write(AppIcon.of(256), "png", image);
         byte[] png = image.toByteArray();
-        return switch (Platform.CURRENT) {
+        return switch (OperatingSystem.CURRENT) {
             case X11 -> Files.write(WORK.resolve("icon.png"), png);
             case WINDOWS ->
                 Files.write(

@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import javax.sound.sampled.AudioFormat;
 
 /** Sums the voices into 16-bit stereo. Filling a buffer allocates nothing. */
 final class Mixer {
     static final int RATE = 22050;
-    static final AudioFormat FORMAT = new AudioFormat(RATE, 16, 2, true, false);
+    
 
     private static final int BLOCK = 256;
     private static final int ONE_SHOTS = 16;

@@ -4,7 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javax.sound.sampled.AudioFormat;
 import roguemind.content.Mark;
 import roguemind.content.RoomQuirk;
 import roguemind.content.RoomStyle;
@@ -29,7 +28,9 @@ import roguemind.world.state.Player;
 
 /** Follows a game tick by tick, and tells the mixer what should be sounding. One thread may listen while another fills. */
 public final class Soundscape {
-    public static final AudioFormat FORMAT = Mixer.FORMAT;
+    /** Frames a second. Each is a left and a right sample, of 16 bits with the low byte first. */
+ public static final int RATE = Mixer.RATE;
+
 
     private static final double LATE_FOOTSTEP_SECONDS = 0.37;
 

@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.core.ThreadedCores;
 
 import com.google.gson.JsonObject;
 import com.sun.management.ThreadMXBean;
@@ -80,7 +81,7 @@ final class BenchCommand implements Runnable {
         Textures textures = new Textures(content);
         textures.prepareAll();
         try (Renderer renderer = new Renderer(
-                new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, threads)) {
+                new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, new ThreadedCores(threads))) {
             Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             // Each letter's shape is made when it is first shown, and a short warm-up does not show them all.
             renderer.drawStatusLine(

@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.story.SharedRun;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -41,6 +42,9 @@ final class DriveCommand implements Runnable {
 
     @Mixin
     private final RunOptions run = new RunOptions();
+
+@Mixin
+private final SharedOption shared = new SharedOption();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Writes the run's commands, for replay.")
     private @Nullable Path record;
@@ -87,7 +91,8 @@ final class DriveCommand implements Runnable {
         HomeFolder folder = folder();
         Past past = folder == null ? Past.NONE : pastIn(folder);
         Setup asked = run.setup(past).withPacks(content.packs());
-        Setup setup = run.building.seed == null ? FreshSeeds.next(asked, past, content, System.nanoTime()) : asked;
+        shared.refuseMixing();
+Setup setup = shared.line != null ? sharedRun(shared.line, asked) : run.building.seed == null ? FreshSeeds.next(asked, past, content, System.nanoTime()) : asked;
 
         BadInput.unless(load == null || room == null, "--load and --room are two ways to start, so give one");
         guard().andSavesIn(folder).and(load, "the save that is loaded").check(record);
@@ -105,7 +110,15 @@ final class DriveCommand implements Runnable {
         }
     }
 
-    private @Nullable HomeFolder folder() {
+    private Setup sharedRun(String line, Setup usual) {
+SharedRun named = SharedRun.require(line, run.building.packs.languages(own), usual);
+if (!named.exact()) {
+err.println("rogue-mind: " + own.words().get("notice.may-differ"));
+}
+return named.setup();
+}
+
+private @Nullable HomeFolder folder() {
         return home == null ? null : new HomeFolder(Disk.path(home));
     }
 

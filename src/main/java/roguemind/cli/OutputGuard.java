@@ -20,7 +20,7 @@ final class OutputGuard {
     static final Path STANDARD_INPUT = Path.of("/dev/stdin");
 
     private static final Pattern OWN_FILES =
-            Pattern.compile("(?i)(settings|records|window)\\.json|gamecontrollerdb\\.txt");
+            Pattern.compile("(?i)(settings|records|history|window)\\.json|gamecontrollerdb\\.txt");
     private static final Pattern SAVES = Pattern.compile("(?i)save(-\\d+)?\\.json");
 
     /** Some files, and what to call them in a refusal. */

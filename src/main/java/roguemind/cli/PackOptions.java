@@ -33,8 +33,10 @@ final class PackOptions {
         return load(own).content(List.of());
     }
 
-    Words words(Content own, String language) {
-        Languages languages = load(own).languages(List.of());
+    Languages languages(Content own) { return load(own).languages(List.of()); }
+
+Words words(Content own, String language) {
+Languages languages = languages(own);
         return languages.words(languages.require(language));
     }
 }

@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.desktop.WindowOptions;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.core.Size;
 import roguemind.desktop.Desktop;
-import roguemind.desktop.session.LaunchOptions;
+import roguemind.front.session.Launch;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
 
@@ -19,6 +20,9 @@ import roguemind.save.files.HomeFolder;
 final class PlayCommand implements Runnable {
     @Mixin
     private final RunOptions run = new RunOptions();
+
+@Mixin
+private final SharedOption shared = new SharedOption();
 
     @Option(names = "--new", description = "Skips the title screen and starts a new run.")
     private boolean startAtOnce;
@@ -66,18 +70,9 @@ final class PlayCommand implements Runnable {
                     .andSavesIn(folder)
                     .check(record);
         }
-        desktop.play(new LaunchOptions(
-                run.setup(),
-                run.building.seed != null,
-                run.opening != null,
-                startAtOnce || room != null,
-                record == null ? null : Disk.writable(record),
-                window,
-                fullScreen,
-                mute,
-                folder,
-                run.building.packs.folders,
-                language,
-                room));
-    }
+        shared.refuseMixing();
+desktop.play(
+new Launch(run.setup(), run.building.seed != null, run.opening != null, startAtOnce || room != null || shared.line != null, folder, language, room, shared.line),
+new WindowOptions(record == null ? null : Disk.writable(record), window, fullScreen, mute, folder, run.building.packs.folders));
+}
 }

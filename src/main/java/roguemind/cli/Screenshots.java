@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.core.Cores;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ final class Screenshots {
         if (renderer == null) {
             Content content = game.world().content();
             Picture picture = new Picture(Picture.USUAL.width(), Picture.USUAL.height());
-            renderer = new Renderer(picture, content, new Textures(content), SystemFonts.FONT, 1);
+            renderer = new Renderer(picture, content, new Textures(content), SystemFonts.FONT, Cores.ONE);
         }
         renderer.speak(words);
         renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT.withCaptions(captions));

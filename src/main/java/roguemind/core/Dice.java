@@ -1,4 +1,5 @@
 package roguemind.core;
+import org.hipparchus.util.FastMath;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public final class Dice {
     }
 
     public double gaussian() {
-        return Math.sqrt(-2 * StrictMath.log(1 - unit())) * Angles.cos(360 * unit());
+        return Math.sqrt(-2 * FastMath.log(1 - unit())) * Angles.cos(360 * unit());
     }
 
     public <T> T pick(List<T> choices) {

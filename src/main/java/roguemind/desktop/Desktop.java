@@ -1,4 +1,10 @@
 package roguemind.desktop;
+import roguemind.front.App;
+import java.util.List;
+import roguemind.front.session.CrashReport;
+import java.nio.file.Path;
+import roguemind.packs.Packs;
+import java.util.stream.Stream;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -12,13 +18,13 @@ import roguemind.content.words.Words;
 import roguemind.core.Background;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.core.Size;
-import roguemind.desktop.display.Assets;
-import roguemind.desktop.display.WarmUp;
-import roguemind.desktop.session.InitialRun;
-import roguemind.desktop.session.LaunchOptions;
-import roguemind.desktop.session.LiveContent;
+import roguemind.front.view.Assets;
+import roguemind.front.view.WarmUp;
+import roguemind.front.session.InitialRun;
+import roguemind.front.session.Launch;
+import roguemind.front.session.LiveContent;
 import roguemind.game.Game;
 import roguemind.save.settings.SettingsFile;
 import roguemind.story.CaptionStyle;
@@ -37,7 +43,7 @@ public final class Desktop {
     public void prepare() {
         if (assets == null) {
             CompletableFuture<Assets> reading = Background.supply("content", () -> new Assets(content.get()));
-            Background.start("textures", () -> WarmUp.startRoom(reading.join()));
+            Background.start("textures", () -> WarmUp.firstRooms(reading.join()));
             assets = reading;
         }
     }
@@ -46,34 +52,46 @@ public final class Desktop {
         return Objects.requireNonNull(assets).join();
     }
 
-    /** Returns once the window is open. */
-    public void play(LaunchOptions launch) {
-        prepare();
-        CompletableFuture<SettingsFile.Reading> settings =
-                Background.supply("settings", () -> SettingsFile.open(launch.home()));
-        CompletableFuture<LiveContent> installed = Background.supply(
-                "packs",
-                () -> LiveContent.find(
-                        launch, assets().content(), settings.join().settings()));
-        // The building is made on another core while the toolkit wakes up on this one.
-        CompletableFuture<InitialRun> scene = Background.supply(
-                "building", () -> InitialRun.of(launch, installed.join().content(), assets()));
-        requireDisplay();
-        LiveContent live = Background.await(installed);
-        if (launch.room() != null) {
-            // A room that is not there is a wrong option, or was in a pack with a mistake.
-            try {
-                Background.await(scene);
-            } catch (BadInput e) {
-                throw live.problems().isEmpty()
-                        ? e
-                        : new BadInput(live.problems().get(0), e);
-            }
-        }
-        CrashReport crashReport = new CrashReport(launch.home(), launch.setup(), live::words);
-        Thread.setDefaultUncaughtExceptionHandler(crashReport);
-        SwingUtilities.invokeLater(() -> new App(launch, assets(), live, settings.join(), crashReport).open(scene));
-    }
+/** Returns once the window is open. */
+public void play(Launch launch, WindowOptions options) {
+prepare();
+CompletableFuture<SettingsFile.Reading> settings = Background.supply("settings", () -> SettingsFile.open(options.home()));
+CompletableFuture<LiveContent> installed = Background.supply("packs", () -> {
+List<Path> folders = Stream.concat(options.packs().stream(), Packs.foldersIn(options.home()).stream()).toList();
+return new LiveContent(new Packs(assets().content(), folders), settings.join().settings(), launch.language());
+});
+// The run is made on another core while the toolkit wakes up on this one.
+CompletableFuture<InitialRun> first = Background.supply("building", () -> warmed(InitialRun.of(launch, installed.join())));
+requireDisplay();
+LiveContent live = Background.await(installed);
+if (launch.room() != null || launch.shared() != null) {
+// A room or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+try {
+Background.await(first);
+} catch (BadInput e) {
+throw live.problems().isEmpty() ? e : new BadInput(live.problems().get(0), e);
+}
+}
+CrashReport report = new CrashReport(options.home(), launch.setup(), live::words);
+CrashWindow crash = new CrashWindow(report, live::words);
+Thread.setDefaultUncaughtExceptionHandler(crash);
+SwingUtilities.invokeLater(() -> {
+DesktopPlatform window = new DesktopPlatform(options, settings.join().settings(), platform -> new App(platform, launch, assets(), live, settings.join(), report));
+crash.closeWith(window::close);
+window.open(first);
+Background.start("warming up", () -> WarmUp.laterFrames(assets()));
+});
+}
+
+private InitialRun warmed(InitialRun first) {
+Game game = first.atOnce();
+if (game != null) {
+WarmUp.firstFrame(game.world(), assets().with(game.world().content()));
+} else {
+WarmUp.title(assets());
+}
+return first;
+}
 
     public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions, Words words) {
         requireDisplay();
@@ -90,7 +108,7 @@ public final class Desktop {
         String display = System.getenv("DISPLAY");
 
         BadInput.unless(
-                Platform.CURRENT != Platform.X11 || (display != null && !display.isBlank()),
+                OperatingSystem.CURRENT != OperatingSystem.X11 || (display != null && !display.isBlank()),
                 "there is no display to open a window on (DISPLAY is not set). Start the game from a desktop, or see --help for the commands that need none");
         String headless =
                 "this Java is a headless one, which cannot open windows. Install a full one: on Debian or Ubuntu, sudo apt install openjdk-17-jre";

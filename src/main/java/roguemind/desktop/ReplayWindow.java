@@ -1,4 +1,5 @@
 package roguemind.desktop;
+import roguemind.front.session.SoundSource;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -7,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Size;
-import roguemind.desktop.display.Assets;
-import roguemind.desktop.display.GameView;
+import roguemind.front.view.Assets;
+import roguemind.front.view.GameView;
 import roguemind.desktop.display.GameWindow;
-import roguemind.desktop.display.TickClock;
+import roguemind.front.platform.TickClock;
 import roguemind.desktop.sound.Speaker;
 import roguemind.game.Game;
 import roguemind.render.frame.ViewOptions;
@@ -23,42 +24,43 @@ public final class ReplayWindow implements AutoCloseable {
     private final Game game;
     private final GameWindow window;
     private final GameView view;
-    private final Speaker speaker = new Speaker(false);
+    private final Speaker speaker = new Speaker();
+private final SoundSource sound = new SoundSource();
     private final TickClock tickClock;
+    private final Object drawing = new Object();
     private int owed;
 
     ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions, Words words) {
         this.game = game;
-        view = new GameView(assets);
+        window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater).join();
+view = new GameView(assets, window);
         view.use(
                 Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)),
                 words,
                 ViewOptions.DEFAULT.keyNames());
-        window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
-                .join();
         tickClock = new TickClock(TickClock.SYSTEM);
-        speaker.use(Settings.USUAL);
+        sound.use(Settings.USUAL);
     }
 
     /** It plays on behind other windows, for whoever is waiting on its output, but in silence. */
     private GameWindow openWindow(@Nullable Size size) {
         GameWindow opened = new GameWindow(size, Optional.empty(), false, change -> {
-            synchronized (view) {
+            synchronized (drawing) {
                 change.run();
             }
         });
         opened.frame.setTitle(game.world().content().words().get("menu.window"));
-        opened.onAttention(() -> speaker.turn(opened.inFront()));
+        opened.onAttention(() -> speaker.turn(sound, opened.inFront()));
         return opened;
     }
 
     /** Call it after each tick. It waits until the next is due. */
     public void show() {
-        speaker.follow(game.world(), game.story());
+        sound.follow(game.world(), game.story());
         if (--owed <= 0) {
-            synchronized (view) {
-                view.fit(window.screen.getSize());
-                window.screen.present(view.draw(game));
+            synchronized (drawing) {
+                view.fit();
+window.show(view.draw(game));
             }
             owed = tickClock.awaitTicks();
         }
@@ -66,7 +68,7 @@ public final class ReplayWindow implements AutoCloseable {
 
     @Override
     public void close() {
-        speaker.turn(false);
+        speaker.turn(sound, false);
         SwingUtilities.invokeLater(window.frame::dispose);
     }
 }

@@ -20,8 +20,7 @@ import roguemind.world.setup.Setup;
 
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {
-    /** Goes up whenever the same seed and commands would give another run. A recording names the rules that it needs. */
-    public static final int RULES = 18;
+
 
     private final World world;
 

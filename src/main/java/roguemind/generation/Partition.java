@@ -1,4 +1,5 @@
 package roguemind.generation;
+import org.hipparchus.util.FastMath;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -104,7 +105,7 @@ final class Partition {
         boolean shapely =
                 area.longerSide() <= 3 * area.shorterSide() || (area.longerSide() <= 30 && dice.chance(LONG_AND_THIN));
         return shapely
-                && area.area() < Math.min(LARGEST_ROOM, typicalRoom * StrictMath.exp(SIZE_SPREAD * dice.gaussian()));
+                && area.area() < Math.min(LARGEST_ROOM, typicalRoom * FastMath.exp(SIZE_SPREAD * dice.gaussian()));
     }
 
     /** Walls across the longer side, between a quarter and three quarters of the way along. */

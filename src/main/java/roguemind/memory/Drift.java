@@ -34,12 +34,12 @@ public final class Drift {
 
     private final MentalMap map;
     private final List<Rect> outlines;
-    private final Deque<Stroke> strokes;
+    private final List<Stroke> strokes;
 
     public Drift(MentalMap map, State state) {
         this.map = map;
         outlines = new ArrayList<>(state.outlines());
-        strokes = new ArrayDeque<>(state.strokes());
+        strokes = new ArrayList<>(state.strokes());
     }
 
     public State state() {
@@ -75,7 +75,7 @@ public final class Drift {
             outlines.removeIf(room -> !map.bounds().contains(room));
         }
         if (tick % TICKS_PER_STROKE == 0 && !strokes.isEmpty()) {
-            Stroke stroke = strokes.remove();
+            Stroke stroke = strokes.remove(0);
             if (!map.dark(stroke.cell()) && Lists.none(kept, Rect.of(stroke.cell())::touches)) {
                 map.invent(stroke.cell(), stroke.tile(), tick);
             }

@@ -40,7 +40,16 @@ public final class Packs {
     private final Content content;
     private int folderCount;
 
-    /** Each folder is a pack, named after it. */
+    private Packs(Content own) {
+content = own;
+}
+
+/** For a platform that has no folders. */
+public static Packs none(Content own) {
+return new Packs(own);
+}
+
+/** Each folder is a pack, named after it. */
     public Packs(Content own, List<Path> folders) {
         folders.stream()
                 .map(folder -> folder.toAbsolutePath().normalize())

@@ -1,4 +1,5 @@
 package roguemind.render;
+import roguemind.core.Cores;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +39,9 @@ public final class Renderer implements AutoCloseable {
     private @Nullable EndingScenes scenes;
     private final TextLayout layout;
 
-    public Renderer(Picture picture, Content content, Textures textures, Font font, int threads) {
+    public Renderer(Picture picture, Content content, Textures textures, Font font, Cores cores) {
         this.picture = picture;
-        scene = new ScenePainter(picture, content, textures, threads);
+        scene = new ScenePainter(picture, content, textures, cores);
         layout = new TextLayout(picture, font);
         effects = new ScreenEffects(picture);
         flashGuard = new FlashGuard(picture);
@@ -61,7 +62,7 @@ public final class Renderer implements AutoCloseable {
 
     /** A renderer for one picture, on one thread. */
     public Renderer(Picture picture, Content content) {
-        this(picture, content, new Textures(content), Font.OWN, 1);
+        this(picture, content, new Textures(content), Font.OWN, Cores.ONE);
     }
 
     public Picture picture() {

@@ -1,4 +1,7 @@
 package roguemind.save;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import java.util.Map;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -14,14 +17,9 @@ import roguemind.core.geometry.FloorNumber;
 
 /** The parts of a record, by which a save takes it apart and puts it together. */
 final class RecordSchema {
-    private static final ClassValue<RecordSchema> KNOWN = new ClassValue<>() {
-        @Override
-        protected RecordSchema computeValue(Class<?> type) {
-            return new RecordSchema(type);
-        }
-    };
+    private static final Map<Class<?>, RecordSchema> KNOWN = new ConcurrentHashMap<>();
 
-    /** {@code name} is as the file has it, and {@code ifAbsent} is JSON. */
+/** {@code name} is as the file has it, and {@code ifAbsent} is JSON. */
     record Part(String name, Type type, @Nullable String ifAbsent, boolean floorNumber, Field field) {
         Object of(Object record) {
             try {
@@ -36,13 +34,12 @@ final class RecordSchema {
     private final Constructor<?> constructor;
 
     private RecordSchema(Class<?> record) {
-        // In the copy for Java 8, a record with no parts has null.
-        RecordComponent[] components = Objects.requireNonNullElse(record.getRecordComponents(), new RecordComponent[0]);
-        Class<?>[] types = new Class<?>[components.length];
-        try {
-            for (RecordComponent component : components) {
-                Field field = record.getDeclaredField(component.getName());
-                field.setAccessible(true);
+        String[] names = componentNames(record);
+Class<?>[] types = new Class<?>[names.length];
+try {
+for (String name : names) {
+Field field = record.getDeclaredField(name);
+field.setAccessible(true);
                 SavedAs savedAs = field.getAnnotation(SavedAs.class);
                 IfAbsent ifAbsent = field.getAnnotation(IfAbsent.class);
                 types[parts.size()] = field.getType();
@@ -61,8 +58,14 @@ final class RecordSchema {
     }
 
     static RecordSchema of(Class<?> record) {
-        return KNOWN.get(record);
-    }
+        return KNOWN.computeIfAbsent(record, RecordSchema::new);
+}
+
+private static String[] componentNames(Class<?> record) {
+// In the copy for Java 8, a record with no parts has null.
+RecordComponent[] components = Objects.requireNonNullElse(record.getRecordComponents(), new RecordComponent[0]);
+return Stream.of(components).map(RecordComponent::getName).toArray(String[]::new);
+}
 
     Object make(Object[] values) {
         try {

@@ -1,4 +1,5 @@
 package roguemind.save;
+import roguemind.save.files.Store;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -17,7 +18,6 @@ import roguemind.core.BadInput;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.save.files.Disk;
-import roguemind.save.files.HomeFolder;
 import roguemind.save.files.Json;
 import roguemind.save.files.JsonSalvage;
 import roguemind.save.files.RereadableText;
@@ -28,7 +28,8 @@ import roguemind.world.state.DoorKeys;
 
 /** Reads and writes records.json. One from a newer game, or that cannot be read, is left alone. A damaged one gives up what it can. */
 public final class RecordsFile {
-    private static final int VERSION = 1;
+    public static final String NAME = "records.json";
+private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
     private static final List<String> MEMBERS = List.of(
             "version",
@@ -61,63 +62,58 @@ public final class RecordsFile {
         json = whole;
     }
 
-    public static Reading read(HomeFolder home) {
-        if (!home.usable()
-                || !Files.isDirectory(home.folder())
-                || Files.notExists(fileIn(home), LinkOption.NOFOLLOW_LINKS)) {
-            return new Reading(PlayerRecords.NONE, false, Optional.empty());
-        }
-        Path file = fileIn(home);
-        try {
-            RecordsFile stored = new RecordsFile(RereadableText.of(file, MOST_BYTES, CodingErrorAction.REPLACE)
-                    .whole());
-            boolean newer = stored.tryRead(() -> whole(stored.json, "version", Integer.MAX_VALUE))
-                            .orElse(VERSION)
-                    > VERSION;
-            PlayerRecords records = stored.records();
-            return newer
-                    ? leftAlone(file, Message.of("error.newer"), records)
-                    : new Reading(records, stored.damaged, Optional.empty());
-        } catch (IOException e) {
-            return leftAlone(file, Disk.cause(e), PlayerRecords.NONE);
-        } catch (BadInput e) {
-            return leftAlone(file, e.message(), PlayerRecords.NONE);
-        }
-    }
+    public static Reading read(Store store) {
+if (!store.usable() || !store.has(NAME)) {
+return new Reading(PlayerRecords.NONE, false, Optional.empty());
+}
+try {
+return parse(store.where(NAME), store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE).whole());
+} catch (IOException e) {
+return leftAlone(store.where(NAME), Disk.cause(e), PlayerRecords.NONE);
+} catch (BadInput e) {
+return leftAlone(store.where(NAME), e.message(), PlayerRecords.NONE);
+}
+}
 
-    private static Reading leftAlone(Path file, Message cause, PlayerRecords records) {
+public static Reading parse(String where, String text) {
+RecordsFile stored = new RecordsFile(text);
+boolean newer = stored.tryRead(() -> whole(stored.json, "version", Integer.MAX_VALUE)).orElse(VERSION) > VERSION;
+PlayerRecords records = stored.records();
+return newer ? leftAlone(where, Message.of("error.newer"), records) : new Reading(records, stored.damaged, Optional.empty());
+}
+
+private static Reading leftAlone(String file, Message cause, PlayerRecords records) {
         return new Reading(
                 records,
                 false,
                 Optional.of(Message.of("notice.left-alone", Message.of("error.cannot-read", file, cause))));
     }
 
-    public static Past pastIn(HomeFolder home) {
-        return read(home).records().past();
+    public static Past pastIn(Store store) {
+        return read(store).records().past();
     }
 
     /** For when the game starts. Mends a damaged file, and gives anything that the player should be told. */
-    public static Optional<Message> check(HomeFolder home) {
-        Reading stored = read(home);
+    public static Optional<Message> check(Store store) {
+        Reading stored = read(store);
         try {
-            return stored.damaged() ? add(home, PlayerRecords.NONE) : stored.leftAlone();
+            return stored.damaged() ? add(store, PlayerRecords.NONE) : stored.leftAlone();
         } catch (BadInput e) {
             return Optional.of(e.message());
         }
     }
 
     /** Merges records into the file, so that two copies of the game keep each other's. Gives anything that the player should be told. */
-    public static Optional<Message> add(HomeFolder home, PlayerRecords more) {
-        Path file = fileIn(home);
-        return home.exclusively(file, () -> {
-            Reading stored = read(home);
+    public static Optional<Message> add(Store store, PlayerRecords more) {
+        return store.exclusively(NAME, () -> {
+            Reading stored = read(store);
             if (stored.leftAlone().isPresent()) {
                 return stored.leftAlone();
             }
             Optional<Message> notice = stored.damaged()
-                    ? Optional.of(Message.of("notice.records-damaged", HomeFolder.keepAside(file)))
+                    ? Optional.of(Message.of("notice.records-damaged", store.keepAside(NAME)))
                     : Optional.empty();
-            Disk.replace(file, toJson(more.and(stored.records())) + "\n");
+            store.write(NAME, toJson(more.and(stored.records())) + "\n");
             return notice;
         });
     }
@@ -193,7 +189,5 @@ public final class RecordsFile {
         return json;
     }
 
-    private static Path fileIn(HomeFolder home) {
-        return home.folder().resolve("records.json");
-    }
+
 }

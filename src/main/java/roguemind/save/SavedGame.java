@@ -1,4 +1,9 @@
 package roguemind.save;
+import roguemind.world.state.DoorKeys;
+import com.google.gson.JsonArray;
+import roguemind.save.files.Store;
+import roguemind.world.WorldView;
+import java.util.function.Consumer;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -38,8 +43,7 @@ public final class SavedGame {
 
     public static final int VERSION = 1 + MIGRATIONS.size();
 
-    /** Nine of the largest floors come to about a third of this. */
-    public static final int MOST_BYTES = 48 << 20;
+
 
     private static final String FORMAT = "rogue-mind-save";
     private static final Set<String> FROM_CONTENT =
@@ -50,7 +54,18 @@ public final class SavedGame {
     /** A file that has been read, with its parts still waiting to be asked for. */
     private record Opened(WorldState world, SavedParts parts) {}
 
-    /** Takes a value from the place in a file that has been found for it. */
+    /** How far a saved run has got. {@code ticks} is its clock. */
+public record Progress(Setup setup, int keys, int ticks) {
+public static Progress of(WorldView world) {
+return new Progress(world.setup(), world.keys().found(), world.opening().ticksSince(world.tick()));
+}
+}
+
+private interface Loading<T> {
+T get() throws IOException;
+}
+
+/** Takes a value from the place in a file that has been found for it. */
     private interface Reading<T> {
         T from(JsonReader in) throws IOException;
     }
@@ -66,38 +81,71 @@ public final class SavedGame {
         this.content = content;
     }
 
-    /** Writes a save, and reads it back before it replaces the old file, so that a bug cannot swap a good save for a bad one. */
-    public static void write(Path file, Snapshot run, Content content) {
-        try (PendingFile pending = new PendingFile(Disk.replaceable(file))) {
-            Writer text = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
-            write(run, text);
-            text.append('\n').flush();
-            Path written = pending.flushed();
-            try {
-                new SavedGame(RereadableText.of(written, MOST_BYTES, CodingErrorAction.REPORT), List.of(), content)
-                        .check(run);
-            } catch (BadInput e) {
-                throw new BadInput(Message.of("error.would-not-load", file, e.message()), e);
-            }
-            pending.commit();
-        } catch (IOException e) {
-            throw Disk.unwritable(file, e);
-        }
-    }
+public static void write(Path file, Snapshot run, Content content) {
+Disk.replace(file, writing(run), readingBack(file.toString(), run, content));
+}
+
+static Store.Writing writing(Snapshot run) {
+return text -> {
+write(run, text);
+text.write('\n');
+};
+}
+
+/** A save is read back before it replaces the old one, so that a bug cannot swap a good save for a bad one. */
+static Consumer<RereadableText> readingBack(String where, Snapshot run, Content content) {
+return written -> {
+try {
+new SavedGame(written, List.of(), content).check(run);
+} catch (BadInput e) {
+throw new BadInput(Message.of("error.would-not-load", where, e.message()), e);
+}
+};
+}
 
     public static void write(Snapshot run, Writer text) throws IOException {
         SaveWriter.write(new Saved(FORMAT, VERSION, run.world(), run.parts()), text);
     }
 
-    public static Game read(Path file, Content content) {
-        try {
-            return read(RereadableText.of(file, MOST_BYTES, CodingErrorAction.REPORT), content);
-        } catch (IOException e) {
-            throw new BadInput(Message.of("error.cannot-load", file, Disk.cause(e)), e);
-        } catch (BadInput e) {
-            throw new BadInput(Message.of("error.cannot-load", file, e.message()), e);
-        }
-    }
+public static Game read(Path file, Content content) {
+return load(file.toString(), () -> read(RereadableText.of(file, Store.MOST_BYTES, CodingErrorAction.REPORT), content));
+}
+
+public static Game read(Store store, String name, Content content) {
+return load(store.where(name), () -> in(store, name, content).game());
+}
+
+/** Reads only as much of a save as a list of them shows. */
+public static Progress progress(Store store, String name, Content content) {
+return load(store.where(name), () -> in(store, name, content).progress());
+}
+
+private static SavedGame in(Store store, String name, Content content) throws IOException {
+return new SavedGame(store.read(name, Store.MOST_BYTES, CodingErrorAction.REPORT), List.of(), content);
+}
+
+private static <T> T load(String where, Loading<T> loading) {
+try {
+return loading.get();
+} catch (IOException e) {
+throw new BadInput(Message.of("error.cannot-load", where, Disk.cause(e)), e);
+} catch (BadInput e) {
+throw new BadInput(Message.of("error.cannot-load", where, e.message()), e);
+}
+}
+
+private Progress progress() {
+if (version() < VERSION) {
+return Progress.of(game().world());
+}
+int left = readAt(in -> Json.value(in).getAsJsonArray().size(), "run", "keys", "left");
+int tick = readAt(in -> Json.whole(in, "tick", 0, Integer.MAX_VALUE), "run", "tick");
+int began = readAt(in -> {
+JsonArray ended = Json.value(in).getAsJsonArray();
+return ended.isEmpty() ? tick : ended.get(0).getAsInt();
+}, "run", "opening", "endedAt");
+return new Progress(setup("run", "setup"), DoorKeys.COUNT - left, tick - began);
+}
 
     public static Game read(RereadableText source, Content content) {
         return new SavedGame(source, List.of(), content).game();

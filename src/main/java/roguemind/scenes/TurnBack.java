@@ -1,4 +1,5 @@
 package roguemind.scenes;
+import java.util.ArrayList;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -38,7 +39,7 @@ public final class TurnBack implements Rule {
     private final Doors doors;
     private final Building building;
     private final Director director;
-    private final Deque<Pending> pending;
+    private final List<Pending> pending;
 
     public TurnBack(
             WorldView world, Events events, Doors doors, Building building, Director director, SaveRegistry saved) {
@@ -47,7 +48,7 @@ public final class TurnBack implements Rule {
         this.doors = doors;
         this.building = building;
         this.director = director;
-        pending = new ArrayDeque<>(
+        pending = new ArrayList<>(
                 saved.keep("turn-back", new State(List.of()), this::state).pending());
     }
 
@@ -104,7 +105,7 @@ public final class TurnBack implements Rule {
     @Override
     public void tick(Command command) {
         if (!pending.isEmpty() && world.tick() % TICKS_BETWEEN_TRIES == 0) {
-            Pending next = pending.remove();
+            Pending next = pending.remove(0);
             if (next.outside().floor() == world.player().floor()
                     && next.tries() < MOST_TRIES
                     && !building.change(next.outside().at().cell(), next.tries() < CHOOSY_TRIES)) {

@@ -1,4 +1,5 @@
 package roguemind.story;
+import roguemind.world.setup.RunCode;
 
 import java.util.List;
 import java.util.Locale;
@@ -23,14 +24,14 @@ import roguemind.world.state.Outcome;
 public final class RunSummary {
     private RunSummary() {}
 
-    /** The line to share about a run that has ended. */
+    /** The line to share about a run that has ended: words for a friend, and a code for their game. */
     static String line(WorldView world, Words words) {
         return words.say(Message.of(
                 world.outcome() == Outcome.ESCAPED ? "ending.share.escaped" : "ending.share.lost",
                 world.setup().seed().text(),
                 kind(words, world.setup().kind()),
                 clock(world),
-                world.memories().held().size()));
+                world.memories().held().size())) + " " + RunCode.of(world.setup());
     }
 
     static String figures(WorldView world, Tally tally, Past before, Past after, Words words) {

@@ -1,4 +1,5 @@
 package roguemind.story;
+import roguemind.core.IfAbsent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +31,10 @@ public final class Tally {
     /** The size that a room was when the player last went through a doorway of it. */
     public record Impression(@FloorNumber int floor, Rect doorway, boolean beyond, int cells) {}
 
-    /** Where the player last stood in a room, and the doorway that they have entered since, if any. */
+    /** When the second or third key was taken, on the run's clock. */
+public record KeyTime(int key, int ticks) {}
+
+/** Where the player last stood in a room, and the doorway that they have entered since, if any. */
     public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
 
     /** {@code ticksByKeys} counts the time spent in the theme of one key, of two and of three. */
@@ -44,21 +48,23 @@ public final class Tally {
             List<Place> route,
             int routeStep,
             List<Impression> impressions,
-            Crossing crossing) {
-        public State {
+            Crossing crossing,
+@IfAbsent("[]") List<KeyTime> keyTimes) {
+public State {
             BadInput.unless(ticksByKeys.size() == DoorKeys.COUNT && routeStep > 0, Message.of("damaged.figures"));
         }
 
         static State fresh(Cell start) {
             Crossing first = new Crossing(start, 0, Optional.empty());
-            return new State(0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), first);
+            return new State(0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), first, List.of());
         }
     }
 
     private final int[] ticksByKeys;
     private final List<Place> route;
     private final List<Impression> impressions;
-    private int hunts;
+    private List<KeyTime> keyTimes;
+private int hunts;
     private int sectorsForgotten;
     private int roomsForgotten;
     private int changesMet;
@@ -78,6 +84,7 @@ public final class Tally {
         routeStep = state.routeStep();
         impressions = new ArrayList<>(state.impressions());
         crossing = state.crossing();
+keyTimes = state.keyTimes();
     }
 
     private State state() {
@@ -90,8 +97,7 @@ public final class Tally {
                 Arrays.stream(ticksByKeys).boxed().toList(),
                 List.copyOf(route),
                 routeStep,
-                List.copyOf(impressions),
-                crossing);
+                List.copyOf(impressions), crossing, keyTimes);
     }
 
     public int hunts() {
@@ -121,7 +127,12 @@ public final class Tally {
         return ticksByKeys[keys - 1];
     }
 
-    /** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
+    /** For each key that was taken after the opening. */
+public List<KeyTime> keyTimes() {
+return keyTimes;
+}
+
+/** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
     public List<Place> route() {
         return route;
     }
@@ -138,7 +149,10 @@ public final class Tally {
                 impressions.removeIf(old ->
                         old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
             }
-            hunts += event instanceof Event.HuntBegan ? 1 : 0;
+            if (event instanceof Event.KeyTaken && world.opening().over()) {
+keyTimes = Lists.plus(keyTimes, new KeyTime(world.keys().found(), world.opening().ticksSince(world.tick())));
+}
+hunts += event instanceof Event.HuntBegan ? 1 : 0;
         }
         if (world.tick() % routeStep == 0) {
             route.add(world.player().place());

@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.world.setup.RulesVersion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -76,7 +77,7 @@ class GoldenRunsTest {
     @Test
     void theSameRulesGiveTheSameRuns() throws IOException {
         List<String> now = new ArrayList<>(List.of(
-                "rules " + Game.RULES,
+                "rules " + RulesVersion.CURRENT,
                 played(Style.EXPLORER, Difficulty.NORMAL, 1, 96),
                 played(Style.EXPLORER, Difficulty.HARD, 1, 96),
                 played(Style.SPRINTER, Difficulty.CALM, 3, 64),
@@ -88,7 +89,7 @@ class GoldenRunsTest {
 
         assertThat(now)
                 .as(
-                        "If the rules have changed, raise Game.RULES. Then, or if only a built-in player has, run this with -Dgolden=write")
+                        "If the rules have changed, raise RulesVersion.CURRENT. Then, or if only a built-in player has, run this with -Dgolden=write")
                 .isEqualTo(Files.readAllLines(FILE));
     }
 }

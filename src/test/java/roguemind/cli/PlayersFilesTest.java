@@ -1,4 +1,5 @@
 package roguemind.cli;
+import roguemind.front.platform.Worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,8 +25,8 @@ import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
-import roguemind.desktop.session.Saver;
-import roguemind.desktop.session.Session;
+import roguemind.front.session.Saver;
+import roguemind.front.session.Session;
 import roguemind.game.Game;
 import roguemind.packs.Packs;
 import roguemind.packs.RoomVisit;
@@ -127,7 +128,7 @@ class PlayersFilesTest {
         Content content = new Packs(Plays.CONTENT, List.of(folder.resolve("mine"))).content(List.of());
         Session session = new Session(
                 RoomVisit.of("den", Plays.setup(1), content),
-                new Saver(new HomeFolder(folder.resolve("home")), content, null, notice -> {}),
+                new Saver(new HomeFolder(folder.resolve("home")), Worker.INLINE, content, null, notice -> {}),
                 null,
                 notice -> {});
         IntStream.range(0, Ticks.of(61)).forEach(tick -> session.tick(Command.WAIT));
@@ -154,7 +155,7 @@ class PlayersFilesTest {
         Consumer<Message> tell = notice -> told.add(Plays.say(notice));
         Session session = new Session(
                 new Game(Plays.setup(1, Difficulty.CALM, 1, 64), Plays.CONTENT),
-                new Saver(new HomeFolder(folder.resolve("home")), Plays.CONTENT, null, tell),
+                new Saver(new HomeFolder(folder.resolve("home")), Worker.INLINE, Plays.CONTENT, null, tell),
                 null,
                 tell);
         IntStream.range(0, 40).forEach(tick -> session.tick(new Command(1, 0, 0, 0, Set.of())));

@@ -18,7 +18,7 @@ import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.save.settings.Setting;
 
 class ContentTest {
@@ -84,7 +84,7 @@ class ContentTest {
                 .allMatch(control -> CONTENT.words().has("menu.control." + EnumNames.of(control)));
         assertThat(Difficulty.values())
                 .allMatch(difficulty -> CONTENT.words().has("menu.kind." + EnumNames.of(difficulty)));
-        assertThat(Platform.values())
+        assertThat(OperatingSystem.values())
                 .allMatch(platform -> CONTENT.words().has("notice.pointer." + EnumNames.of(platform)));
     }
 

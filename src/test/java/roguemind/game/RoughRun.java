@@ -1,4 +1,5 @@
 package roguemind.game;
+import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -56,7 +57,7 @@ final class RoughRun {
     private static final Textures TEXTURES = new Textures(Plays.CONTENT);
 
     private final Dice dice;
-    private final Renderer renderer = new Renderer(new Picture(96, 54), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+    private final Renderer renderer = new Renderer(new Picture(96, 54), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
     private final Set<Case> met = EnumSet.noneOf(Case.class);
     private Game unbroken;
     private Game resumed;

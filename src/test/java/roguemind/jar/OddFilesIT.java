@@ -1,4 +1,5 @@
 package roguemind.jar;
+import roguemind.save.files.Store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -162,7 +163,7 @@ class OddFilesIT {
                 folder.resolve("a.json"),
                 save.replace(
                         after,
-                        after + filler.repeat((SavedGame.MOST_BYTES - save.length() - 9) / filler.length()) + "\"!"));
+                        after + filler.repeat((Store.MOST_BYTES - save.length() - 9) / filler.length()) + "\"!"));
 
         assertRefused(jar.run(Jar.command(Jar.THIS_JAVA, "-Xmx256m", "drive --load a.json"), ""), cause);
     }

@@ -125,7 +125,7 @@ class WindowIT extends OnADisplay {
         Jar.stop(first);
 
         assertThat(SaveSlot.saves(new HomeFolder(folder.resolve("home"))))
-                .map(file -> SavedGame.read(file, Plays.CONTENT)
+                .map(file -> SavedGame.read(folder.resolve("home").resolve(file), Plays.CONTENT)
                         .world()
                         .setup()
                         .seed()

@@ -1,4 +1,5 @@
 package roguemind.render;
+import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,7 +30,7 @@ class ViewsTest {
     private static final int BLOCK = 10;
     private static final int WANTED = Integer.getInteger("views", 12);
 
-    private final Renderer renderer = new Renderer(new Picture(480, 270), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+    private final Renderer renderer = new Renderer(new Picture(480, 270), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
 
     private static double luma(int colour) {
         return 0.2126 * RgbMath.red(colour) + 0.7152 * RgbMath.green(colour) + 0.0722 * RgbMath.blue(colour);

@@ -1,4 +1,5 @@
 package roguemind.save;
+import roguemind.save.files.Store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -142,7 +143,7 @@ class SavedGameTest {
 
         assertThat(Plays.refusal(() -> SavedGame.read(file, Plays.CONTENT))).contains(cause);
         try (SaveSlot next = SaveSlot.claimEmpty(new HomeFolder(folder))) {
-            assertThat(next.file()).hasFileName("save-2.json");
+            assertThat(next.name()).isEqualTo("save-2.json");
         }
         assertThat(Files.readString(file)).isEqualTo(text);
     }
@@ -151,7 +152,7 @@ class SavedGameTest {
     void aSaveThatIsTooLargeIsRefusedUnread(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("save.json");
         try (java.io.RandomAccessFile sparse = new java.io.RandomAccessFile(file.toFile(), "rw")) {
-            sparse.setLength(SavedGame.MOST_BYTES + 1L);
+            sparse.setLength(Store.MOST_BYTES + 1L);
         }
 
         assertThat(Plays.refusal(() -> SavedGame.read(file, Plays.CONTENT))).contains("too large");

@@ -1,4 +1,5 @@
 package roguemind.testing;
+import java.util.Deque;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -49,8 +50,9 @@ class ArchitectureTest {
 core.geometry core content.syntax content.words content maze generation memory creature world.setup world.state world.stage world
 rules rules.creature rules.player rules.perception items scenes knots conditions things story game autoplay
 save.files save.settings save save.replay packs
-render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render audio
-desktop.display desktop.sound desktop.input desktop.pad desktop.session desktop.menu desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
+render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render.title render audio
+front.platform front.view front.input front.session front.page front.menu front
+            desktop.display desktop.sound desktop.input desktop.pad desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
 
     private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
@@ -252,10 +254,8 @@ desktop.display desktop.sound desktop.input desktop.pad desktop.session desktop.
     }
 
     @Test
-    void theRendererHasNoAwtAndTheMinimapCannotSeeTheMaze() {
-        noClasses()
-                .that()
-                .resideInAPackage("..render..")
+    void onlyTheDesktopHasAwtAndTheMinimapCannotSeeTheMaze() {
+noClasses().that().resideOutsideOfPackages("..desktop..", "..cli..").and().doNotBelongToAnyOf(WavWriter.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax..")
@@ -269,8 +269,17 @@ desktop.display desktop.sound desktop.input desktop.pad desktop.session desktop.
                 .check(CLASSES);
     }
 
-    @Test
-    void nothingUsesTheNetwork() {
+    /** In a browser StrictMath is the browser's own Math, and a deque's iterator skips after a removal. */
+@Test
+void nothingUsesWhatIsWrongInABrowser() {
+noClasses().should().dependOnClassesThat().belongToAnyOf(StrictMath.class)
+.orShould().callMethodWhere(DescribedPredicate.describe("removes from the middle of a deque",
+call -> call.getTargetOwner().isAssignableTo(Deque.class) && List.of("iterator", "removeIf", "removeAll", "retainAll").contains(call.getName())))
+.check(CLASSES);
+}
+
+@Test
+void nothingUsesTheNetwork() {
         noClasses()
                 .should()
                 .dependOnClassesThat()

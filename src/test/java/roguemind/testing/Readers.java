@@ -1,4 +1,5 @@
 package roguemind.testing;
+import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -82,8 +83,7 @@ public final class Readers {
                 new Picture(64, 36),
                 content,
                 content.packs().isEmpty() ? TEXTURES : new Textures(content),
-                Font.OWN,
-                1);
+                Font.OWN, Cores.ONE);
         int start = game.world().tick();
         for (int tick = 0; tick < 200; tick++) {
             game.tick(new Command(

@@ -1,22 +1,23 @@
 package roguemind.core.geometry;
+import org.hipparchus.util.FastMath;
 
-/** Trigonometry in degrees. It is all StrictMath, so that one seed gives one run on every Java and machine. */
+/** Trigonometry in degrees. It is all plain Java, so that one seed gives one run on every machine. In a browser, StrictMath is the browser's own. */
 public final class Angles {
-    // StrictMath.toRadians rounds differently before Java 9.
+    // Math.toRadians rounds differently before Java 9.
     private static final double RADIANS = Math.PI / 180;
 
     private Angles() {}
 
     public static double cos(double degrees) {
-        return StrictMath.cos(degrees * RADIANS);
+        return FastMath.cos(degrees * RADIANS);
     }
 
     public static double sin(double degrees) {
-        return StrictMath.sin(degrees * RADIANS);
+        return FastMath.sin(degrees * RADIANS);
     }
 
     public static double of(double dx, double dy) {
-        return wrap(StrictMath.atan2(dy, dx) / RADIANS);
+        return wrap(FastMath.atan2(dy, dx) / RADIANS);
     }
 
     /** The same heading, from 0 up to 360. */

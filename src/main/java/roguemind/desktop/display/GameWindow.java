@@ -1,4 +1,9 @@
 package roguemind.desktop.display;
+import roguemind.render.text.Font;
+import roguemind.core.Cores;
+import roguemind.front.view.Shapes;
+import roguemind.core.ThreadedCores;
+import roguemind.front.platform.Screen;
 
 import java.awt.Color;
 import java.awt.Dimension;
@@ -24,7 +29,7 @@ import javax.swing.JFrame;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.core.Size;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
@@ -32,14 +37,17 @@ import roguemind.render.pixel.Picture;
 import roguemind.save.settings.WindowPlace;
 
 /** The window, and its trips to full screen and back. */
-public final class GameWindow {
+public final class GameWindow implements Screen {
     /** What Java takes a title bar and borders to be, until an X11 window manager has framed the window. */
     private static final Insets UNFRAMED = new Insets(25, 5, 5, 5);
 
     private static final int FRAMED_WITHIN_MILLIS = 120;
+/** At the usual size a second thread is measured to cost more than it saves, and at four times that to help. */
+private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
+private static final int MOST_THREADS = 4;
 
     public final JFrame frame = new JFrame();
-    public final ScreenPanel screen = new ScreenPanel();
+    public final ScreenPanel panel = new ScreenPanel();
 
     /** Is handed each change that takes the window off the screen for a moment, to make when nothing is drawing on it. */
     private final Consumer<Runnable> whileStopped;
@@ -52,7 +60,7 @@ public final class GameWindow {
             @Nullable Size size, Optional<WindowPlace> last, boolean startFull, Consumer<Runnable> whileStopped) {
         this.whileStopped = whileStopped;
         frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
-        frame.setContentPane(screen);
+        frame.setContentPane(panel);
         frame.setBackground(Color.BLACK);
         frame.setIconImage(AppIcon.of(64));
         place = last.filter(saved -> size == null && saved.fits(screens())).orElseGet(() -> centred(size));
@@ -62,7 +70,7 @@ public final class GameWindow {
     }
 
     private WindowPlace centred(@Nullable Size size) {
-        screen.setPreferredSize(size == null ? usualSize() : new Dimension(size.width(), size.height()));
+        panel.setPreferredSize(size == null ? usualSize() : new Dimension(size.width(), size.height()));
         frame.pack();
         frame.setLocationRelativeTo(null);
         return new WindowPlace(rectOf(frame.getBounds()), false);
@@ -70,7 +78,7 @@ public final class GameWindow {
 
     private void watch() {
         // With no window manager, nothing else would give the keyboard back to a window that is clicked.
-        screen.addMouseListener(new MouseAdapter() {
+        panel.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 askForKeyboard();
@@ -107,7 +115,7 @@ public final class GameWindow {
     private void checkFramed() {
         double scale = frame.getGraphicsConfiguration().getDefaultTransform().getScaleX();
         Insets insets = frame.getInsets();
-        if (Platform.CURRENT == Platform.X11
+        if (OperatingSystem.CURRENT == OperatingSystem.X11
                 && !frame.isUndecorated()
                 && Math.abs(insets.top - UNFRAMED.top / scale) < 1
                 && IntStream.of(insets.left, insets.bottom, insets.right)
@@ -144,23 +152,23 @@ public final class GameWindow {
         Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int times =
                 (int) Math.min(0.95 * room.width / Picture.USUAL.width(), 0.88 * room.height / Picture.USUAL.height());
-        return times < 2
-                ? ScreenPanel.fit(16, 9, new Dimension(room.width * 19 / 20, room.height * 7 / 8))
-                        .getSize()
+        Rect most = Shapes.fit(16, 9, new Size(room.width * 19 / 20, room.height * 7 / 8));
+return times < 2
+                ? new Dimension(most.width(), most.height())
                 : new Dimension(times * Picture.USUAL.width(), times * Picture.USUAL.height());
     }
 
     private void askForKeyboard() {
         if (!frame.isFocused()) {
-            Objects.requireNonNullElse(frame.getMostRecentFocusOwner(), screen).requestFocus();
+            panel.requestFocus();
         }
     }
 
-    public boolean fullScreen() {
+    @Override public boolean fullScreen() {
         return fullScreen;
     }
 
-    public void setFullScreen(boolean wanted) {
+    @Override public void setFullScreen(boolean wanted) {
         notePlace();
         fullScreen = wanted;
         whileStopped.accept(this::open);
@@ -183,7 +191,7 @@ public final class GameWindow {
         if (fullScreen && device.isFullScreenSupported()) {
             device.setFullScreenWindow(frame);
         }
-        screen.requestFocus();
+        panel.requestFocus();
     }
 
     private static GraphicsDevice deviceAt(Cell pixel) {
@@ -205,7 +213,7 @@ public final class GameWindow {
         frame.dispose();
     }
 
-    public boolean inFront() {
+    @Override public boolean inFront() {
         return frame.isFocused() && (frame.getExtendedState() & Frame.ICONIFIED) == 0;
     }
 
@@ -231,14 +239,22 @@ public final class GameWindow {
         frame.addWindowStateListener(listener);
     }
 
-    /** Lays a menu over the picture, or with null takes it away. */
-    public void show(@Nullable JComponent menu) {
-        screen.requestFocusInWindow();
-        screen.removeAll();
-        if (menu != null) {
-            screen.add(menu);
-        }
-        screen.validate();
-        screen.repaint();
-    }
+
+
+@Override
+public Size size() { return panel.area(); }
+
+@Override
+public void show(Picture picture) { panel.present(picture); }
+
+@Override
+public void describe(String focus, String page) { panel.describe(focus, page); }
+
+@Override
+public Font font() { return SystemFonts.FONT; }
+
+@Override
+public Cores cores(Size picture) {
+return picture.width() * picture.height() < PIXELS_FOR_TWO_CORES ? Cores.ONE : new ThreadedCores(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+}
 }

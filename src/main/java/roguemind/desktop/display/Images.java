@@ -1,4 +1,7 @@
 package roguemind.desktop.display;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -13,13 +16,12 @@ import roguemind.save.files.Disk;
 public final class Images {
     private Images() {}
 
-    /** A picture that draws straight into the image's own pixels. */
-    public static Picture pictureOf(BufferedImage image) {
-        return new Picture(
-                image.getWidth(),
-                image.getHeight(),
-                ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
-    }
+/** An image with the very same pixels. */
+static BufferedImage over(Picture picture) {
+DirectColorModel colours = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+WritableRaster raster = Raster.createWritableRaster(colours.createCompatibleSampleModel(picture.width, picture.height), new DataBufferInt(picture.pixels, picture.pixels.length), null);
+return new BufferedImage(colours, raster, false, null);
+}
 
     public static BufferedImage copyOf(Picture picture) {
         BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);

@@ -1,4 +1,2 @@
-/**
- * The window, and getting frames into it on time.
- */
+/** The window, and getting frames into it on time. */
 package roguemind.desktop.display;

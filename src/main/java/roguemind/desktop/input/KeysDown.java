@@ -1,4 +1,6 @@
 package roguemind.desktop.input;
+import roguemind.front.input.LayoutGuess;
+import roguemind.front.input.KeyboardLayout;
 
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -6,7 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.save.settings.InputKey;
 
 /** Says which key an event is about, and gives the same answer when it comes up as when it went down. */
@@ -34,7 +36,7 @@ final class KeysDown {
         }
     }
 
-    private final Platform platform;
+    private final OperatingSystem platform;
 
     /** With the code that each went down with. */
     private final Map<InputKey, Integer> down = new HashMap<>();
@@ -42,7 +44,7 @@ final class KeysDown {
     /** What each code was when it was last pressed alone. */
     private final Map<Integer, InputKey> unmodified = new HashMap<>();
 
-    KeysDown(Platform platform) {
+    KeysDown(OperatingSystem platform) {
         this.platform = platform;
     }
 
@@ -54,12 +56,12 @@ final class KeysDown {
         if (held.isPresent()) {
             return held;
         }
-        if (platform == Platform.MAC && stroke.modified() && stroke.code() != KeyEvent.VK_UNDEFINED) {
-            return Optional.of(unmodified.getOrDefault(stroke.code(), new InputKey(stroke.code())));
+        if (platform == OperatingSystem.MAC && stroke.modified() && stroke.code() != KeyEvent.VK_UNDEFINED) {
+            return Optional.of(unmodified.getOrDefault(stroke.code(), AwtKeys.of(stroke.code())));
         }
         if (stroke.extended() != KeyEvent.VK_UNDEFINED || stroke.code() != KeyEvent.VK_UNDEFINED) {
             return Optional.of(
-                    new InputKey(stroke.extended() != KeyEvent.VK_UNDEFINED ? stroke.extended() : stroke.code()));
+                    AwtKeys.of(stroke.extended() != KeyEvent.VK_UNDEFINED ? stroke.extended() : stroke.code()));
         }
         return stroke.character() == KeyEvent.CHAR_UNDEFINED
                 ? Optional.empty()
@@ -77,7 +79,7 @@ final class KeysDown {
     /** Returns the keys that have come up, which may be more than the one that Java names. */
     List<InputKey> release(InputKey key, LayoutGuess layout) {
         // macOS says nothing of a key that comes up while Command is down.
-        boolean all = platform == Platform.MAC && key.code() == KeyEvent.VK_META;
+        boolean all = platform == OperatingSystem.MAC && key.equals(AwtKeys.of(KeyEvent.VK_META));
         List<InputKey> up = down.keySet().stream()
                 .filter(each -> all || each.equals(key) || layout.nearest(each).equals(layout.nearest(key)))
                 .toList();

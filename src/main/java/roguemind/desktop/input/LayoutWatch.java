@@ -1,20 +1,23 @@
 package roguemind.desktop.input;
+import roguemind.front.input.KeyboardLayout;
+import roguemind.front.input.LayoutGuess;
+import java.util.function.Consumer;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import roguemind.core.Background;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.save.settings.InputKey;
 
 /** Keeps the guess at the keyboard's layout up to date. It lives on Swing's thread. */
 public final class LayoutWatch {
-    private final Runnable changed;
+    private final Consumer<LayoutGuess> changed;
     private LayoutGuess guess = LayoutGuess.UNKNOWN;
     private boolean asking;
 
-    public LayoutWatch(Runnable changed) {
+    public LayoutWatch(Consumer<LayoutGuess> changed) {
         this.changed = changed;
     }
 
@@ -44,14 +47,14 @@ public final class LayoutWatch {
             }
             use(guess.after(
                     key,
-                    Platform.CURRENT == Platform.X11 ? Optional.of(new InputKey(stroke.code())) : Optional.empty()));
+                    OperatingSystem.CURRENT == OperatingSystem.X11 ? Optional.of(AwtKeys.of(stroke.code())) : Optional.empty()));
         }
     }
 
     private void use(LayoutGuess next) {
         if (!next.equals(guess)) {
             guess = next;
-            changed.run();
+            changed.accept(next);
         }
     }
 }

@@ -1,55 +1,67 @@
 package roguemind.desktop.input;
-
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
+import roguemind.core.OperatingSystem;
+import javax.swing.SwingUtilities;
+import roguemind.front.input.KeyPress;
+import roguemind.front.App;
+import java.util.Optional;
 import java.awt.event.MouseWheelEvent;
-import roguemind.core.Platform;
 import roguemind.save.settings.InputKey;
-import roguemind.world.Action;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseAdapter;
 
-/** Passes the mouse's buttons on as keys, and its wheel as a choice of item. */
+/** Passes the mouse's buttons on as keys, and its wheel and its place to whatever is on the screen. */
 public final class MouseButtons extends MouseAdapter {
     private static final int FIRST_EXTRA = 4;
-
     /** Under X11 a sideways scroll arrives as two buttons, which come before the thumb's. */
-    private static final int SIDEWAYS = Platform.CURRENT == Platform.X11 ? 2 : 0;
+    private static final int SIDEWAYS = OperatingSystem.CURRENT == OperatingSystem.X11 ? 2 : 0;
 
+    private final App app;
     private final Keyboard keyboard;
-    private final Controls controls;
-    private double wheel;
 
-    public MouseButtons(Keyboard keyboard, Controls controls) {
+    public MouseButtons(App app, Keyboard keyboard) {
+        this.app = app;
         this.keyboard = keyboard;
-        this.controls = controls;
     }
 
-    private void pass(MouseEvent event, boolean pressed) {
+    private static Optional<InputKey> keyOf(MouseEvent event) {
         int button = event.getButton();
-        if (button != MouseEvent.NOBUTTON && (button < FIRST_EXTRA || button >= FIRST_EXTRA + SIDEWAYS)) {
-            keyboard.button(InputKey.button(button < FIRST_EXTRA ? button : button - SIDEWAYS), pressed);
-        }
+        return button != MouseEvent.NOBUTTON && (button < FIRST_EXTRA || button >= FIRST_EXTRA + SIDEWAYS)
+                ? Optional.of(InputKey.button(button < FIRST_EXTRA ? button : button - SIDEWAYS))
+                : Optional.empty();
     }
 
     @Override
     public void mousePressed(MouseEvent event) {
-        pass(event, true);
+        mouseMoved(event);
+        keyOf(event).ifPresent(key -> app.keys().press(KeyPress.of(key)));
     }
 
     @Override
     public void mouseReleased(MouseEvent event) {
-        pass(event, false);
+        keyOf(event).ifPresent(app.keys()::release);
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        point(event, false);
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        point(event, SwingUtilities.isLeftMouseButton(event));
+    }
+
+    private void point(MouseEvent event, boolean dragging) {
+        if (!app.playing()) {
+            app.menus().point(event.getX(), event.getY(), dragging);
+        }
     }
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
         // Elsewhere a sideways scroll arrives as the wheel, with a Shift that nobody is holding.
-        if (event.isShiftDown() && !keyboard.shiftDown()) {
-            return;
+        if (!event.isShiftDown() || keyboard.shiftDown()) {
+            app.wheel(event.getPreciseWheelRotation());
         }
-        wheel += event.getPreciseWheelRotation();
-        if (Math.abs(wheel) >= 1) {
-            controls.click(wheel > 0 ? Action.NEXT_ITEM : Action.PREVIOUS_ITEM);
-        }
-        wheel %= 1;
     }
 }

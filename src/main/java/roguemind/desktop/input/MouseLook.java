@@ -1,4 +1,5 @@
 package roguemind.desktop.input;
+import roguemind.front.input.Controls;
 
 import java.awt.Dimension;
 import org.jspecify.annotations.Nullable;

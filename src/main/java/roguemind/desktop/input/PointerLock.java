@@ -1,4 +1,5 @@
 package roguemind.desktop.input;
+import roguemind.front.input.Controls;
 
 import java.awt.AWTException;
 import java.awt.Cursor;
@@ -20,7 +21,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.core.geometry.Point;
 import roguemind.desktop.display.ScreenPanel;
 import roguemind.save.files.HomeFolder;
@@ -62,13 +63,13 @@ public final class PointerLock extends MouseAdapter implements MouseLook.Device 
         look = new MouseLook(controls, this, () -> {
             showAs(Cursor.getDefaultCursor());
             fence.ifPresent(PointerFence::takeDown);
-            tell.accept(advice(Platform.CURRENT));
+            tell.accept(advice(OperatingSystem.CURRENT));
         });
         screen.addMouseListener(this);
         screen.addMouseMotionListener(this);
     }
 
-    static Message advice(Platform platform) {
+    static Message advice(OperatingSystem platform) {
         return Message.of("notice.pointer", Message.of("notice.pointer." + EnumNames.of(platform)));
     }
 

@@ -1,4 +1,6 @@
 package roguemind.desktop.input;
+import roguemind.front.input.LayoutTable;
+import roguemind.front.input.KeyboardLayout;
 
 import java.awt.im.InputContext;
 import java.io.IOException;
@@ -7,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 
 /** Asks the system which keyboard layouts the player has. Java itself tells only what a key types, and not where it is. */
 final class SystemLayouts {
@@ -17,7 +19,7 @@ final class SystemLayouts {
 
     /** The first is the main one. It may take a moment, and gives none where the system will not say. */
     static List<KeyboardLayout> find() {
-        if (Platform.CURRENT != Platform.X11) {
+        if (OperatingSystem.CURRENT != OperatingSystem.X11) {
             return Stream.ofNullable(InputContext.getInstance().getLocale())
                     .flatMap(locale -> LayoutTable.usualIn(locale).stream())
                     .toList();

@@ -1,4 +1,2 @@
-/**
- * The keyboard and the mouse, turned into one command a tick.
- */
+/** AWT's keys and pointer, and the keyboard layouts of the system. */
 package roguemind.desktop.input;

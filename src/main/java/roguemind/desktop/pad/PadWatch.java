@@ -1,4 +1,6 @@
 package roguemind.desktop.pad;
+import roguemind.front.input.PadState;
+import roguemind.front.input.PadInput;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -1,4 +1,5 @@
 package roguemind.desktop.pad;
+import roguemind.front.input.PadState;
 
 import java.util.EnumSet;
 import java.util.Set;

@@ -1,4 +1,6 @@
 package roguemind.desktop.pad;
+import roguemind.front.input.PadStyle;
+import roguemind.front.input.PadState;
 
 import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;

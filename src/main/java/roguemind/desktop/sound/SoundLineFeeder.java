@@ -2,16 +2,18 @@ package roguemind.desktop.sound;
 
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import roguemind.audio.Soundscape;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 
 /** Keeps one open sound device supplied, without ever blocking on it. */
 final class SoundLineFeeder {
-    static final int CHUNK_FRAMES = 256;
+    static final AudioFormat FORMAT = new AudioFormat(Soundscape.RATE, 16, 2, true, false);
+ static final int CHUNK_FRAMES = 256;
     private static final int CHUNK_BYTES = 4 * CHUNK_FRAMES;
-    private static final long CHUNK_NANOS = (long) (1e9 * CHUNK_FRAMES / Soundscape.FORMAT.getFrameRate());
+    private static final long CHUNK_NANOS = (long) (1e9 * CHUNK_FRAMES / Soundscape.RATE);
     private static final long GONE_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     private final SourceDataLine line;
@@ -21,13 +23,13 @@ final class SoundLineFeeder {
     private long fedAt;
     private boolean flushed;
 
-    SoundLineFeeder(SourceDataLine line, Platform platform, long now) throws LineUnavailableException {
+    SoundLineFeeder(SourceDataLine line, OperatingSystem platform, long now) throws LineUnavailableException {
         this.line = line;
-        directSound = platform == Platform.WINDOWS;
+        directSound = platform == OperatingSystem.WINDOWS;
         // Windows wakes the feeding thread less often, and takes sound in larger bites.
         chunks = directSound ? 10 : 5;
         fedAt = now;
-        line.open(Soundscape.FORMAT, chunks * CHUNK_BYTES);
+        line.open(FORMAT, chunks * CHUNK_BYTES);
         line.start();
     }
 

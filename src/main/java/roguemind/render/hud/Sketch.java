@@ -11,7 +11,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
 
 /** A small drawing of a prop from the front, in ink and wash. It is made from the prop's boxes, so a pack's memories get one too. */
-final class Sketch {
+public final class Sketch {
     private static final int NOTHING = -1;
     private static final int WASH = 170;
 
@@ -19,7 +19,7 @@ final class Sketch {
     private final int[] colours;
 
     /** It fits a square of {@code side} dots, the outermost of which are its outline. */
-    Sketch(Prop prop, int side) {
+    public Sketch(Prop prop, int side) {
         this.side = side;
         int[] filled = fill(prop, side);
         colours = new int[filled.length];
@@ -65,7 +65,7 @@ final class Sketch {
     }
 
     /** Draws it about its middle, under a light. As {@code rubbed} goes from 0 to 1 it is rubbed out, down to a dotted outline. */
-    void draw(Picture picture, int x, int y, int scale, int light, double rubbed) {
+    public void draw(Picture picture, int x, int y, int scale, int light, double rubbed) {
         for (int at = 0; at < colours.length; at++) {
             int column = at % side;
             int row = at / side;

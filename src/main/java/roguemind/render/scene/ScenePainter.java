@@ -1,4 +1,8 @@
 package roguemind.render.scene;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import roguemind.core.Cores;
+import java.util.function.IntConsumer;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +25,8 @@ import roguemind.world.state.Traces;
 /** Paints all that is seen in perspective. Its steps are called in the order that they are written in. */
 public final class ScenePainter implements AutoCloseable {
     private final Frame frame;
-    private final StripWorkers workers;
+    private final Cores cores;
+ private final IntConsumer paintStrip;
     private final Darkroom darkroom;
     private final PrintPainter prints;
     private final AfterimagePainter afterimage;
@@ -30,13 +35,17 @@ public final class ScenePainter implements AutoCloseable {
     private final ForgottenPainter forgotten;
     private final PencilPainter pencil;
     private final ReflectionPainter reflection;
+ private @Nullable WorldView painting;
 
-    public ScenePainter(Picture picture, Content content, Textures textures, int threads) {
+    public ScenePainter(Picture picture, Content content, Textures textures, Cores cores) {
         frame = new Frame(picture, content, textures);
-        workers = new StripWorkers(IntStream.range(0, threads)
-                .mapToObj(i -> new Strip(frame, picture.width * i / threads, picture.width * (i + 1) / threads))
-                .toList());
-        darkroom = new Darkroom(content, textures);
+        this.cores = cores;
+        int count = cores.count();
+        List<Strip> strips = IntStream.range(0, count)
+                .mapToObj(i -> new Strip(frame, picture.width * i / count, picture.width * (i + 1) / count))
+                .toList();
+        paintStrip = i -> strips.get(i).paint(Objects.requireNonNull(painting));
+darkroom = new Darkroom(content, textures);
         prints = new PrintPainter(frame, darkroom);
         afterimage = new AfterimagePainter(frame);
         props = new PropPainter(frame);
@@ -58,7 +67,8 @@ public final class ScenePainter implements AutoCloseable {
     public void building(WorldView world, List<Traces.Trace> relics, ViewOptions options, double turn) {
         frame.relics = relics;
         frame.set(world, options, turn);
-        workers.paint(world);
+        painting = world;
+ cores.run(paintStrip);
         frame.light.bakeAhead(frame.camera.x, frame.camera.y);
         prints.paintHanging(world);
         for (int i = 0; i < world.knotScenes().size(); i++) {
@@ -115,6 +125,6 @@ public final class ScenePainter implements AutoCloseable {
 
     @Override
     public void close() {
-        workers.close();
+        cores.close();
     }
 }

@@ -1,4 +1,6 @@
 package roguemind.render.scene;
+import roguemind.render.figure.CreaturePainter;
+import roguemind.core.geometry.Pose;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,7 @@ import roguemind.render.light.LightMap;
 import roguemind.render.pixel.Picture;
 import roguemind.render.texture.Textures;
 
-/** Paints a room of an ending, seen from its {@code @}, with Jo and the red chair on its {@code *}. */
+/** Paints a room of an ending or of the title, seen from its {@code @}, with Jo and the red chair on its {@code *}. */
 public final class TableauPainter {
     /** Jo sits a little back from her mark, and not square to the bed. */
     private static final double BACK_METRES = 0.35;
@@ -33,7 +35,9 @@ public final class TableauPainter {
         /** She is paper, and her chair is not. */
         FORGOTTEN,
         STANDING,
-        GONE
+/** Her chair is still there. */
+AWAY,
+GONE
     }
 
     private final Frame frame;
@@ -41,6 +45,7 @@ public final class TableauPainter {
     private final PropPainter props;
     private final BoxPainter boxes;
     private final JoPainter figure;
+private final CreaturePainter creature;
 
     private @Nullable LaidPlan room;
     private Point eye = new Point(0, 0);
@@ -54,11 +59,12 @@ public final class TableauPainter {
         props = new PropPainter(frame);
         boxes = new BoxPainter(frame);
         figure = new JoPainter(frame);
+creature = new CreaturePainter(frame);
     }
 
     /** Places the camera in a plan's room. With no turn it looks south. */
     public void look(String plan, double eyeHeight, double turn, double pitch, double seconds, ViewOptions options) {
-        if (room == null || !room.plan().id().equals(plan)) {
+        if (room == null || !room.plan().id().equals(plan) || frame.light.brightness != options.brightness()) {
             build(plan, options.brightness());
         }
         frame.camera.place(eye, Side.SOUTH.heading() + turn, eyeHeight, pitch, options.fieldOfView());
@@ -101,8 +107,14 @@ public final class TableauPainter {
                 0);
         if (jo == Jo.STANDING) {
             figure.leaving(doorward, toEye + ASKEW_DEGREES);
-        } else {
-            figure.sitting(seat, toEye + ASKEW_DEGREES, noticed, jo == Jo.FORGOTTEN);
+        } else if (jo != Jo.AWAY) {
+figure.sitting(seat, toEye + ASKEW_DEGREES, noticed, jo == Jo.FORGOTTEN);
         }
     }
+
+/** Paints the creature's shape over the room, facing the eye from some metres ahead and to the right of it. */
+public void paintCreature(double ahead, double right, int colour, int opacity) {
+Point at = eye.moved(Side.SOUTH.heading(), ahead).moved(Side.WEST.heading(), right);
+creature.paintShape(new Pose(at, at.headingTo(eye)), 0.2, colour, opacity, 0.04, 0.02);
+}
 }

@@ -38,7 +38,7 @@ public final class TextLayout {
         this(picture, font, MOST_LETTERS);
     }
 
-    TextLayout(Picture picture, Font font, int mostLetters) {
+    public TextLayout(Picture picture, Font font, int mostLetters) {
         this.picture = picture;
         this.font = font;
         letters = new char[mostLetters];

@@ -1,4 +1,9 @@
 package roguemind.save.files;
+import java.nio.charset.CodingErrorAction;
+import java.io.Writer;
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.util.function.Consumer;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,16 +46,18 @@ public final class Disk {
         }
     }
 
-    /** Replaces a file's text. Even after a power cut, the file is wholly old or wholly new. */
-    public static void replace(Path file, String text) {
-        try (PendingFile pending = new PendingFile(replaceable(file))) {
-            pending.out().write(text.getBytes(StandardCharsets.UTF_8));
-            pending.flushed();
-            pending.commit();
-        } catch (IOException e) {
-            throw unwritable(file, e);
-        }
-    }
+/** Replaces a file's text, if a check that reads it back has no objection. Even after a power cut, the file is wholly old or wholly new. */
+public static void replace(Path file, Store.Writing writing, Consumer<RereadableText> check) {
+try (PendingFile pending = new PendingFile(replaceable(file))) {
+Writer text = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
+writing.to(text);
+text.flush();
+check.accept(RereadableText.of(pending.flushed(), Store.MOST_BYTES, CodingErrorAction.REPORT));
+pending.commit();
+} catch (IOException e) {
+throw unwritable(file, e);
+}
+}
 
     /** Whether another file can be renamed to take this one's place. */
     static boolean renamable(Path file) throws IOException {
@@ -146,11 +153,9 @@ public final class Disk {
                 .orElseThrow();
     }
 
-    public static Path numbered(Path file, int number) {
-        String name = file.getFileName().toString();
-        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
-        return number == 1 ? file : file.resolveSibling(name.substring(0, dot) + "-" + number + name.substring(dot));
-    }
+static Path numbered(Path file, int number) {
+return file.resolveSibling(Store.numbered(file.getFileName().toString(), number));
+}
 
     public static BadInput unwritable(Path file, IOException e) {
         return new BadInput(cannotWrite(file, cause(e)), e);

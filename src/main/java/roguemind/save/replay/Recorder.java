@@ -1,4 +1,5 @@
 package roguemind.save.replay;
+import roguemind.world.setup.RulesVersion;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public final class Recorder implements AutoCloseable {
         }
         out = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
         writeOrAbandon(() -> {
-            out.write("{\"format\":\"" + Recording.FORMAT + "\",\"rules\":" + Game.RULES + ",\"setup\":");
+            out.write("{\"format\":\"" + Recording.FORMAT + "\",\"rules\":" + RulesVersion.CURRENT + ",\"setup\":");
             SaveWriter.write(game.world().setup(), out);
             out.write(",\"past\":");
             SaveWriter.write(game.story().past(), out);

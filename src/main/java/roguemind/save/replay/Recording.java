@@ -1,4 +1,5 @@
 package roguemind.save.replay;
+import roguemind.world.setup.RulesVersion;
 
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
@@ -103,8 +104,8 @@ public final class Recording implements AutoCloseable {
             BadInput.unless(Json.seek(in, "rules"), "'rules' is missing");
             int rules = Json.whole(in, "its rules version", 0, Integer.MAX_VALUE);
             BadInput.unless(
-                    rules == Game.RULES,
-                    "it needs rules version " + rules + ", and this game has version " + Game.RULES);
+                    rules == RulesVersion.CURRENT,
+                    "it needs rules version " + rules + ", and this game has version " + RulesVersion.CURRENT);
         }
         try (Reader header = source.open()) {
             return Json.seek(Json.reader(header), "save");

@@ -1,81 +1,59 @@
 package roguemind.save.settings;
-
-import java.awt.event.KeyEvent;
-import java.lang.reflect.Field;
-import java.util.HashMap;
+import roguemind.core.Lists;
 import java.util.List;
+import roguemind.core.Resources;
+import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.Optional;
 
-/** The names that people type for keys: Java's own, and those on keycaps and in other games. */
+/** The names that people type for keys: those in settings.json, and those on keycaps and in other games. */
 final class KeyNames {
     private static final int MOST_BUTTONS = 20;
-
-    /** Each is a name that Java or the game gives, and then the others that mean it. */
-    private static final List<String> OTHER_NAMES = List.of(
-            "control ctrl ctl strg",
-            "escape esc",
-            "enter return numpadenter",
-            "pageup pgup",
-            "pagedown pgdn pgdown",
-            "space spacebar",
-            "delete del",
-            "insert ins",
-            "capslock caps",
-            "backspace bksp",
-            "meta cmd command",
-            "windows win super",
-            "alt option opt",
-            "altgraph altgr",
-            "printscreen prtsc prtscn",
-            "contextmenu menu",
-            "backquote backtick grave tilde",
-            "quote apostrophe",
-            "period fullstop dot",
-            "minus dash hyphen",
-            "mouseleft mouse1 leftclick leftmouse lmb",
-            "mouseright mouse2 rightclick rightmouse rmb",
-            "mousemiddle mouse3 middleclick middlemouse wheelclick mmb");
-
-    private static final Pattern PADDING = Pattern.compile("[-_\\s\\h]|arrow|key|button|digit");
+    private static final int FUNCTION_KEYS = 24;
+    private static final Pattern PADDING = Pattern.compile("[-_\\s\\p{Zs}]|arrow|key|button|digit");
     private static final Pattern SIDE = Pattern.compile(
-            "^(left|right|l|r)(?=shift|c.*t.*l|alt|opt|cmd|command|meta|win)|(?<=shift|control|ctrl|alt|meta)(left|right|l|r)$");
-    private static final Map<String, InputKey> KEYS = all();
+        "^(left|right|l|r)(?=shift|c.*t.*l|alt|opt|cmd|command|meta|win)|(?<=shift|control|ctrl|alt|meta)(left|right|l|r)$");
+    private static final Map<String, InputKey> BY_NAME = new HashMap<>();
+    private static final Map<Integer, InputKey> BY_CHARACTER = new HashMap<>();
+
+    static {
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().forEach(letter -> add(new InputKey(String.valueOf((char) letter))));
+        IntStream.rangeClosed(1, FUNCTION_KEYS).forEach(number -> add(new InputKey("F" + number)));
+        IntStream.rangeClosed(1, MOST_BUTTONS).forEach(number -> add(InputKey.button(number)));
+        Resources.text("keys.txt").lines().filter(line -> !line.startsWith("//")).forEach(KeyNames::add);
+    }
 
     private KeyNames() {}
 
+    private static void add(InputKey key) {
+        BY_NAME.put(squashed(key.name()), key);
+    }
+
+    private static void add(String line) {
+        List<String> fields = Lists.map(List.of((line + "||").split("\\|", -1)), String::strip);
+        InputKey key = new InputKey(fields.get(0));
+        add(key);
+        if (!fields.get(1).isEmpty()) {
+            BY_CHARACTER.put(Integer.parseInt(fields.get(1).substring("U+".length()), 16), key);
+        }
+        Stream.of(fields.get(2).split(" ", -1)).filter(name -> !name.isEmpty()).forEach(name -> BY_NAME.put(name, key));
+    }
+
     static Optional<InputKey> find(String name) {
-        return Optional.ofNullable(KEYS.get(SIDE.matcher(squashed(name)).replaceAll("")));
+        return Optional.ofNullable(BY_NAME.get(SIDE.matcher(squashed(name)).replaceAll("")));
+    }
+
+    /** The key for a character such as the comma, which goes by a word. */
+    static @Nullable InputKey typing(int character) {
+        return BY_CHARACTER.get(character);
     }
 
     private static String squashed(String name) {
         return PADDING.matcher(name.toLowerCase(Locale.ROOT)).replaceAll("");
-    }
-
-    private static Map<String, InputKey> all() {
-        Map<String, InputKey> keys = new HashMap<>();
-        try {
-            for (Field field : KeyEvent.class.getFields()) {
-                if (field.getName().startsWith("VK_") && field.getInt(null) != KeyEvent.VK_UNDEFINED) {
-                    keys.put(squashed(field.getName().substring("VK_".length())), new InputKey(field.getInt(null)));
-                }
-            }
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("the key codes are public", e);
-        }
-        IntStream.rangeClosed(1, MOST_BUTTONS)
-                .mapToObj(InputKey::button)
-                .forEach(button -> keys.put(squashed(button.name()), button));
-        IntStream.range(0, 10).forEach(digit -> keys.put("num" + digit, new InputKey(KeyEvent.VK_NUMPAD0 + digit)));
-        for (String line : OTHER_NAMES) {
-            List<String> names = List.of(line.split(" ", -1));
-            InputKey key = Objects.requireNonNull(keys.get(names.get(0)));
-            names.forEach(name -> keys.put(name, key));
-        }
-        return keys;
     }
 }

@@ -1,14 +1,13 @@
 package roguemind.save.settings;
 
 import com.google.gson.JsonPrimitive;
-import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Message;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.save.files.Json;
 import roguemind.story.CaptionStyle;
 
@@ -116,7 +115,7 @@ public sealed interface Setting<T> {
         @Override
         public Boolean usual() {
             // SDL beside AWT has not been tried on macOS, where it could stop the game.
-            return this == FLICKER || (this == GAMEPADS && Platform.CURRENT != Platform.MAC);
+            return this == FLICKER || (this == GAMEPADS && OperatingSystem.CURRENT != OperatingSystem.MAC);
         }
 
         @Override
@@ -259,34 +258,34 @@ public sealed interface Setting<T> {
 
     /** Something that a key does. */
     enum Control implements Setting<InputKey> {
-        FORWARD(KeyEvent.VK_W),
-        LEFT(KeyEvent.VK_A),
-        BACK(KeyEvent.VK_S),
-        RIGHT(KeyEvent.VK_D),
-        TURN_LEFT(KeyEvent.VK_LEFT),
-        TURN_RIGHT(KeyEvent.VK_RIGHT),
-        LOOK_UP(KeyEvent.VK_PAGE_UP),
-        LOOK_DOWN(KeyEvent.VK_PAGE_DOWN),
-        SPRINT(KeyEvent.VK_SHIFT),
-        CROUCH(KeyEvent.VK_C),
-        LOOK_BACK(KeyEvent.VK_Q),
-        INTERACT(KeyEvent.VK_E),
-        CLOSE_EYES(KeyEvent.VK_SPACE),
-        USE(KeyEvent.VK_F),
-        NEXT_ITEM(KeyEvent.VK_R),
-        ITEM_1(KeyEvent.VK_1),
-        ITEM_2(KeyEvent.VK_2),
-        ITEM_3(KeyEvent.VK_3),
-        ITEM_4(KeyEvent.VK_4),
-        MAP(KeyEvent.VK_TAB),
-        PAUSE(KeyEvent.VK_ESCAPE),
-        FRAME_TIMES(KeyEvent.VK_F3),
-        SWITCH_SCREEN(KeyEvent.VK_F11),
-        SCREENSHOT(KeyEvent.VK_F12);
+        FORWARD("W"),
+        LEFT("A"),
+        BACK("S"),
+        RIGHT("D"),
+        TURN_LEFT("Left"),
+        TURN_RIGHT("Right"),
+        LOOK_UP("Page up"),
+        LOOK_DOWN("Page down"),
+        SPRINT("Shift"),
+        CROUCH("C"),
+        LOOK_BACK("Q"),
+        INTERACT("E"),
+        CLOSE_EYES("Space"),
+        USE("F"),
+        NEXT_ITEM("R"),
+        ITEM_1("1"),
+        ITEM_2("2"),
+        ITEM_3("3"),
+        ITEM_4("4"),
+        MAP("Tab"),
+        PAUSE("Escape"),
+        FRAME_TIMES("F3"),
+        SWITCH_SCREEN("F11"),
+        SCREENSHOT("F12");
 
-        private final int usual;
+        private final String usual;
 
-        Control(int usual) {
+        Control(String usual) {
             this.usual = usual;
         }
 

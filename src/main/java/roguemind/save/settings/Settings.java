@@ -23,4 +23,11 @@ public final class Settings {
         changed.put(setting, value);
         return new Settings(changed);
     }
+
+/** With all that the other has chosen on top. */
+public Settings and(Settings other) {
+Map<Setting<?>, Object> both = new HashMap<>(chosen);
+both.putAll(other.chosen);
+return new Settings(both);
+}
 }

@@ -1,4 +1,5 @@
 package roguemind.save.settings;
+import roguemind.save.files.Store;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
@@ -29,7 +30,8 @@ import roguemind.save.files.RereadableText;
 
 /** Reads settings.json as people edit it, keeps every setting that it can, and says what it could not use. */
 public final class SettingsFile {
-    private static final int VERSION = 1;
+    public static final String NAME = "settings.json";
+private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
 
     /** The most problems to list. More would push the title menu off the screen. */
@@ -53,26 +55,24 @@ public final class SettingsFile {
 
     private SettingsFile() {}
 
-    public static Reading read(HomeFolder home) {
+    public static Reading read(Store store) {
         try {
-            Path file = fileIn(home);
-            return Files.exists(file)
-                    ? parse(RereadableText.of(file, MOST_BYTES, CodingErrorAction.REPLACE)
+            return store.has(NAME) ? parse(store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE)
                             .whole())
                     : new Reading(Settings.USUAL, List.of(), Optional.empty());
         } catch (IOException e) {
             return Reading.unread(Disk.cause(e), "error.settings");
         } catch (BadInput e) {
-            return Reading.unread(e.message(), home.usable() ? "error.settings" : "error.nothing-saved");
+            return Reading.unread(e.message(), store.usable() ? "error.settings" : "error.nothing-saved");
         }
     }
 
     /** Like {@link #read}, but a file with anything wrong is also copied aside, and stays for the player to mend. */
-    public static Reading open(HomeFolder home) {
-        Reading reading = read(home);
+    public static Reading open(Store store) {
+        Reading reading = read(store);
         try {
             if (!reading.problems().isEmpty() && reading.leftAlone().isEmpty()) {
-                HomeFolder.keepAside(fileIn(home));
+                store.keepAside(NAME);
             }
             return reading;
         } catch (BadInput e) {
@@ -84,7 +84,7 @@ public final class SettingsFile {
         }
     }
 
-    static Reading parse(String text) {
+    public static Reading parse(String text) {
         SettingsFile file = new SettingsFile();
         // UTF-16 with no mark reads as UTF-8 with a zero in every other place.
         if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
@@ -159,15 +159,14 @@ public final class SettingsFile {
      * Writes what has changed on top of the file as it is now, so that two copies of the game keep each other's changes.
      * A file that could not be wholly read is first kept aside, and one from a newer game, or that cannot be read at all, is refused.
      */
-    public static void update(HomeFolder home, Settings before, Settings after) {
-        Path file = fileIn(home);
-        home.exclusively(file, () -> {
-            Reading stored = read(home);
+    public static void update(Store store, Settings before, Settings after) {
+        store.exclusively(NAME, () -> {
+            Reading stored = read(store);
             stored.leftAlone().ifPresent(cause -> {
                 throw new BadInput(Message.of("error.settings", cause));
             });
             if (!stored.problems().isEmpty()) {
-                HomeFolder.keepAside(file);
+                store.keepAside(NAME);
             }
             JsonObject json = new JsonObject();
             json.addProperty("version", VERSION);
@@ -177,22 +176,19 @@ public final class SettingsFile {
                             spell(
                                     setting,
                                     after.get(setting).equals(before.get(setting)) ? stored.settings() : after)));
-            Disk.replace(
-                    file,
+            store.write(NAME,
                     new GsonBuilder()
                                     .setPrettyPrinting()
                                     .disableHtmlEscaping()
                                     .create()
                                     .toJson(json) + "\n");
-            return file;
-        });
+            return NAME;
+});
     }
 
     private static <T> JsonPrimitive spell(Setting<T> setting, Settings from) {
         return setting.spell(from.get(setting));
     }
 
-    private static Path fileIn(HomeFolder home) {
-        return home.folder().resolve("settings.json");
-    }
+
 }

@@ -17,13 +17,14 @@ import roguemind.save.files.RereadableText;
 
 /** Where the window was last, on a desktop that may span several screens. It is a convenience, so a bad file counts as none. */
 public record WindowPlace(Rect bounds, boolean maximised) {
-    private static final int FARTHEST = 100_000;
+    private static final String NAME = "window.json";
+private static final int FARTHEST = 100_000;
     private static final int SMALLEST = 64;
     private static final int LARGEST = 16_384;
 
     public static Optional<WindowPlace> read(HomeFolder home) {
         try {
-            JsonObject json = Json.object(RereadableText.of(fileIn(home), 1 << 20, CodingErrorAction.REPORT)
+            JsonObject json = Json.object(home.read(NAME, 1 << 20, CodingErrorAction.REPORT)
                     .whole());
             return Optional.of(new WindowPlace(
                     new Rect(
@@ -48,8 +49,7 @@ public record WindowPlace(Rect bounds, boolean maximised) {
         json.addProperty("width", bounds.width());
         json.addProperty("height", bounds.height());
         json.addProperty("maximised", maximised);
-        Disk.makeFolder(home.folder());
-        Disk.replace(fileIn(home), json + "\n");
+        home.write(NAME, json + "\n");
     }
 
     /** Whether the middle of its top edge, by which it can be dragged, is on a screen that is large enough for it. */
@@ -61,7 +61,5 @@ public record WindowPlace(Rect bounds, boolean maximised) {
                         && bounds.height() <= screen.height() + SMALLEST);
     }
 
-    private static Path fileIn(HomeFolder home) {
-        return home.folder().resolve("window.json");
-    }
+
 }

@@ -93,7 +93,11 @@ public record Setup(
         return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things);
     }
 
-    public Setup withSeed(Seed other) {
+    public Setup withShape(Difficulty otherDifficulty, int otherFloors, int otherSize) {
+return new Setup(seed, otherDifficulty, otherFloors, otherSize, opening, knots, conditions, packs, forgotten);
+}
+
+public Setup withSeed(Seed other) {
         return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten);
     }
 

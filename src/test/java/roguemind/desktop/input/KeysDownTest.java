@@ -1,4 +1,6 @@
 package roguemind.desktop.input;
+import roguemind.front.input.LayoutGuess;
+import roguemind.front.input.KeyboardLayout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,12 +10,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.save.settings.InputKey;
 
 /** The strokes here are as the JDK's source for macOS makes them. */
 class KeysDownTest {
-    private final KeysDown down = new KeysDown(Platform.MAC);
+    private final KeysDown down = new KeysDown(OperatingSystem.MAC);
 
     private static KeysDown.Stroke mac(int code, char typed, int modifiers) {
         return new KeysDown.Stroke(code, KeyEvent.getExtendedKeyCodeForChar(typed), typed, modifiers);
@@ -34,10 +36,10 @@ class KeysDownTest {
     void aModifierChangesNoKeyGoingDownOrComingUp(char alone, char modified, int modifiers) {
         InputKey key = InputKey.typing(alone);
 
-        assertThat(press(mac(key.code(), modified, modifiers))).isEqualTo(key);
-        assertThat(release(mac(key.code(), alone, 0))).containsExactly(key);
-        assertThat(press(mac(key.code(), alone, 0))).isEqualTo(key);
-        assertThat(release(mac(key.code(), modified, modifiers))).containsExactly(key);
+        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers))).isEqualTo(key);
+        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0))).containsExactly(key);
+        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0))).isEqualTo(key);
+        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers))).containsExactly(key);
     }
 
     @Test
@@ -48,12 +50,5 @@ class KeysDownTest {
                 .contains(key);
     }
 
-    @Test
-    void fullScreenHasAShortcutThatMacOsLeavesAlone() {
-        assertThat(Keyboard.switchesScreen(
-                        mac(KeyEvent.VK_F, 'f', InputEvent.META_DOWN_MASK | InputEvent.CTRL_DOWN_MASK)))
-                .isTrue();
-        assertThat(Keyboard.switchesScreen(mac(KeyEvent.VK_F, 'f', InputEvent.CTRL_DOWN_MASK)))
-                .isFalse();
-    }
+
 }

@@ -1,4 +1,5 @@
 package roguemind.desktop.input;
+import roguemind.front.input.Controls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 import roguemind.core.geometry.Point;
 import roguemind.testing.Plays;
 
@@ -158,6 +159,6 @@ class MouseLookTest {
 
     @Test
     void theAdviceNamesTheSetting() {
-        assertThat(Plays.say(PointerLock.advice(Platform.MAC))).contains("Accessibility");
+        assertThat(Plays.say(PointerLock.advice(OperatingSystem.MAC))).contains("Accessibility");
     }
 }

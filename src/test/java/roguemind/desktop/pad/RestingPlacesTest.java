@@ -1,4 +1,6 @@
 package roguemind.desktop.pad;
+import roguemind.front.input.PadStyle;
+import roguemind.front.input.PadState;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

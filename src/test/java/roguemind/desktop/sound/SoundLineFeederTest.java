@@ -8,7 +8,7 @@ import java.util.List;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
-import roguemind.core.Platform;
+import roguemind.core.OperatingSystem;
 
 class SoundLineFeederTest {
     private static final long MILLI = 1_000_000;
@@ -38,7 +38,7 @@ class SoundLineFeederTest {
 
     @Test
     void onWindowsALateWakeIsRiddenOutAndAnUnderrunIsOverWithinOneBuffer() throws LineUnavailableException {
-        SoundLineFeeder feeder = new SoundLineFeeder(line, Platform.WINDOWS, 0);
+        SoundLineFeeder feeder = new SoundLineFeeder(line, OperatingSystem.WINDOWS, 0);
         List<Integer> silentAt = new ArrayList<>();
         feeder.feed(chunk -> {}, 0);
         for (int millis = 1; millis < 3000; millis++) {

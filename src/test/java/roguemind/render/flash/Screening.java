@@ -1,11 +1,12 @@
 package roguemind.render.flash;
+import roguemind.core.Cores;
 
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import roguemind.core.Size;
 import roguemind.core.Ticks;
-import roguemind.desktop.display.Interpolation;
+import roguemind.front.view.Interpolation;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
 import roguemind.render.frame.Shift;
@@ -29,7 +30,7 @@ record Screening(Size size, int framesASecond, ViewOptions options) {
         Picture picture = new Picture(size.width(), size.height());
         FlashMeter meter = new FlashMeter(size.width(), size.height());
         Interpolation between = new Interpolation();
-        try (Renderer renderer = new Renderer(picture, Plays.CONTENT, TEXTURES, Font.OWN, 1)) {
+        try (Renderer renderer = new Renderer(picture, Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE)) {
             Command next = player.get();
             for (int frame = 0, ticks = 0; playing.getAsBoolean(); frame++) {
                 double due = frame * Ticks.PER_SECOND / (double) framesASecond;

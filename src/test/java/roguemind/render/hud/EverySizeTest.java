@@ -1,4 +1,5 @@
 package roguemind.render.hud;
+import roguemind.render.text.TextBlock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -29,15 +30,14 @@ import roguemind.core.Message;
 import roguemind.core.Size;
 import roguemind.core.geometry.Point;
 import roguemind.desktop.display.Images;
-import roguemind.desktop.pad.PadBindings;
-import roguemind.desktop.pad.PadStyle;
+import roguemind.front.input.PadBindings;
+import roguemind.front.input.PadStyle;
 import roguemind.game.Game;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.render.text.Font;
 import roguemind.render.text.Glyph;
 import roguemind.render.text.KeyLabel;
-import roguemind.render.text.TextBlock;
 import roguemind.render.text.TextLayout;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;

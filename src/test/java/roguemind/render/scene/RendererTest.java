@@ -1,4 +1,6 @@
 package roguemind.render.scene;
+import roguemind.core.Cores;
+import roguemind.core.ThreadedCores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -70,8 +72,8 @@ class RendererTest {
     void everyPixelIsPaintedAndSeveralThreadsPaintMuchTheSamePicture(@ForAll int seed) {
         Monkey monkey = new Monkey(seed);
         ViewOptions wide = Copies.with(Copies.with(ViewOptions.DEFAULT, "fieldOfView", 110.0), "headBob", true);
-        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
-                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, 3)) {
+        try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
+                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, new ThreadedCores(3))) {
             while (monkey.playing(400)) {
                 monkey.step();
                 if (monkey.game().world().tick() % 37 == 0) {
@@ -144,7 +146,7 @@ class RendererTest {
     @Test
     void brickIsInThePictureWhereverItWouldRefuse() {
         Game game = Scenario.of("#\n#....#\n#.@..#\n#....#\n");
-        Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+        Renderer renderer = new Renderer(new Picture(160, 90), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
         assertThat(Stream.of(0, 180).map(turn -> {
                     renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, turn);
                     int pixel = renderer.picture().pixels()[70 * 160 + 80];
@@ -157,7 +159,7 @@ class RendererTest {
     void drawingChangesNothingInTheRun() {
         Playthrough drawn =
                 new Playthrough(Plays.CONTENT, Plays.setup("drawn", Difficulty.NORMAL, 1, 64), Style.SPRINTER, true);
-        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+        Renderer renderer = new Renderer(new Picture(64, 36), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
         while (!drawn.over()) {
             drawn.step();
             renderer.draw(drawn.game().world(), drawn.game().story(), ViewOptions.DEFAULT);
@@ -201,7 +203,7 @@ class RendererTest {
                                     "#\n#.....%1$s....\n#@....%1$s.C..\n#.....%1$s..o.".formatted(middle)),
                             new Roaming.Sleeping());
                     Plays.repeat(game, Command.WAIT, 3);
-                    Renderer renderer = new Renderer(new Picture(240, 135), Plays.CONTENT, TEXTURES, Font.OWN, 1);
+                    Renderer renderer = new Renderer(new Picture(240, 135), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
                     renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, 0);
                     int[] pixels = renderer.picture().pixels();
                     return List.of(

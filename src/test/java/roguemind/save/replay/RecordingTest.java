@@ -1,4 +1,5 @@
 package roguemind.save.replay;
+import roguemind.world.setup.RulesVersion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,7 +74,7 @@ class RecordingTest {
                         "cut short",
                         text.substring(0, text.length() - 5),
                         "cut short",
-                        text.replace("\"rules\":" + Game.RULES, "\"rules\":99"),
+                        text.replace("\"rules\":" + RulesVersion.CURRENT, "\"rules\":99"),
                         "needs rules version 99",
                         text.replaceFirst("\n\\d+ ", "\n9876 "),
                         "do not match their checksum",

@@ -1,0 +1,227 @@
+package roguemind.desktop;
+import java.awt.image.BufferedImage;
+import roguemind.desktop.input.Keyboard;
+import roguemind.desktop.display.GameWindow;
+import roguemind.game.Game;
+import roguemind.save.settings.WindowPlace;
+import roguemind.desktop.input.MouseButtons;
+import roguemind.front.platform.Worker;
+import java.util.function.Consumer;
+import roguemind.front.App;
+import roguemind.desktop.input.SystemClipboard;
+import roguemind.desktop.input.LayoutWatch;
+import roguemind.front.platform.Platform;
+import roguemind.save.settings.Setting;
+import java.awt.KeyboardFocusManager;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import java.nio.file.Path;
+import roguemind.desktop.input.PointerLock;
+import java.time.Instant;
+import java.awt.event.ComponentAdapter;
+import java.util.Objects;
+import roguemind.core.BadInput;
+import roguemind.desktop.display.FrameThread;
+import roguemind.render.pixel.Picture;
+import roguemind.save.settings.Settings;
+import roguemind.core.Message;
+import java.util.concurrent.CompletableFuture;
+import roguemind.save.replay.Recorder;
+import java.time.temporal.ChronoUnit;
+import roguemind.save.files.Disk;
+import roguemind.desktop.sound.Speaker;
+import roguemind.front.session.InitialRun;
+import roguemind.front.platform.Samples;
+import roguemind.core.Background;
+import javax.swing.Timer;
+import roguemind.desktop.pad.PadWatch;
+import java.time.ZoneId;
+import java.awt.event.ComponentEvent;
+import java.util.function.Function;
+import roguemind.front.platform.Frames;
+import roguemind.desktop.display.Images;
+import roguemind.front.platform.Screen;
+
+/** Runs the front end in a window, on Swing's thread. */
+final class DesktopPlatform implements Platform {
+    private final WindowOptions options;
+    private final Worker writer = new WriterThread();
+    private final Speaker speaker = new Speaker();
+    private final GameWindow window;
+    private final App app;
+    private final LayoutWatch layouts;
+    private final Keyboard keyboard;
+    private final PadWatch padWatch;
+    private final FocusWatch focus;
+    private @Nullable FrameThread frames;
+    private @Nullable PointerLock pointer;
+    private boolean opened;
+    private int runsBegun;
+
+    /** {@code newApp} is called as soon as there is a window to give it. */
+    DesktopPlatform(WindowOptions options, Settings settings, Function<Platform, App> newApp) {
+        this.options = options;
+        boolean fullScreen = options.fullScreen() || (options.size() == null && settings.get(Setting.Switch.FULL_SCREEN));
+        window = new GameWindow(options.size(), WindowPlace.read(options.home()), fullScreen, this::whileStopped);
+        app = newApp.apply(this);
+        window.frame.setTitle(app.say("menu.window"));
+        layouts = new LayoutWatch(app::useLayout);
+        keyboard = new Keyboard(app.keys(), app.pages(), layouts);
+        padWatch = new PadWatch(options.home(), app.pad(), app::playing);
+        focus = new FocusWatch(window, () -> {
+            keyboard.releaseAll();
+            app.pause();
+        });
+    }
+
+    void open(CompletableFuture<InitialRun> first) {
+        listen();
+        // The first picture through the toolkit is slow, so a blank one goes through while the run is made.
+        window.show(new Picture(Picture.USUAL.width(), Picture.USUAL.height()));
+        app.open(first.join());
+        // The picture goes up first: the keyboard's layout and the gamepads take a moment to load.
+        opened = true;
+        layouts.askSystem();
+        focus.awaitFocus();
+        use(app.preferences().now());
+    }
+
+    private void listen() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keyboard);
+        MouseButtons mouse = new MouseButtons(app, keyboard);
+        window.panel.addMouseListener(mouse);
+        window.panel.addMouseMotionListener(mouse);
+        window.panel.addMouseWheelListener(mouse);
+        window.onAttention(this::attentionChanged);
+        window.panel.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                app.resized();
+                if (frames != null) {
+                    pointer().hold();
+                }
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(this::beforeExit));
+    }
+
+    /** After a crash: stops the game, and takes its window away. */
+    void close() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(keyboard);
+        app.abandon();
+        window.close();
+    }
+
+    private void attentionChanged() {
+        if (window.inFront()) {
+            layouts.askSystem();
+        } else if (!focus.reopening()) {
+            keyboard.releaseAll();
+        }
+        app.attentionChanged();
+        focus.focusChanged();
+    }
+
+    private void whileStopped(Runnable change) {
+        app.whileStopped(() -> {
+            focus.reopen(change);
+            keyboard.releaseScreenKeys();
+        });
+    }
+
+    private void beforeExit() {
+        app.beforeExit();
+        try {
+            if (options.size() == null) {
+                window.place().write(options.home());
+            }
+        } catch (BadInput e) {
+            // A folder that cannot be written has been reported for things that matter more.
+        }
+    }
+
+    /** Made when it is first asked for, because it may load a library. */
+    private PointerLock pointer() {
+        pointer = pointer == null ? new PointerLock(window.panel, app.controls(), options.home(), app::tell) : pointer;
+        return pointer;
+    }
+
+    @Override
+    public void later(int millis, Runnable work) {
+        if (millis == 0) {
+            SwingUtilities.invokeLater(work);
+            return;
+        }
+        Timer timer = new Timer(millis, event -> work.run());
+        timer.setRepeats(false);
+        timer.start();
+    }
+
+    @Override
+    public Screen screen() { return window; }
+
+    @Override
+    public Worker writer() { return writer; }
+
+    @Override
+    public void use(Settings settings) {
+        if (opened) {
+            padWatch.use(settings);
+        }
+    }
+
+    @Override
+    public void playBegins() {
+        // Loading the pointer's library must not use up the window's time to get the focus.
+        pointer();
+        focus.awaitFocus();
+    }
+
+    @Override
+    public void startFrames(Frames play) {
+        frames = new FrameThread(play, window.panel);
+        pointer().hold();
+    }
+
+    @Override
+    public void stopFrames() {
+        Objects.requireNonNull(frames).stop();
+        frames = null;
+        pointer().free();
+    }
+
+    @Override
+    public void sound(Samples samples, boolean on) { speaker.turn(samples, on && !options.mute()); }
+
+    @Override
+    public void copy(String text, Consumer<Boolean> done) { done.accept(SystemClipboard.copy(text)); }
+
+    @Override
+    public void keepScreenshot(Picture picture) {
+        BufferedImage copy = Images.copyOf(picture);
+        Background.start("screenshot", () -> app.attempt(() -> {
+            Path file = options.home().newFile("screenshot.png");
+            Images.writePng(copy, file);
+            app.mention(Message.of("notice.saved", file));
+        }));
+    }
+
+    @Override
+    public String localTime(long millis) {
+        return Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault()).toLocalDateTime().truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
+    }
+
+    @Override
+    public Optional<Recorder> recorder(Game game) {
+        return Optional.ofNullable(options.record()).map(file -> new Recorder(runsBegun++ == 0 ? file : Disk.unused(file), game));
+    }
+
+    @Override
+    public Optional<Runnable> quit() { return Optional.of(() -> System.exit(0)); }
+
+    @Override
+    public Optional<String> packsFolder() {
+        return Optional.of(options.home().usable() ? options.home().packs().toAbsolutePath().toString() : "packs");
+    }
+}

@@ -1,0 +1,39 @@
+package roguemind.front.menu;
+import roguemind.front.page.Ink;
+import roguemind.save.PlayerRecords;
+import java.util.List;
+import roguemind.save.settings.Setting;
+import roguemind.save.RecordsFile;
+import java.util.Map;
+import roguemind.story.Past;
+import roguemind.front.page.Page;
+
+/** What a new player sees first: a warning, and the brightness to set by eye. One key passes it. */
+record FirstRunPage(MenuHost app) {
+    /** It is kept among the lessons, so that the page comes once. */
+    private static final String SEEN = "first-run";
+
+    Page page() {
+        Page page = app.page("first-run");
+        page.surround(Page.Surroundings.DARK);
+        page.text(app.say("menu.warning"), Ink.CREAM);
+        page.gap();
+        page.text(app.say("menu.set-by-eye"), Ink.FAINT);
+        page.gap();
+        SettingRows rows = new SettingRows(app, page);
+        rows.dial("brightness", Setting.Dial.BRIGHTNESS, 100, "%");
+        page.startHere();
+        rows.flip("flicker", Setting.Switch.FLICKER);
+        rows.flip("text-size", Setting.Switch.LARGE_TEXT, "normal", "large");
+        rows.language();
+        page.button("go-on", app.pad().inUse() ? "" : app.say("key.enter"), this::pass);
+        page.onEnter(this::pass);
+        page.onBack(this::pass);
+        return page;
+    }
+
+    private void pass() {
+        app.attempt(() -> RecordsFile.add(app.store(), new PlayerRecords(Map.of(), new Past(List.of(SEEN), false))));
+        app.pages().back();
+    }
+}

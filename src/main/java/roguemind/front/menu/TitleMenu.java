@@ -1,0 +1,96 @@
+package roguemind.front.menu;
+import roguemind.front.page.Ink;
+import roguemind.save.PlayerRecords;
+import roguemind.core.Lists;
+import roguemind.front.page.Row;
+import roguemind.story.RunSummary;
+import roguemind.save.RecordsFile;
+import roguemind.front.session.Launch;
+import roguemind.save.SavedGame;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import roguemind.save.SaveSlot;
+import roguemind.front.session.LoadedSave;
+import roguemind.world.setup.Setup;
+import roguemind.front.page.Page;
+
+/** The title screen, with the run that Enter will continue, if there is one. */
+public final class TitleMenu {
+    private final MenuHost app;
+    private @Nullable LoadedSave saved;
+
+    public TitleMenu(MenuHost app, @Nullable LoadedSave saved) {
+        this.app = app;
+        this.saved = saved;
+    }
+
+    /** Opens it, under a link's run if there is one, and under the first-run page for a new player. */
+    public void openAtLaunch() {
+        app.pages().begin(this::page);
+        String shared = app.launch().shared();
+        if (shared != null) {
+            newRun().openWith(shared);
+        }
+        if (SaveSlot.saves(app.store()).isEmpty() && RecordsFile.read(app.store()).records().equals(PlayerRecords.NONE)) {
+            app.open(new FirstRunPage(app)::page);
+        }
+    }
+
+    public Page page() {
+        Page page = app.page("title");
+        page.text(app.say("menu.tagline"), Ink.FAINT);
+        page.gap();
+        page.gap();
+        LoadedSave run = saved;
+        if (run != null) {
+            SavedGame.Progress progress = SavedGame.Progress.of(run.game().world());
+            page.add(new Row.Button(app.say("menu.continue"), app.progress(progress), about(progress.setup(), run.slot()), () -> app.play(run.game(), run.slot())));
+        }
+        if (run == null || app.launch().seedChosen()) {
+            page.button("wake-up", () -> app.attempt(() -> starter().begin(app.launch().newGame(app.content()))));
+            page.startHere();
+        }
+        page.button("new-run", () -> app.open(newRun()::page));
+        if (!otherSaves().isEmpty()) {
+            page.button("other-runs", () -> app.open(new SavedRunsMenu(app, this::otherSaves, this::putBack)::page));
+        }
+        page.button("settings", () -> app.open(new SettingsMenu(app)::page));
+        page.button("journal", () -> app.open(new JournalMenu(app, app.records().past().found())::page));
+        page.button("records", () -> app.open(new RecordsMenu(app, starter())::page));
+        page.button("credits", () -> app.open(() -> InfoPages.credits(app)));
+        TransferMenu.offer(app, page, this::findNewest);
+        app.platform().quit().ifPresent(quit -> page.button("quit", quit));
+        page.onPaste(text -> newRun().openWith(text));
+        return page;
+    }
+
+    private String about(Setup setup, @Nullable SaveSlot slot) {
+        String kind = app.say("menu.run-and-seed", RunSummary.kind(app.words(), setup.kind()), SavedRunsMenu.brief(setup.seed()));
+        return slot == null || !app.store().has(slot.name()) ? kind : app.platform().localTime(app.store().writtenAt(slot.name())) + ", " + kind;
+    }
+
+    private RunStarter starter() {
+        return new RunStarter(app, saved == null ? null : saved.game(), () -> saved);
+    }
+
+    private NewRunMenu newRun() {
+        Launch launch = app.launch();
+        return new NewRunMenu(app, launch.suggest(launch.seedChosen() ? launch.setup() : launch.fresh(launch.setup(), app.content())), starter());
+    }
+
+    private List<String> otherSaves() {
+        SaveSlot held = saved == null ? null : saved.slot();
+        return Lists.without(SaveSlot.saves(app.store()), name -> held != null && name.equals(held.name()));
+    }
+
+    private void putBack() {
+        if (saved != null) {
+            saved.putBack();
+        }
+    }
+
+    private void findNewest() {
+        putBack();
+        saved = LoadedSave.newest(app.store(), app.content(), app::tell).orElse(null);
+    }
+}

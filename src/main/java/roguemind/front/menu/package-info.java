@@ -1,0 +1,2 @@
+/** What is on each page of the menus. */
+package roguemind.front.menu;

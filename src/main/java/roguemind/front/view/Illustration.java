@@ -1,0 +1,13 @@
+package roguemind.front.view;
+import roguemind.content.RoomPlan;
+import roguemind.story.Ending;
+import roguemind.content.Prop;
+
+/** A picture beside a row of the journal. */
+public sealed interface Illustration {
+    record OfProp(Prop prop) implements Illustration {}
+
+    record OfRoom(RoomPlan plan) implements Illustration {}
+
+    record OfEnding(Ending ending) implements Illustration {}
+}

@@ -1,0 +1,2 @@
+/** The title screen's scene and lettering. */
+package roguemind.render.title;
