@@ -1,4 +1,5 @@
 package roguemind.desktop;
+import roguemind.save.replay.CommandLog;
 import java.awt.image.BufferedImage;
 import roguemind.desktop.input.Keyboard;
 import roguemind.desktop.display.GameWindow;
@@ -213,7 +214,7 @@ final class DesktopPlatform implements Platform {
     }
 
     @Override
-    public Optional<Recorder> recorder(Game game) {
+    public Optional<CommandLog> recorder(Game game) {
         return Optional.ofNullable(options.record()).map(file -> new Recorder(runsBegun++ == 0 ? file : Disk.unused(file), game));
     }
 

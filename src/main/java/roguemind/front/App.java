@@ -1,4 +1,5 @@
 package roguemind.front;
+import roguemind.save.replay.CommandLog;
 import roguemind.front.session.Session;
 import roguemind.front.menu.PauseMenu;
 import roguemind.world.state.Outcome;
@@ -187,7 +188,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
 
     @Override
     public void play(Game game, @Nullable SaveSlot slot) {
-        Recorder recorder = null;
+        CommandLog recorder = null;
         try {
             recorder = platform.recorder(game).orElse(null);
         } catch (BadInput e) {
@@ -312,6 +313,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
                 platform.keepScreenshot(view.draw(session.game()));
             }
         }, () -> platform.keepScreenshot(menus.behind()));
+menus.changed();
     }
 
     // What the menus read.

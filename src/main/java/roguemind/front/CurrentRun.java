@@ -1,4 +1,5 @@
 package roguemind.front;
+import roguemind.save.replay.CommandLog;
 import roguemind.front.session.CrashReport;
 import roguemind.save.replay.Recorder;
 
@@ -32,7 +33,7 @@ final class CurrentRun {
         return Optional.ofNullable(session);
     }
 
-    void begin(Game game, Saver saver, @Nullable Recorder recorder) {
+    void begin(Game game, Saver saver, @Nullable CommandLog recorder) {
 session = new Session(game, saver, recorder, notices);
         crashReport.watch(game.world().setup());
         crashReport.protect(session);

@@ -1,4 +1,5 @@
 package roguemind.story;
+import java.util.ArrayList;
 import roguemind.world.setup.RunCode;
 
 import java.util.List;
@@ -64,21 +65,21 @@ public final class RunSummary {
 
     public static String clock(int ticks) {
         int seconds = ticks / Ticks.PER_SECOND;
-        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        return seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10;
     }
 
     public static String kind(Words words, RunKind kind) {
-        StringJoiner parts = new StringJoiner(", ").add(words.get("menu.kind." + EnumNames.of(kind.difficulty())));
+        List<String> parts = new ArrayList<>(List.of(words.get("menu.kind." + EnumNames.of(kind.difficulty()))));
         addIf(kind.floors() > 1, parts, words.say(Message.of("menu.kind.floors", kind.floors())));
         addIf(kind.floorSize() != Setup.USUAL_FLOOR, parts, words.say(Message.of("menu.kind.size", kind.floorSize())));
         addIf(kind.knots().equals(KnotChoice.NONE), parts, words.get("menu.kind.noknots"));
         addIf(kind.withPacks(), parts, words.get("menu.kind.withpacks"));
         kind.knots().kinds().forEach(knot -> parts.add(EnumNames.of(knot)));
         kind.conditions().forEach(condition -> parts.add(words.get("menu.kind." + EnumNames.of(condition))));
-        return parts.toString();
+        return String.join(", ", parts);
     }
 
-    private static void addIf(boolean applies, StringJoiner parts, String part) {
+    private static void addIf(boolean applies, List<String> parts, String part) {
         if (applies) {
             parts.add(part);
         }

@@ -1,4 +1,5 @@
 package roguemind.content.syntax;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class ContentSection {
     private final ContentLine heading;
     private final List<ContentLine> lines = new ArrayList<>();
     private final List<ContentLine> drawing = new ArrayList<>();
-    private final Set<String> asked = ConcurrentHashMap.newKeySet();
+    private final Set<String> asked = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
     private ContentSection(ContentLine heading) {
         this.heading = heading;

@@ -15,20 +15,20 @@ public final class SystemFonts {
     public static final Font FONT = new Font(SystemFonts::draw);
 
     private static final int SAMPLES = Glyph.Borrowed.SAMPLES;
-    private static final int SIZE_POINTS = 10;
-    private static final int BASELINE_POINTS = Glyph.ABOVE + 7;
+
+
 
     private SystemFonts() {}
 
     private static @Nullable Glyph draw(String text) {
         try {
-            java.awt.Font font = new java.awt.Font(java.awt.Font.DIALOG, java.awt.Font.PLAIN, SIZE_POINTS * SAMPLES);
+            java.awt.Font font = new java.awt.Font(java.awt.Font.DIALOG, java.awt.Font.PLAIN, Glyph.Borrowed.SIZE * SAMPLES);
             TextLayout layout = new TextLayout(text, font, new FontRenderContext(null, true, true));
             int width = Math.max(1, (int) Math.ceil(layout.getAdvance() / SAMPLES));
             BufferedImage image =
                     new BufferedImage(width * SAMPLES, Glyph.HEIGHT * SAMPLES, BufferedImage.TYPE_BYTE_GRAY);
             Graphics2D graphics = image.createGraphics();
-            layout.draw(graphics, 0, BASELINE_POINTS * SAMPLES);
+            layout.draw(graphics, 0, Glyph.Borrowed.BASELINE * SAMPLES);
             graphics.dispose();
             byte[] cover = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
             // Java draws a colour emoji as nothing.

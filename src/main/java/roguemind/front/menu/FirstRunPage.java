@@ -1,4 +1,6 @@
 package roguemind.front.menu;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.front.page.Ink;
 import roguemind.save.PlayerRecords;
 import java.util.List;
@@ -33,7 +35,11 @@ record FirstRunPage(MenuHost app) {
     }
 
     private void pass() {
-        app.attempt(() -> RecordsFile.add(app.store(), new PlayerRecords(Map.of(), new Past(List.of(SEEN), false))));
+        try {
+RecordsFile.add(app.store(), new PlayerRecords(Map.of(), new Past(List.of(SEEN), false)));
+} catch (BadInput e) {
+app.tell(Message.of("notice.not-saved", e.message()));
+}
         app.pages().back();
     }
 }

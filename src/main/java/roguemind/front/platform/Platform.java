@@ -1,4 +1,5 @@
 package roguemind.front.platform;
+import roguemind.save.replay.CommandLog;
 import java.util.Optional;
 import roguemind.save.replay.Recorder;
 import roguemind.game.Game;
@@ -41,7 +42,7 @@ default void playBegins() {}
     }
 
     /** For a run that is beginning, if its commands are to be written down. */
-    default Optional<Recorder> recorder(Game game) {
+    default Optional<CommandLog> recorder(Game game) {
         return Optional.empty();
     }
 

@@ -1,4 +1,5 @@
 package roguemind.front.session;
+import roguemind.save.replay.CommandLog;
 import roguemind.save.EndedRun;
 
 import java.nio.file.Path;
@@ -27,14 +28,14 @@ public final class Session {
     private final Game game;
     private final Saver saver;
     private final Consumer<Message> tell;
-    private final @Nullable Recorder recorder;
+    private final @Nullable CommandLog recorder;
     private boolean failed;
 
     // From these two the run can be played again, up to any moment since it was last saved.
     private Snapshot saved;
     private final List<Command> sinceSaved = new ArrayList<>();
 
-    public Session(Game game, Saver saver, @Nullable Recorder recorder, Consumer<Message> tell) {
+    public Session(Game game, Saver saver, @Nullable CommandLog recorder, Consumer<Message> tell) {
         this.game = game;
         this.saver = saver;
         this.tell = tell;

@@ -1,4 +1,5 @@
 package roguemind.front.session;
+import java.util.function.Supplier;
 import roguemind.core.Lists;
 import roguemind.save.settings.SettingsFile;
 import java.io.IOException;
@@ -72,20 +73,31 @@ public List<String> others() { return Lists.only(OTHERS, store::has); }
 
     private Optional<Message> takeSave(String text) {
         Game game = SavedGame.read(RereadableText.of(text), content);
-        try (SaveSlot slot = SaveSlot.claimEmpty(store)) {
-            slot.write(game.snapshot(), content);
-        }
-        return Optional.empty();
-    }
+return keep(() -> {
+try (SaveSlot slot = SaveSlot.claimEmpty(store)) {
+slot.write(game.snapshot(), content);
+}
+return Optional.empty();
+});
+}
+
+/** A store that cannot be written is not the file's fault. */
+private static Optional<Message> keep(Supplier<Optional<Message>> writing) {
+try {
+return writing.get();
+} catch (BadInput e) {
+return Optional.of(Message.of("notice.not-saved", e.message()));
+}
+}
 
     private Optional<Message> takeRecords(String name, String text) {
         RecordsFile.Reading reading = RecordsFile.parse(name, text);
-        return reading.leftAlone().or(() -> RecordsFile.add(store, reading.records())).or(() -> partly(name, reading.damaged()));
+        return reading.leftAlone().or(() -> keep(() -> RecordsFile.add(store, reading.records()))).or(() -> partly(name, reading.damaged()));
     }
 
     private Optional<Message> takeHistory(String name, String text) {
         HistoryFile.Reading reading = HistoryFile.parse(name, text, content);
-        return reading.leftAlone().or(() -> HistoryFile.add(store, reading.runs(), content)).or(() -> partly(name, reading.damaged()));
+        return reading.leftAlone().or(() -> keep(() -> HistoryFile.add(store, reading.runs(), content))).or(() -> partly(name, reading.damaged()));
     }
 
     private static Optional<Message> partly(String name, boolean damaged) {

@@ -104,9 +104,10 @@ final class Alphabet {
             return null;
         }
         char base = parts.charAt(0);
-        if (parts.endsWith("\u0301")
-                && Character.isUpperCase(base)
-                && Character.UnicodeBlock.GREEK.equals(Character.UnicodeBlock.of(base))) {
+        // A Greek capital has its accent beside it.
+if (parts.endsWith("\u0301")
+                
+                && base >= '\u0391' && base <= '\u03a9') {
             return Accents.beside(drawnAs(base));
         }
         boolean losesDot = parts.length() > 1 && Accents.goesAbove(drawnAs(parts.charAt(1)));

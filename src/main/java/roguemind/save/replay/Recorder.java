@@ -20,7 +20,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 
 /** Plays commands into a game and writes them down. Any thread may close it, as a shutdown hook does. */
-public final class Recorder implements AutoCloseable {
+public final class Recorder implements CommandLog {
     private final Path file;
     private final Game game;
     private final PendingFile pending;
@@ -59,7 +59,8 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** Writes down a command that the caller will play. After one failure it records no more. */
-    public synchronized void note(Command next) {
+    @Override
+public synchronized void note(Command next) {
         if (!closed) {
             if (!next.equals(command)) {
                 writeOrAbandon(this::endStretch);

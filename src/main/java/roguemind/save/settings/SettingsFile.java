@@ -1,4 +1,6 @@
 package roguemind.save.settings;
+import java.util.Map;
+import com.google.gson.stream.JsonWriter;
 import roguemind.save.files.Store;
 
 import com.google.gson.GsonBuilder;
@@ -176,13 +178,17 @@ private static final int VERSION = 1;
                             spell(
                                     setting,
                                     after.get(setting).equals(before.get(setting)) ? stored.settings() : after)));
-            store.write(NAME,
-                    new GsonBuilder()
-                                    .setPrettyPrinting()
-                                    .disableHtmlEscaping()
-                                    .create()
-                                    .toJson(json) + "\n");
-            return NAME;
+            store.write(NAME, text -> {
+JsonWriter out = new JsonWriter(text);
+out.setIndent("  ");
+out.beginObject();
+for (Map.Entry<String, JsonElement> entry : json.entrySet()) {
+out.name(entry.getKey()).jsonValue(entry.getValue().toString());
+}
+out.endObject();
+text.write('\n');
+}, written -> {});
+return NAME;
 });
     }
 
