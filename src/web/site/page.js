@@ -58,8 +58,8 @@
     height: () => Math.max(1, Math.round(innerHeight * devicePixelRatio)),
     paint(bytes, width, height, top) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const rows = Math.min(height - top, Math.floor(bytes.length / 4 / width));
-      screen.putImageData(new ImageData(bytes.subarray(0, 4 * width * rows), width), 0, top);
+      const rows = Math.min(height - top, Math.floor(bytes.byteLength / 4 / width));
+      screen.putImageData(new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, 4 * width * rows), width), 0, top);
     },
     letter(text, size, baseline, height, grain) {
       letters.font = size + "px sans-serif";
@@ -104,7 +104,8 @@
         audio.suspend().catch(ignore);
       }
     },
-    queue(samples) {
+    queue(bytes) {
+      const samples = new Int16Array(bytes.buffer, bytes.byteOffset, bytes.byteLength / 2);
       const buffer = audio.createBuffer(2, samples.length / 2, audio.sampleRate);
       for (const side of [0, 1]) {
         const channel = buffer.getChannelData(side);

@@ -32,7 +32,8 @@ import roguemind.world.state.Memories;
 final class Lessons {
     private static final int MAP_FROM_TICKS = Ticks.of(20);
     private static final int DAWDLING_TICKS = Ticks.of(6);
-    private static final String ITEM = "teach.";
+    private static final int IGNORED_TICKS = Ticks.of(6);
+private static final String ITEM = "teach.";
     /** It is said in every run, since the second key is the one that people carry home too soon. */
     static final String ONE_MORE = "one-more-key";
 
@@ -62,6 +63,10 @@ final class Lessons {
     /** Marks as learnt the lessons for whatever the player has just done. */
     void watch(List<Event> events) {
         learnIf(world.player().walked() >= 1, "teach.walk");
+// A player who has twice let an item's prompt go by does not want it.
+if (world.tick() % IGNORED_TICKS == 0 && itemUnused()) {
+learnIf(true, needs(itemLesson() + ".once") ? itemLesson() + ".once" : itemLesson());
+}
         learnIf(world.keys().found() > 0, "teach.key-behind");
         learnIf(world.keys().locksOpen() > 0, "teach.lock");
         learnIf(!world.playerIn(Room.Kind.START), "teach.go");
@@ -104,10 +109,12 @@ final class Lessons {
 
     /** Whether this is a moment for an item that the player has never used, so that its key is to be named. */
     boolean itemUnused() {
-        Inventory inventory = world.inventory();
-        return world.perceived().itemWanted()
-                && needs(ITEM + inventory.slots().get(inventory.inHand()).item());
-    }
+        return world.perceived().itemWanted() && needs(itemLesson());
+}
+
+private String itemLesson() {
+return ITEM + world.inventory().slots().get(world.inventory().inHand()).item();
+}
 
     /** A prompt that stays until the thing is done. */
     Optional<String> standing() {
@@ -126,7 +133,13 @@ final class Lessons {
                 && world.eyes().forgetting() < 1) {
             return Optional.of("memory.none-to-spare");
         }
-        if (keys.locksOpen() == 0) {
+        if (world.eyes().shut() && world.eyes().forgetting() < 1 && world.eyes().held() > 0) {
+Optional<String> aboutIt = aim == null ? Forgettable.whyNot(world) : Optional.of("creature.going").filter(line -> aim.creature());
+if (aboutIt.isPresent()) {
+return aboutIt;
+}
+}
+if (keys.locksOpen() == 0) {
             boolean behind =
                     Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
             return needs("teach.walk")
@@ -195,8 +208,7 @@ final class Lessons {
                 && Lists.all(world.moments(), moment -> moment.line() == null)
                 && Text.memoryShown(world) == null
                 && world.journal().page().isEmpty()
-                && !world.playerCaught()
-                && !world.eyes().shut()) {
+                && !world.playerCaught() && !world.playerHidden() && !world.eyes().shut()) {
             if (world.keys().found() == DoorKeys.COUNT - 1 && !narrator.hasSaid(ONE_MORE)) {
                 narrator.say(ONE_MORE, true);
                 return;

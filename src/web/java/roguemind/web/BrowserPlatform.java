@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.audio.Soundscape;
 import roguemind.render.text.Font;
 
-import org.teavm.jso.typedarrays.Int16Array;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
+import org.teavm.jso.typedarrays.Int8Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -64,7 +63,7 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
         source.fill(mixed, CHUNK_FRAMES);
         chunk.clear();
         chunk.put(mixed);
-        host.queue(Int16Array.fromJavaBuffer(chunk));
+        host.queue(Int8Array.fromJavaBuffer(chunk));
     }
 
     private @Nullable Glyph borrow(String text) {
@@ -82,7 +81,7 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
                 int rgb = picture.pixels[start + i];
                 stripPixels.put(i, 0xFF000000 | (rgb & 0xFF) << 16 | (rgb & 0xFF00) | (rgb >> 16 & 0xFF));
             }
-            host.paint(Uint8ClampedArray.fromJavaBuffer(strip), picture.width, picture.height, top);
+            host.paint(Int8Array.fromJavaBuffer(strip), picture.width, picture.height, top);
         }
     }
 

@@ -2,8 +2,7 @@ package roguemind.web;
 
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSFunctor;
-import org.teavm.jso.typedarrays.Int16Array;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
+import org.teavm.jso.typedarrays.Int8Array;
 import org.jspecify.annotations.Nullable;
 
 
@@ -30,7 +29,7 @@ public interface Host extends JSObject {
     int height();
 
     /** Puts rows of RGBA into a picture of some size, from a row down. */
-    void paint(Uint8ClampedArray rows, int width, int height, int top);
+    void paint(Int8Array rows, int width, int height, int top);
 
     /** How much ink covers each pixel of some text in a system font, row by row. Its width is a multiple of {@code grain}. */
     byte[] letter(String text, int size, int baseline, int height, int grain);
@@ -49,7 +48,7 @@ public interface Host extends JSObject {
     /** While this is on, it calls for samples. */
     void sound(boolean on, int rate);
 
-    void queue(Int16Array samples);
+    void queue(Int8Array samples);
 
     void later(int millis, Task task);
 

@@ -23,9 +23,9 @@ final class InfoPages {
     private InfoPages() {}
 
     static void mainControls(MenuHost app, Page page) {
-        page.fact(app.say("menu.walk"), app.controlNames().walk());
-        page.fact(app.say("menu.look"), app.pad().inUse() ? app.controlNames().look() : app.say("menu.look-with"));
-        MAIN_CONTROLS.forEach(control -> page.fact(app.say("menu.control." + EnumNames.of(control)), app.controlNames().name(control)));
+        page.aside(app.say("menu.walk"), app.controlNames().walk());
+        page.aside(app.say("menu.look"), app.pad().inUse() ? app.controlNames().look() : app.say("menu.look-with"));
+        MAIN_CONTROLS.forEach(control -> page.aside(app.say("menu.control." + EnumNames.of(control)), app.controlNames().name(control)));
     }
 
     static Page notes(MenuHost app, WorldView world) {

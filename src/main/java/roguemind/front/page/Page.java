@@ -25,7 +25,9 @@ public final class Page {
 
     final String title;
     final List<Row> rows = new ArrayList<>();
-    private final Words words;
+    /** Facts that stand beside the rows, where there is room for them. */
+final List<Row> aside = new ArrayList<>();
+private final Words words;
     int start;
     Surroundings surroundings = Surroundings.PLAIN;
     @Nullable Runnable back;
@@ -54,7 +56,9 @@ public void gap() { text("", Ink.FAINT); }
     /** A name on the left and a value on the right, which are only read. */
     public void fact(String name, String value) { add(new Row.Text(name, value, Ink.FAINT)); }
 
-    public void passage(String text, int colour, String help) { add(new Row.Passage(text, help(help), colour, null)); }
+    public void aside(String name, String value) { aside.add(new Row.Text(name, value, Ink.FAINT)); }
+
+public void passage(String text, int colour, String help) { add(new Row.Passage(text, help(help), colour, null)); }
 
     public void button(String name, Runnable choose) { button(name, "", choose); }
 

@@ -1,4 +1,5 @@
 package roguemind.front.page;
+import java.util.List;
 import roguemind.render.title.DrawnName;
 import roguemind.core.Size;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ public final class PagePainter {
     private static final int MOST_SHOWN = 80;
     private static final int SHADING = 226;
     private static final int FADE_POINTS = 28;
-    private static final int CARD = 0xF0ECE0;
+    private static final int ASIDE_LINE_POINTS = 11;
+private static final int CARD = 0xF0ECE0;
 
     private final Picture picture;
     private final TextLayout text;
@@ -30,7 +32,8 @@ public final class PagePainter {
         PageLayout layout = new PageLayout(page, new Size(picture.width, picture.height), scale, text);
         open.fit(layout);
         shade(layout);
-        if (card != null) {
+        aside(page.aside, layout);
+if (card != null) {
             card(card, layout);
         }
         layout.help(open.focused()).draw(layout.left, layout.viewHeight + 5 * scale, Ink.FAINT);
@@ -60,7 +63,26 @@ public final class PagePainter {
         picture.fill(0, layout.viewHeight, picture.width, picture.height, Ink.SHADE);
     }
 
-    private void card(Picture card, PageLayout layout) {
+    private void aside(List<Row> facts, PageLayout layout) {
+int scale = layout.scale;
+int width = 0;
+for (Row fact : facts) {
+width = Math.max(width, oneLine(fact.name(), scale).width() + oneLine(fact.value(), scale).width() + 10 * scale);
+}
+int right = picture.width - 12 * scale;
+int top = layout.viewHeight - (ASIDE_LINE_POINTS * facts.size() + 8) * scale;
+if (!facts.isEmpty() && right - width - 6 * scale > layout.columnWidth && top > 0) {
+picture.tint(right - width - 6 * scale, top - 5 * scale, width + 12 * scale, (ASIDE_LINE_POINTS * facts.size() + 7) * scale, Ink.SHADE, SHADING);
+for (Row fact : facts) {
+oneLine(fact.name(), scale).draw(right - width, top, fact.colour());
+TextLayout value = oneLine(fact.value(), scale);
+value.draw(right - value.width(), top, Ink.GOLD);
+top += ASIDE_LINE_POINTS * scale;
+}
+}
+}
+
+private void card(Picture card, PageLayout layout) {
         int times = Math.min((picture.width - layout.columnWidth) / (card.width + 16), layout.viewHeight / (card.height + 24));
         int left = (picture.width + layout.columnWidth - times * card.width) / 2;
         int top = (layout.viewHeight - times * (card.height + 8)) / 2;

@@ -77,8 +77,8 @@ public final class Bargain implements Rule {
                 || !world.eyes().shut()
                 || world.eyes().forgetting() == 1) {
             offer = null;
-        } else if (offer == null) {
-            offer = draw(aim.creature() ? Memories.Cause.CREATURE : Memories.Cause.WAY, false);
+        } else if (offer == null || aim.creature() != (offer.cause() == Memories.Cause.CREATURE)) {
+offer = draw(aim.creature() ? Memories.Cause.CREATURE : Memories.Cause.WAY, false);
         }
     }
 

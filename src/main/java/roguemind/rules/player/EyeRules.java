@@ -110,7 +110,7 @@ public final class EyeRules implements Rule {
         boolean working = eyes.held() > 0 && world.keys().locksOpen() > 0 && world.activity() == Activity.FREE;
         // Once the wall has opened or refused, the aim is kept, so that it still shows behind the eyelids.
         if (eyes.held() <= Eyes.FORGET_TICKS) {
-            aim = !working ? null : aim != null && aim.creature() && eyes.held() > 1 ? aim : takeAim();
+            aim = !working ? null : aim != null && aim.creature() && eyes.held() > 1 && wallBetween() ? aim : takeAim();
         }
         if (aim != null && (aim.way().isPresent() || aim.creature()) && eyes.held() == Eyes.BLINK_TICKS) {
             events.sound(Sound.PEN);
@@ -131,22 +131,18 @@ public final class EyeRules implements Rule {
         }
     }
 
-    /** It is too late once the creature has reached the player's room. */
-    private void forgetCreature() {
-        Cell cell = world.creature().pose().cell();
-        if (world.creatureHere() && !Objects.equals(world.grid().room(cell), world.room())) {
-            events.emit(new Event.CreatureForgotten(world.creature().pose()));
-            // Its room goes, and any bars that it stood behind go with that.
-            new WayFinder(world.grid())
-                    .barsAhead(world.player().eye(), WALL_METRES)
-                    .flatMap(Aim::way)
-                    .ifPresent(this::open);
-        } else {
-            aim = null;
-        }
-    }
+    /** It is too late once the creature has reached the player's room, and then the wall ahead is all that can go. */
+private boolean wallBetween() {
+return world.creatureHere() && !Objects.equals(world.grid().room(world.creature().pose().cell()), world.room());
+}
 
-    /** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
+private void forgetCreature() {
+events.emit(new Event.CreatureForgotten(world.creature().pose()));
+// Its room goes, and any bars that it stood behind go with that.
+new WayFinder(world.grid()).barsAhead(world.player().eye(), WALL_METRES).flatMap(Aim::way).ifPresent(this::open);
+}
+
+/** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
     private void open(Way way) {
         building.cut(way);
         double turn = world.player().eye().turnTo(way.face().cells().centre());
@@ -225,22 +221,8 @@ public final class EyeRules implements Rule {
             events.sound(Sound.REFUSED);
             events.cue(aim.brick() ? "wall.brick" : "wall.no-room");
         }
-        boolean meantTheCreature =
-                facesCreature() || (world.act() == Act.DOOR && world.stepsToCreature() < Forgettable.SHOWS_METRES);
-        if (made.isEmpty() && meantTheCreature) {
-            events.cue(
-                    Forgettable.shelters(world, world.creature().pose().cell())
-                            ? "creature.kept"
-                            : "creature.too-near");
-        }
-    }
-
-    private boolean facesCreature() {
-        Pose eye = world.player().eye();
-        return world.act() != Act.OPENING
-                && world.creatureSeemsAt()
-                        .filter(at ->
-                                eye.at().distanceTo(at) < 3 * WALL_METRES && Math.abs(eye.turnTo(at)) < Sight.HALF_CONE)
-                        .isPresent();
-    }
+if (made.isEmpty() && (aim == null || !aim.creature())) {
+Forgettable.whyNot(world).ifPresent(events::cue);
+}
+}
 }
