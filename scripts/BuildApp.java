@@ -83,7 +83,8 @@ public class BuildApp {
                 OUT));
         // macOS refuses a version that starts with 0.
         command.addAll(List.of(
-                "--app-version", OperatingSystem.CURRENT == OperatingSystem.MAC ? version.replaceFirst("^0\\.", "") : version));
+                "--app-version",
+                OperatingSystem.CURRENT == OperatingSystem.MAC ? version.replaceFirst("^0\\.", "") : version));
         FLAGS.forEach(flag -> command.addAll(List.of("--java-options", flag)));
         if (OperatingSystem.CURRENT != OperatingSystem.WINDOWS) {
             // Here the app holds no such bridge, and one that the player's own Java has been told to load would stop
@@ -104,7 +105,9 @@ public class BuildApp {
         Path jar = app.resolve("rogue-mind.jar");
         Files.setLastModifiedTime(jar, FileTime.from(Instant.parse("2026-01-01T00:00:00Z")));
         List<Object> command = new ArrayList<>(List.of(app.resolveSibling(
-                OperatingSystem.CURRENT == OperatingSystem.MAC ? "runtime/Contents/Home/bin/java" : "runtime/bin/java")));
+                OperatingSystem.CURRENT == OperatingSystem.MAC
+                        ? "runtime/Contents/Home/bin/java"
+                        : "runtime/bin/java")));
         command.addAll(FLAGS);
         command.addAll(List.of(
                 "-XX:AOTCacheOutput=" + app.resolve("start-up.aot"),

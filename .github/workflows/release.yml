@@ -31,8 +31,24 @@ jobs:
             target/app/*.jar
             target/app/*.zip
             target/app/*.tar.gz
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: ./mvnw -B -ntp -Pweb -DskipTests package
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          if-no-files-found: error
+          path: target/rogue-mind-web.zip
   publish:
-    needs: app
+    needs: [app, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

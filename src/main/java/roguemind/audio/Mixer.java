@@ -8,7 +8,6 @@ import java.util.Optional;
 /** Sums the voices into 16-bit stereo. Filling a buffer allocates nothing. */
 final class Mixer {
     static final int RATE = 22050;
-    
 
     private static final int BLOCK = 256;
     private static final int ONE_SHOTS = 16;

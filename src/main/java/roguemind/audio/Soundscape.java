@@ -29,8 +29,7 @@ import roguemind.world.state.Player;
 /** Follows a game tick by tick, and tells the mixer what should be sounding. One thread may listen while another fills. */
 public final class Soundscape {
     /** Frames a second. Each is a left and a right sample, of 16 bits with the low byte first. */
- public static final int RATE = Mixer.RATE;
-
+    public static final int RATE = Mixer.RATE;
 
     private static final double LATE_FOOTSTEP_SECONDS = 0.37;
 

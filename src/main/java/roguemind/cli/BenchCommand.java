@@ -1,5 +1,4 @@
 package roguemind.cli;
-import roguemind.core.ThreadedCores;
 
 import com.google.gson.JsonObject;
 import com.sun.management.ThreadMXBean;
@@ -22,6 +21,7 @@ import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
 import roguemind.core.Seed;
 import roguemind.core.Size;
+import roguemind.core.ThreadedCores;
 import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
@@ -81,7 +81,11 @@ final class BenchCommand implements Runnable {
         Textures textures = new Textures(content);
         textures.prepareAll();
         try (Renderer renderer = new Renderer(
-                new Picture(resolution.width(), resolution.height()), content, textures, SystemFonts.FONT, new ThreadedCores(threads))) {
+                new Picture(resolution.width(), resolution.height()),
+                content,
+                textures,
+                SystemFonts.FONT,
+                new ThreadedCores(threads))) {
             Consumer<Game> draw = game -> renderer.draw(game.world(), game.story(), ViewOptions.DEFAULT);
             // Each letter's shape is made when it is first shown, and a short warm-up does not show them all.
             renderer.drawStatusLine(

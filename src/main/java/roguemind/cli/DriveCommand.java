@@ -1,5 +1,4 @@
 package roguemind.cli;
-import roguemind.story.SharedRun;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -30,6 +29,7 @@ import roguemind.save.files.LineReader;
 import roguemind.save.files.RereadableText;
 import roguemind.save.replay.Recorder;
 import roguemind.story.Past;
+import roguemind.story.SharedRun;
 import roguemind.world.Command;
 import roguemind.world.setup.Setup;
 
@@ -43,8 +43,8 @@ final class DriveCommand implements Runnable {
     @Mixin
     private final RunOptions run = new RunOptions();
 
-@Mixin
-private final SharedOption shared = new SharedOption();
+    @Mixin
+    private final SharedOption shared = new SharedOption();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Writes the run's commands, for replay.")
     private @Nullable Path record;
@@ -92,7 +92,9 @@ private final SharedOption shared = new SharedOption();
         Past past = folder == null ? Past.NONE : pastIn(folder);
         Setup asked = run.setup(past).withPacks(content.packs());
         shared.refuseMixing();
-Setup setup = shared.line != null ? sharedRun(shared.line, asked) : run.building.seed == null ? FreshSeeds.next(asked, past, content, System.nanoTime()) : asked;
+        Setup setup = shared.line != null
+                ? sharedRun(shared.line, asked)
+                : run.building.seed == null ? FreshSeeds.next(asked, past, content, System.nanoTime()) : asked;
 
         BadInput.unless(load == null || room == null, "--load and --room are two ways to start, so give one");
         guard().andSavesIn(folder).and(load, "the save that is loaded").check(record);
@@ -111,14 +113,14 @@ Setup setup = shared.line != null ? sharedRun(shared.line, asked) : run.building
     }
 
     private Setup sharedRun(String line, Setup usual) {
-SharedRun named = SharedRun.require(line, run.building.packs.languages(own), usual);
-if (!named.exact()) {
-err.println("rogue-mind: " + own.words().get("notice.may-differ"));
-}
-return named.setup();
-}
+        SharedRun named = SharedRun.require(line, run.building.packs.languages(own), usual);
+        if (!named.exact()) {
+            err.println("rogue-mind: " + own.words().get("notice.may-differ"));
+        }
+        return named.setup();
+    }
 
-private @Nullable HomeFolder folder() {
+    private @Nullable HomeFolder folder() {
         return home == null ? null : new HomeFolder(Disk.path(home));
     }
 

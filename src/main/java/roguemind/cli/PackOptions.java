@@ -33,10 +33,12 @@ final class PackOptions {
         return load(own).content(List.of());
     }
 
-    Languages languages(Content own) { return load(own).languages(List.of()); }
+    Languages languages(Content own) {
+        return load(own).languages(List.of());
+    }
 
-Words words(Content own, String language) {
-Languages languages = languages(own);
+    Words words(Content own, String language) {
+        Languages languages = languages(own);
         return languages.words(languages.require(language));
     }
 }

@@ -1,5 +1,4 @@
 package roguemind.cli;
-import roguemind.desktop.WindowOptions;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +7,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import roguemind.core.Size;
 import roguemind.desktop.Desktop;
+import roguemind.desktop.WindowOptions;
 import roguemind.front.session.Launch;
 import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
@@ -21,8 +21,8 @@ final class PlayCommand implements Runnable {
     @Mixin
     private final RunOptions run = new RunOptions();
 
-@Mixin
-private final SharedOption shared = new SharedOption();
+    @Mixin
+    private final SharedOption shared = new SharedOption();
 
     @Option(names = "--new", description = "Skips the title screen and starts a new run.")
     private boolean startAtOnce;
@@ -71,8 +71,22 @@ private final SharedOption shared = new SharedOption();
                     .check(record);
         }
         shared.refuseMixing();
-desktop.play(
-new Launch(run.setup(), run.building.seed != null, run.opening != null, startAtOnce || room != null || shared.line != null, folder, language, room, shared.line),
-new WindowOptions(record == null ? null : Disk.writable(record), window, fullScreen, mute, folder, run.building.packs.folders));
-}
+        desktop.play(
+                new Launch(
+                        run.setup(),
+                        run.building.seed != null,
+                        run.opening != null,
+                        startAtOnce || room != null || shared.line != null,
+                        folder,
+                        language,
+                        room,
+                        shared.line),
+                new WindowOptions(
+                        record == null ? null : Disk.writable(record),
+                        window,
+                        fullScreen,
+                        mute,
+                        folder,
+                        run.building.packs.folders));
+    }
 }

@@ -1,10 +1,10 @@
 package roguemind.cli;
-import roguemind.core.Cores;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.words.Words;
+import roguemind.core.Cores;
 import roguemind.desktop.display.Images;
 import roguemind.desktop.display.SystemFonts;
 import roguemind.game.Game;

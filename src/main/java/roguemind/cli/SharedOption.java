@@ -1,16 +1,29 @@
 package roguemind.cli;
-import roguemind.core.BadInput;
+
 import java.util.List;
-import picocli.CommandLine.Option;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import roguemind.core.BadInput;
 
 /** The option that takes a whole run from a friend's line. */
 final class SharedOption {
-    private static final List<String> IN_THE_LINE =
-            List.of("--seed", "--difficulty", "--floors", "--floor-size", "--opening", "--knots", "--conditions", "--forgotten", "--load", "--room");
+    private static final List<String> IN_THE_LINE = List.of(
+            "--seed",
+            "--difficulty",
+            "--floors",
+            "--floor-size",
+            "--opening",
+            "--knots",
+            "--conditions",
+            "--forgotten",
+            "--load",
+            "--room");
 
-    @Option(names = "--shared", paramLabel = "LINE", description = "Starts the run that a line from a last screen names.")
+    @Option(
+            names = "--shared",
+            paramLabel = "LINE",
+            description = "Starts the run that a line from a last screen names.")
     @Nullable
     String line;
 
@@ -21,7 +34,9 @@ final class SharedOption {
     void refuseMixing() {
         if (line != null && command != null) {
             for (String other : IN_THE_LINE) {
-                BadInput.unless(!command.commandLine().getParseResult().hasMatchedOption(other), "--shared brings its own run, so leave out " + other);
+                BadInput.unless(
+                        !command.commandLine().getParseResult().hasMatchedOption(other),
+                        "--shared brings its own run, so leave out " + other);
             }
         }
     }

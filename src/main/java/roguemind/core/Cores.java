@@ -1,4 +1,5 @@
 package roguemind.core;
+
 import java.util.function.IntConsumer;
 
 /** Runs the parts of one job side by side, and waits for them all. */
@@ -6,10 +7,14 @@ public interface Cores extends AutoCloseable {
     /** The caller's own. */
     Cores ONE = new Cores() {
         @Override
-        public int count() { return 1; }
+        public int count() {
+            return 1;
+        }
 
         @Override
-        public void run(IntConsumer part) { part.accept(0); }
+        public void run(IntConsumer part) {
+            part.accept(0);
+        }
     };
 
     int count();

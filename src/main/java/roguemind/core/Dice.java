@@ -1,5 +1,4 @@
 package roguemind.core;
-import org.hipparchus.util.FastMath;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.hipparchus.util.FastMath;
 import roguemind.core.geometry.Angles;
 
 /** A stream of chance (SplitMix64) whose whole state is one number, so that a save can hold it. */

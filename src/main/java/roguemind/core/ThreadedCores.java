@@ -1,11 +1,12 @@
 package roguemind.core;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the first part on the caller's thread and each other on a thread of its own. An executor would allocate. */
 public final class ThreadedCores implements Cores {
@@ -22,7 +23,9 @@ public final class ThreadedCores implements Cores {
     }
 
     @Override
-    public int count() { return threads.size() + 1; }
+    public int count() {
+        return threads.size() + 1;
+    }
 
     @Override
     public void run(IntConsumer part) {
@@ -62,5 +65,7 @@ public final class ThreadedCores implements Cores {
     }
 
     @Override
-    public void close() { threads.forEach(Thread::interrupt); }
+    public void close() {
+        threads.forEach(Thread::interrupt);
+    }
 }

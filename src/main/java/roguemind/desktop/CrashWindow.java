@@ -1,26 +1,27 @@
 package roguemind.desktop;
-import roguemind.front.page.Ink;
-import roguemind.content.words.Words;
-import java.util.function.Supplier;
-import roguemind.front.page.Page;
+
 import java.awt.Dimension;
-import java.awt.event.MouseAdapter;
-import java.util.List;
 import java.awt.event.KeyAdapter;
-import roguemind.desktop.display.SystemFonts;
-import roguemind.desktop.display.ScreenPanel;
-import java.awt.event.MouseEvent;
-import javax.swing.SwingUtilities;
-import roguemind.front.session.CrashReport;
-import roguemind.core.Size;
-import java.awt.event.WindowAdapter;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import roguemind.render.pixel.Picture;
+import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import roguemind.content.words.Words;
+import roguemind.core.Size;
 import roguemind.core.geometry.Cell;
-import roguemind.front.page.PageStack;
+import roguemind.desktop.display.ScreenPanel;
+import roguemind.desktop.display.SystemFonts;
+import roguemind.front.page.Ink;
+import roguemind.front.page.Page;
 import roguemind.front.page.PagePainter;
+import roguemind.front.page.PageStack;
+import roguemind.front.session.CrashReport;
+import roguemind.render.pixel.Picture;
 
 /** When the game fails: it has the run saved, gives the screen back, and says so. Swing's own dialog would need the system's fonts. */
 final class CrashWindow implements Thread.UncaughtExceptionHandler {
@@ -45,11 +46,13 @@ final class CrashWindow implements Thread.UncaughtExceptionHandler {
     public void uncaughtException(Thread thread, Throwable failure) {
         if (report.begin()) {
             // Not on the thread that failed, which may be the one that saves.
-            Thread reporting = new Thread(() -> {
-                String message = report.handle(failure);
-                System.err.println("rogue-mind: " + message.replace('\n', ' '));
-                SwingUtilities.invokeLater(() -> show(message));
-            }, "crash");
+            Thread reporting = new Thread(
+                    () -> {
+                        String message = report.handle(failure);
+                        System.err.println("rogue-mind: " + message.replace('\n', ' '));
+                        SwingUtilities.invokeLater(() -> show(message));
+                    },
+                    "crash");
             reporting.setDaemon(false);
             reporting.setUncaughtExceptionHandler((unused, again) -> quit());
             reporting.start();
@@ -90,9 +93,10 @@ final class CrashWindow implements Thread.UncaughtExceptionHandler {
         panel.setPreferredSize(new Dimension(SIZE.width(), SIZE.height()));
         panel.addKeyListener(new KeyAdapter() {
             @Override
-            public void keyPressed(KeyEvent event) {
-                // Not Space, which may still be held from the game.
-                if (event.getKeyCode() == KeyEvent.VK_ENTER || event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+            public void keyReleased(KeyEvent event) {
+
+                if (List.of(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE, KeyEvent.VK_ESCAPE)
+                        .contains(event.getKeyCode())) {
                     quit();
                 }
             }

@@ -1,16 +1,13 @@
 package roguemind.desktop;
-import roguemind.front.App;
-import java.util.List;
-import roguemind.front.session.CrashReport;
-import java.nio.file.Path;
-import roguemind.packs.Packs;
-import java.util.stream.Stream;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
@@ -20,12 +17,15 @@ import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.OperatingSystem;
 import roguemind.core.Size;
-import roguemind.front.view.Assets;
-import roguemind.front.view.WarmUp;
+import roguemind.front.App;
+import roguemind.front.session.CrashReport;
 import roguemind.front.session.InitialRun;
 import roguemind.front.session.Launch;
 import roguemind.front.session.LiveContent;
+import roguemind.front.view.Assets;
+import roguemind.front.view.WarmUp;
 import roguemind.game.Game;
+import roguemind.packs.Packs;
 import roguemind.save.settings.SettingsFile;
 import roguemind.story.CaptionStyle;
 
@@ -52,46 +52,55 @@ public final class Desktop {
         return Objects.requireNonNull(assets).join();
     }
 
-/** Returns once the window is open. */
-public void play(Launch launch, WindowOptions options) {
-prepare();
-CompletableFuture<SettingsFile.Reading> settings = Background.supply("settings", () -> SettingsFile.open(options.home()));
-CompletableFuture<LiveContent> installed = Background.supply("packs", () -> {
-List<Path> folders = Stream.concat(options.packs().stream(), Packs.foldersIn(options.home()).stream()).toList();
-return new LiveContent(new Packs(assets().content(), folders), settings.join().settings(), launch.language());
-});
-// The run is made on another core while the toolkit wakes up on this one.
-CompletableFuture<InitialRun> first = Background.supply("building", () -> warmed(InitialRun.of(launch, installed.join())));
-requireDisplay();
-LiveContent live = Background.await(installed);
-if (launch.room() != null || launch.shared() != null) {
-// A room or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
-try {
-Background.await(first);
-} catch (BadInput e) {
-throw live.problems().isEmpty() ? e : new BadInput(live.problems().get(0), e);
-}
-}
-CrashReport report = new CrashReport(options.home(), launch.setup(), live::words);
-CrashWindow crash = new CrashWindow(report, live::words);
-Thread.setDefaultUncaughtExceptionHandler(crash);
-SwingUtilities.invokeLater(() -> {
-DesktopPlatform window = new DesktopPlatform(options, settings.join().settings(), platform -> new App(platform, launch, assets(), live, settings.join(), report));
-crash.closeWith(window::close);
-window.open(first);
-Background.start("warming up", () -> WarmUp.laterFrames(assets()));
-});
-}
+    /** Returns once the window is open. */
+    public void play(Launch launch, WindowOptions options) {
+        prepare();
+        CompletableFuture<SettingsFile.Reading> settings =
+                Background.supply("settings", () -> SettingsFile.open(options.home()));
+        CompletableFuture<LiveContent> installed = Background.supply("packs", () -> {
+            List<Path> folders = Stream.concat(options.packs().stream(), Packs.foldersIn(options.home()).stream())
+                    .toList();
+            return new LiveContent(
+                    new Packs(assets().content(), folders), settings.join().settings(), launch.language());
+        });
+        // The run is made on another core while the toolkit wakes up on this one.
+        CompletableFuture<InitialRun> first =
+                Background.supply("building", () -> warmed(InitialRun.of(launch, installed.join())));
+        requireDisplay();
+        LiveContent live = Background.await(installed);
+        if (launch.room() != null || launch.shared() != null) {
+            // A room or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+            try {
+                Background.await(first);
+            } catch (BadInput e) {
+                throw live.problems().isEmpty()
+                        ? e
+                        : new BadInput(live.problems().get(0), e);
+            }
+        }
+        CrashReport report = new CrashReport(options.home(), launch.setup(), live::words);
+        CrashWindow crash = new CrashWindow(report, live::words);
+        Thread.setDefaultUncaughtExceptionHandler(crash);
+        SwingUtilities.invokeLater(() -> {
+            DesktopPlatform window = new DesktopPlatform(
+                    options,
+                    settings.join().settings(),
+                    platform -> new App(platform, launch, assets(), live, settings.join(), report));
+            crash.closeWith(window::close);
+            window.open(first);
+            Background.start("warming up", () -> WarmUp.laterFrames(assets()));
+        });
+    }
 
-private InitialRun warmed(InitialRun first) {
-Game game = first.atOnce();
-if (game != null) {
-WarmUp.firstFrame(game.world(), assets().with(game.world().content()));
-} else {
-WarmUp.title(assets());
-}
-return first;
-}
+    private InitialRun warmed(InitialRun first) {
+        Game game = first.atOnce();
+        if (game != null) {
+            WarmUp.firstFrame(game.world(), assets().with(game.world().content()));
+        } else {
+            WarmUp.title(assets());
+        }
+        return first;
+    }
 
     public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions, Words words) {
         requireDisplay();

@@ -1,48 +1,49 @@
 package roguemind.desktop;
-import roguemind.save.replay.CommandLog;
-import java.awt.image.BufferedImage;
-import roguemind.desktop.input.Keyboard;
-import roguemind.desktop.display.GameWindow;
-import roguemind.game.Game;
-import roguemind.save.settings.WindowPlace;
-import roguemind.desktop.input.MouseButtons;
-import roguemind.front.platform.Worker;
-import java.util.function.Consumer;
-import roguemind.front.App;
-import roguemind.desktop.input.SystemClipboard;
-import roguemind.desktop.input.LayoutWatch;
-import roguemind.front.platform.Platform;
-import roguemind.save.settings.Setting;
+
 import java.awt.KeyboardFocusManager;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import javax.swing.SwingUtilities;
-import java.nio.file.Path;
-import roguemind.desktop.input.PointerLock;
-import java.time.Instant;
 import java.awt.event.ComponentAdapter;
-import java.util.Objects;
-import roguemind.core.BadInput;
-import roguemind.desktop.display.FrameThread;
-import roguemind.render.pixel.Picture;
-import roguemind.save.settings.Settings;
-import roguemind.core.Message;
-import java.util.concurrent.CompletableFuture;
-import roguemind.save.replay.Recorder;
-import java.time.temporal.ChronoUnit;
-import roguemind.save.files.Disk;
-import roguemind.desktop.sound.Speaker;
-import roguemind.front.session.InitialRun;
-import roguemind.front.platform.Samples;
-import roguemind.core.Background;
-import javax.swing.Timer;
-import roguemind.desktop.pad.PadWatch;
-import java.time.ZoneId;
 import java.awt.event.ComponentEvent;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import roguemind.front.platform.Frames;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Background;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.desktop.display.FrameThread;
+import roguemind.desktop.display.GameWindow;
 import roguemind.desktop.display.Images;
+import roguemind.desktop.input.Keyboard;
+import roguemind.desktop.input.LayoutWatch;
+import roguemind.desktop.input.MouseButtons;
+import roguemind.desktop.input.PointerLock;
+import roguemind.desktop.input.SystemClipboard;
+import roguemind.desktop.pad.PadWatch;
+import roguemind.desktop.sound.Speaker;
+import roguemind.front.App;
+import roguemind.front.platform.Frames;
+import roguemind.front.platform.Platform;
+import roguemind.front.platform.Samples;
 import roguemind.front.platform.Screen;
+import roguemind.front.platform.Worker;
+import roguemind.front.session.InitialRun;
+import roguemind.game.Game;
+import roguemind.render.pixel.Picture;
+import roguemind.save.files.Disk;
+import roguemind.save.replay.CommandLog;
+import roguemind.save.replay.Recorder;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
+import roguemind.save.settings.WindowPlace;
 
 /** Runs the front end in a window, on Swing's thread. */
 final class DesktopPlatform implements Platform {
@@ -63,7 +64,8 @@ final class DesktopPlatform implements Platform {
     /** {@code newApp} is called as soon as there is a window to give it. */
     DesktopPlatform(WindowOptions options, Settings settings, Function<Platform, App> newApp) {
         this.options = options;
-        boolean fullScreen = options.fullScreen() || (options.size() == null && settings.get(Setting.Switch.FULL_SCREEN));
+        boolean fullScreen =
+                options.fullScreen() || (options.size() == null && settings.get(Setting.Switch.FULL_SCREEN));
         window = new GameWindow(options.size(), WindowPlace.read(options.home()), fullScreen, this::whileStopped);
         app = newApp.apply(this);
         window.frame.setTitle(app.say("menu.window"));
@@ -160,10 +162,14 @@ final class DesktopPlatform implements Platform {
     }
 
     @Override
-    public Screen screen() { return window; }
+    public Screen screen() {
+        return window;
+    }
 
     @Override
-    public Worker writer() { return writer; }
+    public Worker writer() {
+        return writer;
+    }
 
     @Override
     public void use(Settings settings) {
@@ -193,36 +199,53 @@ final class DesktopPlatform implements Platform {
     }
 
     @Override
-    public void sound(Samples samples, boolean on) { speaker.turn(samples, on && !options.mute()); }
+    public void sound(Samples samples, boolean on) {
+        speaker.turn(samples, on && !options.mute());
+    }
 
     @Override
-    public void copy(String text, Consumer<Boolean> done) { done.accept(SystemClipboard.copy(text)); }
+    public void copy(String text, Consumer<Boolean> done) {
+        done.accept(SystemClipboard.copy(text));
+    }
 
     @Override
     public void keepScreenshot(Picture picture) {
         BufferedImage copy = Images.copyOf(picture);
-        Background.start("screenshot", () -> app.attempt(() -> {
-            Path file = options.home().newFile("screenshot.png");
-            Images.writePng(copy, file);
-            app.mention(Message.of("notice.saved", file));
-        }));
+        Background.start(
+                "screenshot",
+                () -> app.attempt(() -> {
+                    Path file = options.home().newFile("screenshot.png");
+                    Images.writePng(copy, file);
+                    app.mention(Message.of("notice.saved", file));
+                }));
     }
 
     @Override
     public String localTime(long millis) {
-        return Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault()).toLocalDateTime().truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
+        return Instant.ofEpochMilli(millis)
+                .atZone(ZoneId.systemDefault())
+                .toLocalDateTime()
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString()
+                .replace('T', ' ');
     }
 
     @Override
     public Optional<CommandLog> recorder(Game game) {
-        return Optional.ofNullable(options.record()).map(file -> new Recorder(runsBegun++ == 0 ? file : Disk.unused(file), game));
+        return Optional.ofNullable(options.record())
+                .map(file -> new Recorder(runsBegun++ == 0 ? file : Disk.unused(file), game));
     }
 
     @Override
-    public Optional<Runnable> quit() { return Optional.of(() -> System.exit(0)); }
+    public Optional<Runnable> quit() {
+        return Optional.of(() -> System.exit(0));
+    }
 
     @Override
     public Optional<String> packsFolder() {
-        return Optional.of(options.home().usable() ? options.home().packs().toAbsolutePath().toString() : "packs");
+        return Optional.of(
+                options.home().usable()
+                        ? options.home().packs().toAbsolutePath().toString()
+                        : "packs");
     }
 }

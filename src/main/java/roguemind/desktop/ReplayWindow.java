@@ -1,5 +1,4 @@
 package roguemind.desktop;
-import roguemind.front.session.SoundSource;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -8,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Size;
+import roguemind.desktop.display.GameWindow;
+import roguemind.desktop.sound.Speaker;
+import roguemind.front.platform.TickClock;
+import roguemind.front.session.SoundSource;
 import roguemind.front.view.Assets;
 import roguemind.front.view.GameView;
-import roguemind.desktop.display.GameWindow;
-import roguemind.front.platform.TickClock;
-import roguemind.desktop.sound.Speaker;
 import roguemind.game.Game;
 import roguemind.render.frame.ViewOptions;
 import roguemind.save.settings.Setting;
@@ -25,15 +25,16 @@ public final class ReplayWindow implements AutoCloseable {
     private final GameWindow window;
     private final GameView view;
     private final Speaker speaker = new Speaker();
-private final SoundSource sound = new SoundSource();
+    private final SoundSource sound = new SoundSource();
     private final TickClock tickClock;
     private final Object drawing = new Object();
     private int owed;
 
     ReplayWindow(Game game, Assets assets, @Nullable Size size, CaptionStyle captions, Words words) {
         this.game = game;
-        window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater).join();
-view = new GameView(assets, window);
+        window = CompletableFuture.supplyAsync(() -> openWindow(size), SwingUtilities::invokeLater)
+                .join();
+        view = new GameView(assets, window);
         view.use(
                 Settings.USUAL.with(Setting.Choice.CAPTIONS, EnumNames.of(captions)),
                 words,
@@ -60,7 +61,7 @@ view = new GameView(assets, window);
         if (--owed <= 0) {
             synchronized (drawing) {
                 view.fit();
-window.show(view.draw(game));
+                window.show(view.draw(game));
             }
             owed = tickClock.awaitTicks();
         }

@@ -1,48 +1,48 @@
 package roguemind.front;
-import roguemind.save.replay.CommandLog;
-import roguemind.front.session.Session;
-import roguemind.front.menu.PauseMenu;
-import roguemind.world.state.Outcome;
-import roguemind.save.replay.Recorder;
-import roguemind.front.session.GameLoop;
-import roguemind.save.settings.Setting;
-import roguemind.front.menu.TitleMenu;
-import roguemind.core.BadInput;
-import roguemind.save.settings.InputKey;
-import roguemind.save.settings.Settings;
-import roguemind.front.session.Saver;
-import roguemind.front.menu.MenuHost;
-import roguemind.game.Game;
-import java.util.function.Supplier;
-import roguemind.front.session.LiveSettings;
-import roguemind.front.input.LayoutGuess;
-import roguemind.front.page.Page;
-import roguemind.content.words.Phrase;
-import roguemind.front.session.SoundSource;
-import roguemind.front.input.Bindings;
-import roguemind.front.input.MenuMove;
-import roguemind.front.platform.Platform;
-import roguemind.front.input.PadHost;
-import org.jspecify.annotations.Nullable;
-import roguemind.front.menu.MenuScreen;
+
 import java.util.Optional;
-import roguemind.front.session.CrashReport;
-import roguemind.front.session.LiveContent;
-import roguemind.front.view.GameView;
-import roguemind.front.session.LoadedSave;
-import roguemind.front.input.Controls;
-import roguemind.front.input.KeyboardHost;
-import roguemind.front.session.Launch;
-import roguemind.front.view.Assets;
-import roguemind.save.settings.SettingsFile;
-import roguemind.front.input.PadInput;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.words.Phrase;
+import roguemind.core.BadInput;
 import roguemind.core.Message;
+import roguemind.front.input.Bindings;
+import roguemind.front.input.Controls;
 import roguemind.front.input.KeyPress;
-import roguemind.save.SaveSlot;
-import roguemind.front.session.InitialRun;
 import roguemind.front.input.KeyRouter;
+import roguemind.front.input.KeyboardHost;
+import roguemind.front.input.LayoutGuess;
+import roguemind.front.input.MenuMove;
+import roguemind.front.input.PadHost;
+import roguemind.front.input.PadInput;
+import roguemind.front.menu.MenuHost;
+import roguemind.front.menu.MenuScreen;
+import roguemind.front.menu.PauseMenu;
+import roguemind.front.menu.TitleMenu;
+import roguemind.front.page.Page;
 import roguemind.front.page.PageStack;
+import roguemind.front.platform.Platform;
 import roguemind.front.platform.Screen;
+import roguemind.front.session.CrashReport;
+import roguemind.front.session.GameLoop;
+import roguemind.front.session.InitialRun;
+import roguemind.front.session.Launch;
+import roguemind.front.session.LiveContent;
+import roguemind.front.session.LiveSettings;
+import roguemind.front.session.LoadedSave;
+import roguemind.front.session.Saver;
+import roguemind.front.session.Session;
+import roguemind.front.session.SoundSource;
+import roguemind.front.view.Assets;
+import roguemind.front.view.GameView;
+import roguemind.game.Game;
+import roguemind.save.SaveSlot;
+import roguemind.save.replay.CommandLog;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
+import roguemind.save.settings.SettingsFile;
+import roguemind.world.state.Outcome;
 
 /** The program on any platform: it goes between menus and play, and owns what both need. All but {@link #tell} is on one thread. */
 public final class App implements MenuHost, KeyboardHost, PadHost {
@@ -66,7 +66,13 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     private volatile boolean playing;
     private boolean looping;
 
-    public App(Platform platform, Launch launch, Assets assets, LiveContent live, SettingsFile.Reading settings, CrashReport crashReport) {
+    public App(
+            Platform platform,
+            Launch launch,
+            Assets assets,
+            LiveContent live,
+            SettingsFile.Reading settings,
+            CrashReport crashReport) {
         this.platform = platform;
         this.launch = launch;
         this.live = live;
@@ -99,9 +105,13 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
 
     // What a platform tells it.
 
-    public Controls controls() { return controls; }
+    public Controls controls() {
+        return controls;
+    }
 
-    public MenuScreen menus() { return menus; }
+    public MenuScreen menus() {
+        return menus;
+    }
 
     public void useLayout(LayoutGuess guess) {
         layout = guess;
@@ -154,10 +164,13 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
         } else if (!looping) {
             looping = true;
             controls.dropPending();
-            GameLoop.LastScreen last = new GameLoop.LastScreen(() -> platform.later(0, this::anotherRun), line -> platform.later(0, () -> share(line)));
+            GameLoop.LastScreen last = new GameLoop.LastScreen(
+                    () -> platform.later(0, this::anotherRun), line -> platform.later(0, () -> share(line)));
             platform.startFrames(new GameLoop(run.session().orElseThrow(), controls, view, screen, sound, last));
         }
-        boolean samples = pages.top().filter(top -> top.page().surroundings() == Page.Surroundings.SOUNDS).isPresent();
+        boolean samples = pages.top()
+                .filter(top -> top.page().surroundings() == Page.Surroundings.SOUNDS)
+                .isPresent();
         sound.audition(samples);
         platform.sound(sound, screen.inFront() && (playing || samples));
     }
@@ -184,7 +197,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     // Between menus and play.
 
     @Override
-    public boolean playing() { return playing; }
+    public boolean playing() {
+        return playing;
+    }
 
     @Override
     public void play(Game game, @Nullable SaveSlot slot) {
@@ -201,7 +216,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     @Override
-    public void resume() { shortestPause.end(this::closeMenus); }
+    public void resume() {
+        shortestPause.end(this::closeMenus);
+    }
 
     private void closeMenus() {
         shortestPause.stayPaused();
@@ -229,7 +246,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     @Override
-    public Optional<Message> saveNow() { return run.session().flatMap(Session::saveNow); }
+    public Optional<Message> saveNow() {
+        return run.session().flatMap(Session::saveNow);
+    }
 
     @Override
     public LoadedSave leaveRun() {
@@ -242,24 +261,32 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     @Override
     public void quitToTitle() {
         LoadedSave left = leaveRun();
-        boolean goesOn = left.game().world().outcome() == Outcome.PLAYING && !left.game().preview();
+        boolean goesOn =
+                left.game().world().outcome() == Outcome.PLAYING && !left.game().preview();
         if (!goesOn) {
             left.putBack();
         }
         menus.standOver(null);
-        pages.begin(new TitleMenu(this, goesOn ? left : LoadedSave.newest(store(), content(), this::tell).orElse(null))::page);
+        pages.begin(new TitleMenu(
+                this,
+                goesOn
+                        ? left
+                        : LoadedSave.newest(store(), content(), this::tell).orElse(null))::page);
     }
 
     private void anotherRun() {
         LoadedSave ended = leaveRun();
-        play(launch.newGame(launch.fresh(launch.suggest(ended.game().world().setup()), content()), content()), ended.slot());
+        play(
+                launch.newGame(launch.fresh(launch.suggest(ended.game().world().setup()), content()), content()),
+                ended.slot());
     }
 
     /** The line ends with the run's code, which a browser makes a link of. */
     private void share(Phrase phrase) {
         String line = phrase.in(words());
         int code = line.lastIndexOf(' ') + 1;
-        platform.copy(line.substring(0, code) + platform.linkStart() + line.substring(code),
+        platform.copy(
+                line.substring(0, code) + platform.linkStart() + line.substring(code),
                 done -> notices.mention(Message.of(done ? "menu.copied" : "menu.clipboard-busy")));
     }
 
@@ -284,7 +311,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     @Override
-    public boolean typing() { return pages.editor().isPresent(); }
+    public boolean typing() {
+        return pages.editor().isPresent();
+    }
 
     @Override
     public void padChanged() {
@@ -293,7 +322,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     @Override
-    public void keyboardUsed() { pad.putDown(); }
+    public void keyboardUsed() {
+        pad.putDown();
+    }
 
     @Override
     public void switchScreen() {
@@ -304,16 +335,21 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     @Override
-    public void toggleFrameTimes() { view.frameTimes.toggle(); }
+    public void toggleFrameTimes() {
+        view.frameTimes.toggle();
+    }
 
     @Override
     public void screenshot() {
-        run.session().ifPresentOrElse(session -> {
-            synchronized (session) {
-                platform.keepScreenshot(view.draw(session.game()));
-            }
-        }, () -> platform.keepScreenshot(menus.behind()));
-menus.changed();
+        run.session()
+                .ifPresentOrElse(
+                        session -> {
+                            synchronized (session) {
+                                platform.keepScreenshot(view.draw(session.game()));
+                            }
+                        },
+                        () -> platform.keepScreenshot(menus.behind()));
+        menus.changed();
     }
 
     // What the menus read.
@@ -325,29 +361,47 @@ menus.changed();
     }
 
     /** For good news, which is not worth a place on a menu. Any thread may call it. */
-    public void mention(Message news) { notices.mention(news); }
+    public void mention(Message news) {
+        notices.mention(news);
+    }
 
     @Override
-    public Platform platform() { return platform; }
+    public Platform platform() {
+        return platform;
+    }
 
     @Override
-    public Launch launch() { return launch; }
+    public Launch launch() {
+        return launch;
+    }
 
     @Override
-    public LiveContent live() { return live; }
+    public LiveContent live() {
+        return live;
+    }
 
     @Override
-    public LiveSettings preferences() { return preferences; }
+    public LiveSettings preferences() {
+        return preferences;
+    }
 
     @Override
-    public Bindings bindings() { return bindings; }
+    public Bindings bindings() {
+        return bindings;
+    }
 
     @Override
-    public KeyRouter keys() { return keys; }
+    public KeyRouter keys() {
+        return keys;
+    }
 
     @Override
-    public PadInput pad() { return pad; }
+    public PadInput pad() {
+        return pad;
+    }
 
     @Override
-    public PageStack pages() { return pages; }
+    public PageStack pages() {
+        return pages;
+    }
 }

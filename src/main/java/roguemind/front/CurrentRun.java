@@ -1,19 +1,16 @@
 package roguemind.front;
-import roguemind.save.replay.CommandLog;
-import roguemind.front.session.CrashReport;
-import roguemind.save.replay.Recorder;
 
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Message;
+import roguemind.front.session.CrashReport;
 import roguemind.front.session.LoadedSave;
 import roguemind.front.session.Saver;
 import roguemind.front.session.Session;
 import roguemind.game.Game;
-import roguemind.save.files.Disk;
+import roguemind.save.replay.CommandLog;
 
 /** The run that is open, if there is one. It sees that the run is saved however the program ends. */
 final class CurrentRun {
@@ -22,9 +19,8 @@ final class CurrentRun {
     private final Consumer<Message> notices;
     private volatile @Nullable Session session;
 
-
     CurrentRun(CrashReport crashReport, Consumer<Message> notices) {
-        
+
         this.crashReport = crashReport;
         this.notices = notices;
     }
@@ -34,7 +30,7 @@ final class CurrentRun {
     }
 
     void begin(Game game, Saver saver, @Nullable CommandLog recorder) {
-session = new Session(game, saver, recorder, notices);
+        session = new Session(game, saver, recorder, notices);
         crashReport.watch(game.world().setup());
         crashReport.protect(session);
     }

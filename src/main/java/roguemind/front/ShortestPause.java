@@ -1,4 +1,5 @@
 package roguemind.front;
+
 import org.jspecify.annotations.Nullable;
 import roguemind.front.platform.Timers;
 

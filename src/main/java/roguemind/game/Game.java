@@ -21,7 +21,6 @@ import roguemind.world.setup.Setup;
 /** A run: a pure function of its setup and its commands. The rules change the world, and then the story listens. */
 public final class Game {
 
-
     private final World world;
 
     private final SaveRegistry saved;

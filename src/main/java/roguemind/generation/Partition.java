@@ -1,5 +1,4 @@
 package roguemind.generation;
-import org.hipparchus.util.FastMath;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.hipparchus.util.FastMath;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.RoomPlan;
 import roguemind.core.Dice;

@@ -1,8 +1,6 @@
 package roguemind.memory;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Dice;

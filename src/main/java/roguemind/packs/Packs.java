@@ -41,15 +41,15 @@ public final class Packs {
     private int folderCount;
 
     private Packs(Content own) {
-content = own;
-}
+        content = own;
+    }
 
-/** For a platform that has no folders. */
-public static Packs none(Content own) {
-return new Packs(own);
-}
+    /** For a platform that has no folders. */
+    public static Packs none(Content own) {
+        return new Packs(own);
+    }
 
-/** Each folder is a pack, named after it. */
+    /** Each folder is a pack, named after it. */
     public Packs(Content own, List<Path> folders) {
         folders.stream()
                 .map(folder -> folder.toAbsolutePath().normalize())

@@ -1,10 +1,10 @@
 package roguemind.render;
-import roguemind.core.Cores;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
 import roguemind.content.words.Words;
+import roguemind.core.Cores;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.render.ending.EndingScenes;

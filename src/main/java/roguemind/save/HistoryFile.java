@@ -1,19 +1,20 @@
 package roguemind.save;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.charset.CodingErrorAction;
-import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.save.files.Disk;
 import roguemind.save.files.Json;
-import roguemind.world.setup.Setup;
-import roguemind.core.BadInput;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import roguemind.save.files.Store;
-import roguemind.content.Content;
-import java.util.Optional;
-import java.util.List;
-import roguemind.core.Message;
-import com.google.gson.JsonElement;
+import roguemind.world.setup.Setup;
 
 /** Reads and writes history.json, the latest runs that have ended. Like the records, it gives up what it can, and loses nothing. */
 public final class HistoryFile {
@@ -34,7 +35,10 @@ public final class HistoryFile {
             return new Reading(List.of(), false, Optional.empty());
         }
         try {
-            return parse(store.where(NAME), store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE).whole(), content);
+            return parse(
+                    store.where(NAME),
+                    store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE).whole(),
+                    content);
         } catch (IOException e) {
             return leftAlone(store.where(NAME), Disk.cause(e));
         } catch (BadInput e) {
@@ -43,7 +47,10 @@ public final class HistoryFile {
     }
 
     private static Reading leftAlone(String where, Message cause) {
-        return new Reading(List.of(), false, Optional.of(Message.of("notice.left-alone", Message.of("error.cannot-read", where, cause))));
+        return new Reading(
+                List.of(),
+                false,
+                Optional.of(Message.of("notice.left-alone", Message.of("error.cannot-read", where, cause))));
     }
 
     public static Reading parse(String where, String text, Content content) {
@@ -58,7 +65,8 @@ public final class HistoryFile {
             return new Reading(List.of(), true, Optional.empty());
         }
         SaveBinder binder = new SaveBinder(content, Setup.MOST_FLOORS, Setup.LARGEST_FLOOR);
-        List<EndedRun> runs = stored.stream().flatMap(run -> bind(binder, run).stream()).toList();
+        List<EndedRun> runs =
+                stored.stream().flatMap(run -> bind(binder, run).stream()).toList();
         return new Reading(runs, runs.size() < stored.size(), Optional.empty());
     }
 

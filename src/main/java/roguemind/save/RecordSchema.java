@@ -1,7 +1,4 @@
 package roguemind.save;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import java.util.Map;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -9,7 +6,10 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.IfAbsent;
 import roguemind.core.SavedAs;
@@ -19,7 +19,7 @@ import roguemind.core.geometry.FloorNumber;
 final class RecordSchema {
     private static final Map<Class<?>, RecordSchema> KNOWN = new ConcurrentHashMap<>();
 
-/** {@code name} is as the file has it, and {@code ifAbsent} is JSON. */
+    /** {@code name} is as the file has it, and {@code ifAbsent} is JSON. */
     record Part(String name, Type type, @Nullable String ifAbsent, boolean floorNumber, Field field) {
         Object of(Object record) {
             try {
@@ -35,11 +35,11 @@ final class RecordSchema {
 
     private RecordSchema(Class<?> record) {
         String[] names = componentNames(record);
-Class<?>[] types = new Class<?>[names.length];
-try {
-for (String name : names) {
-Field field = record.getDeclaredField(name);
-field.setAccessible(true);
+        Class<?>[] types = new Class<?>[names.length];
+        try {
+            for (String name : names) {
+                Field field = record.getDeclaredField(name);
+                field.setAccessible(true);
                 SavedAs savedAs = field.getAnnotation(SavedAs.class);
                 IfAbsent ifAbsent = field.getAnnotation(IfAbsent.class);
                 types[parts.size()] = field.getType();
@@ -59,13 +59,13 @@ field.setAccessible(true);
 
     static RecordSchema of(Class<?> record) {
         return KNOWN.computeIfAbsent(record, RecordSchema::new);
-}
+    }
 
-private static String[] componentNames(Class<?> record) {
-// In the copy for Java 8, a record with no parts has null.
-RecordComponent[] components = Objects.requireNonNullElse(record.getRecordComponents(), new RecordComponent[0]);
-return Stream.of(components).map(RecordComponent::getName).toArray(String[]::new);
-}
+    private static String[] componentNames(Class<?> record) {
+        // In the copy for Java 8, a record with no parts has null.
+        RecordComponent[] components = Objects.requireNonNullElse(record.getRecordComponents(), new RecordComponent[0]);
+        return Stream.of(components).map(RecordComponent::getName).toArray(String[]::new);
+    }
 
     Object make(Object[] values) {
         try {

@@ -1,14 +1,10 @@
 package roguemind.save;
-import roguemind.save.files.Store;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +16,7 @@ import roguemind.core.Message;
 import roguemind.save.files.Disk;
 import roguemind.save.files.Json;
 import roguemind.save.files.JsonSalvage;
-import roguemind.save.files.RereadableText;
+import roguemind.save.files.Store;
 import roguemind.story.Discoveries;
 import roguemind.story.LastRun;
 import roguemind.story.Past;
@@ -29,7 +25,7 @@ import roguemind.world.state.DoorKeys;
 /** Reads and writes records.json. One from a newer game, or that cannot be read, is left alone. A damaged one gives up what it can. */
 public final class RecordsFile {
     public static final String NAME = "records.json";
-private static final int VERSION = 1;
+    private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
     private static final List<String> MEMBERS = List.of(
             "version",
@@ -63,26 +59,32 @@ private static final int VERSION = 1;
     }
 
     public static Reading read(Store store) {
-if (!store.usable() || !store.has(NAME)) {
-return new Reading(PlayerRecords.NONE, false, Optional.empty());
-}
-try {
-return parse(store.where(NAME), store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE).whole());
-} catch (IOException e) {
-return leftAlone(store.where(NAME), Disk.cause(e), PlayerRecords.NONE);
-} catch (BadInput e) {
-return leftAlone(store.where(NAME), e.message(), PlayerRecords.NONE);
-}
-}
+        if (!store.usable() || !store.has(NAME)) {
+            return new Reading(PlayerRecords.NONE, false, Optional.empty());
+        }
+        try {
+            return parse(
+                    store.where(NAME),
+                    store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE).whole());
+        } catch (IOException e) {
+            return leftAlone(store.where(NAME), Disk.cause(e), PlayerRecords.NONE);
+        } catch (BadInput e) {
+            return leftAlone(store.where(NAME), e.message(), PlayerRecords.NONE);
+        }
+    }
 
-public static Reading parse(String where, String text) {
-RecordsFile stored = new RecordsFile(text);
-boolean newer = stored.tryRead(() -> whole(stored.json, "version", Integer.MAX_VALUE)).orElse(VERSION) > VERSION;
-PlayerRecords records = stored.records();
-return newer ? leftAlone(where, Message.of("error.newer"), records) : new Reading(records, stored.damaged, Optional.empty());
-}
+    public static Reading parse(String where, String text) {
+        RecordsFile stored = new RecordsFile(text);
+        boolean newer = stored.tryRead(() -> whole(stored.json, "version", Integer.MAX_VALUE))
+                        .orElse(VERSION)
+                > VERSION;
+        PlayerRecords records = stored.records();
+        return newer
+                ? leftAlone(where, Message.of("error.newer"), records)
+                : new Reading(records, stored.damaged, Optional.empty());
+    }
 
-private static Reading leftAlone(String file, Message cause, PlayerRecords records) {
+    private static Reading leftAlone(String file, Message cause, PlayerRecords records) {
         return new Reading(
                 records,
                 false,
@@ -188,6 +190,4 @@ private static Reading leftAlone(String file, Message cause, PlayerRecords recor
         past.lastRun().ifPresent(last -> json.add("lastRun", SaveWriter.tree(last)));
         return json;
     }
-
-
 }

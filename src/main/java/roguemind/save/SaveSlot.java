@@ -1,15 +1,16 @@
 package roguemind.save;
-import roguemind.save.files.Store;
-import roguemind.content.Content;
-import roguemind.core.Lists;
-import java.util.Optional;
-import java.util.List;
-import roguemind.core.Message;
+
 import java.util.ArrayList;
-import roguemind.game.Snapshot;
 import java.util.Comparator;
-import roguemind.core.BadInput;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.game.Snapshot;
+import roguemind.save.files.Store;
 
 /**
  * A save that this copy of the game has to itself. The usual one is save.json. A second copy running at once, or a
@@ -33,9 +34,12 @@ public final class SaveSlot implements AutoCloseable {
 
     /** The names of the saves, newest first. */
     public static List<String> saves(Store store) {
-        List<String> saves = new ArrayList<>(Lists.only(store.names(), name -> NAME.matcher(name).matches()));
+        List<String> saves = new ArrayList<>(
+                Lists.only(store.names(), name -> NAME.matcher(name).matches()));
         if (saves.size() > 1) {
-            saves.sort(Comparator.comparingLong(store::writtenAt).thenComparing(Comparator.naturalOrder()).reversed());
+            saves.sort(Comparator.comparingLong(store::writtenAt)
+                    .thenComparing(Comparator.naturalOrder())
+                    .reversed());
         }
         return saves;
     }

@@ -1,25 +1,19 @@
 package roguemind.save;
-import roguemind.world.state.DoorKeys;
-import com.google.gson.JsonArray;
-import roguemind.save.files.Store;
-import roguemind.world.WorldView;
-import java.util.function.Consumer;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.stream.JsonReader;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CodingErrorAction;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
@@ -28,13 +22,15 @@ import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.save.files.Disk;
 import roguemind.save.files.Json;
-import roguemind.save.files.PendingFile;
 import roguemind.save.files.RereadableText;
+import roguemind.save.files.Store;
 import roguemind.story.Past;
 import roguemind.world.Floor;
 import roguemind.world.SavedParts;
 import roguemind.world.WorldState;
+import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
+import roguemind.world.state.DoorKeys;
 
 /** A file that holds the whole state of a run. It is written as a stream, and read a floor at a time: parsed, migrated and then bound. */
 public final class SavedGame {
@@ -42,8 +38,6 @@ public final class SavedGame {
     private static final List<Migration> MIGRATIONS = List.of(new MigrationToFormat2());
 
     public static final int VERSION = 1 + MIGRATIONS.size();
-
-
 
     private static final String FORMAT = "rogue-mind-save";
     private static final Set<String> FROM_CONTENT =
@@ -55,17 +49,18 @@ public final class SavedGame {
     private record Opened(WorldState world, SavedParts parts) {}
 
     /** How far a saved run has got. {@code ticks} is its clock. */
-public record Progress(Setup setup, int keys, int ticks) {
-public static Progress of(WorldView world) {
-return new Progress(world.setup(), world.keys().found(), world.opening().ticksSince(world.tick()));
-}
-}
+    public record Progress(Setup setup, int keys, int ticks) {
+        public static Progress of(WorldView world) {
+            return new Progress(
+                    world.setup(), world.keys().found(), world.opening().ticksSince(world.tick()));
+        }
+    }
 
-private interface Loading<T> {
-T get() throws IOException;
-}
+    private interface Loading<T> {
+        T get() throws IOException;
+    }
 
-/** Takes a value from the place in a file that has been found for it. */
+    /** Takes a value from the place in a file that has been found for it. */
     private interface Reading<T> {
         T from(JsonReader in) throws IOException;
     }
@@ -81,71 +76,77 @@ T get() throws IOException;
         this.content = content;
     }
 
-public static void write(Path file, Snapshot run, Content content) {
-Disk.replace(file, writing(run), readingBack(file.toString(), run, content));
-}
+    public static void write(Path file, Snapshot run, Content content) {
+        Disk.replace(file, writing(run), readingBack(file.toString(), run, content));
+    }
 
-static Store.Writing writing(Snapshot run) {
-return text -> {
-write(run, text);
-text.write('\n');
-};
-}
+    static Store.Writing writing(Snapshot run) {
+        return text -> {
+            write(run, text);
+            text.write('\n');
+        };
+    }
 
-/** A save is read back before it replaces the old one, so that a bug cannot swap a good save for a bad one. */
-static Consumer<RereadableText> readingBack(String where, Snapshot run, Content content) {
-return written -> {
-try {
-new SavedGame(written, List.of(), content).check(run);
-} catch (BadInput e) {
-throw new BadInput(Message.of("error.would-not-load", where, e.message()), e);
-}
-};
-}
+    /** A save is read back before it replaces the old one, so that a bug cannot swap a good save for a bad one. */
+    static Consumer<RereadableText> readingBack(String where, Snapshot run, Content content) {
+        return written -> {
+            try {
+                new SavedGame(written, List.of(), content).check(run);
+            } catch (BadInput e) {
+                throw new BadInput(Message.of("error.would-not-load", where, e.message()), e);
+            }
+        };
+    }
 
     public static void write(Snapshot run, Writer text) throws IOException {
         SaveWriter.write(new Saved(FORMAT, VERSION, run.world(), run.parts()), text);
     }
 
-public static Game read(Path file, Content content) {
-return load(file.toString(), () -> read(RereadableText.of(file, Store.MOST_BYTES, CodingErrorAction.REPORT), content));
-}
+    public static Game read(Path file, Content content) {
+        return load(
+                file.toString(),
+                () -> read(RereadableText.of(file, Store.MOST_BYTES, CodingErrorAction.REPORT), content));
+    }
 
-public static Game read(Store store, String name, Content content) {
-return load(store.where(name), () -> in(store, name, content).game());
-}
+    public static Game read(Store store, String name, Content content) {
+        return load(store.where(name), () -> in(store, name, content).game());
+    }
 
-/** Reads only as much of a save as a list of them shows. */
-public static Progress progress(Store store, String name, Content content) {
-return load(store.where(name), () -> in(store, name, content).progress());
-}
+    /** Reads only as much of a save as a list of them shows. */
+    public static Progress progress(Store store, String name, Content content) {
+        return load(store.where(name), () -> in(store, name, content).progress());
+    }
 
-private static SavedGame in(Store store, String name, Content content) throws IOException {
-return new SavedGame(store.read(name, Store.MOST_BYTES, CodingErrorAction.REPORT), List.of(), content);
-}
+    private static SavedGame in(Store store, String name, Content content) throws IOException {
+        return new SavedGame(store.read(name, Store.MOST_BYTES, CodingErrorAction.REPORT), List.of(), content);
+    }
 
-private static <T> T load(String where, Loading<T> loading) {
-try {
-return loading.get();
-} catch (IOException e) {
-throw new BadInput(Message.of("error.cannot-load", where, Disk.cause(e)), e);
-} catch (BadInput e) {
-throw new BadInput(Message.of("error.cannot-load", where, e.message()), e);
-}
-}
+    private static <T> T load(String where, Loading<T> loading) {
+        try {
+            return loading.get();
+        } catch (IOException e) {
+            throw new BadInput(Message.of("error.cannot-load", where, Disk.cause(e)), e);
+        } catch (BadInput e) {
+            throw new BadInput(Message.of("error.cannot-load", where, e.message()), e);
+        }
+    }
 
-private Progress progress() {
-if (version() < VERSION) {
-return Progress.of(game().world());
-}
-int left = readAt(in -> Json.value(in).getAsJsonArray().size(), "run", "keys", "left");
-int tick = readAt(in -> Json.whole(in, "tick", 0, Integer.MAX_VALUE), "run", "tick");
-int began = readAt(in -> {
-JsonArray ended = Json.value(in).getAsJsonArray();
-return ended.isEmpty() ? tick : ended.get(0).getAsInt();
-}, "run", "opening", "endedAt");
-return new Progress(setup("run", "setup"), DoorKeys.COUNT - left, tick - began);
-}
+    private Progress progress() {
+        if (version() < VERSION) {
+            return Progress.of(game().world());
+        }
+        int left = readAt(in -> Json.value(in).getAsJsonArray().size(), "run", "keys", "left");
+        int tick = readAt(in -> Json.whole(in, "tick", 0, Integer.MAX_VALUE), "run", "tick");
+        int began = readAt(
+                in -> {
+                    JsonArray ended = Json.value(in).getAsJsonArray();
+                    return ended.isEmpty() ? tick : ended.get(0).getAsInt();
+                },
+                "run",
+                "opening",
+                "endedAt");
+        return new Progress(setup("run", "setup"), DoorKeys.COUNT - left, tick - began);
+    }
 
     public static Game read(RereadableText source, Content content) {
         return new SavedGame(source, List.of(), content).game();

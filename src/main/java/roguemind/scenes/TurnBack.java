@@ -1,8 +1,6 @@
 package roguemind.scenes;
-import java.util.ArrayList;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -21,7 +21,6 @@ import roguemind.world.Forgettable;
 import roguemind.world.Guidance;
 import roguemind.world.WorldView;
 import roguemind.world.state.DoorKeys;
-import roguemind.world.state.Inventory;
 import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 
@@ -33,7 +32,7 @@ final class Lessons {
     private static final int MAP_FROM_TICKS = Ticks.of(20);
     private static final int DAWDLING_TICKS = Ticks.of(6);
     private static final int IGNORED_TICKS = Ticks.of(6);
-private static final String ITEM = "teach.";
+    private static final String ITEM = "teach.";
     /** It is said in every run, since the second key is the one that people carry home too soon. */
     static final String ONE_MORE = "one-more-key";
 
@@ -63,10 +62,10 @@ private static final String ITEM = "teach.";
     /** Marks as learnt the lessons for whatever the player has just done. */
     void watch(List<Event> events) {
         learnIf(world.player().walked() >= 1, "teach.walk");
-// A player who has twice let an item's prompt go by does not want it.
-if (world.tick() % IGNORED_TICKS == 0 && itemUnused()) {
-learnIf(true, needs(itemLesson() + ".once") ? itemLesson() + ".once" : itemLesson());
-}
+        // A player who has twice let an item's prompt go by does not want it.
+        if (world.tick() % IGNORED_TICKS == 0 && itemUnused()) {
+            learnIf(true, needs(itemLesson() + ".once") ? itemLesson() + ".once" : itemLesson());
+        }
         learnIf(world.keys().found() > 0, "teach.key-behind");
         learnIf(world.keys().locksOpen() > 0, "teach.lock");
         learnIf(!world.playerIn(Room.Kind.START), "teach.go");
@@ -110,11 +109,11 @@ learnIf(true, needs(itemLesson() + ".once") ? itemLesson() + ".once" : itemLesso
     /** Whether this is a moment for an item that the player has never used, so that its key is to be named. */
     boolean itemUnused() {
         return world.perceived().itemWanted() && needs(itemLesson());
-}
+    }
 
-private String itemLesson() {
-return ITEM + world.inventory().slots().get(world.inventory().inHand()).item();
-}
+    private String itemLesson() {
+        return ITEM + world.inventory().slots().get(world.inventory().inHand()).item();
+    }
 
     /** A prompt that stays until the thing is done. */
     Optional<String> standing() {
@@ -134,12 +133,14 @@ return ITEM + world.inventory().slots().get(world.inventory().inHand()).item();
             return Optional.of("memory.none-to-spare");
         }
         if (world.eyes().shut() && world.eyes().forgetting() < 1 && world.eyes().held() > 0) {
-Optional<String> aboutIt = aim == null ? Forgettable.whyNot(world) : Optional.of("creature.going").filter(line -> aim.creature());
-if (aboutIt.isPresent()) {
-return aboutIt;
-}
-}
-if (keys.locksOpen() == 0) {
+            Optional<String> aboutIt = aim == null
+                    ? Forgettable.whyNot(world)
+                    : Optional.of("creature.going").filter(line -> aim.creature());
+            if (aboutIt.isPresent()) {
+                return aboutIt;
+            }
+        }
+        if (keys.locksOpen() == 0) {
             boolean behind =
                     Math.abs(world.player().pose().turnTo(keys.last().place().at())) > 70;
             return needs("teach.walk")
@@ -208,7 +209,9 @@ if (keys.locksOpen() == 0) {
                 && Lists.all(world.moments(), moment -> moment.line() == null)
                 && Text.memoryShown(world) == null
                 && world.journal().page().isEmpty()
-                && !world.playerCaught() && !world.playerHidden() && !world.eyes().shut()) {
+                && !world.playerCaught()
+                && !world.playerHidden()
+                && !world.eyes().shut()) {
             if (world.keys().found() == DoorKeys.COUNT - 1 && !narrator.hasSaid(ONE_MORE)) {
                 narrator.say(ONE_MORE, true);
                 return;

@@ -1,10 +1,7 @@
 package roguemind.story;
-import java.util.ArrayList;
-import roguemind.world.setup.RunCode;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import roguemind.content.Condition;
@@ -17,6 +14,7 @@ import roguemind.core.Message;
 import roguemind.core.Ticks;
 import roguemind.world.WorldView;
 import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.RunCode;
 import roguemind.world.setup.RunKind;
 import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
@@ -28,11 +26,12 @@ public final class RunSummary {
     /** The line to share about a run that has ended: words for a friend, and a code for their game. */
     static String line(WorldView world, Words words) {
         return words.say(Message.of(
-                world.outcome() == Outcome.ESCAPED ? "ending.share.escaped" : "ending.share.lost",
-                world.setup().seed().text(),
-                kind(words, world.setup().kind()),
-                clock(world),
-                world.memories().held().size())) + " " + RunCode.of(world.setup());
+                        world.outcome() == Outcome.ESCAPED ? "ending.share.escaped" : "ending.share.lost",
+                        world.setup().seed().text(),
+                        kind(words, world.setup().kind()),
+                        clock(world),
+                        world.memories().held().size()))
+                + " " + RunCode.of(world.setup());
     }
 
     static String figures(WorldView world, Tally tally, Past before, Past after, Words words) {

@@ -1,24 +1,25 @@
 package roguemind.story;
-import roguemind.world.setup.KnotChoice;
-import roguemind.content.Condition;
-import roguemind.core.Lists;
-import roguemind.world.setup.RunCode;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
-import roguemind.core.Message;
-import roguemind.content.KnotKind;
-import roguemind.core.Seed;
+import java.util.regex.Pattern;
+import roguemind.content.Condition;
 import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.content.words.Languages;
+import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
-import java.util.function.Function;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.core.Seed;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.RulesVersion;
-import roguemind.content.words.Words;
-import roguemind.content.words.Languages;
-import java.util.Optional;
-import java.util.List;
+import roguemind.world.setup.RunCode;
 import roguemind.world.setup.Setup;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /**
  * The run that a line from a last screen names.
@@ -72,25 +73,33 @@ public record SharedRun(Setup setup, boolean exact) {
             pattern.append(Pattern.quote(wording.substring(done, mark.start())))
                     .append(details.get(Integer.parseInt(mark.group(1)) - 1));
         }
-        return Pattern.compile(pattern + Pattern.quote(wording.substring(done)), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        return Pattern.compile(
+                pattern + Pattern.quote(wording.substring(done)), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     }
 
     /** Undoes one part of {@link RunSummary#kind}. */
     private static Setup with(Setup setup, String part, Words words, Setup usual) {
         Predicate<String> says = name -> part.equalsIgnoreCase(words.get("menu.kind." + name));
         Function<String, Optional<Integer>> number = name -> {
-            Matcher found = pattern(words.get("menu.kind." + name), List.of("(\\d{1,3})")).matcher(part);
-            return found.groupCount() == 1 && found.matches() ? Optional.of(Integer.parseInt(found.group(1))) : Optional.empty();
+            Matcher found = pattern(words.get("menu.kind." + name), List.of("(\\d{1,3})"))
+                    .matcher(part);
+            return found.groupCount() == 1 && found.matches()
+                    ? Optional.of(Integer.parseInt(found.group(1)))
+                    : Optional.empty();
         };
         if (says.test("noknots") || says.test("withpacks")) {
             return says.test("noknots") ? setup.withKnots(KnotChoice.NONE) : setup.withPacks(usual.packs());
         }
-        return named(Difficulty.values(), says).map(level -> setup.withShape(level, setup.floors(), setup.floorSize()))
-                .or(() -> number.apply("floors").map(floors -> setup.withShape(setup.difficulty(), floors, setup.floorSize())))
+        return named(Difficulty.values(), says)
+                .map(level -> setup.withShape(level, setup.floors(), setup.floorSize()))
+                .or(() -> number.apply("floors")
+                        .map(floors -> setup.withShape(setup.difficulty(), floors, setup.floorSize())))
                 .or(() -> number.apply("size").map(size -> setup.withShape(setup.difficulty(), setup.floors(), size)))
-                .or(() -> named(Condition.values(), says).map(condition -> setup.withConditions(Lists.plus(setup.conditions(), condition))))
+                .or(() -> named(Condition.values(), says)
+                        .map(condition -> setup.withConditions(Lists.plus(setup.conditions(), condition))))
                 .or(() -> named(KnotKind.values(), part::equalsIgnoreCase)
-                        .map(knot -> setup.withKnots(new KnotChoice(false, Lists.plus(setup.knots().kinds(), knot)))))
+                        .map(knot -> setup.withKnots(
+                                new KnotChoice(false, Lists.plus(setup.knots().kinds(), knot)))))
                 .orElseThrow(() -> new BadInput(Message.of("error.shared-damaged")));
     }
 

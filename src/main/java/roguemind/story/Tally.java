@@ -1,5 +1,4 @@
 package roguemind.story;
-import roguemind.core.IfAbsent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import roguemind.core.BadInput;
+import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
@@ -32,9 +32,9 @@ public final class Tally {
     public record Impression(@FloorNumber int floor, Rect doorway, boolean beyond, int cells) {}
 
     /** When the second or third key was taken, on the run's clock. */
-public record KeyTime(int key, int ticks) {}
+    public record KeyTime(int key, int ticks) {}
 
-/** Where the player last stood in a room, and the doorway that they have entered since, if any. */
+    /** Where the player last stood in a room, and the doorway that they have entered since, if any. */
     public record Crossing(Cell from, int fromCells, Optional<Doorway> doorway) {}
 
     /** {@code ticksByKeys} counts the time spent in the theme of one key, of two and of three. */
@@ -49,14 +49,15 @@ public record KeyTime(int key, int ticks) {}
             int routeStep,
             List<Impression> impressions,
             Crossing crossing,
-@IfAbsent("[]") List<KeyTime> keyTimes) {
-public State {
+            @IfAbsent("[]") List<KeyTime> keyTimes) {
+        public State {
             BadInput.unless(ticksByKeys.size() == DoorKeys.COUNT && routeStep > 0, Message.of("damaged.figures"));
         }
 
         static State fresh(Cell start) {
             Crossing first = new Crossing(start, 0, Optional.empty());
-            return new State(0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), first, List.of());
+            return new State(
+                    0, 0, 0, 0, 0, List.of(0, 0, 0), List.of(), Ticks.PER_SECOND / 2, List.of(), first, List.of());
         }
     }
 
@@ -64,7 +65,7 @@ public State {
     private final List<Place> route;
     private final List<Impression> impressions;
     private List<KeyTime> keyTimes;
-private int hunts;
+    private int hunts;
     private int sectorsForgotten;
     private int roomsForgotten;
     private int changesMet;
@@ -84,7 +85,7 @@ private int hunts;
         routeStep = state.routeStep();
         impressions = new ArrayList<>(state.impressions());
         crossing = state.crossing();
-keyTimes = state.keyTimes();
+        keyTimes = state.keyTimes();
     }
 
     private State state() {
@@ -97,7 +98,9 @@ keyTimes = state.keyTimes();
                 Arrays.stream(ticksByKeys).boxed().toList(),
                 List.copyOf(route),
                 routeStep,
-                List.copyOf(impressions), crossing, keyTimes);
+                List.copyOf(impressions),
+                crossing,
+                keyTimes);
     }
 
     public int hunts() {
@@ -128,11 +131,11 @@ keyTimes = state.keyTimes();
     }
 
     /** For each key that was taken after the opening. */
-public List<KeyTime> keyTimes() {
-return keyTimes;
-}
+    public List<KeyTime> keyTimes() {
+        return keyTimes;
+    }
 
-/** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
+    /** Footprints at even intervals, thinned out as the run grows. Not to be changed. */
     public List<Place> route() {
         return route;
     }
@@ -150,9 +153,11 @@ return keyTimes;
                         old.floor() == forgotten.floor() && forgotten.area().overlaps(old.doorway()));
             }
             if (event instanceof Event.KeyTaken && world.opening().over()) {
-keyTimes = Lists.plus(keyTimes, new KeyTime(world.keys().found(), world.opening().ticksSince(world.tick())));
-}
-hunts += event instanceof Event.HuntBegan ? 1 : 0;
+                keyTimes = Lists.plus(
+                        keyTimes,
+                        new KeyTime(world.keys().found(), world.opening().ticksSince(world.tick())));
+            }
+            hunts += event instanceof Event.HuntBegan ? 1 : 0;
         }
         if (world.tick() % routeStep == 0) {
             route.add(world.player().place());

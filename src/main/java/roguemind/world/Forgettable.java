@@ -1,5 +1,4 @@
 package roguemind.world;
-import roguemind.maze.Sight;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,7 @@ import roguemind.maze.Grid;
 import roguemind.maze.GridRay;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
+import roguemind.maze.Sight;
 import roguemind.memory.Aim;
 
 /** Finds the wall, shut door or bars behind which the creature could be forgotten. */
@@ -88,14 +88,20 @@ public final class Forgettable {
     }
 
     /** The line that says why it cannot be forgotten, if that is what shut eyes seem to mean. */
-public static Optional<String> whyNot(WorldView world) {
-Pose eye = world.player().eye();
-boolean faced = world.creatureSeemsAt().filter(at -> eye.at().distanceTo(at) < SHOWS_METRES && Math.abs(eye.turnTo(at)) < Sight.HALF_CONE).isPresent();
-boolean meant = world.act() == Act.DOOR ? world.stepsToCreature() < SHOWS_METRES || faced : faced && world.act() != Act.OPENING && world.knotHere().isEmpty();
-return meant ? Optional.of(shelters(world, world.creature().pose().cell()) ? "creature.kept" : "creature.too-near") : Optional.empty();
-}
+    public static Optional<String> whyNot(WorldView world) {
+        Pose eye = world.player().eye();
+        boolean faced = world.creatureSeemsAt()
+                .filter(at -> eye.at().distanceTo(at) < SHOWS_METRES && Math.abs(eye.turnTo(at)) < Sight.HALF_CONE)
+                .isPresent();
+        boolean meant = world.act() == Act.DOOR
+                ? world.stepsToCreature() < SHOWS_METRES || faced
+                : faced && world.act() != Act.OPENING && world.knotHere().isEmpty();
+        return meant
+                ? Optional.of(shelters(world, world.creature().pose().cell()) ? "creature.kept" : "creature.too-near")
+                : Optional.empty();
+    }
 
-/** It cannot be forgotten in a kept room. In the last act only brick and its nest count, since the one room outside the door may be a keepsake. */
+    /** It cannot be forgotten in a kept room. In the last act only brick and its nest count, since the one room outside the door may be a keepsake. */
     public static boolean shelters(WorldView world, Cell cell) {
         LeafSector leaf = world.grid().leaf(cell);
         if (leaf == null || world.act() != Act.DOOR) {

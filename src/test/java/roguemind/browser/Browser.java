@@ -1,20 +1,21 @@
 package roguemind.browser;
-import java.util.Map;
-import java.util.HashMap;
-import roguemind.save.SaveText;
-import java.io.File;
-import roguemind.game.Game;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.function.BooleanSupplier;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import roguemind.game.Game;
+import roguemind.save.SaveText;
 
 /** Debian's Chromium with no window and a new profile, worked as a player would and read as a screen reader would. */
 final class Browser implements AutoCloseable {
@@ -29,9 +30,19 @@ final class Browser implements AutoCloseable {
         ChromeOptions options = new ChromeOptions()
                 .setBinary("/usr/bin/chromium")
                 .setExperimentalOption("prefs", all)
-                .addArguments("--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--window-size=1100,760",
-                        "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(new File("/usr/bin/chromedriver")).build(), options);
+                .addArguments(
+                        "--headless",
+                        "--no-sandbox",
+                        "--disable-gpu",
+                        "--disable-dev-shm-usage",
+                        "--window-size=1100,760",
+                        "--no-proxy-server",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(new File("/usr/bin/chromedriver"))
+                        .build(),
+                options);
         driver.manage().timeouts().scriptTimeout(Duration.ofMinutes(3));
     }
 
@@ -45,14 +56,18 @@ final class Browser implements AutoCloseable {
     }
 
     String text(String id) {
-        return (String) run("const part = document.getElementById(arguments[0]); return part && !part.hidden ? part.textContent : ''", id);
+        return (String) run(
+                "const part = document.getElementById(arguments[0]); return part && !part.hidden ? part.textContent : ''",
+                id);
     }
 
     void await(String what, BooleanSupplier done) {
         long start = System.nanoTime();
         while (!done.getAsBoolean()) {
             assertThat(text("message")).as("the page's message").isEmpty();
-            assertThat(System.nanoTime() - start).as("waiting for %s, on the page: %s", what, text("page")).isLessThan(PATIENCE_NANOS);
+            assertThat(System.nanoTime() - start)
+                    .as("waiting for %s, on the page: %s", what, text("page"))
+                    .isLessThan(PATIENCE_NANOS);
             new Actions(driver).pause(20).perform();
         }
     }

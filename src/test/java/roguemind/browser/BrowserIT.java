@@ -1,44 +1,44 @@
 package roguemind.browser;
-import roguemind.autoplay.Style;
-import org.junit.jupiter.params.provider.CsvSource;
-import roguemind.core.Seed;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.IOException;
-import roguemind.world.setup.RunCode;
-import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import roguemind.autoplay.Playthrough;
-import java.util.Map;
-import roguemind.content.Condition;
-import roguemind.save.SaveSlot;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import roguemind.core.geometry.Point;
-import roguemind.world.state.Outcome;
-import roguemind.save.SaveText;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
-import roguemind.game.Game;
-import java.nio.file.Path;
-import roguemind.save.files.HomeFolder;
-import roguemind.core.EnumNames;
-import roguemind.content.Difficulty;
-import roguemind.save.SavedGame;
-import roguemind.testing.Plays;
-import roguemind.world.WorldView;
-import roguemind.world.setup.Setup;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
+import roguemind.content.Condition;
+import roguemind.content.Difficulty;
+import roguemind.core.EnumNames;
+import roguemind.core.Seed;
+import roguemind.core.geometry.Point;
+import roguemind.game.Game;
+import roguemind.save.SaveSlot;
+import roguemind.save.SaveText;
+import roguemind.save.SavedGame;
+import roguemind.save.files.HomeFolder;
+import roguemind.testing.Plays;
+import roguemind.world.WorldView;
+import roguemind.world.setup.RunCode;
+import roguemind.world.setup.Setup;
+import roguemind.world.state.Outcome;
 
 /** Plays the zip that {@code -Pweb} makes. */
 @EnabledIfSystemProperty(named = "site", matches = ".+")
@@ -75,7 +75,10 @@ class BrowserIT {
     }
 
     private Path downloaded() {
-        browser.await("the download", () -> SaveSlot.saves(new HomeFolder(folder)).size() == 1 && folder.toFile().list().length == 1);
+        browser.await(
+                "the download",
+                () -> SaveSlot.saves(new HomeFolder(folder)).size() == 1
+                        && folder.toFile().list().length == 1);
         return folder.resolve(SaveSlot.saves(new HomeFolder(folder)).get(0));
     }
 
@@ -86,18 +89,25 @@ class BrowserIT {
         browser.toTitle(site.game());
         Map<Setup, Style> runs = Map.of(
                 Plays.setup("web"), Style.EXPLORER,
-                Plays.setup("\u0441\u0438\u0434", Difficulty.HARD, 1, 96).withOpening(Setup.Opening.SHORT), Style.NOVICE,
+                Plays.setup("\u0441\u0438\u0434", Difficulty.HARD, 1, 96).withOpening(Setup.Opening.SHORT),
+                        Style.NOVICE,
                 Plays.setup("lifts", Difficulty.CALM, 2, 64), Style.SPRINTER);
         runs.forEach((setup, style) -> {
             Game here = new Playthrough(Plays.CONTENT, setup, style, true).finish();
-            String there = (String) browser.run("return rogueMind.wholeRun(arguments[0], arguments[1])", RunCode.of(setup), EnumNames.of(style));
+            String there = (String) browser.run(
+                    "return rogueMind.wholeRun(arguments[0], arguments[1], arguments[2])",
+                    RunCode.of(setup),
+                    EnumNames.of(style),
+                    here.world().tick());
             assertThat(here.world().outcome()).isNotEqualTo(Outcome.PLAYING);
             SaveText.assertSame(withPlainNumbers(there), withPlainNumbers(SaveText.of(here)), "of " + setup);
         });
     }
 
-    private static String withPlainNumbers(String save) {
-        return Pattern.compile("(?<=[\\[:,])-?\\d+(\\.\\d+([eE]-?\\d+)?|[eE]-?\\d+)").matcher(save).replaceAll(number -> Double.toHexString(Double.parseDouble(number.group())));
+    static String withPlainNumbers(String save) {
+        return Pattern.compile("(?<=[\\[:,])-?\\d+(\\.\\d+([eE]-?\\d+)?|[eE]-?\\d+)")
+                .matcher(save)
+                .replaceAll(number -> Double.toHexString(Double.parseDouble(number.group())));
     }
 
     @Test
@@ -123,7 +133,10 @@ class BrowserIT {
             return browser.saved("save.json").world().keys().locksOpen() == 1;
         });
         double heading = browser.saved("save.json").world().player().pose().heading();
-        new Actions(browser.driver, Duration.ZERO).moveByOffset(150, 0).pause(200).perform();
+        new Actions(browser.driver, Duration.ZERO)
+                .moveByOffset(150, 0)
+                .pause(200)
+                .perform();
 
         browser.driver.navigate().refresh();
         browser.driver.switchTo().frame(0);
@@ -139,8 +152,10 @@ class BrowserIT {
         quitToTitle();
         assertThat(browser.saved("save.json").world().tick()).isGreaterThan(before.tick());
         assertThat(browser.saved("save.json").world().keys().locksOpen()).isOne();
-        assertThat(browser.run("return performance.getEntriesByType('resource').map(each => each.name)")).asInstanceOf(LIST)
-                .isNotEmpty().allMatch(address -> address.toString().startsWith(site.game().replace("index.html", "")));
+        assertThat(browser.run("return performance.getEntriesByType('resource').map(each => each.name)"))
+                .asInstanceOf(LIST)
+                .isNotEmpty()
+                .allMatch(address -> address.toString().startsWith(site.game().replace("index.html", "")));
         assertThat(site.asked).allMatch(path -> path.startsWith(Site.FOLDER) || path.equals("/frame.html"));
         assertThat(Site.ZIP.toFile().length()).isLessThan(2_000_000);
     }
@@ -178,14 +193,16 @@ class BrowserIT {
         browser = new Browser(folder, Map.of("profile.default_content_setting_values.cookies", full ? 1 : 2));
         browser.toTitle(site.game());
         if (full) {
-            browser.run("for (let size = 1 << 22; size > 64; size >>= 1) try { localStorage.setItem('another game ' + size, 'x'.repeat(size)); } catch {}");
+            browser.run(
+                    "for (let size = 1 << 22; size > 64; size >>= 1) try { localStorage.setItem('another game ' + size, 'x'.repeat(size)); } catch {}");
         }
         wakeUp();
         quitToTitle();
         browser.awaitPage(message);
         browser.choose("Export and import");
         browser.tap(Keys.ENTER);
-        assertThat(SavedGame.read(downloaded(), Plays.CONTENT).world().setup()).isEqualTo(browser.saved("save.json").world().setup());
+        assertThat(SavedGame.read(downloaded(), Plays.CONTENT).world().setup())
+                .isEqualTo(browser.saved("save.json").world().setup());
     }
 
     @Test
@@ -196,17 +213,20 @@ class BrowserIT {
         open();
         browser.toTitle(site.game());
         browser.choose("Export and import");
-        browser.importFile(Files.writeString(desktop.resolve("<b>cut.json"), SaveText.of(game).substring(0, 5000)));
+        browser.importFile(Files.writeString(
+                desktop.resolve("<b>cut.json"), SaveText.of(game).substring(0, 5000)));
         browser.awaitPage("cannot load <b>cut.json");
         browser.importFile(desktop.resolve("save.json"));
         browser.awaitPage("save.json has been imported");
         browser.choose("<img");
-        SaveText.assertSame(SaveText.of(SavedGame.read(downloaded(), Plays.CONTENT)), SaveText.of(game), "that came back");
+        SaveText.assertSame(
+                SaveText.of(SavedGame.read(downloaded(), Plays.CONTENT)), SaveText.of(game), "that came back");
         browser.tap(Keys.ESCAPE);
         browser.choose("Continue");
         browser.pause();
         assertThat(browser.text("page")).contains(seed, "2 of 3 keys");
-        assertThat(browser.run("return window.ran ?? document.querySelector('img, b')")).isNull();
+        assertThat(browser.run("return window.ran ?? document.querySelector('img, b')"))
+                .isNull();
     }
 
     @Test
@@ -231,7 +251,8 @@ class BrowserIT {
         browser.awaitPlay();
         browser.await("a walk with sound", () -> {
             browser.run("rogueMind.save()");
-            return browser.saved("save.json").world().player().walked() > 0.5 && browser.run("return loudest > 0.005").equals(true);
+            return browser.saved("save.json").world().player().walked() > 0.5
+                    && browser.run("return loudest > 0.005").equals(true);
         });
         assertThat(browser.saved("save.json").world().setup()).isEqualTo(shared);
         assertThat(browser.driver.getCurrentUrl()).isEqualTo(site.game());
@@ -243,6 +264,7 @@ class BrowserIT {
         browser.beforeEachPage("delete window.WebAssembly");
         browser.driver.get(site.game());
         browser.await("the message", () -> browser.text("message").contains("rogue-mind.jar"));
-        assertThat(browser.driver.findElement(By.id("message")).getText()).contains("cannot run Rogue Mind", "rogue-mind.jar");
+        assertThat(browser.driver.findElement(By.id("message")).getText())
+                .contains("cannot run Rogue Mind", "rogue-mind.jar");
     }
 }

@@ -1,14 +1,14 @@
 package roguemind.browser;
-import java.util.Map;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -18,7 +18,8 @@ final class Site implements AutoCloseable {
     static final Path ZIP = Path.of(System.getProperty("site", "target/rogue-mind-web.zip"));
     static final String FOLDER = "/jam/entry-7/";
 
-    private static final Map<String, String> TYPES = Map.of("html", "text/html", "js", "text/javascript", "wasm", "application/wasm");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "wasm", "application/wasm");
 
     final List<String> asked = new CopyOnWriteArrayList<>();
     private final ZipFile zip = new ZipFile(ZIP.toFile());
@@ -43,8 +44,11 @@ final class Site implements AutoCloseable {
         ZipEntry entry = path.startsWith(FOLDER) ? zip.getEntry(path.substring(FOLDER.length())) : null;
         byte[] body = entry != null
                 ? zip.getInputStream(entry).readAllBytes()
-                : "<link rel=icon href=data:,><iframe src='%s?v=1' width=960 height=540 allow='autoplay; fullscreen; gamepad'></iframe>".formatted(game()).getBytes(StandardCharsets.UTF_8);
-        request.getResponseHeaders().add("Content-Type", TYPES.getOrDefault(path.replaceAll(".*\\.", ""), "text/plain"));
+                : "<link rel=icon href=data:,><iframe src='%s?v=1' width=960 height=540 allow='autoplay; fullscreen; gamepad'></iframe>"
+                        .formatted(game())
+                        .getBytes(StandardCharsets.UTF_8);
+        request.getResponseHeaders()
+                .add("Content-Type", TYPES.getOrDefault(path.replaceAll(".*\\.", ""), "text/plain"));
         request.sendResponseHeaders(entry != null || path.equals("/frame.html") ? 200 : 404, body.length);
         request.getResponseBody().write(body);
         request.close();

@@ -21,15 +21,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import roguemind.content.Condition;
+import roguemind.content.Difficulty;
 import roguemind.content.KnotKind;
 import roguemind.core.EnumNames;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
 import roguemind.save.PlayerRecords;
 import roguemind.save.RecordsFile;
+import roguemind.save.SavedGame;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.replay.Recordings;
 import roguemind.story.Past;
+import roguemind.testing.Plays;
+import roguemind.world.setup.RunCode;
+import roguemind.world.setup.Setup;
 
 class CommandLineTest {
     @TempDir
@@ -57,6 +63,8 @@ class CommandLineTest {
             bench --resolution 8192x8192 > at most
             drive --seed --floors 2 > Expected parameter
             --seed a drive > options go after
+            drive --shared hello > holds no line
+            drive --shared rm19.a=a7ac --floors 2 > leave out --floors
             """)
     void aWrongOptionGetsOneLineAndStatusTwo(String command, String cause) {
         Commands.Result result = run("", command);
@@ -396,5 +404,15 @@ class CommandLineTest {
         assertThat(Stream.of("drive", "simulate", "bench", "map --out ~/a.png", "replay ~/none")
                         .map(command -> run("", command + " --pack ~/mine")))
                 .allMatch(result -> result.status() == 2 && result.err().get(0).contains("mine/a.txt:1:"));
+    }
+
+    @Test
+    void aSharedLineStartsItsRunWithAllItsOptions() {
+        Setup setup = Plays.setup("shared", Difficulty.HARD, 2, 64).withConditions(List.of(Condition.DARK));
+        run("{\"save\": \"~/a.json\"}", "drive --shared " + RunCode.of(setup));
+        assertThat(SavedGame.read(folder.resolve("a.json"), Plays.CONTENT)
+                        .world()
+                        .setup())
+                .isEqualTo(setup);
     }
 }

@@ -1,5 +1,4 @@
 package roguemind.cli;
-import roguemind.world.setup.RulesVersion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,9 +26,10 @@ import roguemind.story.CaptionStyle;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
+import roguemind.world.setup.RulesVersion;
 
 /**
- * Fails when one seed and its commands come to give another run, and {@link Game#RULES} has not been raised. Once it has, run
+ * Fails when one seed and its commands come to give another run, and {@link RulesVersion} has not been raised. Once it has, run
  * this with {@code -Dgolden=write}. Words are left out, because they are not rules.
  */
 class GoldenRunsTest {

@@ -1,5 +1,4 @@
 package roguemind.cli;
-import roguemind.front.platform.Worker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +24,7 @@ import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.core.Message;
 import roguemind.core.Ticks;
+import roguemind.front.platform.Worker;
 import roguemind.front.session.Saver;
 import roguemind.front.session.Session;
 import roguemind.game.Game;

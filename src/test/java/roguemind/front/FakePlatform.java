@@ -1,40 +1,42 @@
 package roguemind.front;
-import roguemind.core.Size;
-import java.util.List;
-import roguemind.save.RecordsFile;
-import java.util.Comparator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
-import roguemind.testing.Plays;
-import roguemind.front.platform.Frames;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import roguemind.core.Cores;
+import roguemind.core.Size;
+import roguemind.front.input.KeyPress;
 import roguemind.front.page.OpenPage;
+import roguemind.front.platform.FileExchange;
+import roguemind.front.platform.Frames;
+import roguemind.front.platform.Platform;
+import roguemind.front.platform.Samples;
 import roguemind.front.platform.Screen;
 import roguemind.front.platform.Worker;
-import java.util.LinkedHashMap;
-import roguemind.front.input.KeyPress;
-import roguemind.front.platform.Samples;
-import java.util.function.BiConsumer;
-import static org.assertj.core.api.Assertions.assertThat;
-import roguemind.front.session.InitialRun;
-import roguemind.front.platform.Platform;
-import roguemind.save.settings.InputKey;
-import java.util.Optional;
-import roguemind.front.session.Launch;
-import roguemind.story.Past;
-import roguemind.front.session.LiveContent;
-import roguemind.save.settings.SettingsFile;
-import roguemind.packs.Packs;
-import roguemind.render.text.Font;
-import roguemind.front.platform.FileExchange;
-import java.nio.file.Path;
-import roguemind.core.Cores;
-import roguemind.render.pixel.Picture;
-import roguemind.front.view.Assets;
-import roguemind.save.files.HomeFolder;
-import java.util.Map;
-import java.time.Instant;
 import roguemind.front.session.CrashReport;
+import roguemind.front.session.InitialRun;
+import roguemind.front.session.Launch;
+import roguemind.front.session.LiveContent;
+import roguemind.front.view.Assets;
+import roguemind.packs.Packs;
+import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
 import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.SettingsFile;
+import roguemind.story.Past;
+import roguemind.testing.Plays;
 
 /** The whole front end on a platform that is only a picture, a list of timers and a clipboard. */
 public final class FakePlatform implements Platform, Screen, FileExchange {
@@ -65,7 +67,8 @@ public final class FakePlatform implements Platform, Screen, FileExchange {
         SettingsFile.Reading settings = SettingsFile.open(launch.store());
         Packs packs = new Packs(Plays.CONTENT, Packs.foldersIn((HomeFolder) launch.store()));
         LiveContent live = new LiveContent(packs, settings.settings(), launch.language());
-        app = new App(this, launch, ASSETS, live, settings, new CrashReport(launch.store(), launch.setup(), live::words));
+        app = new App(
+                this, launch, ASSETS, live, settings, new CrashReport(launch.store(), launch.setup(), live::words));
         app.open(InitialRun.of(launch, live));
     }
 
@@ -84,7 +87,9 @@ public final class FakePlatform implements Platform, Screen, FileExchange {
         }
     }
 
-    public OpenPage top() { return app.pages().top().orElseThrow(); }
+    public OpenPage top() {
+        return app.pages().top().orElseThrow();
+    }
 
     /** Goes down to the row whose name starts so. */
     public void focusOn(String name) {
@@ -115,57 +120,123 @@ public final class FakePlatform implements Platform, Screen, FileExchange {
         return timers.stream().filter(timer -> timer.at() <= end).min(Comparator.comparingLong(Due::at));
     }
 
-    public boolean running() { return frames != null; }
+    public boolean running() {
+        return frames != null;
+    }
 
-    public void play(int ticks) { frames.frame(ticks, null); }
+    public void play(int ticks) {
+        frames.frame(ticks, null);
+    }
 
-    @Override public void later(int millis, Runnable work) { timers.add(new Due(now + millis, work)); }
+    @Override
+    public void later(int millis, Runnable work) {
+        timers.add(new Due(now + millis, work));
+    }
 
-    @Override public Screen screen() { return this; }
+    @Override
+    public Screen screen() {
+        return this;
+    }
 
-    @Override public Worker writer() { return Worker.INLINE; }
+    @Override
+    public Worker writer() {
+        return Worker.INLINE;
+    }
 
-    @Override public void startFrames(Frames play) { frames = play; }
+    @Override
+    public void startFrames(Frames play) {
+        frames = play;
+    }
 
-    @Override public void stopFrames() { frames = null; }
+    @Override
+    public void stopFrames() {
+        frames = null;
+    }
 
-    @Override public void sound(Samples samples, boolean on) { sounding = on; }
+    @Override
+    public void sound(Samples samples, boolean on) {
+        sounding = on;
+    }
 
-    @Override public void copy(String text, Consumer<Boolean> done) {
+    @Override
+    public void copy(String text, Consumer<Boolean> done) {
         clipboard = text;
         done.accept(true);
     }
 
-    @Override public void keepScreenshot(Picture picture) { screenshots++; }
+    @Override
+    public void keepScreenshot(Picture picture) {
+        screenshots++;
+    }
 
-    @Override public String localTime(long millis) { return Instant.ofEpochMilli(millis).toString().substring(0, 16).replace('T', ' '); }
+    @Override
+    public String localTime(long millis) {
+        return Instant.ofEpochMilli(millis).toString().substring(0, 16).replace('T', ' ');
+    }
 
-    @Override public Optional<Runnable> quit() { return Optional.of(() -> quits++); }
+    @Override
+    public Optional<Runnable> quit() {
+        return Optional.of(() -> quits++);
+    }
 
-    @Override public Optional<String> packsFolder() { return Optional.of("/home/sam/.local/share/rogue-mind/packs"); }
+    @Override
+    public Optional<String> packsFolder() {
+        return Optional.of("/home/sam/.local/share/rogue-mind/packs");
+    }
 
-    @Override public Optional<FileExchange> exchange() { return Optional.of(this); }
+    @Override
+    public Optional<FileExchange> exchange() {
+        return Optional.of(this);
+    }
 
-    @Override public void give(String name, String text) { given.put(name, text); }
+    @Override
+    public void give(String name, String text) {
+        given.put(name, text);
+    }
 
-    @Override public void ask(BiConsumer<String, Optional<String>> each) { asking = each; }
+    @Override
+    public void ask(BiConsumer<String, Optional<String>> each) {
+        asking = each;
+    }
 
-    @Override public Size size() { return size; }
+    @Override
+    public Size size() {
+        return size;
+    }
 
-    @Override public void show(Picture picture) { shown = picture; }
+    @Override
+    public void show(Picture picture) {
+        shown = picture;
+    }
 
-    @Override public void describe(String row, String whole) {
+    @Override
+    public void describe(String row, String whole) {
         focus = row;
         page = whole;
     }
 
-    @Override public Font font() { return Font.OWN; }
+    @Override
+    public Font font() {
+        return Font.OWN;
+    }
 
-    @Override public Cores cores(Size picture) { return Cores.ONE; }
+    @Override
+    public Cores cores(Size picture) {
+        return Cores.ONE;
+    }
 
-    @Override public boolean inFront() { return inFront; }
+    @Override
+    public boolean inFront() {
+        return inFront;
+    }
 
-    @Override public boolean fullScreen() { return fullScreen; }
+    @Override
+    public boolean fullScreen() {
+        return fullScreen;
+    }
 
-    @Override public void setFullScreen(boolean wanted) { fullScreen = wanted; }
+    @Override
+    public void setFullScreen(boolean wanted) {
+        fullScreen = wanted;
+    }
 }

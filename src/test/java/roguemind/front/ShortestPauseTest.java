@@ -1,7 +1,9 @@
 package roguemind.front;
-import java.util.List;
-import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ShortestPauseTest {

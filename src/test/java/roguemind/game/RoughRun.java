@@ -1,5 +1,4 @@
 package roguemind.game;
-import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import roguemind.content.Condition;
 import roguemind.content.Difficulty;
+import roguemind.core.Cores;
 import roguemind.core.Dice;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Point;

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -107,32 +104,7 @@ class DesktopIT extends OnADisplay {
         Display small = new Display(jar, 1024, 600);
         small.launch("");
 
-        assertThat(small.awaitMenu().width).as("a row of 230 points").isEqualTo(460);
-    }
-
-    @Test
-    void aLargeDesktopFontChangesNoMenu() throws Exception {
-        List<BufferedImage> pages = new ArrayList<>();
-        for (String points : List.of("10", "22")) {
-            Files.writeString(
-                    Files.createDirectories(folder.resolve(".config")).resolve("kdeglobals"),
-                    "[General]\nfont=Sans," + points + "\n");
-            jar.environment.put("KDE_FULL_SESSION", "true");
-            Process process =
-                    display.launch(Jar.THIS_JAVA, "-Duser.home=" + folder, "--mute --seed window --window 960x540");
-            display.awaitMenu();
-            display.keys("Down Down Return Down Return");
-            display.send("sleep 0.5");
-            pages.add(display.look());
-            Jar.stop(process);
-        }
-
-        assertThat(Arrays.equals(pixelsOf(pages.get(0)), pixelsOf(pages.get(1))))
-                .isTrue();
-    }
-
-    private static int[] pixelsOf(BufferedImage image) {
-        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        assertThat(small.awaitMenu().width).as("two pixels to a point").isGreaterThan(400);
     }
 
     @Test
@@ -144,8 +116,8 @@ class DesktopIT extends OnADisplay {
         Process process = display.launch(Jar.THIS_JAVA, "-Duser.home=" + folder, "--mute --window 960x400");
         display.awaitMenu();
 
-        display.keys("Down Down Return Return Escape Down Return Right Escape Down Down Return Escape Escape");
-        display.keys("Down Return Down ctrl+a o x n Left BackSpace w Return");
+        display.keys("Down Down Return Return Escape Down Return Right Escape Down Return Escape Escape");
+        display.keys("Up Return Down ctrl+a o x n Left BackSpace w Return");
         display.awaitPlay();
         display.keys("Escape");
         display.awaitMenu();

@@ -5,6 +5,7 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_EAST;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_STICK;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
@@ -60,6 +61,8 @@ class GamepadIT extends OnADisplay {
                 SDL_GAMEPAD_BUTTON_DPAD_RIGHT,
                 B,
                 B,
+                SDL_GAMEPAD_BUTTON_DPAD_UP,
+                SDL_GAMEPAD_BUTTON_DPAD_UP,
                 A);
         display.awaitPlay();
         pad.send("axis " + SDL_GAMEPAD_AXIS_LEFTY + " -24000");
@@ -67,7 +70,7 @@ class GamepadIT extends OnADisplay {
             pad.tap(SDL_GAMEPAD_BUTTON_RIGHT_STICK);
         }
         pad.send("unplug");
-        plugIn(7);
+        plugIn(10);
         pad.tap(SDL_GAMEPAD_BUTTON_START);
         display.awaitPlay();
         pad.send("axis " + SDL_GAMEPAD_AXIS_RIGHTX + " 32767");
@@ -125,7 +128,7 @@ class GamepadIT extends OnADisplay {
         pad.send("plug pedals");
         Jar.await("the pad to pause", () -> {
             pad.tap(SDL_GAMEPAD_BUTTON_START);
-            return pad.send("words").contains("Walk");
+            return pad.send("words").contains("Resume");
         });
 
         assertThat(display.recorded(pad.game)).isEmpty();

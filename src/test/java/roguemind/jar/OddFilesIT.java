@@ -1,5 +1,4 @@
 package roguemind.jar;
-import roguemind.save.files.Store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import roguemind.save.SavedGame;
+import roguemind.save.files.Store;
 
 /** The packaged jar among odd folders, locales and limits. */
 @Tag("linux")

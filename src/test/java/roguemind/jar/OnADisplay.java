@@ -3,6 +3,8 @@ package roguemind.jar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -10,6 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import roguemind.core.Seed;
 import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.files.HomeFolder;
+import roguemind.story.Past;
 import roguemind.testing.Plays;
 import roguemind.world.setup.Setup;
 
@@ -26,6 +32,10 @@ abstract class OnADisplay {
     void start() throws IOException {
         jar = new Jar(folder);
         display = new Display(jar);
+        // Past the first-run page.
+        RecordsFile.add(
+                new HomeFolder(folder.resolve("home")),
+                new PlayerRecords(Map.of(), new Past(List.of("first-run"), false)));
     }
 
     @AfterEach

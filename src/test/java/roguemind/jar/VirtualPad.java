@@ -1,13 +1,11 @@
 package roguemind.jar;
 
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.Frame;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import javax.swing.JLabel;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
@@ -46,7 +44,11 @@ final class VirtualPad {
                 case "hint" -> System.out.print(SDLHints.SDL_GetHint(words[1]));
                 case "words" ->
                     SwingUtilities.invokeAndWait(() -> System.out.print(Stream.of(Frame.getFrames())
-                            .flatMap(VirtualPad::wordsIn)
+                            .map(frame -> ((JFrame) frame)
+                                    .getContentPane()
+                                    .getAccessibleContext()
+                                    .getAccessibleDescription()
+                                    .replace('\n', ' '))
                             .toList()));
                 case "unplug" -> SDLJoystick.SDL_DetachVirtualJoystick(id);
                 case "button" ->
@@ -56,14 +58,6 @@ final class VirtualPad {
             }
             System.out.println();
         }
-    }
-
-    private static Stream<String> wordsIn(Component part) {
-        return part instanceof JLabel label
-                ? Stream.ofNullable(label.getAccessibleContext().getAccessibleName())
-                : part instanceof Container box
-                        ? Stream.of(box.getComponents()).flatMap(VirtualPad::wordsIn)
-                        : Stream.empty();
     }
 
     /** The game has SDL to itself until it is waiting for a pad. */

@@ -30,8 +30,11 @@ class WindowIT extends OnADisplay {
 
     @Test
     void thePlayerWalksOpensTheFirstLockAndTurnsAndTheRecordingReplaysToTheSameState() throws Exception {
+        Files.delete(folder.resolve("home/records.json"));
         Process process = display.launch("--seed window --record run.rec");
-        display.awaitMenu();
+        Rectangle brightness = display.awaitMenu();
+        display.keys("Return");
+        Jar.await("the title", () -> !display.awaitMenu().equals(brightness));
         assertThat(display.send("search --onlyvisible --name ^Rogue.Mind$")).isNotEmpty();
         display.keys("Return");
         display.awaitPlay();
@@ -60,7 +63,7 @@ class WindowIT extends OnADisplay {
     void aKeyIsReboundInTheMenusAndTheRunIsSavedQuitAndContinued() throws Exception {
         Process first = display.launch("--seed window");
         display.awaitMenu();
-        display.keys("Down Down Return Return Return i Escape Escape Return");
+        display.keys("Down Down Return Return Return i Escape Escape Up Up Return");
         display.awaitPlay();
         display.send("keydown i sleep 0.4 keyup i key Escape");
         display.awaitMenu();
@@ -233,7 +236,7 @@ class WindowIT extends OnADisplay {
         Process second = display.launch("");
         display.awaitMenu();
         // Settings, Packs, off. Then a new run in place of the saved one.
-        display.keys("Down Down Return Up Up Up Return Return Escape Escape Down Return Return Down Return");
+        display.keys("Down Down Return Up Up Up Return Return Escape Escape Up Return Return Down Return");
         display.awaitPlay();
         assertThat(display.saved(second).world().setup().packs()).isEmpty();
     }

@@ -1,5 +1,4 @@
 package roguemind.render;
-import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
+import roguemind.core.Cores;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.maze.LeafSector;

@@ -1,5 +1,4 @@
 package roguemind.save;
-import roguemind.save.files.Store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,6 +33,7 @@ import roguemind.game.Snapshot;
 import roguemind.items.Chalk;
 import roguemind.items.InstantCamera;
 import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Store;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.SettingsFile;
 import roguemind.story.Ending;

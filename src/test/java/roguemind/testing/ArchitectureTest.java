@@ -1,5 +1,4 @@
 package roguemind.testing;
-import java.util.Deque;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -255,7 +255,11 @@ front.platform front.view front.input front.session front.page front.menu front
 
     @Test
     void onlyTheDesktopHasAwtAndTheMinimapCannotSeeTheMaze() {
-noClasses().that().resideOutsideOfPackages("..desktop..", "..cli..").and().doNotBelongToAnyOf(WavWriter.class)
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..desktop..", "..cli..")
+                .and()
+                .doNotBelongToAnyOf(WavWriter.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax..")
@@ -270,16 +274,23 @@ noClasses().that().resideOutsideOfPackages("..desktop..", "..cli..").and().doNot
     }
 
     /** In a browser StrictMath is the browser's own Math, and a deque's iterator skips after a removal. */
-@Test
-void nothingUsesWhatIsWrongInABrowser() {
-noClasses().should().dependOnClassesThat().belongToAnyOf(StrictMath.class)
-.orShould().callMethodWhere(DescribedPredicate.describe("removes from the middle of a deque",
-call -> call.getTargetOwner().isAssignableTo(Deque.class) && List.of("iterator", "removeIf", "removeAll", "retainAll").contains(call.getName())))
-.check(CLASSES);
-}
+    @Test
+    void nothingUsesWhatIsWrongInABrowser() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(StrictMath.class)
+                .orShould()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "removes from the middle of a deque",
+                        call -> call.getTargetOwner().isAssignableTo(Deque.class)
+                                && List.of("iterator", "removeIf", "removeAll", "retainAll")
+                                        .contains(call.getName())))
+                .check(CLASSES);
+    }
 
-@Test
-void nothingUsesTheNetwork() {
+    @Test
+    void nothingUsesTheNetwork() {
         noClasses()
                 .should()
                 .dependOnClassesThat()

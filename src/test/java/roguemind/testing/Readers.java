@@ -1,5 +1,4 @@
 package roguemind.testing;
-import roguemind.core.Cores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import roguemind.content.Content;
 import roguemind.core.BadInput;
+import roguemind.core.Cores;
 import roguemind.core.Dice;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
@@ -83,7 +83,8 @@ public final class Readers {
                 new Picture(64, 36),
                 content,
                 content.packs().isEmpty() ? TEXTURES : new Textures(content),
-                Font.OWN, Cores.ONE);
+                Font.OWN,
+                Cores.ONE);
         int start = game.world().tick();
         for (int tick = 0; tick < 200; tick++) {
             game.tick(new Command(

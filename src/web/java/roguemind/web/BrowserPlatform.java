@@ -1,29 +1,28 @@
 package roguemind.web;
-import java.util.Optional;
-import roguemind.front.platform.Samples;
-import java.util.Objects;
-import roguemind.front.platform.Screen;
-import roguemind.front.platform.FileExchange;
-import roguemind.core.Size;
-import roguemind.render.pixel.Picture;
-import roguemind.front.platform.Platform;
-import roguemind.save.files.Store;
-import roguemind.front.platform.TickClock;
-import roguemind.front.platform.Worker;
-import roguemind.front.platform.Frames;
-import java.util.function.Consumer;
-import roguemind.core.Cores;
-import java.util.function.BiConsumer;
-import roguemind.render.text.Glyph;
-import org.jspecify.annotations.Nullable;
-import roguemind.audio.Soundscape;
-import roguemind.render.text.Font;
 
-import org.teavm.jso.typedarrays.Int8Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.typedarrays.Int8Array;
+import roguemind.audio.Soundscape;
+import roguemind.core.Cores;
+import roguemind.core.Size;
+import roguemind.front.platform.FileExchange;
+import roguemind.front.platform.Frames;
+import roguemind.front.platform.Platform;
+import roguemind.front.platform.Samples;
+import roguemind.front.platform.Screen;
+import roguemind.front.platform.TickClock;
+import roguemind.front.platform.Worker;
+import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
+import roguemind.render.text.Glyph;
+import roguemind.save.files.Store;
 
 /** Pictures, sound and files, through the page. */
 final class BrowserPlatform implements Platform, Screen, FileExchange {
@@ -44,12 +43,16 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
     private @Nullable Samples samples;
     private long lastFrame;
 
-    BrowserPlatform(Host host) { this.host = host; }
+    BrowserPlatform(Host host) {
+        this.host = host;
+    }
 
     /** The screen is ready for another frame. */
     void frame() {
         long now = System.nanoTime();
-        if (frames != null && now - lastFrame + SLACK_NANOS >= 1_000_000_000 / frames.mostFrames().orElse(Integer.MAX_VALUE)) {
+        if (frames != null
+                && now - lastFrame + SLACK_NANOS
+                        >= 1_000_000_000 / frames.mostFrames().orElse(Integer.MAX_VALUE)) {
             lastFrame = now;
             clock = clock == null ? new TickClock(TickClock.SYSTEM) : clock;
             // The screen keeps its own time, so a frame is always somewhere between two ticks.
@@ -68,7 +71,12 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
 
     private @Nullable Glyph borrow(String text) {
         int samples = Glyph.Borrowed.SAMPLES;
-        byte[] cover = host.letter(text, Glyph.Borrowed.SIZE * samples, Glyph.Borrowed.BASELINE * samples, Glyph.HEIGHT * samples, samples);
+        byte[] cover = host.letter(
+                text,
+                Glyph.Borrowed.SIZE * samples,
+                Glyph.Borrowed.BASELINE * samples,
+                Glyph.HEIGHT * samples,
+                samples);
         return cover.length == 0 ? null : new Glyph.Borrowed(cover.length / (Glyph.HEIGHT * samples * samples), cover);
     }
 
@@ -85,25 +93,55 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
         }
     }
 
-    @Override public Size size() { return new Size(host.width(), host.height()); }
+    @Override
+    public Size size() {
+        return new Size(host.width(), host.height());
+    }
 
-    @Override public void describe(String focus, String page) { host.describe(focus, page); }
+    @Override
+    public void describe(String focus, String page) {
+        host.describe(focus, page);
+    }
 
-    @Override public Font font() { return font; }
+    @Override
+    public Font font() {
+        return font;
+    }
 
-    @Override public Cores cores(Size picture) { return Cores.ONE; }
+    @Override
+    public Cores cores(Size picture) {
+        return Cores.ONE;
+    }
 
-    @Override public boolean inFront() { return host.visible(); }
+    @Override
+    public boolean inFront() {
+        return host.visible();
+    }
 
-    @Override public boolean fullScreen() { return host.fullScreen(); }
+    @Override
+    public boolean fullScreen() {
+        return host.fullScreen();
+    }
 
-    @Override public void setFullScreen(boolean wanted) { host.setFullScreen(wanted); }
+    @Override
+    public void setFullScreen(boolean wanted) {
+        host.setFullScreen(wanted);
+    }
 
-    @Override public Screen screen() { return this; }
+    @Override
+    public Screen screen() {
+        return this;
+    }
 
-    @Override public Worker writer() { return Worker.INLINE; }
+    @Override
+    public Worker writer() {
+        return Worker.INLINE;
+    }
 
-    @Override public void later(int millis, Runnable work) { host.later(millis, () -> Web.guard(work)); }
+    @Override
+    public void later(int millis, Runnable work) {
+        host.later(millis, () -> Web.guard(work));
+    }
 
     @Override
     public void startFrames(Frames play) {
@@ -129,7 +167,10 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
         host.sound(on, Soundscape.RATE);
     }
 
-    @Override public void copy(String text, Consumer<Boolean> done) { host.copy(text, yes -> Web.guard(() -> done.accept(yes))); }
+    @Override
+    public void copy(String text, Consumer<Boolean> done) {
+        host.copy(text, yes -> Web.guard(() -> done.accept(yes)));
+    }
 
     @Override
     public void keepScreenshot(Picture picture) {
@@ -137,16 +178,29 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
         host.downloadPicture();
     }
 
-    @Override public String localTime(long millis) { return host.localTime((double) millis); }
+    @Override
+    public String localTime(long millis) {
+        return host.localTime((double) millis);
+    }
 
-    @Override public String linkStart() { return host.address() + "#"; }
+    @Override
+    public String linkStart() {
+        return host.address() + "#";
+    }
 
-    @Override public Optional<FileExchange> exchange() { return Optional.of(this); }
+    @Override
+    public Optional<FileExchange> exchange() {
+        return Optional.of(this);
+    }
 
-    @Override public void give(String name, String text) { host.download(name, text); }
+    @Override
+    public void give(String name, String text) {
+        host.download(name, text);
+    }
 
     @Override
     public void ask(BiConsumer<String, Optional<String>> each) {
-        host.askForFiles(Store.MOST_BYTES, (name, text) -> Web.guard(() -> each.accept(name, Optional.ofNullable(text))));
+        host.askForFiles(
+                Store.MOST_BYTES, (name, text) -> Web.guard(() -> each.accept(name, Optional.ofNullable(text))));
     }
 }

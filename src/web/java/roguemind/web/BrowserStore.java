@@ -1,19 +1,20 @@
 package roguemind.web;
-import java.util.Optional;
-import java.util.function.Supplier;
-import roguemind.core.Message;
-import java.nio.charset.CodingErrorAction;
+
 import java.io.IOException;
-import roguemind.save.files.RereadableText;
-import java.util.Objects;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Map;
+import java.nio.charset.CodingErrorAction;
 import java.util.HashMap;
-import roguemind.core.Lists;
-import java.util.function.Consumer;
-import roguemind.core.BadInput;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import roguemind.core.BadInput;
+import roguemind.core.Lists;
+import roguemind.core.Message;
+import roguemind.save.files.RereadableText;
 import roguemind.save.files.Store;
 
 /** The player's texts, in the browser's storage. Tabs cannot lock one, so each notices when another has written it. */
@@ -22,17 +23,34 @@ final class BrowserStore implements Store {
     /** When each text was written, as far as this tab knows. */
     private final Map<String, Long> known = new HashMap<>();
 
-    BrowserStore(Host host) { this.host = host; }
+    BrowserStore(Host host) {
+        this.host = host;
+    }
 
-    @Override public boolean usable() { return true; }
+    @Override
+    public boolean usable() {
+        return true;
+    }
 
-    @Override public List<String> names() { return List.of(host.storedNames()); }
+    @Override
+    public List<String> names() {
+        return List.of(host.storedNames());
+    }
 
-    @Override public boolean has(String name) { return writtenAt(name) != 0; }
+    @Override
+    public boolean has(String name) {
+        return writtenAt(name) != 0;
+    }
 
-    @Override public long writtenAt(String name) { return (long) host.storedAt(name); }
+    @Override
+    public long writtenAt(String name) {
+        return (long) host.storedAt(name);
+    }
 
-    @Override public String where(String name) { return name; }
+    @Override
+    public String where(String name) {
+        return name;
+    }
 
     @Override
     public RereadableText read(String name, int mostBytes, CodingErrorAction strayBytes) {
@@ -58,7 +76,8 @@ final class BrowserStore implements Store {
         BadInput.unless(failure.isEmpty(), Message.of("notice.storage-" + failure));
     }
 
-    @Override public void remove(String name) {
+    @Override
+    public void remove(String name) {
         host.unstore(name);
         known.put(name, 0L);
     }
@@ -67,21 +86,29 @@ final class BrowserStore implements Store {
     public Optional<Claim> claim(String name) {
         known.put(name, writtenAt(name));
         return Optional.of(new Claim() {
-            @Override public boolean held() { return !has(name) || Objects.equals(known.get(name), writtenAt(name)); }
+            @Override
+            public boolean held() {
+                return !has(name) || Objects.equals(known.get(name), writtenAt(name));
+            }
 
-            @Override public void close() {}
+            @Override
+            public void close() {}
         });
     }
 
-    @Override public <T> T exclusively(String name, Supplier<T> change) { return change.get(); }
+    @Override
+    public <T> T exclusively(String name, Supplier<T> change) {
+        return change.get();
+    }
 
     @Override
     public String keepAside(String name) {
         String text = Objects.requireNonNullElse(host.stored(name), "");
-        return Lists.first(names(), other -> !other.equals(name) && text.equals(host.stored(other))).orElseGet(() -> {
-            String copy = unused("unread-" + name);
-            write(copy, text);
-            return copy;
-        });
+        return Lists.first(names(), other -> !other.equals(name) && text.equals(host.stored(other)))
+                .orElseGet(() -> {
+                    String copy = unused("unread-" + name);
+                    write(copy, text);
+                    return copy;
+                });
     }
 }

@@ -1,10 +1,9 @@
 package roguemind.web;
 
-import org.teavm.jso.JSObject;
-import org.teavm.jso.JSFunctor;
-import org.teavm.jso.typedarrays.Int8Array;
 import org.jspecify.annotations.Nullable;
-
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** What page.js does for the game. */
 public interface Host extends JSObject {

@@ -1,36 +1,35 @@
 package roguemind.web;
-import roguemind.autoplay.Playthrough;
-import roguemind.front.session.LiveContent;
-import roguemind.save.settings.SettingsFile;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import roguemind.front.App;
-import roguemind.world.setup.Setup;
-import roguemind.save.SavedGame;
-import roguemind.core.Seed;
-import roguemind.core.EnumNames;
-import roguemind.core.geometry.Point;
-import roguemind.packs.Packs;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExport;
+import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
+import roguemind.core.EnumNames;
 import roguemind.core.Message;
-import java.util.List;
-import roguemind.save.files.Store;
-import roguemind.world.setup.RunCode;
-import roguemind.front.view.Assets;
-import roguemind.front.session.Launch;
-import roguemind.front.session.CrashReport;
-import java.util.function.Consumer;
+import roguemind.core.Seed;
+import roguemind.core.geometry.Point;
+import roguemind.front.App;
 import roguemind.front.input.KeyPress;
-import java.io.IOException;
-import java.util.Locale;
+import roguemind.front.session.CrashReport;
 import roguemind.front.session.InitialRun;
-import java.io.StringWriter;
+import roguemind.front.session.Launch;
+import roguemind.front.session.LiveContent;
+import roguemind.front.view.Assets;
+import roguemind.packs.Packs;
+import roguemind.save.SavedGame;
+import roguemind.save.files.Store;
 import roguemind.save.settings.InputKey;
-import org.jspecify.annotations.Nullable;
-
-import org.teavm.jso.JSExport;
-import org.teavm.jso.JSBody;
-
+import roguemind.save.settings.SettingsFile;
+import roguemind.world.setup.RunCode;
+import roguemind.world.setup.Setup;
 
 /** Where the page starts the game, and all that it tells it. */
 public final class Web {
@@ -52,7 +51,8 @@ public final class Web {
         SettingsFile.Reading settings = SettingsFile.open(store);
         LiveContent live = new LiveContent(Packs.none(content), settings.settings(), null);
         Setup setup = Setup.of(Seed.readable(System.currentTimeMillis()));
-        Launch launch = new Launch(setup, false, false, false, store, null, null, shared.startsWith("rm") ? shared : null);
+        Launch launch =
+                new Launch(setup, false, false, false, store, null, null, shared.startsWith("rm") ? shared : null);
         BrowserPlatform platform = new BrowserPlatform(host());
         CrashReport crashReport = new CrashReport(store, setup, live::words);
         App app = new App(platform, launch, new Assets(content), live, settings, crashReport);
@@ -72,7 +72,8 @@ public final class Web {
             }
         } catch (RuntimeException | Error failure) {
             if (game.crashReport().begin()) {
-                host().fail(game.crashReport().handle(failure) + "\n" + game.app().say("notice.reload"));
+                host().fail(game.crashReport().handle(failure) + "\n"
+                        + game.app().say("notice.reload"));
             }
         }
     }
@@ -81,17 +82,35 @@ public final class Web {
         guard(() -> work.accept(Objects.requireNonNull(running)));
     }
 
-    @JSExport public static void frame() { with(game -> game.platform().frame()); }
+    @JSExport
+    public static void frame() {
+        with(game -> game.platform().frame());
+    }
 
-    @JSExport public static void mix() { with(game -> game.platform().mix()); }
+    @JSExport
+    public static void mix() {
+        with(game -> game.platform().mix());
+    }
 
-    @JSExport public static void learn(String place, String typed) { with(game -> game.input().learn(place, typed)); }
+    @JSExport
+    public static void learn(String place, String typed) {
+        with(game -> game.input().learn(place, typed));
+    }
 
-    @JSExport public static void keyDown(String place, String typed, int modifiers, boolean repeat) { with(game -> game.input().keyDown(place, typed, modifiers, repeat)); }
+    @JSExport
+    public static void keyDown(String place, String typed, int modifiers, boolean repeat) {
+        with(game -> game.input().keyDown(place, typed, modifiers, repeat));
+    }
 
-    @JSExport public static void keyUp(String place) { with(game -> game.input().keyUp(place)); }
+    @JSExport
+    public static void keyUp(String place) {
+        with(game -> game.input().keyUp(place));
+    }
 
-    @JSExport public static void paste(String text) { with(game -> game.app().pages().paste(text)); }
+    @JSExport
+    public static void paste(String text) {
+        with(game -> game.app().pages().paste(text));
+    }
 
     /** 1 is the left button. */
     @JSExport
@@ -105,18 +124,30 @@ public final class Web {
         });
     }
 
-    @JSExport public static void point(double x, double y, boolean pressed) { with(game -> game.app().menus().point(x, y, pressed)); }
+    @JSExport
+    public static void point(double x, double y, boolean pressed) {
+        with(game -> game.app().menus().point(x, y, pressed));
+    }
 
-    @JSExport public static void look(double right, double down) { with(game -> game.app().controls().look(right, down)); }
+    @JSExport
+    public static void look(double right, double down) {
+        with(game -> game.app().controls().look(right, down));
+    }
 
-    @JSExport public static void wheel(double notchesDown) { with(game -> game.app().wheel(notchesDown)); }
+    @JSExport
+    public static void wheel(double notchesDown) {
+        with(game -> game.app().wheel(notchesDown));
+    }
 
     @JSExport
     public static void pad(String name, int buttons, double leftX, double leftY, double rightX, double rightY) {
         with(game -> game.input().pad(name, buttons, new Point(leftX, leftY), new Point(rightX, rightY)));
     }
 
-    @JSExport public static void padsRead(String[] unmapped) { with(game -> game.input().padsRead(List.of(unmapped))); }
+    @JSExport
+    public static void padsRead(String[] unmapped) {
+        with(game -> game.input().padsRead(List.of(unmapped)));
+    }
 
     @JSExport
     public static void screenChanged() {
@@ -136,18 +167,34 @@ public final class Web {
     }
 
     /** For when the page may be closed with no more warning. */
-    @JSExport public static void save() { with(game -> game.app().beforeExit()); }
-
-    @JSExport public static void otherTab() { with(game -> game.app().tell(Message.of("notice.other-tab"))); }
-
-    @JSExport public static void pointerRefused() { with(game -> game.app().mention(Message.of("notice.click-to-look"))); }
-
-    /** Has a built-in player play a run, and gives its last save. It is for comparing with the JVM's. */
     @JSExport
-    public static String wholeRun(String code, String style) throws IOException {
-        Playthrough run = new Playthrough(Content.standard(), RunCode.find(code).orElseThrow().setup(), EnumNames.parse(Style.class, style), true);
+    public static void save() {
+        with(game -> game.app().beforeExit());
+    }
+
+    @JSExport
+    public static void otherTab() {
+        with(game -> game.app().tell(Message.of("notice.other-tab")));
+    }
+
+    @JSExport
+    public static void pointerRefused() {
+        with(game -> game.app().mention(Message.of("notice.click-to-look")));
+    }
+
+    /** Has a built-in player play a run, to its end or to a tick, and gives its save. It is for comparing with the JVM's. */
+    @JSExport
+    public static String wholeRun(String code, String style, int mostTicks) throws IOException {
+        Playthrough run = new Playthrough(
+                Content.standard(),
+                RunCode.find(code).orElseThrow().setup(),
+                EnumNames.parse(Style.class, style),
+                true);
+        while (!run.over() && run.game().world().tick() < mostTicks) {
+            run.step();
+        }
         StringWriter save = new StringWriter();
-        SavedGame.write(run.finish().snapshot(), save);
+        SavedGame.write(run.game().snapshot(), save);
         return save.toString();
     }
 }

@@ -32,7 +32,20 @@ public final class Words {
     private static final Pattern DETAIL = Pattern.compile("\\{([1-9])}");
 
     /** Lines that a released game had. A pack may still translate them, to no effect. */
-    public static final Set<String> RETIRED = Set.of("teach.chalk", "teach.camera", "teach.music-box", "teach.weapon", "menu.keys", "menu.go-back", "menu.run", "menu.interact", "menu.use", "menu.close-eyes", "menu.mac-full-screen", "menu.difficulties", "menu.about-captions");
+    public static final Set<String> RETIRED = Set.of(
+            "teach.chalk",
+            "teach.camera",
+            "teach.music-box",
+            "teach.weapon",
+            "menu.keys",
+            "menu.go-back",
+            "menu.run",
+            "menu.interact",
+            "menu.use",
+            "menu.close-eyes",
+            "menu.mac-full-screen",
+            "menu.difficulties",
+            "menu.about-captions");
 
     /** Lines that are named after something else, such as {@code caption.kettle}. */
     public enum Group {

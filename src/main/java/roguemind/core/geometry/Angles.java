@@ -1,4 +1,5 @@
 package roguemind.core.geometry;
+
 import org.hipparchus.util.FastMath;
 
 /** Trigonometry in degrees. It is all plain Java, so that one seed gives one run on every machine. In a browser, StrictMath is the browser's own. */

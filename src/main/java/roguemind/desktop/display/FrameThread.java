@@ -1,9 +1,10 @@
 package roguemind.desktop.display;
-import roguemind.front.platform.TickClock;
+
 import roguemind.core.Background;
 import roguemind.core.Ticks;
-import roguemind.front.platform.Frames;
 import roguemind.front.platform.FrameRate;
+import roguemind.front.platform.Frames;
+import roguemind.front.platform.TickClock;
 
 /** The thread that calls for each frame when it is due. */
 public final class FrameThread {

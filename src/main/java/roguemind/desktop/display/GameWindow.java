@@ -1,9 +1,4 @@
 package roguemind.desktop.display;
-import roguemind.render.text.Font;
-import roguemind.core.Cores;
-import roguemind.front.view.Shapes;
-import roguemind.core.ThreadedCores;
-import roguemind.front.platform.Screen;
 
 import java.awt.Color;
 import java.awt.Dimension;
@@ -19,21 +14,24 @@ import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.Cores;
 import roguemind.core.OperatingSystem;
 import roguemind.core.Size;
+import roguemind.core.ThreadedCores;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Rect;
+import roguemind.front.platform.Screen;
+import roguemind.front.view.Shapes;
 import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
 import roguemind.save.settings.WindowPlace;
 
 /** The window, and its trips to full screen and back. */
@@ -42,9 +40,10 @@ public final class GameWindow implements Screen {
     private static final Insets UNFRAMED = new Insets(25, 5, 5, 5);
 
     private static final int FRAMED_WITHIN_MILLIS = 120;
-/** At the usual size a second thread is measured to cost more than it saves, and at four times that to help. */
-private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
-private static final int MOST_THREADS = 4;
+    /** At the usual size a second thread is measured to cost more than it saves, and at four times that to help. */
+    private static final int PIXELS_FOR_TWO_CORES = 900 * 500;
+
+    private static final int MOST_THREADS = 4;
 
     public final JFrame frame = new JFrame();
     public final ScreenPanel panel = new ScreenPanel();
@@ -153,7 +152,7 @@ private static final int MOST_THREADS = 4;
         int times =
                 (int) Math.min(0.95 * room.width / Picture.USUAL.width(), 0.88 * room.height / Picture.USUAL.height());
         Rect most = Shapes.fit(16, 9, new Size(room.width * 19 / 20, room.height * 7 / 8));
-return times < 2
+        return times < 2
                 ? new Dimension(most.width(), most.height())
                 : new Dimension(times * Picture.USUAL.width(), times * Picture.USUAL.height());
     }
@@ -164,11 +163,13 @@ return times < 2
         }
     }
 
-    @Override public boolean fullScreen() {
+    @Override
+    public boolean fullScreen() {
         return fullScreen;
     }
 
-    @Override public void setFullScreen(boolean wanted) {
+    @Override
+    public void setFullScreen(boolean wanted) {
         notePlace();
         fullScreen = wanted;
         whileStopped.accept(this::open);
@@ -213,7 +214,8 @@ return times < 2
         frame.dispose();
     }
 
-    @Override public boolean inFront() {
+    @Override
+    public boolean inFront() {
         return frame.isFocused() && (frame.getExtendedState() & Frame.ICONIFIED) == 0;
     }
 
@@ -239,22 +241,30 @@ return times < 2
         frame.addWindowStateListener(listener);
     }
 
+    @Override
+    public Size size() {
+        return panel.area();
+    }
 
+    @Override
+    public void show(Picture picture) {
+        panel.present(picture);
+    }
 
-@Override
-public Size size() { return panel.area(); }
+    @Override
+    public void describe(String focus, String page) {
+        panel.describe(focus, page);
+    }
 
-@Override
-public void show(Picture picture) { panel.present(picture); }
+    @Override
+    public Font font() {
+        return SystemFonts.FONT;
+    }
 
-@Override
-public void describe(String focus, String page) { panel.describe(focus, page); }
-
-@Override
-public Font font() { return SystemFonts.FONT; }
-
-@Override
-public Cores cores(Size picture) {
-return picture.width() * picture.height() < PIXELS_FOR_TWO_CORES ? Cores.ONE : new ThreadedCores(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
-}
+    @Override
+    public Cores cores(Size picture) {
+        return picture.width() * picture.height() < PIXELS_FOR_TWO_CORES
+                ? Cores.ONE
+                : new ThreadedCores(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+    }
 }

@@ -1,10 +1,10 @@
 package roguemind.desktop.display;
-import java.awt.image.DirectColorModel;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -16,12 +16,15 @@ import roguemind.save.files.Disk;
 public final class Images {
     private Images() {}
 
-/** An image with the very same pixels. */
-static BufferedImage over(Picture picture) {
-DirectColorModel colours = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
-WritableRaster raster = Raster.createWritableRaster(colours.createCompatibleSampleModel(picture.width, picture.height), new DataBufferInt(picture.pixels, picture.pixels.length), null);
-return new BufferedImage(colours, raster, false, null);
-}
+    /** An image with the very same pixels. */
+    static BufferedImage over(Picture picture) {
+        DirectColorModel colours = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+        WritableRaster raster = Raster.createWritableRaster(
+                colours.createCompatibleSampleModel(picture.width, picture.height),
+                new DataBufferInt(picture.pixels, picture.pixels.length),
+                null);
+        return new BufferedImage(colours, raster, false, null);
+    }
 
     public static BufferedImage copyOf(Picture picture) {
         BufferedImage image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);

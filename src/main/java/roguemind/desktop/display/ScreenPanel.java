@@ -1,44 +1,34 @@
 package roguemind.desktop.display;
-import org.jspecify.annotations.Nullable;
-import roguemind.render.pixel.Picture;
-import roguemind.core.geometry.Rect;
-import roguemind.front.view.Shapes;
 
-import java.awt.BorderLayout;
 import java.awt.Color;
-import java.awt.Dimension;
 import java.awt.DisplayMode;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
 import javax.swing.JPanel;
-import roguemind.core.Numbers;
+import org.jspecify.annotations.Nullable;
 import roguemind.core.Size;
+import roguemind.core.geometry.Rect;
+import roguemind.front.view.Shapes;
+import roguemind.render.pixel.Picture;
 
 /** Shows the latest picture as large as fits, with hard-edged pixels. */
 @SuppressWarnings("serial")
 public final class ScreenPanel extends JPanel {
 
-
-
     private @Nullable Picture shown;
-private volatile BufferedImage image = new BufferedImage(16, 9, BufferedImage.TYPE_INT_RGB);
+    private volatile BufferedImage image = new BufferedImage(16, 9, BufferedImage.TYPE_INT_RGB);
 
     public ScreenPanel() {
-        
+
         setFocusable(true);
         setFocusTraversalKeysEnabled(false);
         // On macOS a held letter would otherwise open the accent menu.
         enableInputMethods(false);
     }
-
-
-
-
 
     /** How often its screen is refreshed, or 0 if the system does not say. */
     public int hertz() {
@@ -47,14 +37,12 @@ private volatile BufferedImage image = new BufferedImage(16, 9, BufferedImage.TY
         return mode == null ? 0 : mode.getRefreshRate();
     }
 
-
-
     /** Draws at once, from whichever thread has the picture: Swing's own repainting would copy every pixel once more. */
     public void present(Picture picture) {
-if (!picture.equals(shown)) {
-shown = picture;
-image = Images.over(picture);
-}
+        if (!picture.equals(shown)) {
+            shown = picture;
+            image = Images.over(picture);
+        }
         Graphics graphics = getGraphics();
         if (graphics != null) {
             paintComponent(graphics);
@@ -79,11 +67,13 @@ image = Images.over(picture);
         graphics.fillRect(place.x() + place.width(), 0, getWidth() - place.x() - place.width(), getHeight());
     }
 
-public Size area() { return new Size(getWidth(), getHeight()); }
+    public Size area() {
+        return new Size(getWidth(), getHeight());
+    }
 
-/** A screen reader says the name whenever it changes. */
-public void describe(String focus, String page) {
-getAccessibleContext().setAccessibleDescription(page);
-getAccessibleContext().setAccessibleName(focus);
-}
+    /** A screen reader says the name whenever it changes. */
+    public void describe(String focus, String page) {
+        getAccessibleContext().setAccessibleDescription(page);
+        getAccessibleContext().setAccessibleName(focus);
+    }
 }

@@ -16,13 +16,12 @@ public final class SystemFonts {
 
     private static final int SAMPLES = Glyph.Borrowed.SAMPLES;
 
-
-
     private SystemFonts() {}
 
     private static @Nullable Glyph draw(String text) {
         try {
-            java.awt.Font font = new java.awt.Font(java.awt.Font.DIALOG, java.awt.Font.PLAIN, Glyph.Borrowed.SIZE * SAMPLES);
+            java.awt.Font font =
+                    new java.awt.Font(java.awt.Font.DIALOG, java.awt.Font.PLAIN, Glyph.Borrowed.SIZE * SAMPLES);
             TextLayout layout = new TextLayout(text, font, new FontRenderContext(null, true, true));
             int width = Math.max(1, (int) Math.ceil(layout.getAdvance() / SAMPLES));
             BufferedImage image =

@@ -1,4 +1,5 @@
 package roguemind.desktop.input;
+
 import java.awt.AWTKeyStroke;
 import roguemind.save.settings.InputKey;
 

@@ -1,16 +1,17 @@
 package roguemind.desktop.input;
-import java.util.EnumSet;
-import roguemind.core.OperatingSystem;
+
+import java.awt.KeyEventDispatcher;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import roguemind.core.OperatingSystem;
 import roguemind.front.input.KeyPress;
-import java.awt.event.KeyEvent;
-import java.util.Map;
-import roguemind.front.page.PageStack;
 import roguemind.front.input.KeyRouter;
+import roguemind.front.page.PageStack;
 import roguemind.save.settings.InputKey;
-import java.awt.KeyEventDispatcher;
 
 /** Sees every key before Swing does, works out which it is, and passes it to the front end. */
 public final class Keyboard implements KeyEventDispatcher {
@@ -43,7 +44,10 @@ public final class Keyboard implements KeyEventDispatcher {
 
     /** The keys that change the screen are let go while there is no window to hear it. Any other is taken to be still down. */
     public void releaseScreenKeys() {
-        Stream.of(KeyEvent.VK_ENTER, KeyEvent.VK_ALT, KeyEvent.VK_META).map(AwtKeys::of).filter(down::isDown).forEach(this::released);
+        Stream.of(KeyEvent.VK_ENTER, KeyEvent.VK_ALT, KeyEvent.VK_META)
+                .map(AwtKeys::of)
+                .filter(down::isDown)
+                .forEach(this::released);
     }
 
     boolean shiftDown() {
@@ -54,7 +58,9 @@ public final class Keyboard implements KeyEventDispatcher {
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
         KeysDown.Stroke stroke = KeysDown.Stroke.of(event);
-        if (event.isAltDown() && event.getID() == KeyEvent.KEY_PRESSED && (stroke.code() == KeyEvent.VK_F4 || stroke.code() == KeyEvent.VK_TAB)) {
+        if (event.isAltDown()
+                && event.getID() == KeyEvent.KEY_PRESSED
+                && (stroke.code() == KeyEvent.VK_F4 || stroke.code() == KeyEvent.VK_TAB)) {
             return false;
         }
         if (event.getID() == KeyEvent.KEY_TYPED) {
@@ -62,7 +68,11 @@ public final class Keyboard implements KeyEventDispatcher {
                 pages.type(String.valueOf(event.getKeyChar()));
             }
         } else {
-            down.identify(stroke, layouts.guess().current()).ifPresent(event.getID() == KeyEvent.KEY_PRESSED ? key -> pressed(key, stroke, event.getWhen()) : this::released);
+            down.identify(stroke, layouts.guess().current())
+                    .ifPresent(
+                            event.getID() == KeyEvent.KEY_PRESSED
+                                    ? key -> pressed(key, stroke, event.getWhen())
+                                    : this::released);
         }
         return true;
     }
@@ -76,7 +86,8 @@ public final class Keyboard implements KeyEventDispatcher {
             }
         });
         KeyPress press = new KeyPress(key, key, modifiers, repeat);
-        boolean plainCode = stroke.code() != KeyEvent.VK_UNDEFINED && (OperatingSystem.CURRENT != OperatingSystem.X11 || press.shortcut());
+        boolean plainCode = stroke.code() != KeyEvent.VK_UNDEFINED
+                && (OperatingSystem.CURRENT != OperatingSystem.X11 || press.shortcut());
         return plainCode ? new KeyPress(key, AwtKeys.of(stroke.code()), modifiers, repeat) : press;
     }
 
@@ -92,7 +103,10 @@ public final class Keyboard implements KeyEventDispatcher {
             }
             switchKeyAt = System.currentTimeMillis();
             released(key);
-        } else if (pages.top().isPresent() && !router.listening() && (press.isShortcut("V") || (press.with(KeyPress.Modifier.SHIFT) && stroke.code() == KeyEvent.VK_INSERT))) {
+        } else if (pages.top().isPresent()
+                && !router.listening()
+                && (press.isShortcut("V")
+                        || (press.with(KeyPress.Modifier.SHIFT) && stroke.code() == KeyEvent.VK_INSERT))) {
             pages.paste(SystemClipboard.paste());
         } else {
             router.press(press);

@@ -1,6 +1,4 @@
 package roguemind.desktop.input;
-import roguemind.front.input.LayoutGuess;
-import roguemind.front.input.KeyboardLayout;
 
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -9,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import roguemind.core.OperatingSystem;
+import roguemind.front.input.KeyboardLayout;
+import roguemind.front.input.LayoutGuess;
 import roguemind.save.settings.InputKey;
 
 /** Says which key an event is about, and gives the same answer when it comes up as when it went down. */

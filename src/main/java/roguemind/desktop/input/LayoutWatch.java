@@ -1,14 +1,14 @@
 package roguemind.desktop.input;
-import roguemind.front.input.KeyboardLayout;
-import roguemind.front.input.LayoutGuess;
-import java.util.function.Consumer;
 
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import roguemind.core.Background;
 import roguemind.core.OperatingSystem;
+import roguemind.front.input.KeyboardLayout;
+import roguemind.front.input.LayoutGuess;
 import roguemind.save.settings.InputKey;
 
 /** Keeps the guess at the keyboard's layout up to date. It lives on Swing's thread. */
@@ -47,7 +47,9 @@ public final class LayoutWatch {
             }
             use(guess.after(
                     key,
-                    OperatingSystem.CURRENT == OperatingSystem.X11 ? Optional.of(AwtKeys.of(stroke.code())) : Optional.empty()));
+                    OperatingSystem.CURRENT == OperatingSystem.X11
+                            ? Optional.of(AwtKeys.of(stroke.code()))
+                            : Optional.empty()));
         }
     }
 

@@ -1,13 +1,14 @@
 package roguemind.desktop.input;
-import roguemind.core.OperatingSystem;
-import javax.swing.SwingUtilities;
-import roguemind.front.input.KeyPress;
-import roguemind.front.App;
-import java.util.Optional;
-import java.awt.event.MouseWheelEvent;
-import roguemind.save.settings.InputKey;
-import java.awt.event.MouseEvent;
+
 import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import roguemind.core.OperatingSystem;
+import roguemind.front.App;
+import roguemind.front.input.KeyPress;
+import roguemind.save.settings.InputKey;
 
 /** Passes the mouse's buttons on as keys, and its wheel and its place to whatever is on the screen. */
 public final class MouseButtons extends MouseAdapter {

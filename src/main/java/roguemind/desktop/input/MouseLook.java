@@ -1,9 +1,9 @@
 package roguemind.desktop.input;
-import roguemind.front.input.Controls;
 
 import java.awt.Dimension;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
+import roguemind.front.input.Controls;
 
 /**
  * Turns the pointer's motion into looking, and puts it back in the middle when it has strayed. It reads where the pointer is

@@ -1,5 +1,4 @@
 package roguemind.desktop.input;
-import roguemind.front.input.Controls;
 
 import java.awt.AWTException;
 import java.awt.Cursor;
@@ -24,6 +23,7 @@ import roguemind.core.Message;
 import roguemind.core.OperatingSystem;
 import roguemind.core.geometry.Point;
 import roguemind.desktop.display.ScreenPanel;
+import roguemind.front.input.Controls;
 import roguemind.save.files.HomeFolder;
 
 /** Holds the mouse pointer, unseen, while a run is being played. */

@@ -1,6 +1,4 @@
 package roguemind.desktop.input;
-import roguemind.front.input.LayoutTable;
-import roguemind.front.input.KeyboardLayout;
 
 import java.awt.im.InputContext;
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import roguemind.core.OperatingSystem;
+import roguemind.front.input.KeyboardLayout;
+import roguemind.front.input.LayoutTable;
 
 /** Asks the system which keyboard layouts the player has. Java itself tells only what a key types, and not where it is. */
 final class SystemLayouts {

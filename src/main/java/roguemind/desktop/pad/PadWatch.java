@@ -1,12 +1,12 @@
 package roguemind.desktop.pad;
-import roguemind.front.input.PadState;
-import roguemind.front.input.PadInput;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 import roguemind.core.Background;
+import roguemind.front.input.PadInput;
+import roguemind.front.input.PadState;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;

@@ -1,10 +1,10 @@
 package roguemind.desktop.pad;
-import roguemind.front.input.PadState;
 
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import roguemind.core.geometry.Point;
+import roguemind.front.input.PadState;
 import roguemind.save.settings.PadButton;
 
 /**

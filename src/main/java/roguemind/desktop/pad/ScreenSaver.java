@@ -1,5 +1,4 @@
 package roguemind.desktop.pad;
-import roguemind.front.input.PadState;
 
 import java.awt.AWTException;
 import java.awt.MouseInfo;
@@ -12,13 +11,15 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLVideo;
 import roguemind.core.OperatingSystem;
+import roguemind.front.input.PadState;
 
 /** Keeps the screen saver off while a run is played with a gamepad, which desktops do not count as being at the computer. */
 final class ScreenSaver {
     private static final long STIR_MILLIS = 2000;
 
     /** Wayland takes no notice of a program's moving the pointer, so there the desktop is asked instead. */
-    private final boolean wayland = OperatingSystem.CURRENT == OperatingSystem.X11 && System.getenv("WAYLAND_DISPLAY") != null;
+    private final boolean wayland =
+            OperatingSystem.CURRENT == OperatingSystem.X11 && System.getenv("WAYLAND_DISPLAY") != null;
 
     private boolean asked;
     private long stirAt = Long.MIN_VALUE;

@@ -1,6 +1,4 @@
 package roguemind.desktop.pad;
-import roguemind.front.input.PadStyle;
-import roguemind.front.input.PadState;
 
 import static org.lwjgl.sdl.SDLGamepad.SDL_CloseGamepad;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
@@ -52,6 +50,8 @@ import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDLStdinc;
 import roguemind.core.geometry.Point;
 import roguemind.desktop.input.NativeLibraries;
+import roguemind.front.input.PadState;
+import roguemind.front.input.PadStyle;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.settings.PadButton;
 

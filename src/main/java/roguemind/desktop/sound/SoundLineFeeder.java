@@ -11,7 +11,7 @@ import roguemind.core.OperatingSystem;
 /** Keeps one open sound device supplied, without ever blocking on it. */
 final class SoundLineFeeder {
     static final AudioFormat FORMAT = new AudioFormat(Soundscape.RATE, 16, 2, true, false);
- static final int CHUNK_FRAMES = 256;
+    static final int CHUNK_FRAMES = 256;
     private static final int CHUNK_BYTES = 4 * CHUNK_FRAMES;
     private static final long CHUNK_NANOS = (long) (1e9 * CHUNK_FRAMES / Soundscape.RATE);
     private static final long GONE_NANOS = TimeUnit.SECONDS.toNanos(3);

@@ -1,14 +1,15 @@
 package roguemind.desktop.sound;
-import org.jspecify.annotations.Nullable;
-import roguemind.core.OperatingSystem;
-import java.util.concurrent.locks.LockSupport;
-import roguemind.front.platform.Samples;
-import javax.sound.sampled.SourceDataLine;
-import roguemind.core.Background;
-import javax.sound.sampled.AudioSystem;
+
 import java.util.concurrent.TimeUnit;
-import javax.sound.sampled.LineUnavailableException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Background;
+import roguemind.core.OperatingSystem;
+import roguemind.front.platform.Samples;
 
 /** Feeds the sound device from a thread of its own. With no device the game is silent, and it tries again each second. */
 public final class Speaker {

@@ -27,8 +27,7 @@ public final class Bindings implements ControlNames {
             spare("Numpad1", Control.ITEM_1), spare("Numpad2", Control.ITEM_2),
             spare("Numpad3", Control.ITEM_3), spare("Numpad4", Control.ITEM_4),
             spare("Enter", Control.INTERACT), spare("Escape", Control.PAUSE),
-            Map.entry(InputKey.button(1), Control.INTERACT),
-                    Map.entry(InputKey.button(3), Control.USE));
+            Map.entry(InputKey.button(1), Control.INTERACT), Map.entry(InputKey.button(3), Control.USE));
 
     /** These controls are newer than some players' settings, so they give way to a key that is already bound. */
     private static final Map<Control, String> STANDBY_KEYS =
@@ -117,7 +116,11 @@ public final class Bindings implements ControlNames {
 
     /** Letters, digits and rare keys go by the names that settings.json has for them. */
     private String name(InputKey key) {
-        String name = "key." + key.name().toLowerCase(Locale.ROOT).replace("back space", "backspace").replace(' ', '-');
+        String name = "key."
+                + key.name()
+                        .toLowerCase(Locale.ROOT)
+                        .replace("back space", "backspace")
+                        .replace(' ', '-');
         return words.has(name) ? words.get(name) : key.name();
     }
 

@@ -1,4 +1,5 @@
 package roguemind.front.input;
+
 import java.util.Set;
 import roguemind.save.settings.InputKey;
 
@@ -9,7 +10,12 @@ import roguemind.save.settings.InputKey;
  * @param repeat whether it was down already
  */
 public record KeyPress(InputKey key, InputKey plain, Set<Modifier> modifiers, boolean repeat) {
-    public enum Modifier { SHIFT, ALT, CONTROL, COMMAND }
+    public enum Modifier {
+        SHIFT,
+        ALT,
+        CONTROL,
+        COMMAND
+    }
 
     public static KeyPress of(InputKey key, Modifier... modifiers) {
         return new KeyPress(key, key, Set.of(modifiers), false);
@@ -31,6 +37,8 @@ public record KeyPress(InputKey key, InputKey plain, Set<Modifier> modifiers, bo
 
     /** The key's name, with the number pad's arrows as the others. */
     public String name() {
-        return key.name().startsWith("Kp ") ? InputKey.parse(key.name().substring(3)).name() : key.name();
+        return key.name().startsWith("Kp ")
+                ? InputKey.parse(key.name().substring(3)).name()
+                : key.name();
     }
 }

@@ -1,12 +1,13 @@
 package roguemind.front.input;
-import roguemind.world.Action;
+
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import roguemind.save.settings.Setting.Control;
-import roguemind.save.settings.InputKey;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import roguemind.save.settings.InputKey;
+import roguemind.save.settings.Setting.Control;
+import roguemind.world.Action;
 
 /** Sends each key and mouse button to the game, a shortcut or the menu. */
 public final class KeyRouter {
@@ -15,7 +16,8 @@ public final class KeyRouter {
             Set.of("Enter", "Escape", "Space", "Tab", "Shift", "Up", "Down", "Left", "Right", "Mouse left");
 
     /** These may end a page, so they do not repeat, and are not held when play goes on. */
-    private static final Set<InputKey> CHOOSING = Set.of(InputKey.ENTER, InputKey.ESCAPE, InputKey.SPACE, InputKey.button(1));
+    private static final Set<InputKey> CHOOSING =
+            Set.of(InputKey.ENTER, InputKey.ESCAPE, InputKey.SPACE, InputKey.button(1));
 
     private final KeyboardHost app;
     private final Controls controls;
@@ -41,7 +43,9 @@ public final class KeyRouter {
     /** macOS keeps F11 for itself, so its own shortcut works too. */
     public boolean switchesScreen(KeyPress press) {
         return (press.key().equals(InputKey.ENTER) && press.with(KeyPress.Modifier.ALT))
-                || (press.isShortcut("F") && press.with(KeyPress.Modifier.COMMAND) && press.with(KeyPress.Modifier.CONTROL))
+                || (press.isShortcut("F")
+                        && press.with(KeyPress.Modifier.COMMAND)
+                        && press.with(KeyPress.Modifier.CONTROL))
                 || means(press, Control.SWITCH_SCREEN);
     }
 
@@ -107,7 +111,8 @@ public final class KeyRouter {
     }
 
     private boolean means(KeyPress press, Control shortcut) {
-        boolean menuNeeds = MENU_KEYS.contains(press.name()) || (app.typing() && !press.key().isFunctionKey());
+        boolean menuNeeds = MENU_KEYS.contains(press.name())
+                || (app.typing() && !press.key().isFunctionKey());
         return (app.playing() || !menuNeeds) && meaning(press).contains(shortcut);
     }
 

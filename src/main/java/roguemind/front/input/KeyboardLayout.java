@@ -37,17 +37,17 @@ public record KeyboardLayout(String plain, String shifted) {
     }
 
     /** This layout, once the key in the place of one on QWERTY has been seen to type a character. Any other that had it gets the old one. */
-public KeyboardLayout learning(InputKey onQwerty, char typed) {
-int place = placeOf(onQwerty, QWERTY.plain);
-if (place < 0) {
-return this;
-}
-char[] keys = plain.replace(typed, plain.charAt(place)).toCharArray();
-keys[place] = typed;
-return new KeyboardLayout(new String(keys), shifted);
-}
+    public KeyboardLayout learning(InputKey onQwerty, char typed) {
+        int place = placeOf(onQwerty, QWERTY.plain);
+        if (place < 0) {
+            return this;
+        }
+        char[] keys = plain.replace(typed, plain.charAt(place)).toCharArray();
+        keys[place] = typed;
+        return new KeyboardLayout(new String(keys), shifted);
+    }
 
-private InputKey at(int place, InputKey otherwise) {
+    private InputKey at(int place, InputKey otherwise) {
         return place < 0 || plain.charAt(place) == NOTHING ? otherwise : InputKey.typing(plain.charAt(place));
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import roguemind.content.words.Words;
 import roguemind.core.Lists;
-import roguemind.front.input.ControlNames;
 import roguemind.save.settings.PadButton;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Setting.PadControl;

@@ -1,5 +1,4 @@
 package roguemind.front.input;
-import roguemind.front.platform.Timers;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.geometry.Point;
-import roguemind.front.input.Controls;
+import roguemind.front.platform.Timers;
 import roguemind.save.settings.PadButton;
 import roguemind.save.settings.Setting.Control;
 import roguemind.save.settings.Settings;
@@ -26,8 +25,9 @@ public final class PadInput {
     private final PadHost app;
     private final Controls controls;
     private final Timers timers;
-/** Counts the changes of direction, so that an earlier one stops repeating. */
-private int pushes;
+    /** Counts the changes of direction, so that an earlier one stops repeating. */
+    private int pushes;
+
     private Settings settings = Settings.USUAL;
     private PadState state = PadState.NONE;
     private PadStyle style = PadStyle.XBOX;
@@ -50,9 +50,11 @@ private int pushes;
         listener = forNextButton;
     }
 
-    public boolean listening() { return listener != null; }
+    public boolean listening() {
+        return listener != null;
+    }
 
-public boolean pluggedIn() {
+    public boolean pluggedIn() {
         return state.pads() > 0;
     }
 
@@ -105,13 +107,13 @@ public boolean pluggedIn() {
                 .forEach(this::pressed);
     }
 
-private void repeat(int push, int millis) {
-Optional<MenuMove> move = direction(state);
-if (push == pushes && move.isPresent() && !app.playing() && listener == null) {
-app.move(move.get());
-timers.later(millis, () -> repeat(push, REPEAT_MILLIS));
-}
-}
+    private void repeat(int push, int millis) {
+        Optional<MenuMove> move = direction(state);
+        if (push == pushes && move.isPresent() && !app.playing() && listener == null) {
+            app.move(move.get());
+            timers.later(millis, () -> repeat(push, REPEAT_MILLIS));
+        }
+    }
 
     private static Optional<MenuMove> direction(PadState pad) {
         Point stick = pad.left();

@@ -1,14 +1,15 @@
 package roguemind.front.menu;
+
+import java.util.List;
+import java.util.Map;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.front.page.Ink;
-import roguemind.save.PlayerRecords;
-import java.util.List;
-import roguemind.save.settings.Setting;
-import roguemind.save.RecordsFile;
-import java.util.Map;
-import roguemind.story.Past;
 import roguemind.front.page.Page;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.settings.Setting;
+import roguemind.story.Past;
 
 /** What a new player sees first: a warning, and the brightness to set by eye. One key passes it. */
 record FirstRunPage(MenuHost app) {
@@ -36,10 +37,10 @@ record FirstRunPage(MenuHost app) {
 
     private void pass() {
         try {
-RecordsFile.add(app.store(), new PlayerRecords(Map.of(), new Past(List.of(SEEN), false)));
-} catch (BadInput e) {
-app.tell(Message.of("notice.not-saved", e.message()));
-}
+            RecordsFile.add(app.store(), new PlayerRecords(Map.of(), new Past(List.of(SEEN), false)));
+        } catch (BadInput e) {
+            app.tell(Message.of("notice.not-saved", e.message()));
+        }
         app.pages().back();
     }
 }

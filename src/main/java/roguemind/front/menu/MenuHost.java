@@ -1,30 +1,31 @@
 package roguemind.front.menu;
-import roguemind.save.RecordsFile;
-import roguemind.story.RunSummary;
-import roguemind.core.BadInput;
-import roguemind.content.words.Words;
-import roguemind.save.PlayerRecords;
-import roguemind.game.Game;
+
+import java.util.Optional;
 import java.util.function.Supplier;
-import roguemind.front.page.Page;
-import roguemind.front.session.LiveSettings;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.content.words.Words;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 import roguemind.front.input.Bindings;
 import roguemind.front.input.ControlNames;
+import roguemind.front.input.KeyRouter;
+import roguemind.front.input.PadBindings;
+import roguemind.front.input.PadInput;
+import roguemind.front.page.Page;
+import roguemind.front.page.PageStack;
 import roguemind.front.platform.Platform;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import roguemind.front.session.LiveContent;
-import roguemind.front.session.LoadedSave;
 import roguemind.front.session.Launch;
+import roguemind.front.session.LiveContent;
+import roguemind.front.session.LiveSettings;
+import roguemind.front.session.LoadedSave;
+import roguemind.game.Game;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.SaveSlot;
 import roguemind.save.SavedGame;
 import roguemind.save.files.Store;
-import roguemind.front.input.PadInput;
-import roguemind.core.Message;
-import roguemind.save.SaveSlot;
-import roguemind.front.input.KeyRouter;
-import roguemind.front.page.PageStack;
-import roguemind.front.input.PadBindings;
+import roguemind.story.RunSummary;
 
 /** What the menus ask of the program round them. */
 public interface MenuHost {
@@ -67,19 +68,33 @@ public interface MenuHost {
     void quitToTitle();
 
     /** For a new run. */
-    default Content content() { return live().content(); }
+    default Content content() {
+        return live().content();
+    }
 
-    default Words words() { return live().words(); }
+    default Words words() {
+        return live().words();
+    }
 
-    default Store store() { return launch().store(); }
+    default Store store() {
+        return launch().store();
+    }
 
-    default PadBindings padBindings() { return new PadBindings(preferences().now(), pad().style(), words()); }
+    default PadBindings padBindings() {
+        return new PadBindings(preferences().now(), pad().style(), words());
+    }
 
-    default ControlNames controlNames() { return pad().inUse() ? padBindings() : bindings(); }
+    default ControlNames controlNames() {
+        return pad().inUse() ? padBindings() : bindings();
+    }
 
-    default String say(String name, Object... details) { return words().say(Message.of(name, details)); }
+    default String say(String name, Object... details) {
+        return words().say(Message.of(name, details));
+    }
 
-    default Page page(String name) { return new Page(words(), say("menu." + name)); }
+    default Page page(String name) {
+        return new Page(words(), say("menu." + name));
+    }
 
     /** Adds the row that goes back. */
     default Page withBack(Page page) {
@@ -101,5 +116,7 @@ public interface MenuHost {
         return RecordsFile.read(store()).records();
     }
 
-    default String progress(SavedGame.Progress run) { return say("menu.progress", run.keys(), RunSummary.clock(run.ticks())); }
+    default String progress(SavedGame.Progress run) {
+        return say("menu.progress", run.keys(), RunSummary.clock(run.ticks()));
+    }
 }

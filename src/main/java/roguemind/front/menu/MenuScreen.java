@@ -1,26 +1,27 @@
 package roguemind.front.menu;
-import roguemind.front.page.Row;
-import roguemind.core.Size;
-import java.util.OptionalDouble;
-import roguemind.save.settings.Setting;
-import roguemind.front.page.OpenPage;
+
 import java.util.Objects;
-import roguemind.front.view.Shapes;
-import roguemind.front.page.Page;
-import org.jspecify.annotations.Nullable;
-import roguemind.front.view.Backdrop;
-import roguemind.content.Content;
-import roguemind.front.view.GameView;
-import roguemind.game.Game;
-import roguemind.core.geometry.Cell;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
-import roguemind.front.platform.Platform;
-import roguemind.front.page.PageStack;
-import roguemind.front.view.Illustration;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.Size;
+import roguemind.core.geometry.Cell;
+import roguemind.front.page.OpenPage;
+import roguemind.front.page.Page;
 import roguemind.front.page.PagePainter;
-import roguemind.render.pixel.Picture;
-import roguemind.save.settings.Settings;
+import roguemind.front.page.PageStack;
+import roguemind.front.page.Row;
+import roguemind.front.platform.Platform;
+import roguemind.front.view.Backdrop;
+import roguemind.front.view.GameView;
+import roguemind.front.view.Illustration;
 import roguemind.front.view.JournalPictures;
+import roguemind.front.view.Shapes;
+import roguemind.game.Game;
+import roguemind.render.pixel.Picture;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
 
 /** Shows the open page over its backdrop, keeps the title's scene moving, and tells a screen reader what is there. */
 public final class MenuScreen {
@@ -65,7 +66,8 @@ public final class MenuScreen {
     /** The pointer's place on the screen, and whether its left button is down. */
     public void point(double x, double y, boolean pressed) {
         Size screen = platform.screen().size();
-        pointer = new Cell((int) (x * picture.width / Math.max(1, screen.width())), (int) (y * picture.height / Math.max(1, screen.height())));
+        pointer = new Cell((int) (x * picture.width / Math.max(1, screen.width())), (int)
+                (y * picture.height / Math.max(1, screen.height())));
         if (!pressed) {
             pages.release();
         }
@@ -92,7 +94,9 @@ public final class MenuScreen {
             int change = ++changesOfCard;
             platform.later(REST_MILLIS, () -> {
                 if (change == changesOfCard) {
-                    card = subject == null ? null : journal.of(subject, view.assets().with(content.get()));
+                    card = subject == null
+                            ? null
+                            : journal.of(subject, view.assets().with(content.get()));
                     draw();
                 }
             });
@@ -101,11 +105,17 @@ public final class MenuScreen {
 
     /** What is behind the menu, at its own resolution. */
     public Picture behind() {
-        return paused != null ? view.backdrop(paused) : backdrop.draw(platform.screen().size(), moving() ? OptionalDouble.of(seconds()) : OptionalDouble.empty());
+        return paused != null
+                ? view.backdrop(paused)
+                : backdrop.draw(
+                        platform.screen().size(), moving() ? OptionalDouble.of(seconds()) : OptionalDouble.empty());
     }
 
     private boolean moving() {
-        return paused == null && pages.top().filter(top -> top.page().surroundings() != Page.Surroundings.DARK).isPresent();
+        return paused == null
+                && pages.top()
+                        .filter(top -> top.page().surroundings() != Page.Surroundings.DARK)
+                        .isPresent();
     }
 
     private double seconds() {

@@ -1,12 +1,13 @@
 package roguemind.front.menu;
-import roguemind.front.page.Ink;
-import roguemind.core.Lists;
-import roguemind.front.page.Row;
+
 import java.util.List;
-import roguemind.front.session.LiveContent;
-import roguemind.save.settings.Setting;
-import roguemind.packs.Packs;
+import roguemind.core.Lists;
+import roguemind.front.page.Ink;
 import roguemind.front.page.Page;
+import roguemind.front.page.Row;
+import roguemind.front.session.LiveContent;
+import roguemind.packs.Packs;
+import roguemind.save.settings.Setting;
 
 /** Turns packs on and off, and says why any cannot be used. */
 record PacksMenu(MenuHost app, String folder) {
@@ -19,11 +20,18 @@ record PacksMenu(MenuHost app, String folder) {
         List<String> off = LiveContent.off(app.preferences().now());
         for (String name : packs.names()) {
             List<String> flipped = off.contains(name) ? Lists.without(off, name::equals) : Lists.plus(off, name);
-            page.add(new Row.Option(name, app.say(off.contains(name) ? "menu.off" : "menu.on"), page.help("pack"),
+            page.add(new Row.Option(
+                    name,
+                    app.say(off.contains(name) ? "menu.off" : "menu.on"),
+                    page.help("pack"),
                     way -> app.preferences().set(Setting.Text.PACKS_OFF, String.join("/", flipped))));
         }
-        packs.refusals().forEach(refusal -> page.passage(app.say("notice.pack-left-out", refusal.name(), refusal.cause()), Ink.ALARM, "pack-mistake"));
-        packs.unread(List.of()).stream().limit(MOST_UNREAD).forEach(line -> page.passage(app.words().say(line), Ink.ALARM, "pack-mistake"));
+        packs.refusals()
+                .forEach(refusal -> page.passage(
+                        app.say("notice.pack-left-out", refusal.name(), refusal.cause()), Ink.ALARM, "pack-mistake"));
+        packs.unread(List.of()).stream()
+                .limit(MOST_UNREAD)
+                .forEach(line -> page.passage(app.words().say(line), Ink.ALARM, "pack-mistake"));
         app.withBack(page).gap();
         page.text(app.say("menu.about-packs", folder), Ink.FAINT);
         return page;

@@ -1,15 +1,16 @@
 package roguemind.front.menu;
-import roguemind.front.page.Ink;
+
+import java.util.List;
 import java.util.stream.Collectors;
-import roguemind.world.setup.RunKind;
+import roguemind.front.page.Ink;
+import roguemind.front.page.Page;
 import roguemind.front.page.Row;
-import roguemind.story.RunSummary;
+import roguemind.save.EndedRun;
 import roguemind.save.HistoryFile;
 import roguemind.save.PlayerRecords;
-import java.util.List;
+import roguemind.story.RunSummary;
+import roguemind.world.setup.RunKind;
 import roguemind.world.setup.Setup;
-import roguemind.front.page.Page;
-import roguemind.save.EndedRun;
 
 /** The best time for each kind of run, and the history of runs. */
 final class RecordsMenu {
@@ -38,8 +39,13 @@ final class RecordsMenu {
             records.bestTicks().forEach((key, ticks) -> {
                 if (key.endsWith(PlayerRecords.PRESENT_RULES) == present) {
                     String kind = key.replace(PlayerRecords.PRESENT_RULES, "");
-                    String said = RunKind.fromKey(kind).map(known -> RunSummary.kind(app.words(), known)).orElse(kind);
-                    page.passage(app.say(present ? "menu.best" : "menu.best.earlier", RunSummary.clock(ticks), said), Ink.CREAM, "best");
+                    String said = RunKind.fromKey(kind)
+                            .map(known -> RunSummary.kind(app.words(), known))
+                            .orElse(kind);
+                    page.passage(
+                            app.say(present ? "menu.best" : "menu.best.earlier", RunSummary.clock(ticks), said),
+                            Ink.CREAM,
+                            "best");
                 }
             });
         }
@@ -57,9 +63,13 @@ final class RecordsMenu {
                     .map(key -> "\n" + app.say("menu.key-time", key.key(), RunSummary.clock(key.ticks())))
                     .collect(Collectors.joining());
             page.add(new Row.Button(
-                    SavedRunsMenu.brief(run.setup().seed()) + "\n" + app.platform().localTime(run.at()),
+                    SavedRunsMenu.brief(run.setup().seed()) + "\n"
+                            + app.platform().localTime(run.at()),
                     app.say(run.escaped() ? "menu.woke-in" : "menu.lost-at", RunSummary.clock(run.ticks())) + keys,
-                    app.say("help.past-run", RunSummary.kind(app.words(), run.setup().kind()), run.memories()),
+                    app.say(
+                            "help.past-run",
+                            RunSummary.kind(app.words(), run.setup().kind()),
+                            run.memories()),
                     () -> again(run.setup())));
         }
         return page;

@@ -1,13 +1,14 @@
 package roguemind.front.menu;
-import roguemind.front.page.Ink;
-import roguemind.world.state.Outcome;
+
 import java.util.Optional;
-import roguemind.front.page.Page;
-import roguemind.save.SavedGame;
-import org.jspecify.annotations.Nullable;
-import roguemind.game.Game;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import roguemind.front.page.Ink;
+import roguemind.front.page.Page;
 import roguemind.front.session.LoadedSave;
+import roguemind.game.Game;
+import roguemind.save.SavedGame;
+import roguemind.world.state.Outcome;
 
 /** Starts a run, and asks first if that would take the place of one in progress. */
 record RunStarter(MenuHost app, @Nullable Game current, Supplier<@Nullable LoadedSave> leaveCurrent) {
@@ -19,7 +20,12 @@ record RunStarter(MenuHost app, @Nullable Game current, Supplier<@Nullable Loade
         SavedGame.Progress progress = SavedGame.Progress.of(current.world());
         app.open(() -> {
             Page page = app.page("in-progress");
-            page.text(app.say("menu.run-and-seed", app.progress(progress), SavedRunsMenu.brief(progress.setup().seed())), Ink.FAINT);
+            page.text(
+                    app.say(
+                            "menu.run-and-seed",
+                            app.progress(progress),
+                            SavedRunsMenu.brief(progress.setup().seed())),
+                    Ink.FAINT);
             page.gap();
             app.withBack(page).button("replace-run", () -> replaceWith(next));
             page.button("keep-run", () -> app.saveNow().ifPresentOrElse(app::tell, () -> keepAndStart(next)));

@@ -1,23 +1,25 @@
 package roguemind.front.menu;
-import roguemind.front.page.Row;
-import roguemind.core.Message;
-import roguemind.story.RunSummary;
+
 import java.util.HashMap;
-import roguemind.save.SaveSlot;
-import roguemind.front.session.LoadedSave;
-import roguemind.save.SavedGame;
 import java.util.List;
-import roguemind.core.Seed;
-import java.util.function.Supplier;
 import java.util.Map;
-import roguemind.core.BadInput;
-import roguemind.front.page.Page;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.core.Seed;
+import roguemind.front.page.Page;
+import roguemind.front.page.Row;
+import roguemind.front.session.LoadedSave;
+import roguemind.save.SaveSlot;
+import roguemind.save.SavedGame;
+import roguemind.story.RunSummary;
 
 /** The saved runs that Continue does not stand for, by seed, date and progress. */
 final class SavedRunsMenu {
     /** Each has to be read to be listed. */
     private static final int AT_A_TIME = 12;
+
     private static final int SEED_LETTERS = 40;
 
     private record Listed(String name, String value, String help) {}
@@ -37,12 +39,17 @@ final class SavedRunsMenu {
     /** Enough of a seed to know it by. */
     static String brief(Seed seed) {
         String text = seed.text().replace('\n', ' ');
-        return text.codePointCount(0, text.length()) <= SEED_LETTERS ? text : text.substring(0, text.offsetByCodePoints(0, SEED_LETTERS)) + "...";
+        return text.codePointCount(0, text.length()) <= SEED_LETTERS
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, SEED_LETTERS)) + "...";
     }
 
     Page page() {
         Page page = list("other-runs", saves.get(), name -> app.attempt(() -> resume(name)));
-        page.button("remove-run", () -> app.open(() -> app.withBack(list("remove-run", saves.get(), name -> app.open(() -> confirm(name))))));
+        page.button(
+                "remove-run",
+                () -> app.open(() ->
+                        app.withBack(list("remove-run", saves.get(), name -> app.open(() -> confirm(name))))));
         return app.withBack(page);
     }
 
@@ -64,9 +71,13 @@ final class SavedRunsMenu {
         String date = "\n" + app.platform().localTime(app.store().writtenAt(name));
         try {
             SavedGame.Progress run = SavedGame.progress(app.store(), name, app.content());
-            return new Listed(brief(run.setup().seed()) + date, app.progress(run), RunSummary.kind(app.words(), run.setup().kind()) + " (" + name + ")");
+            return new Listed(
+                    brief(run.setup().seed()) + date,
+                    app.progress(run),
+                    RunSummary.kind(app.words(), run.setup().kind()) + " (" + name + ")");
         } catch (BadInput e) {
-            return new Listed(name + date, app.say("menu.unreadable"), app.words().say(e.message()));
+            return new Listed(
+                    name + date, app.say("menu.unreadable"), app.words().say(e.message()));
         }
     }
 
@@ -85,12 +96,16 @@ final class SavedRunsMenu {
         Listed run = describe(name);
         page.fact(run.name(), run.value());
         page.gap();
-        app.withBack(page).button("remove-for-good", () -> app.attempt(() -> {
-            try (SaveSlot slot = SaveSlot.claim(app.store(), name).orElseThrow(SavedRunsMenu::inUse)) {
-                slot.clear();
-            }
-            app.pages().back();
-        }));
+        app.withBack(page)
+                .button(
+                        "remove-for-good",
+                        () -> app.attempt(() -> {
+                            try (SaveSlot slot =
+                                    SaveSlot.claim(app.store(), name).orElseThrow(SavedRunsMenu::inUse)) {
+                                slot.clear();
+                            }
+                            app.pages().back();
+                        }));
         return page;
     }
 }

@@ -1,11 +1,12 @@
 package roguemind.front.menu;
+
 import roguemind.front.page.Ink;
+import roguemind.front.page.Page;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Setting.Control;
-import roguemind.front.page.Page;
-
 import roguemind.save.settings.Setting.Dial;
 import roguemind.save.settings.Setting.Switch;
+
 /** The pages of settings. Each change applies at once. */
 record SettingsMenu(MenuHost app) {
     Page page() {
@@ -15,7 +16,9 @@ record SettingsMenu(MenuHost app) {
         page.button("picture", () -> app.open(this::picture));
         page.button("sound", () -> app.open(this::sound));
         page.button("gamepad", () -> app.open(this::gamepad));
-        app.platform().packsFolder().ifPresent(folder -> page.button("packs", () -> app.open(new PacksMenu(app, folder)::page)));
+        app.platform()
+                .packsFolder()
+                .ifPresent(folder -> page.button("packs", () -> app.open(new PacksMenu(app, folder)::page)));
         new SettingRows(app, page).language();
         return app.withBack(page);
     }
@@ -51,7 +54,10 @@ record SettingsMenu(MenuHost app) {
         Page page = app.page("picture");
         SettingRows rows = new SettingRows(app, page);
         rows.choose("resolution", Setting.Choice.RESOLUTION);
-        page.option("control.switch-screen", app.say(app.platform().screen().fullScreen() ? "menu.on" : "menu.off"), way -> app.switchScreen());
+        page.option(
+                "control.switch-screen",
+                app.say(app.platform().screen().fullScreen() ? "menu.on" : "menu.off"),
+                way -> app.switchScreen());
         rows.choose("frame-rate", Setting.Choice.FRAME_RATE);
         rows.dial("field-of-view", Dial.FIELD_OF_VIEW, 1, "");
         rows.dial("brightness", Dial.BRIGHTNESS, 100, "%");

@@ -1,18 +1,19 @@
 package roguemind.front.menu;
-import roguemind.front.page.Ink;
-import roguemind.save.PlayerRecords;
-import roguemind.core.Lists;
-import roguemind.front.page.Row;
-import roguemind.story.RunSummary;
-import roguemind.save.RecordsFile;
-import roguemind.front.session.Launch;
-import roguemind.save.SavedGame;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
-import roguemind.save.SaveSlot;
-import roguemind.front.session.LoadedSave;
-import roguemind.world.setup.Setup;
+import org.jspecify.annotations.Nullable;
+import roguemind.core.Lists;
+import roguemind.front.page.Ink;
 import roguemind.front.page.Page;
+import roguemind.front.page.Row;
+import roguemind.front.session.Launch;
+import roguemind.front.session.LoadedSave;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.SaveSlot;
+import roguemind.save.SavedGame;
+import roguemind.story.RunSummary;
+import roguemind.world.setup.Setup;
 
 /** The title screen, with the run that Enter will continue, if there is one. */
 public final class TitleMenu {
@@ -31,7 +32,8 @@ public final class TitleMenu {
         if (shared != null) {
             newRun().openWith(shared);
         }
-        if (SaveSlot.saves(app.store()).isEmpty() && RecordsFile.read(app.store()).records().equals(PlayerRecords.NONE)) {
+        if (SaveSlot.saves(app.store()).isEmpty()
+                && RecordsFile.read(app.store()).records().equals(PlayerRecords.NONE)) {
             app.open(new FirstRunPage(app)::page);
         }
     }
@@ -44,10 +46,16 @@ public final class TitleMenu {
         LoadedSave run = saved;
         if (run != null) {
             SavedGame.Progress progress = SavedGame.Progress.of(run.game().world());
-            page.add(new Row.Button(app.say("menu.continue"), app.progress(progress), about(progress.setup(), run.slot()), () -> app.play(run.game(), run.slot())));
+            page.add(new Row.Button(
+                    app.say("menu.continue"),
+                    app.progress(progress),
+                    about(progress.setup(), run.slot()),
+                    () -> app.play(run.game(), run.slot())));
         }
         if (run == null || app.launch().seedChosen()) {
-            page.button("wake-up", () -> app.attempt(() -> starter().begin(app.launch().newGame(app.content()))));
+            page.button(
+                    "wake-up",
+                    () -> app.attempt(() -> starter().begin(app.launch().newGame(app.content()))));
             page.startHere();
         }
         page.button("new-run", () -> app.open(newRun()::page));
@@ -55,7 +63,9 @@ public final class TitleMenu {
             page.button("other-runs", () -> app.open(new SavedRunsMenu(app, this::otherSaves, this::putBack)::page));
         }
         page.button("settings", () -> app.open(new SettingsMenu(app)::page));
-        page.button("journal", () -> app.open(new JournalMenu(app, app.records().past().found())::page));
+        page.button(
+                "journal",
+                () -> app.open(new JournalMenu(app, app.records().past().found())::page));
         page.button("records", () -> app.open(new RecordsMenu(app, starter())::page));
         page.button("credits", () -> app.open(() -> InfoPages.credits(app)));
         TransferMenu.offer(app, page, this::findNewest);
@@ -65,8 +75,11 @@ public final class TitleMenu {
     }
 
     private String about(Setup setup, @Nullable SaveSlot slot) {
-        String kind = app.say("menu.run-and-seed", RunSummary.kind(app.words(), setup.kind()), SavedRunsMenu.brief(setup.seed()));
-        return slot == null || !app.store().has(slot.name()) ? kind : app.platform().localTime(app.store().writtenAt(slot.name())) + ", " + kind;
+        String kind = app.say(
+                "menu.run-and-seed", RunSummary.kind(app.words(), setup.kind()), SavedRunsMenu.brief(setup.seed()));
+        return slot == null || !app.store().has(slot.name())
+                ? kind
+                : app.platform().localTime(app.store().writtenAt(slot.name())) + ", " + kind;
     }
 
     private RunStarter starter() {
@@ -75,7 +88,10 @@ public final class TitleMenu {
 
     private NewRunMenu newRun() {
         Launch launch = app.launch();
-        return new NewRunMenu(app, launch.suggest(launch.seedChosen() ? launch.setup() : launch.fresh(launch.setup(), app.content())), starter());
+        return new NewRunMenu(
+                app,
+                launch.suggest(launch.seedChosen() ? launch.setup() : launch.fresh(launch.setup(), app.content())),
+                starter());
     }
 
     private List<String> otherSaves() {

@@ -1,14 +1,15 @@
 package roguemind.front.menu;
-import roguemind.front.page.Ink;
-import roguemind.save.files.Store;
-import roguemind.front.page.Row;
+
 import java.util.List;
-import roguemind.core.Message;
-import roguemind.save.SaveSlot;
 import java.util.Optional;
+import roguemind.core.Message;
+import roguemind.front.page.Ink;
+import roguemind.front.page.Page;
+import roguemind.front.page.Row;
 import roguemind.front.platform.FileExchange;
 import roguemind.front.session.Transfer;
-import roguemind.front.page.Page;
+import roguemind.save.SaveSlot;
+import roguemind.save.files.Store;
 
 /** Export and import, where the player cannot reach their files as a folder. */
 final class TransferMenu {
@@ -28,7 +29,10 @@ final class TransferMenu {
 
     /** Adds the row that opens it, on a platform that needs one. */
     static void offer(MenuHost app, Page page, Runnable imported) {
-        app.platform().exchange().ifPresent(exchange -> page.button("transfer", () -> app.open(new TransferMenu(app, exchange, imported)::page)));
+        app.platform()
+                .exchange()
+                .ifPresent(exchange ->
+                        page.button("transfer", () -> app.open(new TransferMenu(app, exchange, imported)::page)));
     }
 
     private Page page() {

@@ -1,7 +1,8 @@
 package roguemind.front.page;
-import roguemind.story.SharedRun;
-import roguemind.save.settings.InputKey;
+
 import roguemind.front.input.KeyPress;
+import roguemind.save.settings.InputKey;
+import roguemind.story.SharedRun;
 
 /** One line of text that is being typed. It starts all selected, so that typing replaces it. */
 public final class LineEditor {
@@ -16,11 +17,17 @@ public final class LineEditor {
         setText(text);
     }
 
-    public String text() { return text; }
+    public String text() {
+        return text;
+    }
 
-    int caret() { return caret; }
+    int caret() {
+        return caret;
+    }
 
-    boolean allSelected() { return allSelected; }
+    boolean allSelected() {
+        return allSelected;
+    }
 
     public void setText(String other) {
         text = other;

@@ -1,21 +1,26 @@
 package roguemind.front.page;
-import java.util.stream.Collectors;
-import roguemind.core.Numbers;
+
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
+import roguemind.core.Numbers;
 import roguemind.core.geometry.Cell;
-import java.util.function.Supplier;
-import java.util.OptionalInt;
-import java.util.Set;
 
 /** A page that has been opened, with the place that the player has got to in it. */
 public final class OpenPage {
     private static final int SLIDER_STEPS = 40;
 
-    private enum Drag { NOTHING, SLIDER, SCROLL_BAR }
+    private enum Drag {
+        NOTHING,
+        SLIDER,
+        SCROLL_BAR
+    }
 
     private final Supplier<Page> source;
     private final Set<String> notices = new LinkedHashSet<>();
@@ -23,7 +28,7 @@ public final class OpenPage {
     private @Nullable PageLayout layout;
     private int focus;
     private int scroll;
-private int noticesShown;
+    private int noticesShown;
     private boolean revealing = true;
     private Drag drag = Drag.NOTHING;
 
@@ -33,31 +38,46 @@ private int noticesShown;
         focus = nextStop(page.start - 1, 1);
     }
 
-    public Page page() { return page; }
+    public Page page() {
+        return page;
+    }
 
-    public Row.Stop focused() { return (Row.Stop) page.rows.get(focus); }
+    public Row.Stop focused() {
+        return (Row.Stop) page.rows.get(focus);
+    }
 
-    int focus() { return focus; }
+    int focus() {
+        return focus;
+    }
 
-    int scroll() { return scroll; }
+    int scroll() {
+        return scroll;
+    }
 
     /** Makes the page again, with any news at its top. The focus stays on its row, even if that has moved. */
     void rebuild(List<String> news) {
         String was = focused().name();
         notices.addAll(news);
         page = source.get();
-        page.rows.addAll(0, notices.stream().map(notice -> new Row.Text(notice, "", Ink.ALARM)).toList());
+        page.rows.addAll(
+                0,
+                notices.stream()
+                        .map(notice -> new Row.Text(notice, "", Ink.ALARM))
+                        .toList());
         int place = Numbers.clamp(focus - noticesShown + notices.size(), 0, page.rows.size() - 1);
-noticesShown = notices.size();
+        noticesShown = notices.size();
         focus = IntStream.concat(IntStream.of(place), IntStream.range(0, page.rows.size()))
-                .filter(row -> page.rows.get(row) instanceof Row.Stop stop && stop.name().equals(was))
+                .filter(row -> page.rows.get(row) instanceof Row.Stop stop
+                        && stop.name().equals(was))
                 .findFirst()
                 .orElse(nextStop(place - 1, 1));
         scroll = news.isEmpty() ? scroll : 0;
         revealing |= !news.isEmpty();
     }
 
-    void dropNotices() { notices.clear(); }
+    void dropNotices() {
+        notices.clear();
+    }
 
     private int nextStop(int from, int way) {
         int row = from;
@@ -141,12 +161,17 @@ noticesShown = notices.size();
         return true;
     }
 
-    boolean sliding() { return drag == Drag.SLIDER; }
+    boolean sliding() {
+        return drag == Drag.SLIDER;
+    }
 
     private OptionalInt rowAt(Cell at, PageLayout places) {
         return IntStream.range(0, page.rows.size())
-                .filter(row -> page.rows.get(row) instanceof Row.Stop && at.x() < places.right + 4 * places.scale && at.y() < places.viewHeight
-                        && at.y() + scroll >= places.top(row) && at.y() + scroll < places.bottom(row))
+                .filter(row -> page.rows.get(row) instanceof Row.Stop
+                        && at.x() < places.right + 4 * places.scale
+                        && at.y() < places.viewHeight
+                        && at.y() + scroll >= places.top(row)
+                        && at.y() + scroll < places.bottom(row))
                 .findFirst();
     }
 
@@ -158,7 +183,9 @@ noticesShown = notices.size();
         drag = Drag.NOTHING;
         point(at);
         boolean onRow = rowAt(at, layout).isPresent();
-        if (onRow && focused() instanceof Row.Slider slider && at.x() >= layout.right - layout.controlWidth(slider) - 2 * layout.scale) {
+        if (onRow
+                && focused() instanceof Row.Slider slider
+                && at.x() >= layout.right - layout.controlWidth(slider) - 2 * layout.scale) {
             drag = Drag.SLIDER;
         } else if (at.x() >= layout.right + 4 * layout.scale && at.x() < layout.columnWidth) {
             drag = Drag.SCROLL_BAR;
@@ -167,10 +194,14 @@ noticesShown = notices.size();
         return onRow && (focused() instanceof Row.Button || focused() instanceof Row.Option);
     }
 
-    void release() { drag = Drag.NOTHING; }
+    void release() {
+        drag = Drag.NOTHING;
+    }
 
     /** All that it says, for a screen reader. */
     public String spoken() {
-        return Stream.concat(Stream.of(page.title), page.rows.stream().map(Row::spoken)).filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
+        return Stream.concat(Stream.of(page.title), page.rows.stream().map(Row::spoken))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -1,7 +1,8 @@
 package roguemind.front.page;
-import roguemind.render.title.DrawnName;
+
 import roguemind.core.Size;
 import roguemind.render.text.TextLayout;
+import roguemind.render.title.DrawnName;
 
 /** Where a page's parts go in a picture: a column of rows down the left, and the help along the bottom. All is in pixels. */
 final class PageLayout {
@@ -14,6 +15,7 @@ final class PageLayout {
     final int columnWidth;
     /** The height that the rows are seen in. */
     final int viewHeight;
+
     final int contentHeight;
     final int left;
     final int right;
@@ -39,7 +41,9 @@ final class PageLayout {
         for (int i = 0; i < page.rows.size(); i++) {
             Row row = page.rows.get(i);
             tops[i + 1] = tops[i] + height(row);
-            tallestHelp = row instanceof Row.Stop stop ? Math.max(tallestHelp, help(stop).height()) : tallestHelp;
+            tallestHelp = row instanceof Row.Stop stop
+                    ? Math.max(tallestHelp, help(stop).height())
+                    : tallestHelp;
         }
         contentHeight = tops[page.rows.size()] + 4 * scale;
         viewHeight = size.height() - Math.min(size.height() / 3, tallestHelp + 8 * scale);
@@ -53,15 +57,22 @@ final class PageLayout {
         if (row.name().isEmpty() && row instanceof Row.Text) {
             return 4 * scale;
         }
-        int lines = Math.max(name(row).height(), row instanceof Row.Field ? 0 : value(row).height());
+        int lines = Math.max(
+                name(row).height(), row instanceof Row.Field ? 0 : value(row).height());
         return lines + (row instanceof Row.Stop ? 5 : 2) * scale;
     }
 
-    int top(int row) { return tops[row]; }
+    int top(int row) {
+        return tops[row];
+    }
 
-    int bottom(int row) { return tops[row + 1]; }
+    int bottom(int row) {
+        return tops[row + 1];
+    }
 
-    int mostScroll() { return Math.max(0, contentHeight - viewHeight); }
+    int mostScroll() {
+        return Math.max(0, contentHeight - viewHeight);
+    }
 
     // Each of these sets some text, ready to be measured or drawn.
 
@@ -70,7 +81,8 @@ final class PageLayout {
     }
 
     TextLayout name(Row row) {
-        int taken = controlWidth(row) + (row instanceof Row.Field ? 0 : value(row).width());
+        int taken =
+                controlWidth(row) + (row instanceof Row.Field ? 0 : value(row).width());
         return text.clear().plain(row.name()).set(scale, right - left - (taken == 0 ? 0 : taken + 6 * scale));
     }
 
@@ -84,6 +96,8 @@ final class PageLayout {
 
     /** Of a slider's track or a box for text, which ends at the right of its row. */
     int controlWidth(Row row) {
-        return row instanceof Row.Slider ? SLIDER_POINTS * scale : row instanceof Row.Field ? Math.min(FIELD_POINTS * scale, (right - left) * 3 / 4) : 0;
+        return row instanceof Row.Slider
+                ? SLIDER_POINTS * scale
+                : row instanceof Row.Field ? Math.min(FIELD_POINTS * scale, (right - left) * 3 / 4) : 0;
     }
 }

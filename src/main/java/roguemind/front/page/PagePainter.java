@@ -1,11 +1,12 @@
 package roguemind.front.page;
+
 import java.util.List;
-import roguemind.render.title.DrawnName;
-import roguemind.core.Size;
 import org.jspecify.annotations.Nullable;
+import roguemind.core.Size;
 import roguemind.render.pixel.Picture;
-import roguemind.render.text.TextLayout;
 import roguemind.render.text.Font;
+import roguemind.render.text.TextLayout;
+import roguemind.render.title.DrawnName;
 
 /** Draws a page over whatever is in a picture. Nothing that it is given is ever anything but text. */
 public final class PagePainter {
@@ -13,10 +14,11 @@ public final class PagePainter {
     private static final int MOST_LETTERS = 2000;
     /** More than fit in a box for text. */
     private static final int MOST_SHOWN = 80;
+
     private static final int SHADING = 226;
     private static final int FADE_POINTS = 28;
     private static final int ASIDE_LINE_POINTS = 11;
-private static final int CARD = 0xF0ECE0;
+    private static final int CARD = 0xF0ECE0;
 
     private final Picture picture;
     private final TextLayout text;
@@ -33,7 +35,7 @@ private static final int CARD = 0xF0ECE0;
         open.fit(layout);
         shade(layout);
         aside(page.aside, layout);
-if (card != null) {
+        if (card != null) {
             card(card, layout);
         }
         layout.help(open.focused()).draw(layout.left, layout.viewHeight + 5 * scale, Ink.FAINT);
@@ -58,32 +60,44 @@ if (card != null) {
         picture.tint(0, 0, layout.columnWidth, layout.viewHeight, Ink.SHADE, SHADING);
         for (int step = 0; step < FADE_POINTS; step++) {
             int amount = SHADING * (FADE_POINTS - step) / (FADE_POINTS + 1);
-            picture.tint(layout.columnWidth + step * layout.scale, 0, layout.scale, layout.viewHeight, Ink.SHADE, amount);
+            picture.tint(
+                    layout.columnWidth + step * layout.scale, 0, layout.scale, layout.viewHeight, Ink.SHADE, amount);
         }
         picture.fill(0, layout.viewHeight, picture.width, picture.height, Ink.SHADE);
     }
 
     private void aside(List<Row> facts, PageLayout layout) {
-int scale = layout.scale;
-int width = 0;
-for (Row fact : facts) {
-width = Math.max(width, oneLine(fact.name(), scale).width() + oneLine(fact.value(), scale).width() + 10 * scale);
-}
-int right = picture.width - 12 * scale;
-int top = layout.viewHeight - (ASIDE_LINE_POINTS * facts.size() + 8) * scale;
-if (!facts.isEmpty() && right - width - 6 * scale > layout.columnWidth && top > 0) {
-picture.tint(right - width - 6 * scale, top - 5 * scale, width + 12 * scale, (ASIDE_LINE_POINTS * facts.size() + 7) * scale, Ink.SHADE, SHADING);
-for (Row fact : facts) {
-oneLine(fact.name(), scale).draw(right - width, top, fact.colour());
-TextLayout value = oneLine(fact.value(), scale);
-value.draw(right - value.width(), top, Ink.GOLD);
-top += ASIDE_LINE_POINTS * scale;
-}
-}
-}
+        int scale = layout.scale;
+        int width = 0;
+        for (Row fact : facts) {
+            width = Math.max(
+                    width,
+                    oneLine(fact.name(), scale).width()
+                            + oneLine(fact.value(), scale).width()
+                            + 10 * scale);
+        }
+        int right = picture.width - 12 * scale;
+        int top = layout.viewHeight - (ASIDE_LINE_POINTS * facts.size() + 8) * scale;
+        if (!facts.isEmpty() && right - width - 6 * scale > layout.columnWidth && top > 0) {
+            picture.tint(
+                    right - width - 6 * scale,
+                    top - 5 * scale,
+                    width + 12 * scale,
+                    (ASIDE_LINE_POINTS * facts.size() + 7) * scale,
+                    Ink.SHADE,
+                    SHADING);
+            for (Row fact : facts) {
+                oneLine(fact.name(), scale).draw(right - width, top, fact.colour());
+                TextLayout value = oneLine(fact.value(), scale);
+                value.draw(right - value.width(), top, Ink.GOLD);
+                top += ASIDE_LINE_POINTS * scale;
+            }
+        }
+    }
 
-private void card(Picture card, PageLayout layout) {
-        int times = Math.min((picture.width - layout.columnWidth) / (card.width + 16), layout.viewHeight / (card.height + 24));
+    private void card(Picture card, PageLayout layout) {
+        int times = Math.min(
+                (picture.width - layout.columnWidth) / (card.width + 16), layout.viewHeight / (card.height + 24));
         int left = (picture.width + layout.columnWidth - times * card.width) / 2;
         int top = (layout.viewHeight - times * (card.height + 8)) / 2;
         if (times > 0) {
@@ -98,7 +112,8 @@ private void card(Picture card, PageLayout layout) {
         int line = top + (row instanceof Row.Stop ? 3 : 1) * scale;
         int control = layout.right - layout.controlWidth(row);
         if (focused) {
-            picture.outline(layout.left - 4 * scale, top, layout.right - layout.left + 8 * scale, height, scale, Ink.GOLD);
+            picture.outline(
+                    layout.left - 4 * scale, top, layout.right - layout.left + 8 * scale, height, scale, Ink.GOLD);
         }
         layout.name(row).draw(layout.left, line, row.colour());
         if (row instanceof Row.Field field) {
@@ -118,8 +133,10 @@ private void card(Picture card, PageLayout layout) {
         int scale = layout.scale;
         int width = layout.right - left;
         int first = Math.max(0, editor.caret() - MOST_SHOWN);
-        int toCaret = oneLine(editor.text().substring(first, editor.caret()), scale).width();
-        TextLayout shown = oneLine(editor.text().substring(first, Math.min(editor.text().length(), editor.caret() + MOST_SHOWN)), scale);
+        int toCaret =
+                oneLine(editor.text().substring(first, editor.caret()), scale).width();
+        TextLayout shown = oneLine(
+                editor.text().substring(first, Math.min(editor.text().length(), editor.caret() + MOST_SHOWN)), scale);
         int start = left + Math.min(2 * scale, width - 3 * scale - toCaret);
         picture.fill(left, top + scale, width, 12 * scale, Ink.WELL);
         picture.clip(left, 0, width, layout.viewHeight);
@@ -141,7 +158,8 @@ private void card(Picture card, PageLayout layout) {
             int left = layout.columnWidth - 5 * layout.scale;
             double share = layout.viewHeight / (double) layout.contentHeight;
             picture.fill(left, 0, 3 * layout.scale, layout.viewHeight, Ink.WELL);
-            picture.fill(left, (int) (scroll * share), 3 * layout.scale, 1 + (int) (layout.viewHeight * share), Ink.FAINT);
+            picture.fill(
+                    left, (int) (scroll * share), 3 * layout.scale, 1 + (int) (layout.viewHeight * share), Ink.FAINT);
         }
     }
 }

@@ -1,13 +1,14 @@
 package roguemind.front.page;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import roguemind.core.geometry.Cell;
 import roguemind.front.input.KeyPress;
 import roguemind.front.input.MenuMove;
-import java.util.function.Supplier;
-import java.util.function.Consumer;
 
 /** The pages that are open, one on top of another, and what keys and the pointer do to the top one. */
 public final class PageStack {
@@ -83,7 +84,9 @@ public final class PageStack {
             case UP, DOWN -> look(page -> page.moveFocus(move == MenuMove.UP ? -1 : 1));
             case LEFT, RIGHT -> act(page -> page.step(move == MenuMove.LEFT ? -1 : 1));
             case CHOOSE -> act(OpenPage::choose);
-            case BACK -> act(page -> Objects.requireNonNullElse(page.page().back, (Runnable) this::back).run());
+            case BACK ->
+                act(page -> Objects.requireNonNullElse(page.page().back, (Runnable) this::back)
+                        .run());
         }
     }
 
@@ -117,7 +120,8 @@ public final class PageStack {
 
     /** The pointer has moved to a pixel of the menu's picture. */
     public void point(Cell at) {
-        top().filter(page -> page.point(at)).ifPresent(page -> (page.sliding() ? (Runnable) this::refresh : changed).run());
+        top().filter(page -> page.point(at))
+                .ifPresent(page -> (page.sliding() ? (Runnable) this::refresh : changed).run());
     }
 
     public void press(Cell at) {

@@ -1,7 +1,8 @@
 package roguemind.front.page;
-import org.jspecify.annotations.Nullable;
+
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import roguemind.front.view.Illustration;
 
 /** One row of a page, in the words that it has now. */
@@ -47,5 +48,6 @@ public sealed interface Row {
     }
 
     /** Text that the focus can stop on, so that a long page can be read without a mouse. */
-    record Passage(String name, String help, int colour, @Nullable Illustration picture) implements Stop {}
+    record Passage(
+            String name, String help, int colour, @Nullable Illustration picture) implements Stop {}
 }

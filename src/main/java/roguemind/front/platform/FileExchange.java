@@ -1,6 +1,7 @@
 package roguemind.front.platform;
-import java.util.function.BiConsumer;
+
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** Hands files to the player and takes theirs, where the store is not a folder that they can open. */
 public interface FileExchange {

@@ -1,6 +1,7 @@
 package roguemind.front.platform;
-import org.jspecify.annotations.Nullable;
+
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Play, a frame at a time. */
 public interface Frames {

@@ -1,11 +1,11 @@
 package roguemind.front.platform;
-import roguemind.save.replay.CommandLog;
+
 import java.util.Optional;
-import roguemind.save.replay.Recorder;
+import java.util.function.Consumer;
 import roguemind.game.Game;
 import roguemind.render.pixel.Picture;
+import roguemind.save.replay.CommandLog;
 import roguemind.save.settings.Settings;
-import java.util.function.Consumer;
 
 /** All that differs between a window and a browser, apart from the input that each sends in and the {@link Store}. */
 public interface Platform extends Timers {
@@ -31,12 +31,12 @@ public interface Platform extends Timers {
     String localTime(long millis);
 
     /** The settings have changed, or have just been read. */
-default void use(Settings settings) {}
+    default void use(Settings settings) {}
 
-/** The menus have closed, whether or not the screen is in front. */
-default void playBegins() {}
+    /** The menus have closed, whether or not the screen is in front. */
+    default void playBegins() {}
 
-/** What makes a link of a run's code, when it is put in front of it. */
+    /** What makes a link of a run's code, when it is put in front of it. */
     default String linkStart() {
         return "";
     }

@@ -1,7 +1,8 @@
 package roguemind.front.platform;
-import roguemind.render.pixel.Picture;
-import roguemind.core.Size;
+
 import roguemind.core.Cores;
+import roguemind.core.Size;
+import roguemind.render.pixel.Picture;
 import roguemind.render.text.Font;
 
 /** Where pictures are shown. */

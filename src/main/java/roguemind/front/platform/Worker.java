@@ -1,4 +1,5 @@
 package roguemind.front.platform;
+
 import java.util.function.Supplier;
 
 /** Somewhere to do slow work in order, away from the frames if there are threads. */
@@ -6,10 +7,14 @@ public interface Worker {
     /** The caller's own thread. */
     Worker INLINE = new Worker() {
         @Override
-        public void start(Runnable work) { work.run(); }
+        public void start(Runnable work) {
+            work.run();
+        }
 
         @Override
-        public <T> T await(Supplier<T> work) { return work.get(); }
+        public <T> T await(Supplier<T> work) {
+            return work.get();
+        }
     };
 
     void start(Runnable work);

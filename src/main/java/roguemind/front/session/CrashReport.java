@@ -1,42 +1,32 @@
 package roguemind.front.session;
-import roguemind.world.setup.RulesVersion;
-import java.util.Optional;
-import roguemind.save.files.Store;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Words;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.OutOfMemory;
-import roguemind.front.session.Session;
-import roguemind.game.Game;
-import roguemind.save.files.Disk;
-import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Store;
+import roguemind.world.setup.RulesVersion;
 import roguemind.world.setup.Setup;
 
 /** What is done when the game fails: the last good state is saved, and a log is kept. */
 public final class CrashReport {
-private final Store store;
-private final Supplier<Words> words;
+    private final Store store;
+    private final Supplier<Words> words;
     private final AtomicBoolean crashed = new AtomicBoolean();
     private volatile Setup setup;
     private volatile @Nullable Session session;
-
 
     public CrashReport(Store store, Setup launched, Supplier<Words> words) {
         this.words = words;
         this.store = store;
         setup = launched;
     }
-
-
 
     /** The run to name in the log. */
     public void watch(Setup shown) {
@@ -49,15 +39,13 @@ private final Supplier<Words> words;
     }
 
     /** Notes a failure, and says whether it is the first. Only that one is handled. */
-public boolean begin() { return crashed.compareAndSet(false, true); }
-
-public boolean crashed() {
-        return crashed.get();
+    public boolean begin() {
+        return crashed.compareAndSet(false, true);
     }
 
-
-
-
+    public boolean crashed() {
+        return crashed.get();
+    }
 
     /** Saves, writes the log, and returns what to tell the player. */
     public String handle(Throwable failure) {
@@ -93,9 +81,9 @@ public boolean crashed() {
         failure.printStackTrace(new PrintWriter(log, true));
         try {
             String name = store.unused("crash.log");
-store.write(name, log.toString());
-return Message.of("crash.log", store.where(name));
-} catch (BadInput e) {
+            store.write(name, log.toString());
+            return Message.of("crash.log", store.where(name));
+        } catch (BadInput e) {
             return Message.of("crash.no-log", e.message());
         }
     }

@@ -1,12 +1,13 @@
 package roguemind.front.session;
+
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
-import java.util.List;
 import roguemind.core.Message;
-import java.util.ArrayList;
 import roguemind.game.Game;
-import roguemind.story.SharedRun;
 import roguemind.save.RecordsFile;
+import roguemind.story.SharedRun;
 
 /**
  * What the game opens on: a run that was asked for at once, or else the title with the newest saved run, if there is one.
@@ -19,7 +20,10 @@ public record InitialRun(@Nullable Game atOnce, @Nullable LoadedSave saved, List
         RecordsFile.check(launch.store()).ifPresent(notices::add);
         Content content = live.content();
         if (!launch.startAtOnce()) {
-            return new InitialRun(null, LoadedSave.newest(launch.store(), content, notices::add).orElse(null), notices);
+            return new InitialRun(
+                    null,
+                    LoadedSave.newest(launch.store(), content, notices::add).orElse(null),
+                    notices);
         }
         if (launch.shared() == null) {
             return new InitialRun(launch.newGame(content), null, notices);

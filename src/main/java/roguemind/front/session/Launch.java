@@ -1,16 +1,12 @@
 package roguemind.front.session;
-import roguemind.save.files.Store;
 
-import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
-import roguemind.core.Size;
 import roguemind.game.FreshSeeds;
 import roguemind.game.Game;
 import roguemind.packs.RoomVisit;
 import roguemind.save.RecordsFile;
-import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Store;
 import roguemind.world.setup.Setup;
 
 /**
@@ -21,8 +17,16 @@ import roguemind.world.setup.Setup;
  * @param room one of a pack's, to start in
  * @param shared a line from a last screen
  */
-public record Launch(Setup setup, boolean seedChosen, boolean openingChosen, boolean startAtOnce, Store store, @Nullable String language, @Nullable String room, @Nullable String shared) {
-/** With the opening and the knots that the player should have now, whatever some earlier run had. */
+public record Launch(
+        Setup setup,
+        boolean seedChosen,
+        boolean openingChosen,
+        boolean startAtOnce,
+        Store store,
+        @Nullable String language,
+        @Nullable String room,
+        @Nullable String shared) {
+    /** With the opening and the knots that the player should have now, whatever some earlier run had. */
     public Setup suggest(Setup run) {
         return run.withKnots(setup.knots())
                 .withOpening(
@@ -33,17 +37,17 @@ public record Launch(Setup setup, boolean seedChosen, boolean openingChosen, boo
 
     public Game newGame(Setup run, Content content) {
         return exactly(run.withPacks(content.packs()), content);
-}
+    }
 
-/** With the packs that the setup names, whichever are on. */
-public Game exactly(Setup run, Content content) {
-return recalled(new Game(run, content));
-}
+    /** With the packs that the setup names, whichever are on. */
+    public Game exactly(Setup run, Content content) {
+        return recalled(new Game(run, content));
+    }
 
-/** What a line with no code leaves open. */
-public Setup usual(Content content) {
-return suggest(setup).withPacks(content.packs());
-}
+    /** What a line with no code leaves open. */
+    public Setup usual(Content content) {
+        return suggest(setup).withPacks(content.packs());
+    }
 
     private Game recalled(Game game) {
         game.recall(RecordsFile.pastIn(store));

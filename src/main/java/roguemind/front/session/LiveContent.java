@@ -1,6 +1,5 @@
 package roguemind.front.session;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,8 +34,6 @@ public final class LiveContent {
         this.forThisLaunch = forThisLaunch == null ? null : languages.require(forThisLaunch);
         language = chosen();
     }
-
-
 
     public static List<String> off(Settings settings) {
         return Lists.without(List.of(settings.get(Setting.Text.PACKS_OFF).split("/", -1)), String::isEmpty);

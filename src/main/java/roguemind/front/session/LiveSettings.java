@@ -1,18 +1,13 @@
 package roguemind.front.session;
-import roguemind.save.files.Store;
-import roguemind.front.platform.Worker;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import roguemind.core.Background;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
-import roguemind.save.files.HomeFolder;
+import roguemind.front.platform.Worker;
+import roguemind.save.files.Store;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
 import roguemind.save.settings.SettingsFile;
-import roguemind.save.settings.WindowPlace;
 
 /** The settings in force. A change applies at once, and is written in the background. */
 public final class LiveSettings {
@@ -20,12 +15,12 @@ public final class LiveSettings {
     private final Runnable apply;
     private final Consumer<Message> tell;
     private final Worker writer;
-private volatile Settings settings;
+    private volatile Settings settings;
     private Settings written;
 
     public LiveSettings(Store store, Worker writer, Settings settings, Runnable apply, Consumer<Message> tell) {
         this.store = store;
-this.writer = writer;
+        this.writer = writer;
         this.settings = settings;
         this.apply = apply;
         this.tell = tell;
@@ -38,15 +33,13 @@ this.writer = writer;
 
     public <T> void set(Setting<T> setting, T value) {
         use(settings.with(setting, value));
-}
+    }
 
-public void use(Settings changed) {
-settings = changed;
-apply.run();
-writer.start(this::write);
-}
-
-
+    public void use(Settings changed) {
+        settings = changed;
+        apply.run();
+        writer.start(this::write);
+    }
 
     /** A slider sends many changes; whichever write comes next takes them all. */
     public synchronized void write() {

@@ -1,7 +1,5 @@
 package roguemind.front.session;
-import roguemind.save.files.Store;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +10,7 @@ import roguemind.game.Game;
 import roguemind.save.RecordsFile;
 import roguemind.save.SaveSlot;
 import roguemind.save.SavedGame;
-import roguemind.save.files.HomeFolder;
+import roguemind.save.files.Store;
 
 /** A saved run that this copy of the game has opened. It has no slot if its folder cannot be written. */
 public record LoadedSave(Game game, @Nullable SaveSlot slot) {

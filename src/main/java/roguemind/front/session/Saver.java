@@ -1,22 +1,23 @@
 package roguemind.front.session;
-import roguemind.world.state.Outcome;
-import java.util.List;
-import roguemind.save.RecordsFile;
-import roguemind.save.HistoryFile;
+
 import java.util.HashSet;
-import roguemind.core.BadInput;
-import org.jspecify.annotations.Nullable;
-import roguemind.save.files.Store;
-import roguemind.content.Content;
-import roguemind.save.PlayerRecords;
+import java.util.List;
 import java.util.Optional;
-import roguemind.core.Message;
-import roguemind.save.SaveSlot;
-import roguemind.game.Snapshot;
 import java.util.Set;
-import roguemind.save.EndedRun;
-import roguemind.front.platform.Worker;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
+import roguemind.front.platform.Worker;
+import roguemind.game.Snapshot;
+import roguemind.save.EndedRun;
+import roguemind.save.HistoryFile;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.SaveSlot;
+import roguemind.save.files.Store;
+import roguemind.world.state.Outcome;
 
 /** Writes one run's snapshots to its slot, in order and off the game's thread. A failure is reported, and play goes on. */
 public final class Saver {
@@ -46,7 +47,9 @@ public final class Saver {
     }
 
     void soon(EndedRun run) {
-        writer.start(() -> attempt(() -> HistoryFile.add(store, List.of(run), content).ifPresent(tell)).ifPresent(tell));
+        writer.start(() -> attempt(
+                        () -> HistoryFile.add(store, List.of(run), content).ifPresent(tell))
+                .ifPresent(tell));
     }
 
     Optional<Message> now(Snapshot run) {

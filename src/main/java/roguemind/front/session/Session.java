@@ -1,8 +1,5 @@
 package roguemind.front.session;
-import roguemind.save.replay.CommandLog;
-import roguemind.save.EndedRun;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +10,9 @@ import roguemind.core.Message;
 import roguemind.core.Ticks;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
+import roguemind.save.EndedRun;
 import roguemind.save.PlayerRecords;
-import roguemind.save.replay.Recorder;
+import roguemind.save.replay.CommandLog;
 import roguemind.story.Discoveries;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -64,12 +62,12 @@ public final class Session {
         }
         for (Event event : game.tick(command)) {
             boolean ended = event instanceof Event.Escaped || event instanceof Event.Lost;
-due |= ended || event instanceof Event.KeyTaken || event instanceof Event.OpeningEnded;
-if (ended && !game.preview()) {
-saver.soon(EndedRun.of(game, System.currentTimeMillis()));
-}
-}
-if (due) {
+            due |= ended || event instanceof Event.KeyTaken || event instanceof Event.OpeningEnded;
+            if (ended && !game.preview()) {
+                saver.soon(EndedRun.of(game, System.currentTimeMillis()));
+            }
+        }
+        if (due) {
             Snapshot now = checkpoint();
             if (!game.preview()) {
                 saver.soon(now);

@@ -1,15 +1,16 @@
 package roguemind.front.session;
+
 import java.util.Objects;
-import roguemind.audio.Clips;
-import roguemind.save.settings.Setting;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-import roguemind.audio.Volumes;
-import roguemind.world.WorldView;
-import roguemind.front.platform.Samples;
+import roguemind.audio.Clips;
 import roguemind.audio.Soundscape;
-import roguemind.story.Story;
+import roguemind.audio.Volumes;
+import roguemind.front.platform.Samples;
+import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
+import roguemind.story.Story;
+import roguemind.world.WorldView;
 
 /** The game's sound at the player's volumes. One thread may follow a run while another takes the samples. */
 public final class SoundSource implements Samples {

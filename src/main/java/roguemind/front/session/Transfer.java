@@ -1,40 +1,46 @@
 package roguemind.front.session;
-import java.util.function.Supplier;
-import roguemind.core.Lists;
-import roguemind.save.settings.SettingsFile;
-import java.io.IOException;
-import java.nio.charset.CodingErrorAction;
-import roguemind.game.Game;
-import roguemind.save.files.Disk;
-import roguemind.save.files.Json;
-import roguemind.save.SaveSlot;
-import roguemind.save.RecordsFile;
-import roguemind.save.HistoryFile;
-import roguemind.save.files.RereadableText;
-import roguemind.core.BadInput;
+
 import com.google.gson.stream.JsonReader;
-import roguemind.save.SavedGame;
+import java.io.IOException;
 import java.io.StringReader;
-import roguemind.save.files.Store;
-import roguemind.content.Content;
-import java.util.Optional;
+import java.nio.charset.CodingErrorAction;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import roguemind.content.Content;
+import roguemind.core.BadInput;
+import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.front.platform.FileExchange;
+import roguemind.game.Game;
+import roguemind.save.HistoryFile;
+import roguemind.save.RecordsFile;
+import roguemind.save.SaveSlot;
+import roguemind.save.SavedGame;
+import roguemind.save.files.Disk;
+import roguemind.save.files.Json;
+import roguemind.save.files.RereadableText;
+import roguemind.save.files.Store;
+import roguemind.save.settings.SettingsFile;
 
 /** Moves a player's texts between a store and files, which are just as the desktop keeps them in its folder. */
 public record Transfer(Store store, Content content, LiveSettings preferences) {
-    private static final List<String> OTHERS = List.of(RecordsFile.NAME, HistoryFile.NAME, SettingsFile.NAME, "crash.log");
+    private static final List<String> OTHERS =
+            List.of(RecordsFile.NAME, HistoryFile.NAME, SettingsFile.NAME, "crash.log");
 
-/** The names of what can be exported, apart from the saves. */
-public List<String> others() { return Lists.only(OTHERS, store::has); }
+    /** The names of what can be exported, apart from the saves. */
+    public List<String> others() {
+        return Lists.only(OTHERS, store::has);
+    }
 
     /** A save gets a high number, so that in the desktop's folder it takes the place of no other. */
     public void export(String name, FileExchange exchange) {
         int number = 100 + (int) (store.writtenAt(name) % (SaveSlot.MOST_SLOTS - 99));
         try {
-            exchange.give(OTHERS.contains(name) ? name : Store.numbered(SaveSlot.FIRST, number),
-                    store.read(name, Store.MOST_BYTES, CodingErrorAction.REPLACE).whole());
+            exchange.give(
+                    OTHERS.contains(name) ? name : Store.numbered(SaveSlot.FIRST, number),
+                    store.read(name, Store.MOST_BYTES, CodingErrorAction.REPLACE)
+                            .whole());
         } catch (IOException e) {
             throw new BadInput(Message.of("error.cannot-read", name, Disk.cause(e)), e);
         }
@@ -73,31 +79,35 @@ public List<String> others() { return Lists.only(OTHERS, store::has); }
 
     private Optional<Message> takeSave(String text) {
         Game game = SavedGame.read(RereadableText.of(text), content);
-return keep(() -> {
-try (SaveSlot slot = SaveSlot.claimEmpty(store)) {
-slot.write(game.snapshot(), content);
-}
-return Optional.empty();
-});
-}
+        return keep(() -> {
+            try (SaveSlot slot = SaveSlot.claimEmpty(store)) {
+                slot.write(game.snapshot(), content);
+            }
+            return Optional.empty();
+        });
+    }
 
-/** A store that cannot be written is not the file's fault. */
-private static Optional<Message> keep(Supplier<Optional<Message>> writing) {
-try {
-return writing.get();
-} catch (BadInput e) {
-return Optional.of(Message.of("notice.not-saved", e.message()));
-}
-}
+    /** A store that cannot be written is not the file's fault. */
+    private static Optional<Message> keep(Supplier<Optional<Message>> writing) {
+        try {
+            return writing.get();
+        } catch (BadInput e) {
+            return Optional.of(Message.of("notice.not-saved", e.message()));
+        }
+    }
 
     private Optional<Message> takeRecords(String name, String text) {
         RecordsFile.Reading reading = RecordsFile.parse(name, text);
-        return reading.leftAlone().or(() -> keep(() -> RecordsFile.add(store, reading.records()))).or(() -> partly(name, reading.damaged()));
+        return reading.leftAlone()
+                .or(() -> keep(() -> RecordsFile.add(store, reading.records())))
+                .or(() -> partly(name, reading.damaged()));
     }
 
     private Optional<Message> takeHistory(String name, String text) {
         HistoryFile.Reading reading = HistoryFile.parse(name, text, content);
-        return reading.leftAlone().or(() -> keep(() -> HistoryFile.add(store, reading.runs(), content))).or(() -> partly(name, reading.damaged()));
+        return reading.leftAlone()
+                .or(() -> keep(() -> HistoryFile.add(store, reading.runs(), content)))
+                .or(() -> partly(name, reading.damaged()));
     }
 
     private static Optional<Message> partly(String name, boolean damaged) {

@@ -1,7 +1,8 @@
 package roguemind.front.view;
+
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Size;
-import java.util.OptionalDouble;
 import roguemind.render.pixel.Picture;
 import roguemind.render.title.TitleScene;
 
@@ -20,7 +21,8 @@ public final class Backdrop {
         Size size = Shapes.shaped(Picture.USUAL, window);
         if (scene == null || picture.width != size.width() || picture.height != size.height()) {
             picture = new Picture(size.width(), size.height());
-            scene = new TitleScene(picture, view.assets().content(), view.assets().textures());
+            scene = new TitleScene(
+                    picture, view.assets().content(), view.assets().textures());
         }
         if (seconds.isPresent()) {
             scene.paint(seconds.getAsDouble(), view.options());

@@ -1,6 +1,4 @@
 package roguemind.front.view;
-import roguemind.render.pixel.Picture;
-import roguemind.front.platform.Screen;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -9,10 +7,12 @@ import org.jspecify.annotations.Nullable;
 import roguemind.content.words.Words;
 import roguemind.core.EnumNames;
 import roguemind.core.Size;
+import roguemind.front.platform.Screen;
 import roguemind.game.Game;
 import roguemind.render.Renderer;
 import roguemind.render.frame.Shift;
 import roguemind.render.frame.ViewOptions;
+import roguemind.render.pixel.Picture;
 import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
@@ -22,15 +22,11 @@ import roguemind.world.WorldView;
 /** Draws a game at the chosen resolution, with the program's own remarks on top. One thread at a time may use it. */
 public final class GameView {
 
-
-
-
-
     private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(8);
 
     public final FrameTimes frameTimes = new FrameTimes();
     private final Screen screen;
-private Assets assets;
+    private Assets assets;
     private Words words;
     private final AutoResolution automatic = new AutoResolution();
     private @Nullable Size fixed;
@@ -38,20 +34,18 @@ private Assets assets;
 
     private ViewOptions options = ViewOptions.DEFAULT;
     private Picture picture = new Picture(1, 1);
-private volatile Size area;
+    private volatile Size area;
     private @Nullable Renderer renderer;
     private volatile String notice = "";
     private volatile long noticeUntil = System.nanoTime();
     private double drawMillis;
 
     public GameView(Assets assets, Screen screen) {
-this.screen = screen;
-area = screen.size();
+        this.screen = screen;
+        area = screen.size();
         this.assets = assets;
         words = assets.content().words();
     }
-
-
 
     public synchronized void use(Settings settings, Words language, List<KeyLabel> keys) {
         words = language;
@@ -74,11 +68,15 @@ area = screen.size();
     }
 
     /** For when the screen has changed its size. */
-public void fit() { area = screen.size(); }
+    public void fit() {
+        area = screen.size();
+    }
 
-synchronized ViewOptions options() { return options; }
+    synchronized ViewOptions options() {
+        return options;
+    }
 
-/** Those of the run that was drawn last. */
+    /** Those of the run that was drawn last. */
     public synchronized Assets assets() {
         return assets;
     }
@@ -131,9 +129,9 @@ synchronized ViewOptions options() { return options; }
                 renderer.close();
             }
             picture = new Picture(size.width(), size.height());
-renderer = new Renderer(picture, assets.content(), assets.textures(), screen.font(), screen.cores(size));
-}
-renderer.speak(words);
+            renderer = new Renderer(picture, assets.content(), assets.textures(), screen.font(), screen.cores(size));
+        }
+        renderer.speak(words);
         return renderer;
     }
 

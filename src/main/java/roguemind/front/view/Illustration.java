@@ -1,7 +1,8 @@
 package roguemind.front.view;
+
+import roguemind.content.Prop;
 import roguemind.content.RoomPlan;
 import roguemind.story.Ending;
-import roguemind.content.Prop;
 
 /** A picture beside a row of the journal. */
 public sealed interface Illustration {

@@ -1,21 +1,22 @@
 package roguemind.front.view;
-import roguemind.world.setup.KnotChoice;
-import roguemind.render.text.Font;
-import roguemind.render.scene.TableauPainter;
-import roguemind.render.hud.Sketch;
-import java.util.Optional;
-import roguemind.game.Game;
-import roguemind.core.Cores;
+
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import roguemind.content.RoomPlan;
+import roguemind.core.Cores;
 import roguemind.core.Seed;
-import roguemind.world.setup.Setup;
+import roguemind.core.Size;
+import roguemind.game.Game;
 import roguemind.render.Renderer;
 import roguemind.render.ending.EndingScenes;
 import roguemind.render.frame.ViewOptions;
+import roguemind.render.hud.Sketch;
 import roguemind.render.pixel.Picture;
-import java.util.Map;
-import roguemind.core.Size;
-import roguemind.content.RoomPlan;
+import roguemind.render.scene.TableauPainter;
+import roguemind.render.text.Font;
+import roguemind.world.setup.KnotChoice;
+import roguemind.world.setup.Setup;
 
 /** Draws the journal's pictures from the content itself, so that a pack's rooms and memories have them too. */
 public final class JournalPictures {
@@ -47,10 +48,13 @@ public final class JournalPictures {
     /** Builds the room in a building of its own, and looks in from its doorway. */
     private static void photograph(RoomPlan plan, Picture picture, Assets assets) {
         for (int seed = 0; seed < MOST_SEEDS; seed++) {
-            Setup setup = Setup.of(new Seed("journal-" + seed)).withKnots(KnotChoice.NONE).withPacks(assets.content().packs());
+            Setup setup = Setup.of(new Seed("journal-" + seed))
+                    .withKnots(KnotChoice.NONE)
+                    .withPacks(assets.content().packs());
             Optional<Game> visit = new Game(setup, assets.content()).visiting(plan);
             if (visit.isPresent()) {
-                new Renderer(picture, assets.content(), assets.textures(), Font.OWN, Cores.ONE).drawBuilding(visit.get().world(), ViewOptions.DEFAULT, 0);
+                new Renderer(picture, assets.content(), assets.textures(), Font.OWN, Cores.ONE)
+                        .drawBuilding(visit.get().world(), ViewOptions.DEFAULT, 0);
                 return;
             }
         }

@@ -1,7 +1,8 @@
 package roguemind.front.view;
+
 import roguemind.core.Numbers;
-import roguemind.core.geometry.Rect;
 import roguemind.core.Size;
+import roguemind.core.geometry.Rect;
 
 /** Fits pictures and lettering to a window of any shape. */
 public final class Shapes {

@@ -1,7 +1,4 @@
 package roguemind.front.view;
-import roguemind.render.text.Font;
-import roguemind.render.title.TitleScene;
-import roguemind.core.Cores;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +6,7 @@ import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
+import roguemind.core.Cores;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
 import roguemind.generation.Leads;
@@ -22,6 +20,8 @@ import roguemind.render.Renderer;
 import roguemind.render.figure.FacePainter;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
+import roguemind.render.title.TitleScene;
 import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
 
@@ -30,7 +30,11 @@ public final class WarmUp {
 
     private WarmUp() {}
 
-    /** The first textures that will be needed, for a thread that would otherwise only wait for the window. */ public static void firstRooms(Assets assets) { assets.content() .plans() .where(plan -> plan.id().equals(TitleScene.ROOM) || plan.role() == RoomPlan.Role.START)
+    /** The first textures that will be needed, for a thread that would otherwise only wait for the window. */
+    public static void firstRooms(Assets assets) {
+        assets.content()
+                .plans()
+                .where(plan -> plan.id().equals(TitleScene.ROOM) || plan.role() == RoomPlan.Role.START)
                 .forEach(plan -> Stream.ofNullable(plan.decor()).forEach(assets.textures()::prepare));
     }
 
@@ -43,10 +47,10 @@ public final class WarmUp {
     }
 
     public static void title(Assets assets) {
-new TitleScene(new Picture(64, 36), assets.content(), assets.textures()).paint(0, ViewOptions.DEFAULT);
-}
+        new TitleScene(new Picture(64, 36), assets.content(), assets.textures()).paint(0, ViewOptions.DEFAULT);
+    }
 
-/** What would otherwise make a frame late: the other textures, and a rebuild by each architect. */
+    /** What would otherwise make a frame late: the other textures, and a rebuild by each architect. */
     public static void laterFrames(Assets assets) {
         Content content = assets.content();
         FacePainter.prepare();

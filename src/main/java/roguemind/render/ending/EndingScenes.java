@@ -109,18 +109,18 @@ public final class EndingScenes {
         }
     }
 
-/** One moment of an ending, for the journal. */
-public static void paintStill(TableauPainter tableau, Ending ending) {
-if (ending == Ending.HOME) {
-tableau.look("morning-kitchen", SEATED_METRES, 0, 0, 0, ViewOptions.DEFAULT);
-} else {
-tableau.look("waking-bay", PILLOW_METRES, EndingProgress.TO_THE_CHAIR, 0, 0, ViewOptions.DEFAULT);
-}
-switch (ending) {
-case LOST -> tableau.paint(TableauPainter.Jo.STANDING, 0, 4);
-case STRANGER -> tableau.paint(TableauPainter.Jo.FORGOTTEN, 1, -2);
-case FRAYED -> tableau.paint(TableauPainter.Jo.SITTING, 1, 3);
-case WHOLE, HOME -> tableau.paint(TableauPainter.Jo.SITTING, 1, NO_PAPER_METRES);
-}
-}
+    /** One moment of an ending, for the journal. */
+    public static void paintStill(TableauPainter tableau, Ending ending) {
+        if (ending == Ending.HOME) {
+            tableau.look("morning-kitchen", SEATED_METRES, 0, 0, 0, ViewOptions.DEFAULT);
+        } else {
+            tableau.look("waking-bay", PILLOW_METRES, EndingProgress.TO_THE_CHAIR, 0, 0, ViewOptions.DEFAULT);
+        }
+        switch (ending) {
+            case LOST -> tableau.paint(TableauPainter.Jo.STANDING, 0, 4);
+            case STRANGER -> tableau.paint(TableauPainter.Jo.FORGOTTEN, 1, -2);
+            case FRAYED -> tableau.paint(TableauPainter.Jo.SITTING, 1, 3);
+            case WHOLE, HOME -> tableau.paint(TableauPainter.Jo.SITTING, 1, NO_PAPER_METRES);
+        }
+    }
 }

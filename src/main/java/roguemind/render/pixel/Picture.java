@@ -73,25 +73,25 @@ public final class Picture {
     }
 
     /** Copies the whole of another picture into a part of this one, stretched with hard-edged pixels. */
-public void stretch(Picture source, int x, int y, int across, int down) {
-int left = Math.max(x, clipLeft);
-int count = Math.min(x + across, clipRight) - left;
-long step = ((long) source.width << 16) / across;
-for (int row = Math.max(y, clipTop), last = -1; row < Math.min(y + down, clipBottom) && count > 0; row++) {
-int from = (row - y) * source.height / down * source.width;
-int to = row * width + left;
-if (from == last) {
-System.arraycopy(pixels, to - width, pixels, to, count);
-} else {
-for (int i = 0; i < count; i++) {
-pixels[to + i] = source.pixels[from + (int) ((left - x + i) * step >> 16)];
-}
-}
-last = from;
-}
-}
+    public void stretch(Picture source, int x, int y, int across, int down) {
+        int left = Math.max(x, clipLeft);
+        int count = Math.min(x + across, clipRight) - left;
+        long step = ((long) source.width << 16) / across;
+        for (int row = Math.max(y, clipTop), last = -1; row < Math.min(y + down, clipBottom) && count > 0; row++) {
+            int from = (row - y) * source.height / down * source.width;
+            int to = row * width + left;
+            if (from == last) {
+                System.arraycopy(pixels, to - width, pixels, to, count);
+            } else {
+                for (int i = 0; i < count; i++) {
+                    pixels[to + i] = source.pixels[from + (int) ((left - x + i) * step >> 16)];
+                }
+            }
+            last = from;
+        }
+    }
 
-/** A fill of a few pixels, for which a loop would take longer to start than to run. */
+    /** A fill of a few pixels, for which a loop would take longer to start than to run. */
     public void dab(int x, int y, int across, int down, int colour) {
         boolean tiny = across >= 1 && across <= 2 && down >= 1 && down <= 2;
         if (!tiny || x < clipLeft || y < clipTop || x + across > clipRight || y + down > clipBottom) {

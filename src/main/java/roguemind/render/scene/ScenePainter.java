@@ -1,12 +1,12 @@
 package roguemind.render.scene;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import roguemind.core.Cores;
-import java.util.function.IntConsumer;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
+import roguemind.core.Cores;
 import roguemind.maze.Placement;
 import roguemind.render.figure.CapturePainter;
 import roguemind.render.frame.Fog;
@@ -26,7 +26,7 @@ import roguemind.world.state.Traces;
 public final class ScenePainter implements AutoCloseable {
     private final Frame frame;
     private final Cores cores;
- private final IntConsumer paintStrip;
+    private final IntConsumer paintStrip;
     private final Darkroom darkroom;
     private final PrintPainter prints;
     private final AfterimagePainter afterimage;
@@ -35,7 +35,7 @@ public final class ScenePainter implements AutoCloseable {
     private final ForgottenPainter forgotten;
     private final PencilPainter pencil;
     private final ReflectionPainter reflection;
- private @Nullable WorldView painting;
+    private @Nullable WorldView painting;
 
     public ScenePainter(Picture picture, Content content, Textures textures, Cores cores) {
         frame = new Frame(picture, content, textures);
@@ -45,7 +45,7 @@ public final class ScenePainter implements AutoCloseable {
                 .mapToObj(i -> new Strip(frame, picture.width * i / count, picture.width * (i + 1) / count))
                 .toList();
         paintStrip = i -> strips.get(i).paint(Objects.requireNonNull(painting));
-darkroom = new Darkroom(content, textures);
+        darkroom = new Darkroom(content, textures);
         prints = new PrintPainter(frame, darkroom);
         afterimage = new AfterimagePainter(frame);
         props = new PropPainter(frame);
@@ -68,7 +68,7 @@ darkroom = new Darkroom(content, textures);
         frame.relics = relics;
         frame.set(world, options, turn);
         painting = world;
- cores.run(paintStrip);
+        cores.run(paintStrip);
         frame.light.bakeAhead(frame.camera.x, frame.camera.y);
         prints.paintHanging(world);
         for (int i = 0; i < world.knotScenes().size(); i++) {

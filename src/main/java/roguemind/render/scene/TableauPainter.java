@@ -1,6 +1,4 @@
 package roguemind.render.scene;
-import roguemind.render.figure.CreaturePainter;
-import roguemind.core.geometry.Pose;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +7,12 @@ import roguemind.content.Theme;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.generation.LaidPlan;
 import roguemind.maze.Grid;
+import roguemind.render.figure.CreaturePainter;
 import roguemind.render.figure.JoPainter;
 import roguemind.render.frame.Frame;
 import roguemind.render.frame.ViewOptions;
@@ -35,9 +35,9 @@ public final class TableauPainter {
         /** She is paper, and her chair is not. */
         FORGOTTEN,
         STANDING,
-/** Her chair is still there. */
-AWAY,
-GONE
+        /** Her chair is still there. */
+        AWAY,
+        GONE
     }
 
     private final Frame frame;
@@ -45,7 +45,7 @@ GONE
     private final PropPainter props;
     private final BoxPainter boxes;
     private final JoPainter figure;
-private final CreaturePainter creature;
+    private final CreaturePainter creature;
 
     private @Nullable LaidPlan room;
     private Point eye = new Point(0, 0);
@@ -59,7 +59,7 @@ private final CreaturePainter creature;
         props = new PropPainter(frame);
         boxes = new BoxPainter(frame);
         figure = new JoPainter(frame);
-creature = new CreaturePainter(frame);
+        creature = new CreaturePainter(frame);
     }
 
     /** Places the camera in a plan's room. With no turn it looks south. */
@@ -108,13 +108,13 @@ creature = new CreaturePainter(frame);
         if (jo == Jo.STANDING) {
             figure.leaving(doorward, toEye + ASKEW_DEGREES);
         } else if (jo != Jo.AWAY) {
-figure.sitting(seat, toEye + ASKEW_DEGREES, noticed, jo == Jo.FORGOTTEN);
+            figure.sitting(seat, toEye + ASKEW_DEGREES, noticed, jo == Jo.FORGOTTEN);
         }
     }
 
-/** Paints the creature's shape over the room, facing the eye from some metres ahead and to the right of it. */
-public void paintCreature(double ahead, double right, int colour, int opacity) {
-Point at = eye.moved(Side.SOUTH.heading(), ahead).moved(Side.WEST.heading(), right);
-creature.paintShape(new Pose(at, at.headingTo(eye)), 0.2, colour, opacity, 0.04, 0.02);
-}
+    /** Paints the creature's shape over the room, facing the eye from some metres ahead and to the right of it. */
+    public void paintCreature(double ahead, double right, int colour, int opacity) {
+        Point at = eye.moved(Side.SOUTH.heading(), ahead).moved(Side.WEST.heading(), right);
+        creature.paintShape(new Pose(at, at.headingTo(eye)), 0.2, colour, opacity, 0.04, 0.02);
+    }
 }

@@ -105,9 +105,8 @@ final class Alphabet {
         }
         char base = parts.charAt(0);
         // A Greek capital has its accent beside it.
-if (parts.endsWith("\u0301")
-                
-                && base >= '\u0391' && base <= '\u03a9') {
+        if (parts.endsWith("\u0301") && base >= '\u0391' && base <= '\u03a9') {
+
             return Accents.beside(drawnAs(base));
         }
         boolean losesDot = parts.length() > 1 && Accents.goesAbove(drawnAs(parts.charAt(1)));

@@ -45,9 +45,9 @@ public sealed interface Glyph {
     /** Text in one of the system's fonts, as how much ink covers each of some samples to a point. */
     final class Borrowed implements Glyph {
         public static final int SAMPLES = 6;
-// In points: the size of a borrowed font, and the row that it stands on.
-public static final int SIZE = 10;
-public static final int BASELINE = ABOVE + 7;
+        // In points: the size of a borrowed font, and the row that it stands on.
+        public static final int SIZE = 10;
+        public static final int BASELINE = ABOVE + 7;
 
         private final int width;
         private final byte[] cover;

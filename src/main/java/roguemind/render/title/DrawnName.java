@@ -1,7 +1,8 @@
 package roguemind.render.title;
-import roguemind.render.pixel.Noise;
-import roguemind.core.Numbers;
+
 import java.util.List;
+import roguemind.core.Numbers;
+import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 
 /** The game's name in pencil. Its last letters are being forgotten. */
@@ -9,6 +10,7 @@ public final class DrawnName {
     public static final String NAME = "ROGUE MIND";
     /** Its size in points. */
     public static final int WIDTH = 196;
+
     public static final int HEIGHT = 34;
 
     /** The strokes of each letter, as the digits of x and y on a grid of 7 by 10, with a space where the pencil is lifted. */
@@ -23,6 +25,7 @@ public final class DrawnName {
             "3039 1050 1959",
             "09006960",
             "0009 0030626639 3909");
+
     private static final double ACROSS = 2.45;
     private static final double DOWN = 3.2;
     private static final double PITCH = 20.3;
@@ -39,7 +42,15 @@ public final class DrawnName {
             double gone = Numbers.ramp(letter, 6, 9) * (0.5 + 0.2 * Math.sin(seconds / 3));
             String strokes = LETTERS.get(letter);
             for (int pass = 0; pass < PASSES; pass++) {
-                Pencil pencil = new Pencil(picture, left + start * scale, top + 2.0 * scale, scale, colour, pass, gone, letter + 16 * (pass + PASSES * drawing));
+                Pencil pencil = new Pencil(
+                        picture,
+                        left + start * scale,
+                        top + 2.0 * scale,
+                        scale,
+                        colour,
+                        pass,
+                        gone,
+                        letter + 16 * (pass + PASSES * drawing));
                 for (int at = 0; at + 3 < strokes.length(); at += strokes.charAt(at + 2) == ' ' ? 3 : 2) {
                     if (strokes.charAt(at + 2) != ' ') {
                         pencil.line(strokes, at);
@@ -50,7 +61,8 @@ public final class DrawnName {
     }
 
     /** One going-over of a letter. The first is firm, and the others are light and stray further. */
-    private record Pencil(Picture picture, double left, double top, int scale, int colour, int pass, double gone, int salt) {
+    private record Pencil(
+            Picture picture, double left, double top, int scale, int colour, int pass, double gone, int salt) {
         void line(String strokes, int at) {
             double fromX = place(strokes, at, ACROSS);
             double fromY = place(strokes, at + 1, DOWN);
@@ -63,10 +75,17 @@ public final class DrawnName {
                 double y = fromY + share * (toY - fromY);
                 // It leans, as writing does.
                 double x = fromX + share * (toX - fromX) + 0.09 * (9 * DOWN - y);
-                boolean rubbedOut = pass == 0 && 0.5 + 0.5 * Noise.smooth((float) x / 3, (float) y / 3, salt % 16) < gone;
+                boolean rubbedOut =
+                        pass == 0 && 0.5 + 0.5 * Noise.smooth((float) x / 3, (float) y / 3, salt % 16) < gone;
                 if (!rubbedOut) {
                     int grain = (int) (60 * Noise.at((int) x * 7 + at, (int) y));
-                    picture.tint((int) (left + x * scale), (int) (top + y * scale), thickness, thickness, colour, (pass == 0 ? 130 : 110) + grain);
+                    picture.tint(
+                            (int) (left + x * scale),
+                            (int) (top + y * scale),
+                            thickness,
+                            thickness,
+                            colour,
+                            (pass == 0 ? 130 : 110) + grain);
                 }
             }
         }

@@ -1,9 +1,10 @@
 package roguemind.render.title;
+
 import roguemind.content.Content;
+import roguemind.render.frame.ViewOptions;
+import roguemind.render.pixel.Picture;
 import roguemind.render.scene.TableauPainter;
 import roguemind.render.texture.Textures;
-import roguemind.render.pixel.Picture;
-import roguemind.render.frame.ViewOptions;
 
 /** A corridor with Jo's empty chair in it. The white comes down it and goes back, and shows what is standing in the dark. */
 public final class TitleScene {
@@ -12,6 +13,7 @@ public final class TitleScene {
     private static final double EYE_METRES = 1.45;
     /** Brings the corridor out from behind the menu. */
     private static final double TURN_DEGREES = -24;
+
     private static final double TIDE_SECONDS = 26;
     private static final double FAR_METRES = 17;
     private static final double NEAR_METRES = 7.5;

@@ -78,7 +78,7 @@ public final class Bargain implements Rule {
                 || world.eyes().forgetting() == 1) {
             offer = null;
         } else if (offer == null || aim.creature() != (offer.cause() == Memories.Cause.CREATURE)) {
-offer = draw(aim.creature() ? Memories.Cause.CREATURE : Memories.Cause.WAY, false);
+            offer = draw(aim.creature() ? Memories.Cause.CREATURE : Memories.Cause.WAY, false);
         }
     }
 

@@ -14,7 +14,6 @@ import roguemind.core.geometry.Pose;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
-import roguemind.maze.Sight;
 import roguemind.memory.Aim;
 import roguemind.memory.Way;
 import roguemind.memory.WayFinder;
@@ -132,17 +131,21 @@ public final class EyeRules implements Rule {
     }
 
     /** It is too late once the creature has reached the player's room, and then the wall ahead is all that can go. */
-private boolean wallBetween() {
-return world.creatureHere() && !Objects.equals(world.grid().room(world.creature().pose().cell()), world.room());
-}
+    private boolean wallBetween() {
+        return world.creatureHere()
+                && !Objects.equals(world.grid().room(world.creature().pose().cell()), world.room());
+    }
 
-private void forgetCreature() {
-events.emit(new Event.CreatureForgotten(world.creature().pose()));
-// Its room goes, and any bars that it stood behind go with that.
-new WayFinder(world.grid()).barsAhead(world.player().eye(), WALL_METRES).flatMap(Aim::way).ifPresent(this::open);
-}
+    private void forgetCreature() {
+        events.emit(new Event.CreatureForgotten(world.creature().pose()));
+        // Its room goes, and any bars that it stood behind go with that.
+        new WayFinder(world.grid())
+                .barsAhead(world.player().eye(), WALL_METRES)
+                .flatMap(Aim::way)
+                .ifPresent(this::open);
+    }
 
-/** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
+    /** Cuts a way, and turns the player just enough that it is straight ahead when their eyes open. */
     private void open(Way way) {
         building.cut(way);
         double turn = world.player().eye().turnTo(way.face().cells().centre());
@@ -221,8 +224,8 @@ new WayFinder(world.grid()).barsAhead(world.player().eye(), WALL_METRES).flatMap
             events.sound(Sound.REFUSED);
             events.cue(aim.brick() ? "wall.brick" : "wall.no-room");
         }
-if (made.isEmpty() && (aim == null || !aim.creature())) {
-Forgettable.whyNot(world).ifPresent(events::cue);
-}
-}
+        if (made.isEmpty() && (aim == null || !aim.creature())) {
+            Forgettable.whyNot(world).ifPresent(events::cue);
+        }
+    }
 }

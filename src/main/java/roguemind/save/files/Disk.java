@@ -1,13 +1,12 @@
 package roguemind.save.files;
-import java.nio.charset.CodingErrorAction;
-import java.io.Writer;
-import java.io.BufferedWriter;
-import java.io.OutputStreamWriter;
-import java.util.function.Consumer;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -18,6 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
@@ -46,18 +46,18 @@ public final class Disk {
         }
     }
 
-/** Replaces a file's text, if a check that reads it back has no objection. Even after a power cut, the file is wholly old or wholly new. */
-public static void replace(Path file, Store.Writing writing, Consumer<RereadableText> check) {
-try (PendingFile pending = new PendingFile(replaceable(file))) {
-Writer text = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
-writing.to(text);
-text.flush();
-check.accept(RereadableText.of(pending.flushed(), Store.MOST_BYTES, CodingErrorAction.REPORT));
-pending.commit();
-} catch (IOException e) {
-throw unwritable(file, e);
-}
-}
+    /** Replaces a file's text, if a check that reads it back has no objection. Even after a power cut, the file is wholly old or wholly new. */
+    public static void replace(Path file, Store.Writing writing, Consumer<RereadableText> check) {
+        try (PendingFile pending = new PendingFile(replaceable(file))) {
+            Writer text = new BufferedWriter(new OutputStreamWriter(pending.out(), StandardCharsets.UTF_8));
+            writing.to(text);
+            text.flush();
+            check.accept(RereadableText.of(pending.flushed(), Store.MOST_BYTES, CodingErrorAction.REPORT));
+            pending.commit();
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
 
     /** Whether another file can be renamed to take this one's place. */
     static boolean renamable(Path file) throws IOException {
@@ -153,9 +153,9 @@ throw unwritable(file, e);
                 .orElseThrow();
     }
 
-static Path numbered(Path file, int number) {
-return file.resolveSibling(Store.numbered(file.getFileName().toString(), number));
-}
+    static Path numbered(Path file, int number) {
+        return file.resolveSibling(Store.numbered(file.getFileName().toString(), number));
+    }
 
     public static BadInput unwritable(Path file, IOException e) {
         return new BadInput(cannotWrite(file, cause(e)), e);

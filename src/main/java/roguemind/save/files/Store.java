@@ -1,18 +1,19 @@
 package roguemind.save.files;
-import java.util.Optional;
+
 import java.io.IOException;
-import java.util.List;
 import java.io.Writer;
 import java.nio.charset.CodingErrorAction;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** A player's texts by name, such as save.json: files in a folder, or a browser's storage. A failed change is a {@link BadInput}. */
 public interface Store {
     /** The longest text. A save of nine of the largest floors comes to about a third of this. */
-int MOST_BYTES = 48 << 20;
+    int MOST_BYTES = 48 << 20;
 
-/** Writes a text. */
+    /** Writes a text. */
     interface Writing {
         void to(Writer text) throws IOException;
     }

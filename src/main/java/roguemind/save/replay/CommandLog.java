@@ -1,4 +1,5 @@
 package roguemind.save.replay;
+
 import roguemind.world.Command;
 
 /** Somewhere that a run's commands are written down as they are played. A failure is a {@link BadInput}. */

@@ -1,5 +1,4 @@
 package roguemind.save.replay;
-import roguemind.world.setup.RulesVersion;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -18,6 +17,7 @@ import roguemind.save.files.PendingFile;
 import roguemind.save.files.Retry;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.setup.RulesVersion;
 
 /** Plays commands into a game and writes them down. Any thread may close it, as a shutdown hook does. */
 public final class Recorder implements CommandLog {
@@ -60,7 +60,7 @@ public final class Recorder implements CommandLog {
 
     /** Writes down a command that the caller will play. After one failure it records no more. */
     @Override
-public synchronized void note(Command next) {
+    public synchronized void note(Command next) {
         if (!closed) {
             if (!next.equals(command)) {
                 writeOrAbandon(this::endStretch);

@@ -1,5 +1,4 @@
 package roguemind.save.replay;
-import roguemind.world.setup.RulesVersion;
 
 import com.google.gson.stream.JsonReader;
 import java.io.IOException;
@@ -29,6 +28,7 @@ import roguemind.save.files.LineReader;
 import roguemind.save.files.RereadableText;
 import roguemind.world.Action;
 import roguemind.world.Command;
+import roguemind.world.setup.RulesVersion;
 
 /**
  * A run as its commands: a test aid, tied to one version of the rules. The first line is JSON that says how the run began.

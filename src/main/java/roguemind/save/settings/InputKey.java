@@ -1,9 +1,10 @@
 package roguemind.save.settings;
-import roguemind.core.Message;
-import roguemind.core.BadInput;
+
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
+import roguemind.core.BadInput;
+import roguemind.core.Message;
 
 /** A key on the keyboard or a button on the mouse, by its name in settings.json, which is the same on every platform. */
 public record InputKey(String name) implements Input {
@@ -26,7 +27,8 @@ public record InputKey(String name) implements Input {
         int small = Character.toLowerCase(character);
         int capital = Character.toUpperCase(small);
         // Not every letter has a capital that leads back to it, and Turkish has two kinds of I.
-        int letter = character >= 128 && small < 128 ? character : Character.toLowerCase(capital) == small ? capital : small;
+        int letter =
+                character >= 128 && small < 128 ? character : Character.toLowerCase(capital) == small ? capital : small;
         return named != null ? named : new InputKey(new String(Character.toChars(letter)));
     }
 

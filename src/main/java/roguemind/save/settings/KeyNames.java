@@ -1,15 +1,16 @@
 package roguemind.save.settings;
-import roguemind.core.Lists;
-import java.util.List;
-import roguemind.core.Resources;
+
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.Optional;
+import roguemind.core.Lists;
+import roguemind.core.Resources;
 
 /** The names that people type for keys: those in settings.json, and those on keycaps and in other games. */
 final class KeyNames {
@@ -17,15 +18,20 @@ final class KeyNames {
     private static final int FUNCTION_KEYS = 24;
     private static final Pattern PADDING = Pattern.compile("[-_\\s\\p{Zs}]|arrow|key|button|digit");
     private static final Pattern SIDE = Pattern.compile(
-        "^(left|right|l|r)(?=shift|c.*t.*l|alt|opt|cmd|command|meta|win)|(?<=shift|control|ctrl|alt|meta)(left|right|l|r)$");
+            "^(left|right|l|r)(?=shift|c.*t.*l|alt|opt|cmd|command|meta|win)|(?<=shift|control|ctrl|alt|meta)(left|right|l|r)$");
     private static final Map<String, InputKey> BY_NAME = new HashMap<>();
     private static final Map<Integer, InputKey> BY_CHARACTER = new HashMap<>();
 
     static {
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".chars().forEach(letter -> add(new InputKey(String.valueOf((char) letter))));
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+                .chars()
+                .forEach(letter -> add(new InputKey(String.valueOf((char) letter))));
         IntStream.rangeClosed(1, FUNCTION_KEYS).forEach(number -> add(new InputKey("F" + number)));
         IntStream.rangeClosed(1, MOST_BUTTONS).forEach(number -> add(InputKey.button(number)));
-        Resources.text("keys.txt").lines().filter(line -> !line.startsWith("//")).forEach(KeyNames::add);
+        Resources.text("keys.txt")
+                .lines()
+                .filter(line -> !line.startsWith("//"))
+                .forEach(KeyNames::add);
     }
 
     private KeyNames() {}

@@ -24,10 +24,10 @@ public final class Settings {
         return new Settings(changed);
     }
 
-/** With all that the other has chosen on top. */
-public Settings and(Settings other) {
-Map<Setting<?>, Object> both = new HashMap<>(chosen);
-both.putAll(other.chosen);
-return new Settings(both);
-}
+    /** With all that the other has chosen on top. */
+    public Settings and(Settings other) {
+        Map<Setting<?>, Object> both = new HashMap<>(chosen);
+        both.putAll(other.chosen);
+        return new Settings(both);
+    }
 }

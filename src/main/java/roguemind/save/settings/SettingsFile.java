@@ -1,24 +1,20 @@
 package roguemind.save.settings;
-import java.util.Map;
-import com.google.gson.stream.JsonWriter;
-import roguemind.save.files.Store;
 
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,14 +22,13 @@ import roguemind.core.BadInput;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.save.files.Disk;
-import roguemind.save.files.HomeFolder;
 import roguemind.save.files.Json;
-import roguemind.save.files.RereadableText;
+import roguemind.save.files.Store;
 
 /** Reads settings.json as people edit it, keeps every setting that it can, and says what it could not use. */
 public final class SettingsFile {
     public static final String NAME = "settings.json";
-private static final int VERSION = 1;
+    private static final int VERSION = 1;
     private static final int MOST_BYTES = 1 << 20;
 
     /** The most problems to list. More would push the title menu off the screen. */
@@ -59,7 +54,8 @@ private static final int VERSION = 1;
 
     public static Reading read(Store store) {
         try {
-            return store.has(NAME) ? parse(store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE)
+            return store.has(NAME)
+                    ? parse(store.read(NAME, MOST_BYTES, CodingErrorAction.REPLACE)
                             .whole())
                     : new Reading(Settings.USUAL, List.of(), Optional.empty());
         } catch (IOException e) {
@@ -178,23 +174,24 @@ private static final int VERSION = 1;
                             spell(
                                     setting,
                                     after.get(setting).equals(before.get(setting)) ? stored.settings() : after)));
-            store.write(NAME, text -> {
-JsonWriter out = new JsonWriter(text);
-out.setIndent("  ");
-out.beginObject();
-for (Map.Entry<String, JsonElement> entry : json.entrySet()) {
-out.name(entry.getKey()).jsonValue(entry.getValue().toString());
-}
-out.endObject();
-text.write('\n');
-}, written -> {});
-return NAME;
-});
+            store.write(
+                    NAME,
+                    text -> {
+                        JsonWriter out = new JsonWriter(text);
+                        out.setIndent("  ");
+                        out.beginObject();
+                        for (Map.Entry<String, JsonElement> entry : json.entrySet()) {
+                            out.name(entry.getKey()).jsonValue(entry.getValue().toString());
+                        }
+                        out.endObject();
+                        text.write('\n');
+                    },
+                    written -> {});
+            return NAME;
+        });
     }
 
     private static <T> JsonPrimitive spell(Setting<T> setting, Settings from) {
         return setting.spell(from.get(setting));
     }
-
-
 }

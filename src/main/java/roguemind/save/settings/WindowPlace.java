@@ -4,28 +4,25 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import roguemind.core.BadInput;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Rect;
-import roguemind.save.files.Disk;
 import roguemind.save.files.HomeFolder;
 import roguemind.save.files.Json;
-import roguemind.save.files.RereadableText;
 
 /** Where the window was last, on a desktop that may span several screens. It is a convenience, so a bad file counts as none. */
 public record WindowPlace(Rect bounds, boolean maximised) {
     private static final String NAME = "window.json";
-private static final int FARTHEST = 100_000;
+    private static final int FARTHEST = 100_000;
     private static final int SMALLEST = 64;
     private static final int LARGEST = 16_384;
 
     public static Optional<WindowPlace> read(HomeFolder home) {
         try {
-            JsonObject json = Json.object(home.read(NAME, 1 << 20, CodingErrorAction.REPORT)
-                    .whole());
+            JsonObject json = Json.object(
+                    home.read(NAME, 1 << 20, CodingErrorAction.REPORT).whole());
             return Optional.of(new WindowPlace(
                     new Rect(
                             whole(json, "x", -FARTHEST, FARTHEST),
@@ -60,6 +57,4 @@ private static final int FARTHEST = 100_000;
                         && bounds.width() <= screen.width() + SMALLEST
                         && bounds.height() <= screen.height() + SMALLEST);
     }
-
-
 }

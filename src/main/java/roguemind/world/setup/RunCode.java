@@ -1,22 +1,23 @@
 package roguemind.world.setup;
+
 import java.io.ByteArrayOutputStream;
-import roguemind.core.Lists;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import roguemind.content.Condition;
-import java.nio.charset.StandardCharsets;
-import java.util.regex.Matcher;
-import roguemind.content.KnotKind;
-import java.util.ArrayList;
-import roguemind.core.Seed;
 import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.content.Thing;
 import roguemind.core.BadInput;
 import roguemind.core.EnumNames;
-import java.util.Locale;
-import roguemind.content.Thing;
+import roguemind.core.Lists;
 import roguemind.core.Message;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.List;
+import roguemind.core.Seed;
 
 /**
  * A whole setup as one word that survives chat and a link, such as {@code rm19.damp-carpet-41.hard.short=5c0e}: the rules, the
@@ -27,7 +28,8 @@ public record RunCode(int rules, Setup setup) {
     private static final Message DAMAGED = Message.of("error.shared-damaged");
 
     public static String of(Setup setup) {
-        List<String> parts = new ArrayList<>(List.of("rm" + RulesVersion.CURRENT, escaped(setup.seed().text())));
+        List<String> parts = new ArrayList<>(
+                List.of("rm" + RulesVersion.CURRENT, escaped(setup.seed().text())));
         addIf(setup.difficulty() != Difficulty.NORMAL, parts, EnumNames.of(setup.difficulty()));
         addIf(setup.opening() == Setup.Opening.SHORT, parts, "short");
         addIf(setup.floors() > 1, parts, "floors-" + setup.floors());
@@ -70,7 +72,8 @@ public record RunCode(int rules, Setup setup) {
     private static String unescaped(String text) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int at = 0; at < text.length(); at += text.charAt(at) == '+' ? 3 : 1) {
-            bytes.write(text.charAt(at) == '+' ? Integer.parseInt(text.substring(at + 1, at + 3), 16) : text.charAt(at));
+            bytes.write(
+                    text.charAt(at) == '+' ? Integer.parseInt(text.substring(at + 1, at + 3), 16) : text.charAt(at));
         }
         return new String(bytes.toByteArray(), StandardCharsets.UTF_8);
     }
@@ -81,7 +84,8 @@ public record RunCode(int rules, Setup setup) {
         boolean damaged = false;
         for (Matcher found = CODE.matcher(text.toLowerCase(Locale.ROOT)); found.find(); ) {
             if (found.group().endsWith(checksum("rm" + found.group(1) + "." + found.group(2)))) {
-                codes.add(parse(Integer.parseInt(found.group(1)), List.of(found.group(2).split("\\.", -1))));
+                codes.add(parse(
+                        Integer.parseInt(found.group(1)), List.of(found.group(2).split("\\.", -1))));
             } else {
                 damaged = true;
             }
@@ -89,7 +93,8 @@ public record RunCode(int rules, Setup setup) {
         BadInput.unless(!damaged || !codes.isEmpty(), DAMAGED);
         // A seed may itself hold a code, which the line then has too.
         List<RunCode> runs = codes.stream()
-                .filter(code -> !Lists.any(codes, other -> other.setup.seed().text().contains(of(code.setup))))
+                .filter(code ->
+                        !Lists.any(codes, other -> other.setup.seed().text().contains(of(code.setup))))
                 .distinct()
                 .toList();
         BadInput.unless(runs.size() <= 1, Message.of("error.shared-twice"));
@@ -113,15 +118,20 @@ public record RunCode(int rules, Setup setup) {
         return switch (option.substring(0, option.length() - value.length())) {
             case "floors-" -> setup.withShape(setup.difficulty(), Integer.parseInt(value), setup.floorSize());
             case "size-" -> setup.withShape(setup.difficulty(), setup.floors(), Integer.parseInt(value));
-            case "knot-" -> setup.withKnots(new KnotChoice(false, Lists.plus(setup.knots().kinds(), EnumNames.parse(KnotKind.class, value))));
-            case "with-" -> setup.withConditions(Lists.plus(setup.conditions(), EnumNames.parse(Condition.class, value)));
+            case "knot-" ->
+                setup.withKnots(new KnotChoice(
+                        false, Lists.plus(setup.knots().kinds(), EnumNames.parse(KnotKind.class, value))));
+            case "with-" ->
+                setup.withConditions(Lists.plus(setup.conditions(), EnumNames.parse(Condition.class, value)));
             case "without-" -> setup.withForgotten(Lists.plus(setup.forgotten(), EnumNames.parse(Thing.class, value)));
             case "pack-" -> setup.withPacks(Lists.plus(setup.packs(), unescaped(value)));
-            default -> switch (option) {
-                case "short" -> setup.withOpening(Setup.Opening.SHORT);
-                case "untied" -> setup.withKnots(KnotChoice.NONE);
-                default -> setup.withShape(EnumNames.parse(Difficulty.class, option), setup.floors(), setup.floorSize());
-            };
+            default ->
+                switch (option) {
+                    case "short" -> setup.withOpening(Setup.Opening.SHORT);
+                    case "untied" -> setup.withKnots(KnotChoice.NONE);
+                    default ->
+                        setup.withShape(EnumNames.parse(Difficulty.class, option), setup.floors(), setup.floorSize());
+                };
         };
     }
 }

@@ -94,10 +94,10 @@ public record Setup(
     }
 
     public Setup withShape(Difficulty otherDifficulty, int otherFloors, int otherSize) {
-return new Setup(seed, otherDifficulty, otherFloors, otherSize, opening, knots, conditions, packs, forgotten);
-}
+        return new Setup(seed, otherDifficulty, otherFloors, otherSize, opening, knots, conditions, packs, forgotten);
+    }
 
-public Setup withSeed(Seed other) {
+    public Setup withSeed(Seed other) {
         return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten);
     }
 

@@ -1,9 +1,11 @@
 package roguemind.desktop.input;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
+
 import java.awt.event.KeyEvent;
-import roguemind.save.settings.InputKey;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import roguemind.save.settings.InputKey;
 
 class AwtKeysTest {
     @Test
@@ -12,14 +14,16 @@ class AwtKeysTest {
             if (field.getName().startsWith("VK_") && field.getInt(null) != KeyEvent.VK_UNDEFINED) {
                 InputKey key = AwtKeys.of(field.getInt(null));
                 assertThat(InputKey.parse(key.name())).as(field.getName()).isEqualTo(key);
-                assertThat(InputKey.parse(field.getName().substring("VK_".length()))).isEqualTo(key);
+                assertThat(InputKey.parse(field.getName().substring("VK_".length())))
+                        .isEqualTo(key);
             }
         }
     }
 
     @Test
     void everyCharacterThatJavaHasACodeForIsThatKeyAndComesBackFromItsName() {
-        assertThat(IntStream.range(0, 0x2100).filter(letter -> KeyEvent.getExtendedKeyCodeForChar(letter) != KeyEvent.VK_UNDEFINED))
+        assertThat(IntStream.range(0, 0x2100)
+                        .filter(letter -> KeyEvent.getExtendedKeyCodeForChar(letter) != KeyEvent.VK_UNDEFINED))
                 .hasSizeGreaterThan(500)
                 .allSatisfy(letter -> {
                     InputKey key = AwtKeys.of(KeyEvent.getExtendedKeyCodeForChar(letter));

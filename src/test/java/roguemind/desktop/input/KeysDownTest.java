@@ -1,16 +1,15 @@
 package roguemind.desktop.input;
-import roguemind.front.input.LayoutGuess;
-import roguemind.front.input.KeyboardLayout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.OperatingSystem;
+import roguemind.front.input.KeyboardLayout;
+import roguemind.front.input.LayoutGuess;
 import roguemind.save.settings.InputKey;
 
 /** The strokes here are as the JDK's source for macOS makes them. */
@@ -36,10 +35,14 @@ class KeysDownTest {
     void aModifierChangesNoKeyGoingDownOrComingUp(char alone, char modified, int modifiers) {
         InputKey key = InputKey.typing(alone);
 
-        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers))).isEqualTo(key);
-        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0))).containsExactly(key);
-        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0))).isEqualTo(key);
-        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers))).containsExactly(key);
+        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers)))
+                .isEqualTo(key);
+        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0)))
+                .containsExactly(key);
+        assertThat(press(mac(KeyEvent.getExtendedKeyCodeForChar(alone), alone, 0)))
+                .isEqualTo(key);
+        assertThat(release(mac(KeyEvent.getExtendedKeyCodeForChar(alone), modified, modifiers)))
+                .containsExactly(key);
     }
 
     @Test
@@ -49,6 +52,4 @@ class KeysDownTest {
         assertThat(release(new KeysDown.Stroke(KeyEvent.VK_META, KeyEvent.VK_META, KeyEvent.CHAR_UNDEFINED, 0)))
                 .contains(key);
     }
-
-
 }

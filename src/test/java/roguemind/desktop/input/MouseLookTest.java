@@ -1,5 +1,4 @@
 package roguemind.desktop.input;
-import roguemind.front.input.Controls;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import roguemind.core.OperatingSystem;
 import roguemind.core.geometry.Point;
+import roguemind.front.input.Controls;
 import roguemind.testing.Plays;
 
 class MouseLookTest {

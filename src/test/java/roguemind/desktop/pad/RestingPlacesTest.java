@@ -1,12 +1,12 @@
 package roguemind.desktop.pad;
-import roguemind.front.input.PadStyle;
-import roguemind.front.input.PadState;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import roguemind.core.geometry.Point;
+import roguemind.front.input.PadState;
+import roguemind.front.input.PadStyle;
 import roguemind.save.settings.PadButton;
 
 class RestingPlacesTest {

@@ -1,12 +1,11 @@
 package roguemind.front.input;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import javax.swing.JPanel;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.save.settings.InputKey;
 import roguemind.save.settings.PadButton;
@@ -40,8 +39,6 @@ class KeyRouterTest implements KeyboardHost {
         return new Bindings(settings, LayoutGuess.UNKNOWN, Plays.CONTENT.words());
     }
 
-
-
     @Override
     public void keyboardUsed() {}
 
@@ -65,15 +62,15 @@ class KeyRouterTest implements KeyboardHost {
         asked.add("pause");
     }
 
-@Override
-public void menuKey(KeyPress press) { asked.add(press.name()); }
+    @Override
+    public void menuKey(KeyPress press) {
+        asked.add(press.name());
+    }
 
-
-
-private void tap(String name) {
-keyboard.press(KeyPress.of(InputKey.parse(name)));
-keyboard.release(InputKey.parse(name));
-}
+    private void tap(String name) {
+        keyboard.press(KeyPress.of(InputKey.parse(name)));
+        keyboard.release(InputKey.parse(name));
+    }
 
     @Test
     void shortcutsWorkInAMenuButLeaveItItsOwnKeysAndTheLettersOfASeed() {
@@ -112,18 +109,22 @@ keyboard.release(InputKey.parse(name));
         assertThat(controls.next()).isEqualTo(new Command(0, 0, 0, 0, Set.of(Action.CROUCH, Action.SPRINT)));
     }
 
-@Test
-void fullScreenHasAShortcutThatMacOsLeavesAlone() {
-InputKey key = InputKey.typing('f');
-assertThat(keyboard.switchesScreen(KeyPress.of(key, KeyPress.Modifier.COMMAND, KeyPress.Modifier.CONTROL))).isTrue();
-assertThat(keyboard.switchesScreen(KeyPress.of(key, KeyPress.Modifier.CONTROL))).isFalse();
-}
+    @Test
+    void fullScreenHasAShortcutThatMacOsLeavesAlone() {
+        InputKey key = InputKey.typing('f');
+        assertThat(keyboard.switchesScreen(KeyPress.of(key, KeyPress.Modifier.COMMAND, KeyPress.Modifier.CONTROL)))
+                .isTrue();
+        assertThat(keyboard.switchesScreen(KeyPress.of(key, KeyPress.Modifier.CONTROL)))
+                .isFalse();
+    }
 
-@Test
-void aHeldKeyRepeatsInAMenuUnlessItChoosesOrHasJustBeenBound() {
-keyboard.listen(key -> asked.add("bound"));
-keyboard.press(KeyPress.of(InputKey.parse("up")));
-Stream.of("up", "enter", "escape", "kp down").map(InputKey::parse).forEach(key -> keyboard.press(new KeyPress(key, key, Set.of(), true)));
-assertThat(asked).containsExactly("bound", "Down");
-}
+    @Test
+    void aHeldKeyRepeatsInAMenuUnlessItChoosesOrHasJustBeenBound() {
+        keyboard.listen(key -> asked.add("bound"));
+        keyboard.press(KeyPress.of(InputKey.parse("up")));
+        Stream.of("up", "enter", "escape", "kp down")
+                .map(InputKey::parse)
+                .forEach(key -> keyboard.press(new KeyPress(key, key, Set.of(), true)));
+        assertThat(asked).containsExactly("bound", "Down");
+    }
 }

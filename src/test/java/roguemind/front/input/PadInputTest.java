@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import roguemind.core.geometry.Point;
-import roguemind.front.input.Controls;
 import roguemind.render.text.KeyLabel;
 import roguemind.save.settings.PadButton;
 import roguemind.save.settings.Setting;

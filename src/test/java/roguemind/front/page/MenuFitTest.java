@@ -1,45 +1,47 @@
 package roguemind.front.page;
-import java.util.List;
-import roguemind.core.Size;
-import roguemind.save.RecordsFile;
-import roguemind.save.EndedRun;
-import roguemind.front.view.Shapes;
-import roguemind.testing.Plays;
-import roguemind.render.text.TextLayout;
-import org.junit.jupiter.params.provider.CsvSource;
-import roguemind.core.EnumNames;
-import roguemind.save.settings.Settings;
-import roguemind.save.PlayerRecords;
-import roguemind.content.RoomPlan;
-import roguemind.save.settings.Setting;
-import roguemind.story.Tally;
-import java.util.Set;
-import roguemind.testing.PackFiles;
-import roguemind.game.Snapshot;
-import roguemind.save.SavedGame;
-import roguemind.front.FakePlatform;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import roguemind.game.Game;
-import roguemind.content.KnotKind;
-import roguemind.save.HistoryFile;
-import java.util.HashSet;
-import roguemind.desktop.display.Images;
-import roguemind.content.Difficulty;
-import java.util.Optional;
-import roguemind.story.Past;
-import org.junit.jupiter.api.Test;
-import roguemind.content.Memory;
-import roguemind.save.settings.SettingsFile;
-import roguemind.render.text.Font;
-import org.junit.jupiter.api.io.TempDir;
-import roguemind.content.Note;
+
 import java.nio.file.Path;
-import roguemind.render.pixel.Picture;
-import roguemind.save.files.HomeFolder;
-import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import roguemind.story.Discoveries;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import roguemind.content.Difficulty;
+import roguemind.content.KnotKind;
+import roguemind.content.Memory;
+import roguemind.content.Note;
+import roguemind.content.RoomPlan;
+import roguemind.core.EnumNames;
+import roguemind.core.Size;
+import roguemind.desktop.display.Images;
+import roguemind.front.FakePlatform;
+import roguemind.front.view.Shapes;
+import roguemind.game.Game;
+import roguemind.game.Snapshot;
+import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
+import roguemind.render.text.TextLayout;
+import roguemind.save.EndedRun;
+import roguemind.save.HistoryFile;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.SavedGame;
+import roguemind.save.files.HomeFolder;
+import roguemind.save.settings.Setting;
+import roguemind.save.settings.Settings;
+import roguemind.save.settings.SettingsFile;
+import roguemind.story.Discoveries;
+import roguemind.story.Past;
+import roguemind.story.Tally;
+import roguemind.testing.PackFiles;
+import roguemind.testing.Plays;
 
 /** Opens every page that can be reached, in each language and size of text. {@code -Dpages=DIR} keeps a picture of each. */
 class MenuFitTest {
@@ -52,7 +54,18 @@ class MenuFitTest {
 
     /** The rows that lead out of the menus, or change what the others are called. */
     private List<String> notChosen() {
-        return Stream.of("back", "continue", "wake-up", "resume", "to-title", "replace-run", "keep-run", "remove-for-good", "go-on", "language", "text-size")
+        return Stream.of(
+                        "back",
+                        "continue",
+                        "wake-up",
+                        "resume",
+                        "to-title",
+                        "replace-run",
+                        "keep-run",
+                        "remove-for-good",
+                        "go-on",
+                        "language",
+                        "text-size")
                 .map(name -> game.app.say("menu." + name))
                 .toList();
     }
@@ -65,10 +78,16 @@ class MenuFitTest {
         Row.Stop row = open.focused();
         assertThat(row.help()).as(row.name()).isNotBlank();
         assertThat(game.focus).contains(row.name(), row.value(), row.help());
-        assertThat(layout.viewHeight + layout.help(row).height() + 5 * scale).as(row.help()).isLessThanOrEqualTo(size.height());
-        assertThat(layout.top(open.focus()) - open.scroll()).as(row.name()).isBetween(0, layout.viewHeight - 12 * scale);
+        assertThat(layout.viewHeight + layout.help(row).height() + 5 * scale)
+                .as(row.help())
+                .isLessThanOrEqualTo(size.height());
+        assertThat(layout.top(open.focus()) - open.scroll())
+                .as(row.name())
+                .isBetween(0, layout.viewHeight - 12 * scale);
         if (!(row instanceof Row.Field)) {
-            assertThat(layout.name(row).width() + layout.value(row).width() + layout.controlWidth(row)).as(row.name()).isLessThanOrEqualTo(layout.right - layout.left);
+            assertThat(layout.name(row).width() + layout.value(row).width() + layout.controlWidth(row))
+                    .as(row.name())
+                    .isLessThanOrEqualTo(layout.right - layout.left);
         }
     }
 
@@ -78,7 +97,8 @@ class MenuFitTest {
             return;
         }
         keepPicture();
-        long stops = open.page().rows().stream().filter(Row.Stop.class::isInstance).count();
+        long stops =
+                open.page().rows().stream().filter(Row.Stop.class::isInstance).count();
         for (int stop = 0; stop < stops; stop++) {
             assertFits();
             String name = open.focused().name();
@@ -91,7 +111,9 @@ class MenuFitTest {
                 } else if (game.top() != open) {
                     explore();
                     game.tap("escape");
-                    assertThat(game.top().focused().name()).as("going back keeps the place").isEqualTo(name);
+                    assertThat(game.top().focused().name())
+                            .as("going back keeps the place")
+                            .isEqualTo(name);
                 }
                 assertFits();
             }
@@ -124,12 +146,26 @@ class MenuFitTest {
                 List.of("lost", "whole"),
                 List.of());
         HomeFolder folder = new HomeFolder(home);
-        RecordsFile.add(folder, new PlayerRecords(Map.of("calm, 9 floors, size 320, no knots, one-room", 99_999),
-                new Past(List.of(), true, found, List.of("a", "b"), Optional.empty())));
-        HistoryFile.add(folder, List.of(new EndedRun(0, Plays.setup(2), true, 30_000, List.of(new Tally.KeyTime(2, 9000), new Tally.KeyTime(3, 21_000)), 4)), Plays.CONTENT);
+        RecordsFile.add(
+                folder,
+                new PlayerRecords(
+                        Map.of("calm, 9 floors, size 320, no knots, one-room", 99_999),
+                        new Past(List.of(), true, found, List.of("a", "b"), Optional.empty())));
+        HistoryFile.add(
+                folder,
+                List.of(new EndedRun(
+                        0,
+                        Plays.setup(2),
+                        true,
+                        30_000,
+                        List.of(new Tally.KeyTime(2, 9000), new Tally.KeyTime(3, 21_000)),
+                        4)),
+                Plays.CONTENT);
         SettingsFile.update(folder, Settings.USUAL, Settings.USUAL.with(Setting.Switch.LARGE_TEXT, large));
-        Snapshot saved = Plays.withKeys(new Game(Plays.setup(1, Difficulty.CALM, 1, 64), Plays.CONTENT), 2).snapshot();
-        Stream.of("save.json", "save-2.json").forEach(name -> SavedGame.write(home.resolve(name), saved, Plays.CONTENT));
+        Snapshot saved = Plays.withKeys(new Game(Plays.setup(1, Difficulty.CALM, 1, 64), Plays.CONTENT), 2)
+                .snapshot();
+        Stream.of("save.json", "save-2.json")
+                .forEach(name -> SavedGame.write(home.resolve(name), saved, Plays.CONTENT));
         game = new FakePlatform(home, language);
         game.size = large ? new Size(800, 600) : game.size;
         game.app.resized();
@@ -151,9 +187,18 @@ class MenuFitTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1024, 600, 2, 3", "933, 525, 2, 3", "800, 600, 2, 3", "633, 786, 2, 2", "1280, 720, 3, 5", "1920, 1080, 4, 6", "320, 180, 1, 1"})
+    @CsvSource({
+        "1024, 600, 2, 3",
+        "933, 525, 2, 3",
+        "800, 600, 2, 3",
+        "633, 786, 2, 2",
+        "1280, 720, 3, 5",
+        "1920, 1080, 4, 6",
+        "320, 180, 1, 1"
+    })
     void menusCanBeReadOnASmallScreenAndLargeTextIsLarger(int width, int height, int usual, int large) {
         Size picture = Shapes.menu(new Size(width, height));
-        assertThat(Stream.of(false, true).map(each -> Shapes.menuScale(picture, each) * height / picture.height())).containsExactly(usual, large);
+        assertThat(Stream.of(false, true).map(each -> Shapes.menuScale(picture, each) * height / picture.height()))
+                .containsExactly(usual, large);
     }
 }

@@ -3,21 +3,15 @@ package roguemind.front.platform;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.awt.Dimension;
-import java.awt.Rectangle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import roguemind.core.Size;
-import roguemind.render.pixel.Picture;
 
 class PacingTest {
     /** Windows wakes a sleeper only every 15.625 ms, except that a sleep which is no multiple of ten makes that 1 ms. */
@@ -111,11 +105,4 @@ class PacingTest {
         assertThat(new TickClock(new CoarseClock()).ticksDue(TimeUnit.MINUTES.toNanos(5)))
                 .isEqualTo(1);
     }
-
-
-
-
-
-
-
-    }
+}

@@ -1,8 +1,4 @@
 package roguemind.front.session;
-import roguemind.front.platform.Worker;
-import roguemind.save.replay.Recorder;
-import roguemind.save.HistoryFile;
-import roguemind.story.Tally;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,13 +21,15 @@ import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
 import roguemind.core.BadInput;
 import roguemind.core.Ticks;
-import roguemind.front.session.Saver;
-import roguemind.front.session.Session;
+import roguemind.front.platform.Worker;
 import roguemind.game.Game;
+import roguemind.save.HistoryFile;
 import roguemind.save.RecordsFile;
 import roguemind.save.SaveText;
 import roguemind.save.SavedGame;
 import roguemind.save.files.HomeFolder;
+import roguemind.save.replay.Recorder;
+import roguemind.story.Tally;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
@@ -46,7 +44,12 @@ class SessionTest {
     private Session session(Game game, Path home) {
         return new Session(
                 game,
-                new Saver(new HomeFolder(home), Worker.INLINE, Plays.CONTENT, null, notice -> told.add(Plays.say(notice))),
+                new Saver(
+                        new HomeFolder(home),
+                        Worker.INLINE,
+                        Plays.CONTENT,
+                        null,
+                        notice -> told.add(Plays.say(notice))),
                 null,
                 notice -> told.add(Plays.say(notice)));
     }
@@ -85,11 +88,18 @@ class SessionTest {
         session.saver().retire().close();
 
         assertThat(folder.resolve("save.json")).doesNotExist();
-assertThat(HistoryFile.read(new HomeFolder(folder), Plays.CONTENT).runs()).singleElement().satisfies(run -> {
-assertThat(run.setup()).isEqualTo(game.world().setup());
-assertThat(run.keyTimes()).map(Tally.KeyTime::key).containsExactly(2, 3);
-assertThat(List.of(1, run.keyTimes().get(0).ticks(), run.keyTimes().get(1).ticks(), run.ticks())).isSorted();
-});
+        assertThat(HistoryFile.read(new HomeFolder(folder), Plays.CONTENT).runs())
+                .singleElement()
+                .satisfies(run -> {
+                    assertThat(run.setup()).isEqualTo(game.world().setup());
+                    assertThat(run.keyTimes()).map(Tally.KeyTime::key).containsExactly(2, 3);
+                    assertThat(List.of(
+                                    1,
+                                    run.keyTimes().get(0).ticks(),
+                                    run.keyTimes().get(1).ticks(),
+                                    run.ticks()))
+                            .isSorted();
+                });
         assertThat(RecordsFile.read(new HomeFolder(folder)).records().bestTicks())
                 .containsExactly(Map.entry(
                         "calm, size 64, rules 0.2",
@@ -131,7 +141,12 @@ assertThat(List.of(1, run.keyTimes().get(0).ticks(), run.keyTimes().get(1).ticks
         Game game = new Game(Plays.setup(1), Plays.CONTENT);
         Session session = new Session(
                 game,
-                new Saver(new HomeFolder(folder), Worker.INLINE, Plays.CONTENT, null, notice -> told.add(Plays.say(notice))),
+                new Saver(
+                        new HomeFolder(folder),
+                        Worker.INLINE,
+                        Plays.CONTENT,
+                        null,
+                        notice -> told.add(Plays.say(notice))),
                 new Recorder(folder.resolve("run.rec"), game),
                 notice -> told.add(Plays.say(notice)));
         Set<Action> failing = new AbstractSet<>() {

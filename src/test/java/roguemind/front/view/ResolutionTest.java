@@ -1,14 +1,16 @@
 package roguemind.front.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
 import roguemind.core.Size;
 import roguemind.core.geometry.Rect;
-import java.util.function.IntToDoubleFunction;
-import java.util.ArrayList;
 import roguemind.render.pixel.Picture;
-import org.junit.jupiter.api.Test;
 
 class ResolutionTest {
     /** Plays for a while on a machine where a full-size frame takes some time, and returns the widths that it went through. */
@@ -49,12 +51,11 @@ class ResolutionTest {
         "2560, 1080, 640x270",
         "633, 786, 480x596"
     })
-void thePictureTakesTheWindowsShapeAndFillsIt(int width, int height, String size) {
+    void thePictureTakesTheWindowsShapeAndFillsIt(int width, int height, String size) {
         Size window = new Size(width, height);
         Size shaped = Shapes.shaped(Picture.USUAL, window);
 
         assertThat(shaped).hasToString(size);
         assertThat(Shapes.fit(shaped.width(), shaped.height(), window)).isEqualTo(new Rect(0, 0, width, height));
     }
-
 }

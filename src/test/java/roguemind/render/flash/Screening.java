@@ -1,9 +1,9 @@
 package roguemind.render.flash;
-import roguemind.core.Cores;
 
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import roguemind.core.Cores;
 import roguemind.core.Size;
 import roguemind.core.Ticks;
 import roguemind.front.view.Interpolation;

@@ -1,5 +1,4 @@
 package roguemind.render.hud;
-import roguemind.render.text.TextBlock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,6 +37,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.text.Font;
 import roguemind.render.text.Glyph;
 import roguemind.render.text.KeyLabel;
+import roguemind.render.text.TextBlock;
 import roguemind.render.text.TextLayout;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;

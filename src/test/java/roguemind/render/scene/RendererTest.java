@@ -1,6 +1,4 @@
 package roguemind.render.scene;
-import roguemind.core.Cores;
-import roguemind.core.ThreadedCores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.core.Cores;
+import roguemind.core.ThreadedCores;
 import roguemind.core.geometry.Cell;
 import roguemind.creature.Chasing;
 import roguemind.creature.Roaming;
@@ -73,7 +73,8 @@ class RendererTest {
         Monkey monkey = new Monkey(seed);
         ViewOptions wide = Copies.with(Copies.with(ViewOptions.DEFAULT, "fieldOfView", 110.0), "headBob", true);
         try (Renderer one = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
-                Renderer three = new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, new ThreadedCores(3))) {
+                Renderer three =
+                        new Renderer(new Picture(161, 90), Plays.CONTENT, TEXTURES, Font.OWN, new ThreadedCores(3))) {
             while (monkey.playing(400)) {
                 monkey.step();
                 if (monkey.game().world().tick() % 37 == 0) {
@@ -203,7 +204,8 @@ class RendererTest {
                                     "#\n#.....%1$s....\n#@....%1$s.C..\n#.....%1$s..o.".formatted(middle)),
                             new Roaming.Sleeping());
                     Plays.repeat(game, Command.WAIT, 3);
-                    Renderer renderer = new Renderer(new Picture(240, 135), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
+                    Renderer renderer =
+                            new Renderer(new Picture(240, 135), Plays.CONTENT, TEXTURES, Font.OWN, Cores.ONE);
                     renderer.drawBuilding(game.world(), ViewOptions.DEFAULT, 0);
                     int[] pixels = renderer.picture().pixels();
                     return List.of(

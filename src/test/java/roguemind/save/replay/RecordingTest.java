@@ -1,5 +1,4 @@
 package roguemind.save.replay;
-import roguemind.world.setup.RulesVersion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import roguemind.save.SaveText;
 import roguemind.save.files.RereadableText;
 import roguemind.testing.Monkey;
 import roguemind.testing.Plays;
+import roguemind.world.setup.RulesVersion;
 
 class RecordingTest {
     @TempDir

@@ -2,7 +2,6 @@ package roguemind.save.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,8 +111,6 @@ class SettingsTest {
                         Map.of("normal", 500, "hard", 700),
                         past(List.of("teach.map", "teach.walk"), true, List.of("card", "chart"))));
     }
-
-
 
     @ParameterizedTest
     @CsvSource({

@@ -14,13 +14,17 @@ public final class Bidi {
     private int nearest(int from, int way) {
         for (int at = from; at >= 0 && at < text.length(); at += way) {
             if (Character.isLetter(text.charAt(at))) {
-                return Character.getDirectionality((int) text.charAt(at)) == Character.DIRECTIONALITY_RIGHT_TO_LEFT ? 1 : 0;
+                return Character.getDirectionality((int) text.charAt(at)) == Character.DIRECTIONALITY_RIGHT_TO_LEFT
+                        ? 1
+                        : 0;
             }
         }
         return -1;
     }
 
-    public int getBaseLevel() { return base; }
+    public int getBaseLevel() {
+        return base;
+    }
 
     public int getLevelAt(int at) {
         int before = nearest(at, -1) < 0 ? base : nearest(at, -1);

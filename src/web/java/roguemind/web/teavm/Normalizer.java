@@ -1,9 +1,13 @@
 package roguemind.web.teavm;
+
 import roguemind.web.Web;
 
 /** Stands in for {@link java.text.Normalizer}. */
 public final class Normalizer {
-    public enum Form { NFC, NFD }
+    public enum Form {
+        NFC,
+        NFD
+    }
 
     private Normalizer() {}
 

@@ -1,16 +1,15 @@
 package roguemind.web.teavm;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.Arrays;
 
 import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.teavm.model.*;
 import org.teavm.model.emit.*;
 import org.teavm.vm.spi.*;
-
 
 /** Puts each of the {@link StandIns} in place of the method that it is named after, as the game is compiled. */
 public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
@@ -25,11 +24,18 @@ public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
 
     /** The same for others, whose stand-ins take the object first. */
     private static final Map<String, List<String>> OF_OBJECTS = Map.of(
-            "java.util.stream.impl.SimpleStreamImpl", List.of("distinct"),
-            "java.lang.String", List.of("lines"),
-"java.io.Reader", List.of("transferTo"),
-"java.lang.Runtime", List.of("maxMemory"),
-            "java.util.regex.Matcher", List.of("replaceAll"));
+            "java.util.stream.impl.SimpleStreamImpl",
+            List.of("distinct"),
+            "java.lang.String",
+            List.of("lines"),
+            "java.util.BitSet",
+            List.of("stream"),
+            "java.io.Reader",
+            List.of("transferTo"),
+            "java.lang.Runtime",
+            List.of("maxMemory"),
+            "java.util.regex.Matcher",
+            List.of("replaceAll"));
 
     @Override
     public void install(TeaVMHost host) {
@@ -46,7 +52,9 @@ public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
         }
         // The compiler crashes on an annotated field that has no generic type.
         for (FieldHolder field : type.getFields()) {
-            if (type.getName().startsWith("roguemind.") && field.getGenericType() == null && field.getAnnotations().all().iterator().hasNext()) {
+            if (type.getName().startsWith("roguemind.")
+                    && field.getGenericType() == null
+                    && field.getAnnotations().all().iterator().hasNext()) {
                 field.setGenericType(generic(field.getType()));
             }
         }
@@ -54,17 +62,29 @@ public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
 
     private static GenericValueType generic(ValueType type) {
         if (type instanceof ValueType.Primitive primitive) {
-            return Stream.of(GenericValueType.BOOLEAN, GenericValueType.INT, GenericValueType.LONG, GenericValueType.DOUBLE).filter(each -> each.getKind() == primitive.getKind()).findFirst().orElseThrow();
+            return Stream.of(
+                            GenericValueType.BOOLEAN,
+                            GenericValueType.INT,
+                            GenericValueType.LONG,
+                            GenericValueType.DOUBLE)
+                    .filter(each -> each.getKind() == primitive.getKind())
+                    .findFirst()
+                    .orElseThrow();
         }
         return type instanceof ValueType.Array array
                 ? new GenericValueType.Array(generic(array.getItemType()))
                 : new GenericValueType.Object(null, ((ValueType.Object) type).getClassName(), null);
     }
 
-    private static void replace(ClassHolder type, Method standIn, boolean isStatic, ClassHolderTransformerContext context) {
-        ValueType[] signature = Stream.concat(Stream.of(standIn.getParameterTypes()), Stream.of(standIn.getReturnType())).map(ValueType::parse).toArray(ValueType[]::new);
+    private static void replace(
+            ClassHolder type, Method standIn, boolean isStatic, ClassHolderTransformerContext context) {
+        ValueType[] signature = Stream.concat(
+                        Stream.of(standIn.getParameterTypes()), Stream.of(standIn.getReturnType()))
+                .map(ValueType::parse)
+                .toArray(ValueType[]::new);
         int receivers = isStatic ? 0 : 1;
-        MethodHolder method = new MethodHolder(standIn.getName(), Arrays.copyOfRange(signature, receivers, signature.length));
+        MethodHolder method =
+                new MethodHolder(standIn.getName(), Arrays.copyOfRange(signature, receivers, signature.length));
         Optional.ofNullable(type.getMethod(method.getDescriptor())).ifPresent(type::removeMethod);
         method.setLevel(AccessLevel.PUBLIC);
         if (isStatic) {
@@ -72,7 +92,10 @@ public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
         }
         type.addMethod(method);
         ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
-        ValueEmitter[] arguments = IntStream.range(0, signature.length - 1).mapToObj(i -> body.var(i + 1 - receivers, signature[i])).toArray(ValueEmitter[]::new);
-        body.invoke(new MethodReference(StandIns.class.getName(), standIn.getName(), signature), arguments).returnValue();
+        ValueEmitter[] arguments = IntStream.range(0, signature.length - 1)
+                .mapToObj(i -> body.var(i + 1 - receivers, signature[i]))
+                .toArray(ValueEmitter[]::new);
+        body.invoke(new MethodReference(StandIns.class.getName(), standIn.getName(), signature), arguments)
+                .returnValue();
     }
 }
