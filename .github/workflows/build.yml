@@ -5,6 +5,8 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    # Ubuntu has Chromium only as a snap.
+    container: debian:12
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6

@@ -15,6 +15,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import roguemind.save.PlayerRecords;
+import roguemind.save.RecordsFile;
+import roguemind.save.files.HomeFolder;
+import roguemind.story.Past;
 
 /** Starts a copy of the packaged jar in a folder of its own, as a player would, and stops whatever was started. */
 final class Jar implements AutoCloseable {
@@ -31,6 +35,12 @@ final class Jar implements AutoCloseable {
     Jar(Path folder) throws IOException {
         this.folder = folder;
         Files.copy(Path.of("target/rogue-mind.jar"), folder.resolve("game.jar"));
+    }
+
+    void passFirstRunPage() {
+        RecordsFile.add(
+                new HomeFolder(folder.resolve("home")),
+                new PlayerRecords(Map.of(), new Past(List.of("first-run"), false)));
     }
 
     /** Skips the test on a machine that lacks a program, except in CI, where nothing may be skipped. */

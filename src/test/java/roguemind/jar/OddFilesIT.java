@@ -77,7 +77,7 @@ class OddFilesIT {
                         "-c",
                         "unset XDG_DATA_HOME; export LC_ALL=C; odd=$PWD/$'jos\\xc3\\xa9'; " + command + " --mute"));
         display.awaitMenu();
-        display.keys("Return");
+        display.keys("Return Return");
         display.awaitPlay();
         Jar.stop(game);
 

@@ -3,8 +3,6 @@ package roguemind.jar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -12,10 +10,6 @@ import org.junit.jupiter.api.io.TempDir;
 import roguemind.core.Seed;
 import roguemind.core.geometry.Pose;
 import roguemind.game.Game;
-import roguemind.save.PlayerRecords;
-import roguemind.save.RecordsFile;
-import roguemind.save.files.HomeFolder;
-import roguemind.story.Past;
 import roguemind.testing.Plays;
 import roguemind.world.setup.Setup;
 
@@ -32,10 +26,8 @@ abstract class OnADisplay {
     void start() throws IOException {
         jar = new Jar(folder);
         display = new Display(jar);
-        // Past the first-run page.
-        RecordsFile.add(
-                new HomeFolder(folder.resolve("home")),
-                new PlayerRecords(Map.of(), new Past(List.of("first-run"), false)));
+
+        jar.passFirstRunPage();
     }
 
     @AfterEach

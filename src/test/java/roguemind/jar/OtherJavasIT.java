@@ -80,7 +80,7 @@ class OtherJavasIT {
             Display display = new Display(jar);
             Process process = display.launch(java, "", "--floor-size 64 --mute");
             display.awaitMenu();
-            display.keys("Return");
+            display.keys("Return Return");
             display.awaitPlay();
 
             assertThat(display.saved(process).world().tick()).isPositive();

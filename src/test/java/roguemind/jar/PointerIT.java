@@ -71,7 +71,7 @@ class PointerIT extends OnADisplay {
         display.awaitMenu();
         display.keys("Down Down Return Return Return");
         display.send("mousemove 700 400 sleep 0.1 click 8 sleep 0.3");
-        display.keys("Escape Escape Return");
+        display.keys("Escape Escape Home Return");
         display.awaitPlay();
 
         display.send("mousedown 8 sleep 0.4 mouseup 8");

@@ -152,7 +152,7 @@ class SoundIT {
             display.startWindowManager("openbox");
             display.launch(Jar.THIS_JAVA, "", "");
             display.awaitMenu();
-            display.keys("Down Down Return Down Down Down Return");
+            display.keys("Return Down Down Return Down Down Down Return");
             Jar.await("the samples", () -> listen(jar)[0] > 100);
 
             jar.start("xev.log", List.of("xev"));

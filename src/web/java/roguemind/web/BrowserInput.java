@@ -108,7 +108,7 @@ final class BrowserInput {
 
     private static <T> Set<T> bits(int mask, List<T> meanings) {
         return IntStream.range(0, meanings.size())
-                .filter(bit -> (mask >> bit & 1) == 1)
+                .filter(bit -> ((mask >> bit) & 1) == 1)
                 .mapToObj(meanings::get)
                 .collect(Collectors.toSet());
     }

@@ -87,7 +87,7 @@ final class BrowserPlatform implements Platform, Screen, FileExchange {
             int start = top * picture.width;
             for (int i = 0, count = Math.min(rows, picture.height - top) * picture.width; i < count; i++) {
                 int rgb = picture.pixels[start + i];
-                stripPixels.put(i, 0xFF000000 | (rgb & 0xFF) << 16 | (rgb & 0xFF00) | (rgb >> 16 & 0xFF));
+                stripPixels.put(i, 0xFF000000 | (Integer.reverseBytes(rgb) >>> 8));
             }
             host.paint(Int8Array.fromJavaBuffer(strip), picture.width, picture.height, top);
         }

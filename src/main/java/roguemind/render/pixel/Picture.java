@@ -84,7 +84,7 @@ public final class Picture {
                 System.arraycopy(pixels, to - width, pixels, to, count);
             } else {
                 for (int i = 0; i < count; i++) {
-                    pixels[to + i] = source.pixels[from + (int) ((left - x + i) * step >> 16)];
+                    pixels[to + i] = source.pixels[from + (int) (((left - x + i) * step) >> 16)];
                 }
             }
             last = from;

@@ -76,9 +76,9 @@ public final class DrawnName {
                 // It leans, as writing does.
                 double x = fromX + share * (toX - fromX) + 0.09 * (9 * DOWN - y);
                 boolean rubbedOut =
-                        pass == 0 && 0.5 + 0.5 * Noise.smooth((float) x / 3, (float) y / 3, salt % 16) < gone;
+                        pass == 0 && 0.5 + 0.5 * Noise.smooth((float) (x / 3), (float) (y / 3), salt % 16) < gone;
                 if (!rubbedOut) {
-                    int grain = (int) (60 * Noise.at((int) x * 7 + at, (int) y));
+                    int grain = (int) (60 * Noise.at((int) (7 * x) + at, (int) y));
                     picture.tint(
                             (int) (left + x * scale),
                             (int) (top + y * scale),

@@ -19,8 +19,7 @@ public final class Patches implements TeaVMPlugin, ClassHolderTransformer {
             "java.lang.Math", List.of("round", "rint"),
             "java.lang.Double", List.of("toString", "parseDouble"),
             "java.lang.Character", List.of("getDirectionality"),
-            "roguemind.save.RecordSchema", List.of("componentNames"),
-            "roguemind.core.Resources", List.of("fromJar"));
+            "roguemind.save.RecordSchema", List.of("componentNames"));
 
     /** The same for others, whose stand-ins take the object first. */
     private static final Map<String, List<String>> OF_OBJECTS = Map.of(

@@ -108,9 +108,4 @@ public final class StandIns {
                 .map(Field::getName)
                 .toArray(String[]::new);
     }
-
-    /** The jar that it reads is not there. */
-    public static byte[] fromJar(String name) throws IOException {
-        throw new IOException(name);
-    }
 }
