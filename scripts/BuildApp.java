@@ -23,7 +23,7 @@ public class BuildApp {
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
 
     /** A screen reader on Windows leaves Java Access Bridge turned on, and a Java without its module then opens no window. */
-    private static final String MODULES = "java.desktop,jdk.accessibility,jdk.management,jdk.unsupported";
+    private static final String MODULES = "java.desktop,jdk.accessibility,jdk.management,jdk.unsupported,jdk.zipfs";
 
     private static final List<String> FLAGS = List.of(
             // The heap starts small, and may grow to hold nine of the largest floors.

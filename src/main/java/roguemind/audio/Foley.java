@@ -260,6 +260,27 @@ final class Foley {
                         .drone(147, 0.15)
                         .repeat(3, 0.5, 2, at -> clip.tone(at, 0.11, HELD, 960, 960, 0.22))
                         .peaking(0.11);
+            // Tyres on a far ramp, and an engine that ticks as it cools.
+            case TRAFFIC ->
+                clip.bed(85, 1, 1)
+                        .bed(480, 1.2, 0.22)
+                        .drone(120, 0.25)
+                        .drone(360, 0.08)
+                        .noise(0.6, 3.2, SWELL, 380, 900, 0.5, 0.5)
+                        .tone(3.9, 0.7, SWELL, 1750, 1580, 0.035)
+                        .scatter(6, 0, 6, at -> clip.ring(at, 0.05, 2300, 0.16, 1.7))
+                        .peaking(0.11);
+            // Old heating, which sings and knocks.
+            case PIPES ->
+                clip.bed(260, 1.2, 0.35)
+                        .bed(2600, 0.12, 0.1)
+                        .drone(196, 0.1)
+                        .drone(197.5, 0.08)
+                        .repeat(3, 1.1, 0.23, at -> clip.ring(at, 0.5, 310, 0.5, 2.7, 5.2))
+                        .repeat(2, 4.3, 0.31, at -> clip.ring(at, 0.6, 245, 0.35, 2.7, 5.2))
+                        .peaking(0.13);
+            case RAIN ->
+                drops(clip.bed(3200, 1.6, 0.55).bed(700, 1.5, 0.3), 70, 6, 1900).peaking(0.11);
             case LAPPING -> {
                 clip.bed(120, 1, 0.5).scatter(9, 0, 6, at -> clip.noise(at, 1.3, SWELL, 350, 800, 0.7, 0.45));
                 yield drops(clip, 7, 6, 1100).peaking(0.13);

@@ -57,9 +57,8 @@ final class RoomSound {
             findLamps(world, leaf);
         }
         boolean hums = room.quirk() != RoomQuirk.NO_HUM && room.kind() != Room.Kind.KEY;
-        // Water laps in the dark too.
-        double heard =
-                leaf.theme().tone() == Theme.Tone.LAPPING ? (world.law(Law.WATER) ? Math.max(0.4, level) : 0) : level;
+
+        double heard = leaf.theme().tone().wet() ? (world.law(Law.WATER) ? Math.max(0.4, level) : 0) : level;
         play(leaf.theme().tone(), hums ? calm * heard : 0, lean);
     }
 

@@ -18,6 +18,7 @@ import roguemind.world.Command;
 import roguemind.world.WorldView;
 import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 /** Clips of the explorer's walk down three floors, one in each theme, and home again. */
 final class BenchWalk {
@@ -44,7 +45,9 @@ final class BenchWalk {
 
     BenchWalk(Content content, Seed seed, int floorSize) {
         this.content = content;
-        Setup setup = new Setup(seed, Difficulty.CALM, FLOORS, floorSize).withKnots(KNOTS);
+        Setup setup = new Setup(seed, Difficulty.CALM, FLOORS, floorSize)
+                .withKnots(KNOTS)
+                .withThemes(ThemeChoice.RELEASED);
         Playthrough run = new Playthrough(content, setup.withPacks(content.packs()), Style.EXPLORER, true);
         WorldView world = run.game().world();
         Optional<BenchScene> last = Optional.empty();

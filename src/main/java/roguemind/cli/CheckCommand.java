@@ -10,6 +10,7 @@ import roguemind.content.Content;
 import roguemind.core.BadInput;
 import roguemind.core.Lists;
 import roguemind.core.Message;
+import roguemind.packs.PackDraft;
 import roguemind.packs.Packs;
 
 /** Finds the mistakes in a pack. */
@@ -33,7 +34,7 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Message> mistakes = Packs.check(own, folder);
+        List<Message> mistakes = PackDraft.read(own, folder).allMistakes();
         if (mistakes.isEmpty() && !beside.folders.isEmpty()) {
             mistakes = new Packs(own, Lists.plus(beside.folders, folder))
                     .refusals().stream().map(Packs.Refusal::cause).toList();

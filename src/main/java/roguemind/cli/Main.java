@@ -31,7 +31,7 @@ import roguemind.world.setup.Setup;
 public final class Main {
     private static final int BAD_INPUT = 2;
     private static final Set<String> NOT_FOR_THE_WINDOW =
-            Set.of("drive", "simulate", "replay", "map", "bench", "check", "-h", "--help");
+            Set.of("drive", "simulate", "replay", "map", "bench", "check", "workshop", "-h", "--help");
 
     private Main() {}
 
@@ -72,7 +72,8 @@ public final class Main {
                     .addSubcommand(new ReplayCommand(content, desktop, out))
                     .addSubcommand(new MapCommand(content))
                     .addSubcommand(new BenchCommand(content, out))
-                    .addSubcommand(new CheckCommand(content, out));
+                    .addSubcommand(new CheckCommand(content, out))
+                    .addSubcommand(new WorkshopCommand(content));
         }
         line.registerConverter(Seed.class, converter(Seed::typed))
                 .registerConverter(Path.class, converter(Disk::path))

@@ -18,6 +18,7 @@ import roguemind.core.Lists;
 import roguemind.core.geometry.Rect;
 import roguemind.desktop.display.Images;
 import roguemind.desktop.display.SystemFonts;
+import roguemind.generation.BuildSketches;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.Leads;
 import roguemind.generation.NewBuilding;
@@ -51,7 +52,7 @@ final class MapCommand implements Runnable {
 
     @Option(
             names = "--theme",
-            paramLabel = "office|ward|baths",
+            paramLabel = "NAME",
             description = "Default: the office in a .png, and each in turn in a .gif.")
     private @Nullable String theme;
 

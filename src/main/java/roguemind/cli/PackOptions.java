@@ -13,7 +13,10 @@ import roguemind.packs.Packs;
 
 /** The option of every command that uses content. */
 final class PackOptions {
-    @Option(names = "--pack", paramLabel = "DIR", description = "Adds a folder of content. It may be repeated.")
+    @Option(
+            names = "--pack",
+            paramLabel = "DIR",
+            description = "Adds a folder or a zip of content. It may be repeated.")
     List<Path> folders = new ArrayList<>();
 
     private @Nullable Packs loaded;

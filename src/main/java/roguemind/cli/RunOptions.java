@@ -8,6 +8,7 @@ import roguemind.content.Difficulty;
 import roguemind.content.Thing;
 import roguemind.story.Past;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 /** The options of every command that plays a run. */
 final class RunOptions {
@@ -43,6 +44,13 @@ final class RunOptions {
                     "Up to six of furniture, colour, shadows, doors, sound, water, the-way, fear and growing-up, to start without.")
     String forgotten = "none";
 
+    @Option(
+            names = "--themes",
+            paramLabel = "LIST",
+            description = "Themes to use in their places, with commas between. Default: the seed's.")
+    @Nullable
+    String themes;
+
     Setup setup() {
         return setup(Past.NONE);
     }
@@ -53,6 +61,7 @@ final class RunOptions {
                 .withKnots(knots.choice)
                 .withConditions(Condition.parse(conditions))
                 .withForgotten(Thing.parse(forgotten))
+                .withThemes(themes == null ? ThemeChoice.FROM_SEED : ThemeChoice.parse(themes))
                 .checked();
     }
 }

@@ -17,6 +17,7 @@ final class SharedOption {
             "--knots",
             "--conditions",
             "--forgotten",
+            "--themes",
             "--load",
             "--room");
 

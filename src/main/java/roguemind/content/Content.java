@@ -22,7 +22,7 @@ import roguemind.core.Resources;
 public final class Content {
     /** What a heading can begin with. */
     public static final List<String> KINDS =
-            List.of("material", "prop", "decor", "theme", "furnishing", "room", "note", "memory", "words");
+            List.of("material", "prop", "decor", "theme", "furnishing", "room", "note", "memory", "words", "pack");
 
     private final Registry<Material> materials = new Registry<>("material");
     private final Registry<Prop> props = new Registry<>("prop");
@@ -51,7 +51,7 @@ public final class Content {
         languages.readAll(entries, mistakes, Words::read);
         mistakes.refuseAny();
         words = languages.get(Words.ENGLISH);
-        readAll(entries, mistakes);
+        readAll(entries, Map.of(), mistakes);
         if (!mistakes.none()) {
             // Whoever catches this has no content to put it into words with.
             throw new BadInput(mistakes.all().stream().map(words::say).collect(Collectors.joining("\n")));
@@ -73,7 +73,8 @@ public final class Content {
         this.shelf = shelf;
         packs = added.stream().map(Pack::name).toList();
         for (Pack pack : added) {
-            readAll(new ArrayList<>(pack.things()), mistakes);
+            readAll(new ArrayList<>(pack.things()), pack.pictures(), mistakes);
+            mistakes.attempt(pack::about);
             pack.words().forEach(entry -> words.checkTranslation(entry, this::has, mistakes));
         }
     }
@@ -88,14 +89,14 @@ public final class Content {
         };
     }
 
-    private void readAll(List<ContentSection> entries, Mistakes mistakes) {
-        materials.readAll(entries, mistakes, entry -> Material.read(entry, materials.size()));
+    private void readAll(List<ContentSection> entries, Map<String, Bitmap> pictures, Mistakes mistakes) {
+        materials.readAll(entries, mistakes, entry -> Material.read(entry, materials.size(), pictures));
         props.readAll(entries, mistakes, entry -> PropReader.read(entry, this));
         decors.readAll(entries, mistakes, entry -> RoomStyle.read(entry, this));
         themes.readAll(entries, mistakes, entry -> Theme.read(entry, this));
         furnishings.readAll(entries, mistakes, entry -> Furnishing.read(entry, this));
         plans.readAll(entries, mistakes, entry -> new PlanReader(entry, this).read());
-        notes.readAll(entries, mistakes, Note::read);
+        notes.readAll(entries, mistakes, entry -> Note.read(entry, this));
         memories.readAll(entries, mistakes, entry -> Memory.read(entry, this));
         // A scene's lines are among the game's own words, so a pack can add none.
         if (packs.isEmpty()) {
@@ -165,7 +166,7 @@ public final class Content {
     }
 
     /** A jar's folders cannot be listed, so index.txt names the files. */
-    static Map<String, String> standardFiles() {
+    public static Map<String, String> standardFiles() {
         Map<String, String> files = new LinkedHashMap<>();
         Resources.text("content/index.txt")
                 .lines()
@@ -173,6 +174,13 @@ public final class Content {
                 .filter(name -> !name.isEmpty() && !name.startsWith("//"))
                 .forEach(name -> files.put(name, Resources.text("content/" + name)));
         return files;
+    }
+
+    /** The game's own entries, parsed afresh. */
+    public static List<ContentSection> standardEntries() {
+        List<ContentSection> entries = new ArrayList<>();
+        standardFiles().forEach((name, text) -> entries.addAll(ContentSection.parse(name, text, new Mistakes())));
+        return entries;
     }
 
     public Registry<Material> materials() {

@@ -1,6 +1,10 @@
 package roguemind.content;
 
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 
@@ -30,9 +34,19 @@ public record Material(String id, int index, List<Coat> coats) {
     /** A small diamond, printed at regular spacings with every other column dropped by half. */
     public record Motif(double across, double up, double strength) implements Coat {}
 
-    static Material read(ContentSection entry, int index) {
+    public record Pasted(Bitmap picture) implements Coat {}
+
+    /** The name that a {@code picture} line's file is looked for under: without its folders, and in small letters. */
+    public static String pictureName(String path) {
+        return Normalizer.normalize(path.replaceFirst(".*[/\\\\]", "").replace("\"", ""), Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static Material read(ContentSection entry, int index, Map<String, Bitmap> pictures) {
         return new Material(
-                entry.id(), index, entry.all().stream().map(Material::coat).toList());
+                entry.id(),
+                index,
+                entry.all().stream().map(line -> coat(line, pictures)).toList());
     }
 
     private static Joints joints(ContentLine line) {
@@ -43,8 +57,12 @@ public record Material(String id, int index, List<Coat> coats) {
         return new Squares(line.number(0, 0.01, 8), line.number(1, 0.01, 8), line.number(2, 0, 1), random);
     }
 
-    private static Coat coat(ContentLine line) {
+    private static Coat coat(ContentLine line, Map<String, Bitmap> pictures) {
         return switch (line.name()) {
+            case "picture" ->
+                new Pasted(Optional.ofNullable(pictures.get(pictureName(line.sentence())))
+                        .orElseThrow(() -> line.mistake(
+                                "this pack has no PNG called '" + line.sentence() + "' that can be used")));
             case "fill" -> new Patch(0, 0, 99, 99, line.colour(0));
             case "band" -> new Patch(0, line.number(0), 99, line.number(1), line.colour(2));
             case "patch" -> new Patch(line.number(0), line.number(1), line.number(2), line.number(3), line.colour(4));

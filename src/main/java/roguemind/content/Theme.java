@@ -12,6 +12,7 @@ import roguemind.content.syntax.ContentSection;
  * @param hallway the decor of hallways
  * @param fogMetres the depth at which there is nothing left but fog
  * @param formations the budget for formations, in cells for each 100 of a room
+ * @param pillarsApart the spacing of a grid of pillars in each room, or 0 for none
  * @param fence what fences are made of
  * @param block what pairs are made of; quads and singles are pillars of wall
  * @param tone the sound of an empty room
@@ -29,6 +30,7 @@ public record Theme(
         double fogMetres,
         Tone tone,
         double formations,
+        int pillarsApart,
         Prop fence,
         Prop block,
         Prop trap,
@@ -41,31 +43,43 @@ public record Theme(
     /** The depth of the fog with the lights out. */
     public static final double DARK_METRES = 9;
 
+    public static final int USUAL_ROOM_CELLS = 90;
+
     /** The sound of an empty room. */
     public enum Tone {
         HUM,
         VENTILATION,
-        LAPPING
+        LAPPING,
+        TRAFFIC,
+        PIPES,
+        RAIN;
+
+        /** Whether it comes from water, and so is heard in the dark too. */
+        public boolean wet() {
+            return this == LAPPING || this == RAIN;
+        }
     }
 
     /** Which architect fills a sector, with that architect's numbers. */
     public sealed interface Method {}
 
-    public record Partitioned() implements Method {}
+    /** Single rooms, of so many cells on average. */
+    public record Partitioned(int roomCells) implements Method {}
 
     /** Rooms scattered over a block and joined by hallways. Sizes are in cells. */
     public record Scattered(
             int blockCells, int cellsPerRoom, double meanSide, double sideSpread, double hubShare, double loopShare)
             implements Method {}
 
-    /** A walker with a round brush that wears away a solid block. */
+    /** A walker with a round brush that wears away a solid block. With {@code streetsApart} above 0 it keeps to a grid of that spacing, and its brush is square. */
     public record Eroded(
             int blockCells,
             double stepsPerCell,
             double turnChance,
             double smallBrush,
             double largeBrush,
-            double spotsApart)
+            double spotsApart,
+            int streetsApart)
             implements Method {}
 
     // A name says which it is. The generated ones would compare every box of every prop in it.
@@ -85,14 +99,15 @@ public record Theme(
                 entry.id(),
                 entry.one("keys").whole(0, 1, 3),
                 method(entry),
-                entry.one("doorways").number(0, 1, 3),
-                entry.one("doors").number(0, 0, 1),
+                ThemeNumber.DOORWAYS.in(entry),
+                ThemeNumber.DOORS.in(entry),
                 decor,
                 entry.orElse("hallway", decor, line -> RoomStyle.forgettable(line, content)),
                 entry.one("fog").colour(0),
-                entry.orElse("fog-depth", CLEAREST_METRES, line -> line.number(0, 16, CLEAREST_METRES)),
+                ThemeNumber.FOG_DEPTH.in(entry, CLEAREST_METRES),
                 entry.one("tone").choice(0, Tone.class),
-                entry.one("formations").number(0, 0, 30),
+                ThemeNumber.FORMATIONS.in(entry),
+                (int) ThemeNumber.PILLARS.in(entry, 0),
                 PropReader.oneCell(entry.one("fence"), Prop.Role.SOLID, content),
                 PropReader.oneCell(entry.one("block"), Prop.Role.SOLID, content),
                 PropReader.inRole(entry.one("trap"), 0, Prop.Role.TRAP, content),
@@ -112,28 +127,29 @@ public record Theme(
     private static Method method(ContentSection entry) {
         ContentLine line = entry.one("architect");
         return switch (line.word(0)) {
-            case "office" -> new Partitioned();
+            case "office" -> new Partitioned((int) ThemeNumber.ROOM_CELLS.in(entry, USUAL_ROOM_CELLS));
             case "ward" ->
                 new Scattered(
                         blockCells(entry),
-                        entry.one("cells-per-room").whole(0, 20, 400),
-                        entry.one("room-side").number(0, 3, 12),
-                        entry.one("room-side").number(1, 0, 6),
-                        entry.one("hubs").number(0, 0, 1),
-                        entry.one("loops").number(0, 0, 1));
+                        (int) ThemeNumber.CELLS_PER_ROOM.in(entry),
+                        ThemeNumber.ROOM_SIDE.in(entry),
+                        ThemeNumber.ROOM_SIDE_SPREAD.in(entry),
+                        ThemeNumber.HUBS.in(entry),
+                        ThemeNumber.LOOPS.in(entry));
             case "baths" ->
                 new Eroded(
                         blockCells(entry),
-                        entry.one("steps-per-cell").number(0, 0.01, 4),
-                        entry.one("turn-chance").number(0, 0, 1),
-                        entry.one("brush").number(0, 1.5, 8),
-                        entry.one("brush").number(1, 1.5, 8),
-                        entry.one("spots-apart").number(0, 2, 40));
+                        ThemeNumber.STEPS_PER_CELL.in(entry),
+                        ThemeNumber.TURN_CHANCE.in(entry),
+                        ThemeNumber.SMALLEST_BRUSH.in(entry),
+                        ThemeNumber.LARGEST_BRUSH.in(entry),
+                        ThemeNumber.SPOTS_APART.in(entry),
+                        (int) ThemeNumber.STREETS_APART.in(entry, 0));
             default -> throw line.mistake("'" + line.word(0) + "' is not one of office, ward, baths");
         };
     }
 
     private static int blockCells(ContentSection entry) {
-        return entry.one("block-cells").whole(0, 200, 2000);
+        return (int) ThemeNumber.BLOCK_CELLS.in(entry);
     }
 }

@@ -68,8 +68,10 @@ public final class Desktop {
                 Background.supply("building", () -> warmed(InitialRun.of(launch, installed.join())));
         requireDisplay();
         LiveContent live = Background.await(installed);
-        if (launch.room() != null || launch.shared() != null) {
-            // A room or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+        if (launch.room() != null
+                || launch.shared() != null
+                || !launch.setup().themes().wanted().isEmpty()) {
+            // A room, a theme or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
             try {
                 Background.await(first);
             } catch (BadInput e) {
@@ -109,7 +111,7 @@ public final class Desktop {
         return new ReplayWindow(game, assets(), window, captions, words);
     }
 
-    private static void requireDisplay() {
+    public static void requireDisplay() {
         // On recent GNOME, moving the pointer would otherwise ask for remote-desktop permission.
         System.setProperty("awt.robot.screenshotMethod", "x11");
         // Robot would load all of GTK for screenshots, which the game never asks it for.

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -247,5 +248,13 @@ final class DesktopPlatform implements Platform {
                 options.home().usable()
                         ? options.home().packs().toAbsolutePath().toString()
                         : "packs");
+    }
+
+    @Override
+    public void openWorkshop() {
+        if (window.fullScreen()) {
+            window.setFullScreen(false);
+        }
+        Relaunch.with(List.of("workshop", "--home", options.home().name()), line -> app.tell(Message.plain(line)));
     }
 }

@@ -18,6 +18,7 @@ import roguemind.story.Past;
 import roguemind.world.WrongStart;
 import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.DoorKeys;
 
 /** Chooses a seed for a player who has not. It picks among seeds and changes none, so the one that it gives is the same for a friend. */
@@ -27,7 +28,7 @@ public final class FreshSeeds {
 
     private FreshSeeds() {}
 
-    /** The same setup, with the seed that holds the most knots, and then the most scenes with Jo and great rooms, that the player has not met. Short openings come in turn. */
+    /** The same setup, with the seed that holds the most knots, and then the most scenes with Jo and great rooms, that the player has not met. Short openings come in turn, and a first run is in the first three themes. */
     public static Setup next(Setup like, Past past, Content content, long entropy) {
         Discoveries met = past.found();
         Set<KnotKind> unmet = met.knots().isEmpty()
@@ -43,6 +44,7 @@ public final class FreshSeeds {
                 .limit(MOST_TRIED)
                 .filter(setup -> past.lastRun().stream()
                         .allMatch(last -> WrongStart.of(setup) == (last.wrongStart() + 1) % WrongStart.KINDS))
+                .filter(setup -> past.lastRun().isPresent() || inFirstThemes(setup, content))
                 // The camera is the hardest item to understand.
                 .filter(setup ->
                         past.lastRun().isPresent() || !ItemChoice.of(setup).equals(InstantCamera.NAME))
@@ -52,6 +54,14 @@ public final class FreshSeeds {
                 .max(Comparator.comparingLong(
                         setup -> newScenes(setup, met, content) + newGreatRooms(setup, met, content)))
                 .orElse(like);
+    }
+
+    /** A theme that was asked for, or is a pack's, is not a first run's to refuse. */
+    private static boolean inFirstThemes(Setup setup, Content content) {
+        return IntStream.rangeClosed(1, DoorKeys.COUNT)
+                .mapToObj(keys -> setup.theme(content, keys).id())
+                .allMatch(id -> setup.themes().wanted().contains(id)
+                        || !ThemeChoice.RELEASED.leftOut().contains(id));
     }
 
     private static long newGreatRooms(Setup setup, Discoveries met, Content content) {

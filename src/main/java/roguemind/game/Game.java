@@ -3,6 +3,7 @@ package roguemind.game;
 import java.util.List;
 import java.util.Optional;
 import roguemind.content.Content;
+import roguemind.content.Note;
 import roguemind.content.RoomPlan;
 import roguemind.knots.Puzzles;
 import roguemind.scenes.Visit;
@@ -38,6 +39,7 @@ public final class Game {
     }
 
     private static WorldState firstState(Setup setup, Content content) {
+        setup.themes().check(content);
         return FirstState.of(setup, content, Puzzles.halls(setup, content));
     }
 
@@ -83,7 +85,7 @@ public final class Game {
     public void recall(Past past) {
         story.recall(past);
         if (world.tick() == 0) {
-            int read = (int) world.content().notes().all().stream()
+            int read = (int) world.content().notes().where(Note::anywhere).stream()
                     .takeWhile(note -> past.found().notes().contains(note.id()))
                     .count();
             world.reading.skipNotes(read);

@@ -37,8 +37,13 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
             mouths.addAll(Lists.only(annexDoor.thresholds(), cells -> !annex.contains(cells)));
         }
 
-        carveByRandomWalk(erosion, dice, watcher);
-        mouths.forEach(mouth -> carveChannel(erosion, mouth, dice));
+        if (numbers.streetsApart() > 0) {
+            carveStreets(erosion, dice, watcher);
+            mouths.forEach(mouth -> carveLane(erosion, mouth, dice));
+        } else {
+            carveByRandomWalk(erosion, dice, watcher);
+            mouths.forEach(mouth -> carveChannel(erosion, mouth, dice));
+        }
         draft.open(Room.Kind.HUB, erosion.cave(), null);
         if (annex != null && annexDoor != null) {
             draft.open(Room.Kind.PLAIN, annex.cells(), plan);
@@ -99,12 +104,52 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
         }
     }
 
+    /** The same walk, from one crossing of a grid to the next. */
+    private void carveStreets(Erosion erosion, Dice dice, Watcher watcher) {
+        Rect area = erosion.area;
+        Cell walker = area.centre().cell();
+        Side way = dice.pick(Side.ALL);
+        erosion.pave(Rect.of(walker).grown((int) numbers.largeBrush()));
+        for (int stage = 0; stage < STAGES_OF_WALK; stage++) {
+            for (int step = 0;
+                    step < area.area() * numbers.stepsPerCell() / STAGES_OF_WALK;
+                    step += numbers.streetsApart()) {
+                way = dice.chance(numbers.turnChance())
+                        ? dice.pick(List.of(way.right(), way.right().opposite()))
+                        : way;
+                Cell next = walker.step(way, numbers.streetsApart());
+                Rect street = Rect.spanning(walker, next);
+                if (street.grown(1).all(erosion::mayWear)) {
+                    erosion.pave(street.grown((int) dice.range(numbers.smallBrush(), numbers.largeBrush())));
+                    walker = next;
+                } else {
+                    way = dice.pick(Side.ALL);
+                }
+            }
+            Rect at = Rect.of(walker);
+            watcher.stage(() -> new Watcher.Sketch(
+                    "the walker", area, Lists.map(erosion.cave(), Rect::of), List.of(at), List.of()));
+        }
+    }
+
+    /** Joins a doorway to the nearest street with one bend, or by a channel if an annex is in the way. */
+    private static void carveLane(Erosion erosion, Rect mouth, Dice dice) {
+        Cell door = mouth.corner();
+        Cell street = erosion.nearest(door);
+        Cell bend = mouth.width() == 1 ? new Cell(street.x(), door.y()) : new Cell(door.x(), street.y());
+        List<Rect> legs = List.of(Rect.spanning(door, bend), Rect.spanning(bend, street));
+        if (Lists.all(legs, leg -> leg.all(erosion::mayWear))) {
+            legs.forEach(leg -> erosion.pave(leg.grown(1)));
+            erosion.pave(mouth.grown(1));
+        } else {
+            carveChannel(erosion, mouth, dice);
+        }
+    }
+
     /** Carves a winding channel from a doorway to the nearest cell of the cave. */
     private static void carveChannel(Erosion erosion, Rect mouth, Dice dice) {
         Rect area = erosion.area;
-        Cell water = erosion.cave().stream()
-                .min(Comparator.comparingDouble(mouth.corner()::distanceTo))
-                .orElseThrow();
+        Cell water = erosion.nearest(mouth.corner());
         int[] hardness = IntStream.range(0, area.area())
                 .map(i -> erosion.mayWear(new Cell(area.x() + i % area.width(), area.y() + i / area.width()))
                         ? dice.between(1, 4)
@@ -158,6 +203,16 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
                     }
                 }
             }
+        }
+
+        void pave(Rect cells) {
+            cells.cells().stream().filter(this::mayWear).forEach(cell -> worn[area.indexOf(cell)] = true);
+        }
+
+        Cell nearest(Cell to) {
+            return cave().stream()
+                    .min(Comparator.comparingDouble(to::distanceTo))
+                    .orElseThrow();
         }
 
         /** What is worn and joined to where the walker began. */

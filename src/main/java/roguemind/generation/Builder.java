@@ -95,7 +95,7 @@ public final class Builder {
      * @param owed doorways that the rest of the floor is short of
      */
     private record Census(double typicalRoom, double doorwaysPerLeaf, double owed) {
-        private static final double CELLS_PER_ROOM = 90;
+
         private static final double USUAL_STOP = 120;
 
         /** Where the crowding settles in a long run. A new floor starts there, so that it has nowhere to drift. */
@@ -103,12 +103,12 @@ public final class Builder {
 
         static Census of(FloorLayout layout, Brief brief) {
             double rooms = 0;
-            double cells = 0;
+            double wanted = 0;
             double owed = 0;
             for (LeafSector leaf : layout.root().leaves()) {
-                if (!leaf.rooms().isEmpty() && leaf.theme().method() instanceof Theme.Partitioned) {
+                if (!leaf.rooms().isEmpty() && leaf.theme().method() instanceof Theme.Partitioned numbers) {
                     rooms++;
-                    cells += (leaf.area().width() + 1) * (leaf.area().height() + 1);
+                    wanted += (leaf.area().width() + 1) * (leaf.area().height() + 1) / (double) numbers.roomCells();
                 }
                 if (!brief.area().contains(leaf.area())) {
                     owed += leaf.theme().doorways() * brief.loops();
@@ -122,9 +122,12 @@ public final class Builder {
                 }
             }
             // Too many rooms make the next ones larger, and too few make them smaller.
-            double crowding = cells == 0 ? FIRST_CROWDING : Numbers.clamp(rooms * CELLS_PER_ROOM / cells, 0.6, 1.5);
+            double crowding = wanted == 0 ? FIRST_CROWDING : Numbers.clamp(rooms / wanted, 0.6, 1.5);
+            double scale = brief.theme().method() instanceof Theme.Partitioned numbers
+                    ? numbers.roomCells() / (double) Theme.USUAL_ROOM_CELLS
+                    : 1;
             return new Census(
-                    USUAL_STOP * crowding * crowding * crowding * crowding,
+                    scale * USUAL_STOP * crowding * crowding * crowding * crowding,
                     brief.theme().doorways() * brief.loops(),
                     owed);
         }

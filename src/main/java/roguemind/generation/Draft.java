@@ -167,9 +167,11 @@ final class Draft {
             double height,
             RoomQuirk quirk,
             double ambience,
-            Optional<String> great) {
+            @Nullable RoomPlan plan) {
+        Optional<String> name = Optional.ofNullable(plan).map(RoomPlan::id);
+        Optional<String> great = plan != null && plan.role() == RoomPlan.Role.GREAT ? name : Optional.empty();
         int floorCells = Lists.only(space.cells(), this::isFloor).size();
-        rooms.add(new Room(kind, space.bounds(), floorCells, decor, height, quirk, ambience, great));
+        rooms.add(new Room(kind, space.bounds(), floorCells, decor, height, quirk, ambience, great, name));
     }
 
     void setLevel(Cell cell, int centimetres) {

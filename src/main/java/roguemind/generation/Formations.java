@@ -29,6 +29,9 @@ final class Formations {
 
     /** Builds the room's obstacles, and returns their cells. Fences and large pillars have first call on the budget. */
     List<Rect> raise() {
+        if (draft.theme().pillarsApart() > 0) {
+            colonnade(draft.theme().pillarsApart());
+        }
         if (space.cells().size() >= SMALLEST_ROOM) {
             budget = space.cells().size() * draft.theme().formations() / 100 * dice.range(0.3, 1.5);
             buildUpTo(dice.between(0, 2), this::tryFence);
@@ -40,11 +43,11 @@ final class Formations {
     }
 
     /** Pillars in ranks, wherever they fit. */
-    void colonnade() {
+    void colonnade(int apart) {
         budget = space.cells().size();
         Rect room = space.bounds();
-        for (int y = room.y() + 3; y < room.bottom(); y += 5) {
-            for (int x = room.x() + 3; x < room.right(); x += 5) {
+        for (int y = room.y() + 3; y < room.bottom(); y += apart) {
+            for (int x = room.x() + 3; x < room.right(); x += apart) {
                 tryPillar(new Rect(x, y, 1, 1));
             }
         }

@@ -81,7 +81,7 @@ final class Furnisher {
         for (Draft.Space space : draft.spaces()) {
             Furnishing.Use use = uses.get(space.number());
             if (use == Furnishing.Use.FIRST_HALL) {
-                new Formations(draft, space, dice).colonnade();
+                new Formations(draft, space, dice).colonnade(5);
             }
             List<Furnishing> chosen = choose(use, space);
             Arranger arranger = new Arranger(draft, space, dice);
@@ -182,7 +182,7 @@ final class Furnisher {
         double height =
                 main.map(Furnishing::height).filter(forced -> forced > 0).orElseGet(() -> ceiling(decor, space, dice));
         RoomQuirk quirk = main.map(Furnishing::quirk).orElse(RoomQuirk.NONE);
-        draft.settle(space, space.kind(), decor, height, quirk, mood.ambience, Optional.empty());
+        draft.settle(space, space.kind(), decor, height, quirk, mood.ambience, null);
     }
 
     /** A ceiling's height in metres. Larger rooms are higher, so that a change of size shows in the ceiling too. */

@@ -91,7 +91,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     }
 
     /** The links that have both faces in this room. */
-    List<Link> links() {
+    public List<Link> links() {
         Link.Kind kind = plan.role() == RoomPlan.Role.KNOT ? Link.Kind.KNOT : Link.Kind.BUILT;
         return facesByName()
                 .filter(faces -> faces.size() == 2)
@@ -160,8 +160,8 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
             case ORDINARY, GREAT, IMPOSSIBLE, SCENE -> Room.Kind.AUTHORED;
         };
         double ceiling = plan.ceiling() > 0 ? plan.ceiling() : Furnisher.ceiling(decor, space, dice);
-        Optional<String> great = Optional.of(plan.id()).filter(id -> plan.role() == RoomPlan.Role.GREAT);
-        draft.settle(space, kind, decor, ceiling, RoomQuirk.NONE, 1, great);
+
+        draft.settle(space, kind, decor, ceiling, RoomQuirk.NONE, 1, plan);
         plan.mouths().forEach(mouth -> face(mouth).front().cells().forEach(draft::keepClear));
     }
 

@@ -97,6 +97,13 @@ public final class Grid {
         }
     }
 
+    /** One leaf, with the links that are inside it. */
+    public static Grid of(Rect bounds, LeafSector leaf, List<Link> links) {
+        Grid grid = of(bounds, leaf);
+        grid.link(links);
+        return grid;
+    }
+
     @Mutates
     public void project(LeafSector leaf) {
         version = new Object();

@@ -13,6 +13,7 @@ import roguemind.core.geometry.Rect;
  * @param height of the ceiling, in metres
  * @param ambience scales the light that its decor has where no lamp reaches
  * @param great the name of its plan, if it is a great room
+ * @param plan the same for any room that was drawn by hand
  */
 public record Room(
         Kind kind,
@@ -22,9 +23,10 @@ public record Room(
         double height,
         RoomQuirk quirk,
         @IfAbsent("1") double ambience,
-        @IfAbsent("[]") Optional<String> great) {
+        @IfAbsent("[]") Optional<String> great,
+        @IfAbsent("[]") Optional<String> plan) {
     public Room(Kind kind, Rect bounds, int cells, RoomStyle decor, double height, RoomQuirk quirk) {
-        this(kind, bounds, cells, decor, height, quirk, 1, Optional.empty());
+        this(kind, bounds, cells, decor, height, quirk, 1, Optional.empty(), Optional.empty());
     }
 
     /** What part a room plays. */
@@ -49,10 +51,10 @@ public record Room(
     }
 
     Room withGround(Rect otherBounds, int otherCells) {
-        return new Room(kind, otherBounds, otherCells, decor, height, quirk, ambience, great);
+        return new Room(kind, otherBounds, otherCells, decor, height, quirk, ambience, great, plan);
     }
 
     Room withDecor(RoomStyle other) {
-        return new Room(kind, bounds, cells, other, height, quirk, ambience, great);
+        return new Room(kind, bounds, cells, other, height, quirk, ambience, great, plan);
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CodingErrorAction;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -61,6 +62,10 @@ enum FileKind {
     /** Whether the name alone says that it is no part of a pack. */
     static boolean leftByAProgram(Path entry) {
         return LEFT_BY_A_PROGRAM.matcher(nameOf(entry)).matches();
+    }
+
+    static boolean isZip(Path entry) {
+        return nameOf(entry).endsWith(".zip") && Files.isRegularFile(entry);
     }
 
     static boolean namedForPeople(Path entry) {
@@ -124,6 +129,7 @@ enum FileKind {
         Path folder = archive.toAbsolutePath().normalize().getParent();
         // A Path cannot be made from a name that the locale has garbled, and a File can.
         return folder != null
+                && archive.getFileSystem().equals(FileSystems.getDefault())
                 && !stem.isEmpty()
                 && (stem.equals(String.valueOf(folder.getFileName())) || new File(folder.toFile(), stem).isDirectory());
     }

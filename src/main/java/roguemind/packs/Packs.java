@@ -19,6 +19,7 @@ import roguemind.content.syntax.ContentSection;
 import roguemind.content.syntax.Mistakes;
 import roguemind.content.words.Languages;
 import roguemind.core.BadInput;
+import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.save.files.HomeFolder;
 
@@ -49,7 +50,7 @@ public final class Packs {
         return new Packs(own);
     }
 
-    /** Each folder is a pack, named after it. */
+    /** Each folder or zip is a pack, named after it. */
     public Packs(Content own, List<Path> folders) {
         folders.stream()
                 .map(folder -> folder.toAbsolutePath().normalize())
@@ -82,19 +83,24 @@ public final class Packs {
     }
 
     /** macOS spells an accent in a file's name differently, and a save may have come from there. */
-    private static String nameOf(Path folder) {
-        return Normalizer.normalize(String.valueOf(folder.getFileName()), Normalizer.Form.NFC);
+    static String nameOf(Path folder) {
+        String name = Normalizer.normalize(String.valueOf(folder.getFileName()), Normalizer.Form.NFC);
+        return FileKind.isZip(folder) ? name.substring(0, name.length() - ".zip".length()) : name;
     }
 
     private void add(Content own, Path folder) {
         String name = nameOf(folder);
         Mistakes mistakes = new Mistakes();
         mistakes.attempt(() -> {
-            BadInput.unless(!Files.isDirectory(folder) || ++folderCount <= MOST, Message.of("error.pack-count", MOST));
+            BadInput.unless(
+                    !(Files.isDirectory(folder) || FileKind.isZip(folder)) || ++folderCount <= MOST,
+                    Message.of("error.pack-count", MOST));
             BadInput.unless(!names().contains(name), Message.of("error.pack-twice", name));
-            PackFolder files = PackFolder.list(folder, name, mistakes);
-            unread.put(name, files.unread());
-            Pack pack = read(files, name, budget);
+            Pack pack;
+            try (PackFolder files = PackFolder.list(folder, name, mistakes)) {
+                unread.put(name, files.unread());
+                pack = read(files, name, budget);
+            }
             trial(own, pack, budget, mistakes).ifPresent(PackTrial::tryThemes);
             mistakes.refuseAny();
             reserveNames(pack);
@@ -117,11 +123,11 @@ public final class Packs {
         reserved.putAll(named);
     }
 
-    private static Pack read(PackFolder files, String name, PackBudget budget) {
+    static Pack read(PackFolder files, String name, PackBudget budget) {
         budget.spendOnText(name, files.bytes());
         Pack pack = files.read();
         budget.spendOnEntries(pack);
-        return pack;
+        return files.withPictures(pack);
     }
 
     private static Optional<PackTrial> trial(Content own, Pack pack, PackBudget budget, Mistakes mistakes) {
@@ -133,27 +139,15 @@ public final class Packs {
         return Optional.of(new PackTrial(pack, with, mistakes));
     }
 
-    /** All that is wrong with one pack, including what would only make it disappoint. */
-    public static List<Message> check(Content own, Path folder) {
-        String name = nameOf(folder.toAbsolutePath().normalize());
-        Mistakes mistakes = new Mistakes();
-        PackBudget budget = new PackBudget();
-        PackFolder files = PackFolder.list(folder, name, mistakes);
-        mistakes.attempt(() -> trial(own, read(files, name, budget), budget, mistakes)
-                .ifPresent(trial -> {
-                    trial.tryThemes();
-                    if (mistakes.none()) {
-                        trial.tryRooms();
-                    }
-                }));
-        return Stream.concat(files.unread().stream(), mistakes.all().stream())
-                .distinct()
-                .toList();
-    }
-
     /** The names of the packs that can be used. */
     public List<String> names() {
         return validPacks.stream().map(Pack::name).toList();
+    }
+
+    public Pack.About about(String name) {
+        return Lists.first(validPacks, pack -> pack.name().equals(name))
+                .orElseThrow()
+                .about();
     }
 
     public List<Refusal> refusals() {

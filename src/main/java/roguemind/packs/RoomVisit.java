@@ -31,15 +31,12 @@ public final class RoomVisit {
         for (int number = 0; number < MOST_SEEDS; number++) {
             boolean asGiven = number == 0 && !like.seed().daily();
             Seed seed = asGiven ? like.seed() : new Seed(like.seed().text() + "-" + number);
-            Setup setup = new Setup(
-                    seed,
-                    like.difficulty(),
-                    1,
-                    like.floorSize(),
-                    Setup.Opening.SHORT,
-                    KnotChoice.NONE,
-                    like.conditions(),
-                    content.packs());
+            Setup setup = new Setup(seed, like.difficulty(), 1, like.floorSize())
+                    .withOpening(Setup.Opening.SHORT)
+                    .withKnots(KnotChoice.NONE)
+                    .withConditions(like.conditions())
+                    .withPacks(content.packs())
+                    .withThemes(like.themes());
             Optional<Game> visit = playOpening(setup, content).visiting(plan);
             if (visit.isPresent()) {
                 return visit.get();

@@ -20,6 +20,7 @@ import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.RulesVersion;
 import roguemind.world.setup.RunCode;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 /**
  * The run that a line from a last screen names.
@@ -50,7 +51,9 @@ public record SharedRun(Setup setup, boolean exact) {
                 Matcher found = pattern(wording, DETAILS).matcher(line);
                 int seed = wording.indexOf("{1}") < wording.indexOf("{2}") ? 1 : 2;
                 if (found.groupCount() == 2 && found.find()) {
-                    Setup setup = Setup.of(Seed.typed(found.group(seed))).withOpening(usual.opening());
+                    Setup setup = Setup.of(Seed.typed(found.group(seed)))
+                            .withOpening(usual.opening())
+                            .withThemes(ThemeChoice.RELEASED);
                     for (String part : found.group(3 - seed).split(", ", -1)) {
                         setup = with(setup, part.strip(), words, usual);
                     }

@@ -73,7 +73,7 @@ class PackBudgetTest {
                 .contains("themes, which is 48");
         Path rooms = PackFiles.write(
                 folder.resolve("rooms"), numbered(126, "[room r%d]\n" + ("?".repeat(40) + "\n").repeat(40)));
-        assertThat(Packs.check(Plays.CONTENT, rooms))
+        assertThat(PackDraft.read(Plays.CONTENT, rooms).allMistakes())
                 .map(Plays::say)
                 .singleElement()
                 .asString()

@@ -39,7 +39,7 @@ class PackFolderTest {
     }
 
     private List<String> checked() {
-        return Packs.check(Plays.CONTENT, home.resolve("packs/mine")).stream()
+        return PackDraft.read(Plays.CONTENT, home.resolve("packs/mine")).allMistakes().stream()
                 .map(Plays::say)
                 .toList();
     }

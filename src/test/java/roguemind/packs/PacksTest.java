@@ -40,7 +40,9 @@ class PacksTest {
     }
 
     private static List<String> mistakes(Path pack) {
-        return Packs.check(Plays.CONTENT, pack).stream().map(Plays::say).toList();
+        return PackDraft.read(Plays.CONTENT, pack).allMistakes().stream()
+                .map(Plays::say)
+                .toList();
     }
 
     private Content withTheDocs() {

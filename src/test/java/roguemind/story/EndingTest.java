@@ -77,7 +77,7 @@ class EndingTest {
                 .get()
                 .asString()
                 .matches(
-                        "Rogue Mind, seed test-ending \\(normal, size 64\\): (woke in|lost at) 0:00, with \\d/7 memories");
+                        "Rogue Mind, seed test-ending \\(normal, size 64\\): (woke in|lost at) 0:00, with \\d/7 memories rm\\d+\\.test-ending\\.size-64=\\w{4}");
     }
 
     @Test

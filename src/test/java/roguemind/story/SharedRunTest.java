@@ -21,6 +21,7 @@ import roguemind.world.WorldView;
 import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.RunCode;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 class SharedRunTest {
     private static final Languages LANGUAGES = new Languages(Plays.CONTENT.words(), List.of());
@@ -54,7 +55,9 @@ class SharedRunTest {
                     dice.shuffled(List.of(Condition.DARK, Condition.ONE_ROOM, Condition.SPENT))
                             .subList(0, i % 3),
                     List.of("My Pack.2", "\u00f1").subList(0, i % 3),
-                    dice.shuffled(List.of(Thing.values())).subList(0, i % 7));
+                    dice.shuffled(List.of(Thing.values())).subList(0, i % 7),
+                    dice.pick(List.of(
+                            ThemeChoice.FROM_SEED, ThemeChoice.RELEASED, ThemeChoice.parse("car-park,my.theme"))));
             String line = "seed " + setup.seed().text() + " (https://example.org/#"
                     + RunCode.of(setup).toUpperCase(Locale.ROOT) + ").";
             assertThat(find(line)).contains(new SharedRun(setup, true));

@@ -52,7 +52,7 @@ rules rules.creature rules.player rules.perception items scenes knots conditions
 save.files save.settings save save.replay packs
 render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render.title render audio
 front.platform front.view front.input front.session front.page front.menu front
-            desktop.display desktop.sound desktop.input desktop.pad desktop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
+            desktop.display desktop.sound desktop.input desktop.pad desktop workshop cli""".split("\\s+")).map(name -> "roguemind." + name).toList();
 
     private static final String[] ONLOOKERS = {"..render..", "..audio..", "..story.."};
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
@@ -213,7 +213,7 @@ front.platform front.view front.input front.session front.page front.menu front
     void onlyWhatIsToldInTheTerminalIsRefusedInEnglish() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..cli..", "..content..", "..save.replay..")
+                .resideOutsideOfPackages("..cli..", "..workshop..", "..content..", "..save.replay..")
                 .and()
                 .doNotBelongToAnyOf(BadInput.class, Desktop.class, Size.class, WavWriter.class)
                 .should()
@@ -257,7 +257,9 @@ front.platform front.view front.input front.session front.page front.menu front
     void onlyTheDesktopHasAwtAndTheMinimapCannotSeeTheMaze() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..desktop..", "..cli..")
+                .resideOutsideOfPackages("..desktop..", "..workshop..", "..cli..")
+                .and()
+                .doNotHaveSimpleName("PackPictures")
                 .and()
                 .doNotBelongToAnyOf(WavWriter.class)
                 .should()
@@ -287,6 +289,21 @@ front.platform front.view front.input front.session front.page front.menu front
                                 && List.of("iterator", "removeIf", "removeAll", "retainAll")
                                         .contains(call.getName())))
                 .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheWorkshopLoadsFlatLaf() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..workshop..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.formdev..")
+                .check(CLASSES);
+        onlyFrom(
+                access -> access.getTargetOwner().getPackageName().equals("roguemind.workshop")
+                        && !access.getOriginOwner().getPackageName().equals("roguemind.workshop"),
+                CLASSES.get("roguemind.cli.WorkshopCommand").reflect());
     }
 
     @Test

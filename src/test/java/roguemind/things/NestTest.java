@@ -186,15 +186,15 @@ class NestTest {
     }
 
     @Test
-    void itIsTooLateOnceItHasReachedThePlayersRoom() {
+    void itIsTooLateOnceItHasReachedThePlayersRoomAndTheWallOpensInstead() {
         Game begun = behindItsWall(withItAsleepInAPlainRoom(opened(1))).orElseThrow();
         Plays.repeat(begun, SHUT, 1);
         Game game = Plays.with(
                 begun, "creature", Creature.State.at(0, begun.world().player().pose(), new Roaming.Sleeping()));
 
         assertThat(Plays.repeat(game, SHUT, 3))
-                .contains(new Event.Caught())
-                .noneMatch(event -> event instanceof Event.CreatureForgotten || event instanceof Event.WayMade);
+                .anyMatch(Event.WayMade.class::isInstance)
+                .noneMatch(Event.CreatureForgotten.class::isInstance);
     }
 
     /** The walks between are spared, which only favours the player. */

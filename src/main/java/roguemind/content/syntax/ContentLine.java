@@ -2,6 +2,7 @@ package roguemind.content.syntax;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -52,11 +53,11 @@ public final class ContentLine {
         return text.substring(start, end);
     }
 
-    String file() {
+    public String file() {
         return file;
     }
 
-    int number() {
+    public int number() {
         return number;
     }
 
@@ -68,7 +69,12 @@ public final class ContentLine {
         return mistake(Message.plain(cause));
     }
 
-    private BadInput mistake(Message cause) {
+    /** Whether a mistake was made by {@link #mistake}, on this line. */
+    public boolean made(Message mistake) {
+        return mistake.details().size() > 2 && mistake.details().subList(0, 3).equals(List.of(file, ":", number));
+    }
+
+    public BadInput mistake(Message cause) {
         return new BadInput(Message.plain(file, ":", number, ": ", cause));
     }
 

@@ -3,6 +3,7 @@ package roguemind.content.syntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -86,7 +87,7 @@ public final class ContentSection {
 
     /** Its lines are shown to the player as they are, so a comment there needs a line of its own. */
     private boolean isProse() {
-        return List.of("words", "note", "memory").contains(kind());
+        return List.of("words", "note", "memory", "pack").contains(kind());
     }
 
     private void add(ContentLine line) {
@@ -95,6 +96,26 @@ public final class ContentSection {
             throw line.mistake("a " + kind() + " has at most " + most + " lines");
         }
         (Character.isLetter(line.text().charAt(0)) ? lines : drawing).add(line);
+    }
+
+    public ContentLine heading() {
+        return heading;
+    }
+
+    /** A copy with one line in place of another, or with null without it. */
+    public ContentSection replacing(ContentLine old, @Nullable ContentLine other) {
+        ContentSection copy = new ContentSection(heading);
+        copy.drawing.addAll(drawing);
+        lines.stream()
+                .map(line -> line.equals(old) ? other : line)
+                .filter(Objects::nonNull)
+                .forEach(copy.lines::add);
+        return copy;
+    }
+
+    /** Every named line, without counting any as read. */
+    public List<ContentLine> lines() {
+        return List.copyOf(lines);
     }
 
     public String kind() {

@@ -58,7 +58,10 @@ public final class ScreenPanel extends JPanel {
         Rect place = Shapes.fit(picture.getWidth(), picture.getHeight(), area());
         ((Graphics2D) graphics)
                 .setRenderingHint(
-                        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+                        RenderingHints.KEY_INTERPOLATION,
+                        place.width() < picture.getWidth()
+                                ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                                : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
         graphics.drawImage(picture, place.x(), place.y(), place.width(), place.height(), null);
         graphics.setColor(Color.BLACK);
         graphics.fillRect(0, 0, getWidth(), place.y());

@@ -25,6 +25,7 @@ final class InfoPages {
     /** Each with its licence. */
     private static final List<String> LIBRARIES = List.of(
             "Commons IO: Apache 2.0",
+            "FlatLaf: Apache 2.0",
             "Gson: Apache 2.0",
             "Hipparchus: Apache 2.0",
             "picocli: Apache 2.0",

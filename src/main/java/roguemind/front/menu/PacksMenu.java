@@ -1,6 +1,7 @@
 package roguemind.front.menu;
 
 import java.util.List;
+import roguemind.content.Pack;
 import roguemind.core.Lists;
 import roguemind.front.page.Ink;
 import roguemind.front.page.Page;
@@ -20,8 +21,9 @@ record PacksMenu(MenuHost app, String folder) {
         List<String> off = LiveContent.off(app.preferences().now());
         for (String name : packs.names()) {
             List<String> flipped = off.contains(name) ? Lists.without(off, name::equals) : Lists.plus(off, name);
+            Pack.About about = packs.about(name);
             page.add(new Row.Option(
-                    name,
+                    about.author().isEmpty() ? about.title() : app.say("menu.pack-by", about.title(), about.author()),
                     app.say(off.contains(name) ? "menu.off" : "menu.on"),
                     page.help("pack"),
                     way -> app.preferences().set(Setting.Text.PACKS_OFF, String.join("/", flipped))));
@@ -32,6 +34,7 @@ record PacksMenu(MenuHost app, String folder) {
         packs.unread(List.of()).stream()
                 .limit(MOST_UNREAD)
                 .forEach(line -> page.passage(app.words().say(line), Ink.ALARM, "pack-mistake"));
+        page.button("workshop", app.platform()::openWorkshop);
         app.withBack(page).gap();
         page.text(app.say("menu.about-packs", folder), Ink.FAINT);
         return page;

@@ -68,7 +68,7 @@ public final class PauseMenu {
 
     private NewRunMenu newRun(RunStarter starter) {
         return new NewRunMenu(
-                app, app.launch().suggest(app.launch().fresh(game.world().setup(), app.content())), starter);
+                app, app.launch().fresh(app.launch().suggest(game.world().setup()), app.content()), starter);
     }
 
     private void saveThen(Runnable leave) {

@@ -55,6 +55,9 @@ public interface Platform extends Timers {
         return Optional.empty();
     }
 
+    /** Only a platform that has a folder of packs is asked. */
+    default void openWorkshop() {}
+
     default Optional<FileExchange> exchange() {
         return Optional.empty();
     }

@@ -19,6 +19,7 @@ public record InitialRun(@Nullable Game atOnce, @Nullable LoadedSave saved, List
         List<Message> notices = new ArrayList<>();
         RecordsFile.check(launch.store()).ifPresent(notices::add);
         Content content = live.content();
+        launch.setup().themes().check(content);
         if (!launch.startAtOnce()) {
             return new InitialRun(
                     null,

@@ -26,9 +26,10 @@ public record Launch(
         @Nullable String language,
         @Nullable String room,
         @Nullable String shared) {
-    /** With the opening and the knots that the player should have now, whatever some earlier run had. */
+    /** With the opening, knots and themes that the player should have now, whatever some earlier run had. */
     public Setup suggest(Setup run) {
         return run.withKnots(setup.knots())
+                .withThemes(setup.themes())
                 .withOpening(
                         openingChosen
                                 ? setup.opening()

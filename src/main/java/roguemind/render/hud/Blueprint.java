@@ -3,6 +3,7 @@ package roguemind.render.hud;
 import java.util.function.BiPredicate;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
+import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.generation.Watcher;
 import roguemind.maze.Doorway;
@@ -12,7 +13,7 @@ import roguemind.render.pixel.Picture;
 import roguemind.render.text.Font;
 import roguemind.render.text.TextLayout;
 
-/** The true plan of a floor, for the {@code map} command. Each kind of cell has a pattern, so it reads without colour. */
+/** The true plan of a floor, for the {@code map} command and the workshop. Each kind of cell has a pattern, so it reads without colour. */
 public final class Blueprint {
     private static final int LEGEND_WIDTH = 132;
     private static final int TITLE_HEIGHT = 22;
@@ -127,6 +128,16 @@ public final class Blueprint {
             picture.line(
                     fromX, fromY, left + link.to().x() * scale, top + link.to().y() * scale, 2, 0x30A0F0);
         }
+    }
+
+    public void walker(Pose pose) {
+        picture.arrow(x(pose.at().x()), y(pose.at().y()), pose.heading(), 14, 0);
+        picture.arrow(x(pose.at().x()), y(pose.at().y()), pose.heading(), 11, Minimap.RED);
+    }
+
+    /** The place on the floor that a pixel shows. */
+    public Point pointAt(double x, double y) {
+        return new Point((x - left) / scale, (y - top) / scale);
     }
 
     public void highlight(Rect area) {

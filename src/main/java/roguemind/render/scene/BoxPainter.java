@@ -23,6 +23,7 @@ import roguemind.render.texture.FlatTexture;
  * each face is linear in the column, so finding a box's near and far edges takes no division.
  */
 final class BoxPainter {
+    private static final double NEAREST_DROP_METRES = 2;
 
     private static final double NEAR = 1 / Occlusion.NEAREST;
 
@@ -160,12 +161,20 @@ final class BoxPainter {
             Prop.Box box = boxes.get(i);
             torn = holed && box.y1() - box.y0() < Tear.THICKEST;
             canvas = painted && i == boxes.size() - 1;
+            double base = lift;
             if (motion != null) {
-                eyeY = restingY - motion.offset(box, frame.fog.seconds + x + 0.7 * y);
+                double seconds = frame.fog.seconds + x + 0.7 * y;
+                eyeY = restingY - motion.offset(box, seconds);
+                base -= motion.drop(box, seconds);
+                // A drop this near would be a bar across the picture.
+                if (motion.kind() == Motion.Kind.FALL
+                        && Math.abs(box.x0() - eyeX) + Math.abs(box.y0() - eyeY) < NEAREST_DROP_METRES) {
+                    continue;
+                }
             }
-            double high = lift + (flip > 0 ? box.z1() : -box.z0());
+            double high = base + (flip > 0 ? box.z1() : -box.z0());
             if (high > waterline) {
-                paint(box, Math.max(waterline, lift + (flip > 0 ? box.z0() : -box.z1())), high);
+                paint(box, Math.max(waterline, base + (flip > 0 ? box.z0() : -box.z1())), high);
             }
         }
     }

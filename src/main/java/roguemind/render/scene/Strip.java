@@ -1,5 +1,6 @@
 package roguemind.render.scene;
 
+import java.util.List;
 import roguemind.render.figure.CreaturePainter;
 import roguemind.render.figure.JoAtHomePainter;
 import roguemind.render.frame.Frame;
@@ -51,6 +52,18 @@ final class Strip {
                     && view.takes(world.creature().pose().at())) {
                 creaturePainter.paint(world.creature(), world.tick(), view.camera, view.left, view.right);
             }
+        }
+    }
+
+    /** The building and its lamps alone. */
+    void paintUnpeopled() {
+        raycaster.paint();
+        LinkViews views = raycaster.views();
+        for (int pass = 0; pass < views.passes(); pass++) {
+            propPainter.paintFurniture(views.beginPass(pass), List.of());
+        }
+        for (int pass = views.passes() - 1; pass >= 0; pass--) {
+            glowPainter.paint(views.beginPass(pass));
         }
     }
 }

@@ -29,6 +29,11 @@ public final class TexturePainter {
                     int bottom = u * height + Math.min(height, texels(patch.bottom()));
                     Arrays.fill(colours, bottom, u * height + Math.min(height, texels(patch.top())), patch.colour());
                 }
+            } else if (coat instanceof Material.Pasted pasted) {
+                for (int at = 0; at < colours.length; at++) {
+                    int colour = pasted.picture().at(at / height, at % height);
+                    colours[at] = RgbMath.mix(colours[at], colour & 0xFFFFFF, RgbMath.amount((colour >>> 24) / 255.0));
+                }
             } else if (coat instanceof Material.Mottle mottle && mottled) {
                 mottle(shade, mottle, salt += 131);
             } else if (coat instanceof Material.Joints joints) {

@@ -1,13 +1,19 @@
 package roguemind.rules.player;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import roguemind.content.Note;
 import roguemind.content.Sound;
+import roguemind.content.Theme;
+import roguemind.content.syntax.Registry;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
+import roguemind.maze.Room;
 import roguemind.rules.KeptRooms;
 import roguemind.rules.Rule;
 import roguemind.rules.When;
@@ -105,20 +111,44 @@ public final class Reading implements Rule {
         journal = journal.showing(Optional.empty());
     }
 
+    /** A room's own notes come first. A theme's take turns with the story, until they have all been read. */
+    private Optional<Note> belongingAt(Cell cell) {
+        Registry<Note> notes = world.content().notes();
+        String plan =
+                Optional.ofNullable(world.grid().room(cell)).flatMap(Room::plan).orElse("");
+        List<Note> own = notes.where(note -> plan.equals(note.room()));
+        Predicate<Note> unread = note -> !journal.read().contains(note.id());
+        if (!own.isEmpty()) {
+            return Lists.first(own, unread).or(() -> Optional.of(own.get(0)));
+        }
+        Theme theme = Objects.requireNonNull(world.grid().leaf(cell)).theme();
+        List<Note> themed = notes.where(
+                unread.and(note -> note.room() == null && note.themes().contains(theme)));
+        boolean storysTurn = !journal.read().isEmpty()
+                && notes.get(journal.read().get(journal.read().size() - 1))
+                        .themes()
+                        .contains(theme);
+        return themed.isEmpty() || storysTurn
+                ? Optional.empty()
+                : Optional.of(themed.get(Math.floorMod(journal.papers(), themed.size())));
+    }
+
     private void read(Place place) {
-        List<Note> notes = world.content().notes().all();
+
         Optional<String> known = journal.pinned().stream()
                 .filter(paper -> paper.place().equals(place))
                 .map(Journal.Pinned::note)
                 .findFirst();
-        String note = known.orElse(
-                notes.get(Math.floorMod(journal.papers(), notes.size())).id());
+        Optional<String> placed = known.or(() -> belongingAt(place.at().cell()).map(Note::id));
+        List<Note> story = world.content().notes().where(Note::anywhere);
+        String note = placed.orElse(
+                story.get(Math.floorMod(journal.papers(), story.size())).id());
         boolean again = journal.read().contains(note);
         journal = new Journal(
                 again ? journal.read() : Lists.plus(journal.read(), note),
                 again && !journal.reread().contains(note) ? Lists.plus(journal.reread(), note) : journal.reread(),
                 known.isPresent() ? journal.pinned() : Lists.plus(journal.pinned(), new Journal.Pinned(place, note)),
-                journal.papers() + (known.isPresent() ? 0 : 1),
+                journal.papers() + (placed.isPresent() ? 0 : 1),
                 page(note, true));
         kept.keepNote(place);
         events.emit(new Event.NoteRead(), Sound.PAPER);

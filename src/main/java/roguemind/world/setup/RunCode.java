@@ -38,6 +38,8 @@ public record RunCode(int rules, Setup setup) {
         setup.knots().kinds().forEach(kind -> parts.add("knot-" + EnumNames.of(kind)));
         setup.conditions().forEach(condition -> parts.add("with-" + EnumNames.of(condition)));
         setup.forgotten().forEach(thing -> parts.add("without-" + EnumNames.of(thing)));
+        setup.themes().wanted().forEach(theme -> parts.add("theme-" + escaped(theme)));
+        setup.themes().leftOut().forEach(theme -> parts.add("not-" + escaped(theme)));
         setup.packs().forEach(pack -> parts.add("pack-" + escaped(pack)));
         String code = String.join(".", parts);
         return code + "=" + checksum(code);
@@ -124,6 +126,13 @@ public record RunCode(int rules, Setup setup) {
             case "with-" ->
                 setup.withConditions(Lists.plus(setup.conditions(), EnumNames.parse(Condition.class, value)));
             case "without-" -> setup.withForgotten(Lists.plus(setup.forgotten(), EnumNames.parse(Thing.class, value)));
+            case "theme-" ->
+                setup.withThemes(new ThemeChoice(
+                        Lists.plus(setup.themes().wanted(), unescaped(value)),
+                        setup.themes().leftOut()));
+            case "not-" ->
+                setup.withThemes(new ThemeChoice(
+                        setup.themes().wanted(), Lists.plus(setup.themes().leftOut(), unescaped(value))));
             case "pack-" -> setup.withPacks(Lists.plus(setup.packs(), unescaped(value)));
             default ->
                 switch (option) {

@@ -35,7 +35,10 @@ public record Setup(
         @IfAbsent("{fromSeed: false, kinds: []}") KnotChoice knots,
         @IfAbsent("[]") List<Condition> conditions,
         @IfAbsent("[]") List<String> packs,
-        @IfAbsent("[]") List<Thing> forgotten) {
+        @IfAbsent("[]") List<Thing> forgotten,
+
+        @IfAbsent("{wanted: [], leftOut: [car-park, flooded-street, primary-school]}")
+        ThemeChoice themes) {
     /** Which opening a run has. That changes only the first few rooms. */
     public enum Opening {
         FULL,
@@ -54,20 +57,18 @@ public record Setup(
         packs = seed.daily() ? List.of() : packs.stream().distinct().sorted().toList();
     }
 
-    public Setup(
-            Seed seed,
-            Difficulty difficulty,
-            int floors,
-            int floorSize,
-            Opening opening,
-            KnotChoice knots,
-            List<Condition> conditions,
-            List<String> packs) {
-        this(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, List.of());
-    }
-
     public Setup(Seed seed, Difficulty difficulty, int floors, int floorSize) {
-        this(seed, difficulty, floors, floorSize, Opening.FULL, KnotChoice.FROM_SEED, List.of(), List.of());
+        this(
+                seed,
+                difficulty,
+                floors,
+                floorSize,
+                Opening.FULL,
+                KnotChoice.FROM_SEED,
+                List.of(),
+                List.of(),
+                List.of(),
+                ThemeChoice.FROM_SEED);
     }
 
     public static Setup of(Seed seed) {
@@ -90,31 +91,36 @@ public record Setup(
     }
 
     public Setup withForgotten(List<Thing> things) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, things, themes);
     }
 
     public Setup withShape(Difficulty otherDifficulty, int otherFloors, int otherSize) {
-        return new Setup(seed, otherDifficulty, otherFloors, otherSize, opening, knots, conditions, packs, forgotten);
+        return new Setup(
+                seed, otherDifficulty, otherFloors, otherSize, opening, knots, conditions, packs, forgotten, themes);
     }
 
     public Setup withSeed(Seed other) {
-        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten);
+        return new Setup(other, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten, themes);
     }
 
     public Setup withOpening(Opening other) {
-        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions, packs, forgotten);
+        return new Setup(seed, difficulty, floors, floorSize, other, knots, conditions, packs, forgotten, themes);
     }
 
     public Setup withKnots(KnotChoice other) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions, packs, forgotten);
+        return new Setup(seed, difficulty, floors, floorSize, opening, other, conditions, packs, forgotten, themes);
     }
 
     public Setup withConditions(List<Condition> others) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others, packs, forgotten);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, others, packs, forgotten, themes);
+    }
+
+    public Setup withThemes(ThemeChoice other) {
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, packs, forgotten, other);
     }
 
     public Setup withPacks(List<String> others) {
-        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, others, forgotten);
+        return new Setup(seed, difficulty, floors, floorSize, opening, knots, conditions, others, forgotten, themes);
     }
 
     public RunKind kind() {
@@ -169,9 +175,9 @@ public record Setup(
         return Dice.of(seed, concern);
     }
 
-    /** The theme for a number of keys found. Where several themes ask for the same number, the seed picks one. */
+    /** The theme for a number of keys found. */
     public Theme theme(Content content, int keysFound) {
         int keys = Math.max(1, keysFound);
-        return dice("theme " + keys).pick(content.themes().where(theme -> theme.keys() == keys));
+        return themes.resolve(dice("theme " + keys), content, keys);
     }
 }

@@ -8,11 +8,11 @@ import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 
 /**
- * The notes that the player has read, and the page that is open. Each new piece of paper is the next note of the story.
+ * The notes that the player has read, and the page that is open. Each new piece of paper is the next note of the story, unless one belongs there.
  *
  * @param read the names of the notes, in order
  * @param reread the names of those read twice, which may say something else
- * @param papers how many different pieces have been looked at
+ * @param papers how many notes of the story have been dealt
  */
 public record Journal(List<String> read, List<String> reread, List<Pinned> pinned, int papers, Optional<Page> page) {
     public static final Journal EMPTY = new Journal(List.of(), List.of(), List.of(), 0, Optional.empty());

@@ -171,6 +171,8 @@ class TextFitTest {
         Rect figures = where(new Rect(0, 220, picture.width(), picture.height() - 236), pixel -> pixel != ground);
         Rect keys = where(new Rect(0, picture.height() - 16, picture.width(), 16), pixel -> pixel != ground);
         assertThat(List.of(title, figures, keys)).allMatch(line -> line.x() > 2 && line.right() < picture.width() - 2);
-        assertThat(figures.height()).as("three lines, with a first win's news").isLessThan(36);
+        assertThat(figures.height())
+                .as("four lines, with a first win's news and the run's code")
+                .isLessThan(45);
     }
 }

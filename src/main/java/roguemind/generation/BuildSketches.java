@@ -1,4 +1,4 @@
-package roguemind.cli;
+package roguemind.generation;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,10 +9,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import roguemind.core.geometry.Rect;
-import roguemind.generation.Watcher;
 
 /** Gathers the sketches of the last draft, so that each stage can be shown in every block at once. */
-final class BuildSketches implements Watcher {
+public final class BuildSketches implements Watcher {
     private final Map<Rect, List<Sketch>> byArea = new LinkedHashMap<>();
 
     @Override
@@ -25,7 +24,7 @@ final class BuildSketches implements Watcher {
     }
 
     /** The whole floor's stages come first. The blocks' follow, lined up at their last, which they all share. */
-    void replay(BiConsumer<String, List<Sketch>> frame) {
+    public void replay(BiConsumer<String, List<Sketch>> frame) {
         List<List<Sketch>> areas = new ArrayList<>(byArea.values());
         List<Sketch> floor = areas.remove(0);
         floor.forEach(sketch -> frame.accept(sketch.stage(), List.of(sketch)));
