@@ -232,8 +232,8 @@ public final class Workshop {
         try {
             Exhibit exhibit = Exhibit.of(entry, entry.inPack() && draft != null ? draft.content() : own, seed)
                     .orElse(null);
-            plan.show(theme.isVisible() ? exhibit : null);
             walk.show(exhibit, again);
+            plan.show(theme.isVisible() ? exhibit : null);
         } catch (BadInput e) {
             source.setText(
                     source.getText() + ". It has a mistake" + (again ? ", and the picture is of it as it was" : ""));
