@@ -5,12 +5,13 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 
 /** The measurements in docs/performance.md. It runs in a scratch folder that holds the jar. */
 public final class Benchmark {
     private static final String GAME = "java -jar rogue-mind.jar ";
-    private static final String PROBE = "-cp .:rogue-mind.jar:flatlaf.jar Probe ";
+    private static final String PROBE = "-cp .:rogue-mind.jar Probe ";
     private static final String DOOM =
             "crispy-doom -iwad freedoom1.wad -config doom.cfg -extraconfig crispy.cfg" + " -nosound -nogui -window ";
     private static final int DOOM_FRAMES = 1531;
@@ -29,8 +30,10 @@ public final class Benchmark {
             for (String part : args.length > 0
                     ? List.of(args)
                     : List.of(
-                            "pixels", "tick", "window", "full", "steady", "memory", "start", "slow", "hour", "large")) {
+                            "run", "actions", "pixels", "tick", "window", "full", "steady", "memory", "start", "slow", "hour", "large")) {
                 switch (part) {
+                    case "run" -> benchmark.run();
+                    case "actions" -> benchmark.actions();
                     case "pixels" -> benchmark.pixels();
                     case "tick" -> benchmark.tick();
                     case "window" -> benchmark.window("1280x720");
@@ -47,6 +50,43 @@ public final class Benchmark {
         } finally {
             benchmark.desk.close();
             ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** Five minutes of a real run, from its launch, beside Doom and a window that only shows a changing picture. */
+    private void run() throws Exception {
+        desk.output(GAME + "simulate --seed whole-run --runs 1 --player novice --record whole.rec");
+        double doom = watch("Crispy Doom", DOOM + "-geometry 1280x720 -playdemo demo1", 40, 35);
+        watch("an empty window", "java -XX:MaxRAM=2g " + PROBE + "changing", 40, 60);
+        String replay = " replay whole.rec --watch --window 1280x720";
+        say("  %.2f of Doom", watch("the jar", "java -XX:MaxRAM=2g -jar rogue-mind.jar" + replay, 300, 60) / doom);
+        if (Files.exists(Path.of(APP))) {
+            say("  %.2f of Doom", watch("the app", APP + replay, 300, 60) / doom);
+        }
+    }
+
+    /** Prints its CPU a frame by thread, and returns the sum with X's. */
+    private double watch(String name, String command, int seconds, int frameRate) throws Exception {
+        double serverBefore = desk.serverSeconds();
+        Process process = desk.start(command);
+        Thread.sleep(1000L * seconds);
+        Map<String, Double> byThread = Desk.secondsByThread(process);
+        byThread.put("X", desk.serverSeconds() - serverBefore);
+        double scale = 1000.0 / seconds / frameRate;
+        double all = scale * byThread.values().stream().mapToDouble(each -> each).sum();
+        say("%s and X: %.2f ms a frame; %.0f MB", name, all, Desk.peakMegabytes(process));
+        Desk.stop(process);
+        byThread.forEach((thread, used) -> {
+            if (used * scale >= 0.02) {
+                say("  %s: %.2f", thread, used * scale);
+            }
+        });
+        return all;
+    }
+
+    private void actions() throws Exception {
+        for (int size : List.of(96, 320)) {
+            System.out.print(desk.output("java -cp .:rogue-mind.jar Actions " + size));
         }
     }
 
@@ -192,7 +232,7 @@ public final class Benchmark {
                 "first frame: empty FlatLaf window %.2f s, Crispy Doom %.2f s",
                 empty, median(7, () -> desk.secondsToPicture(DOOM + "-geometry 1280x720")));
         // The second is given options to parse, and the third has a save to open as well.
-        for (String options : List.of("", "--new --home new", "--home home")) {
+        for (String options : List.of("", "--new --home new", "--home home", "workshop")) {
             double game = median(7, () -> desk.secondsToPicture(GAME + options));
             say("first frame of '%s': %.2f s (ratio %.2f)", (GAME + options).strip(), game, game / empty);
         }

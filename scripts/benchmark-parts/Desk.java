@@ -1,9 +1,12 @@
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
 /** An X server of its own, and meters for the programs that are started on it. Linux only. */
@@ -93,6 +96,27 @@ final class Desk {
         double before = cpuSeconds("" + process.pid(), 11) + cpuSeconds("" + server.pid(), 11);
         Thread.sleep(1000L * seconds);
         return (cpuSeconds("" + process.pid(), 11) + cpuSeconds("" + server.pid(), 11) - before) / seconds;
+    }
+
+    double serverSeconds() throws Exception {
+        return cpuSeconds("" + server.pid(), 11);
+    }
+
+    /** Threads whose names differ only by a number are added together. */
+    static Map<String, Double> secondsByThread(Process process) throws Exception {
+        Map<String, Double> seconds = new TreeMap<>();
+        double ended = cpuSeconds("" + process.pid(), 11);
+        for (String task : new File("/proc/" + process.pid() + "/task").list()) {
+            String thread = process.pid() + "/task/" + task;
+            double used = cpuSeconds(thread, 11);
+            seconds.merge(
+                    Files.readString(Path.of("/proc", thread, "comm")).strip().replaceFirst("[-#]?\\d+$", ""),
+                    used,
+                    Double::sum);
+            ended -= used;
+        }
+        seconds.put("threads that have ended", ended);
+        return seconds;
     }
 
     /** User and system time: a process's own from field 11 after its name, and its finished children's from 13. */

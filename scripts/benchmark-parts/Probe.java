@@ -1,10 +1,17 @@
 import com.formdev.flatlaf.FlatDarkLaf;
+import java.awt.Frame;
+import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import roguemind.autoplay.Playthrough;
@@ -28,6 +35,7 @@ public final class Probe {
     public static void main(String[] args) throws Exception {
         switch (args[0]) {
             case "empty" -> SwingUtilities.invokeLater(Probe::emptyWindow);
+            case "changing" -> changingWindow();
             case "save" -> save(Integer.parseInt(args[1]));
             case "frames" -> frames();
             case "hour" -> hour();
@@ -45,6 +53,27 @@ public final class Probe {
         frame.setSize(1280, 720);
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);
+    }
+
+    /** The least that showing a picture sixty times a second can cost. */
+    private static void changingWindow() {
+        BufferedImage picture = new BufferedImage(480, 270, BufferedImage.TYPE_INT_RGB);
+        int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+        Frame frame = new Frame();
+        frame.setSize(1280, 720);
+        frame.setVisible(true);
+        Executors.newSingleThreadScheduledExecutor()
+                .scheduleAtFixedRate(
+                        () -> {
+                            Arrays.fill(pixels, pixels[0] + 1);
+                            Graphics screen = frame.getGraphics();
+                            screen.drawImage(picture, 0, 0, 1280, 720, null);
+                            screen.dispose();
+                            frame.getToolkit().sync();
+                        },
+                        0,
+                        1_000_000 / 60,
+                        TimeUnit.MICROSECONDS);
     }
 
     private static void save(int keys) throws Exception {
