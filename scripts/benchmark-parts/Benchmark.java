@@ -30,7 +30,8 @@ public final class Benchmark {
             for (String part : args.length > 0
                     ? List.of(args)
                     : List.of(
-                            "run", "actions", "pixels", "tick", "window", "full", "steady", "memory", "start", "slow", "hour", "large")) {
+                            "run", "actions", "pixels", "tick", "window", "full", "steady", "memory", "start", "slow",
+                            "hour", "large")) {
                 switch (part) {
                     case "run" -> benchmark.run();
                     case "actions" -> benchmark.actions();
@@ -73,7 +74,8 @@ public final class Benchmark {
         Map<String, Double> byThread = Desk.secondsByThread(process);
         byThread.put("X", desk.serverSeconds() - serverBefore);
         double scale = 1000.0 / seconds / frameRate;
-        double all = scale * byThread.values().stream().mapToDouble(each -> each).sum();
+        double all =
+                scale * byThread.values().stream().mapToDouble(each -> each).sum();
         say("%s and X: %.2f ms a frame; %.0f MB", name, all, Desk.peakMegabytes(process));
         Desk.stop(process);
         byThread.forEach((thread, used) -> {

@@ -320,7 +320,10 @@ public final class Explorer {
     private Optional<Command> goToDoorOrLift() {
         if (goingHome()) {
             boolean due = world.tick() % KEY_TICKS == 0 || world.atHome();
-            if (homeward == null || due || world.pose().at().distanceTo(homeward) < 4) {
+            // A guess that was made afresh at every step could pull two ways by turns.
+            if (homeward == null
+                    || due
+                    || world.pose().at().distanceTo(homeward) < (world.tick() % Ticks.PER_SECOND == 0 ? 4 : 1.5)) {
                 homeward = world.homeward();
             }
             if (world.locksOpen() > 0 && !world.atHome()) {

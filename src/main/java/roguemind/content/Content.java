@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import roguemind.content.material.Bitmap;
+import roguemind.content.material.Material;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 import roguemind.content.syntax.Mistakes;

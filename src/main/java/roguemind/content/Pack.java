@@ -3,6 +3,7 @@ package roguemind.content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import roguemind.content.material.Bitmap;
 import roguemind.content.syntax.ContentSection;
 import roguemind.content.syntax.Mistakes;
 import roguemind.core.Lists;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import roguemind.content.material.Material;
 import roguemind.core.Lists;
 import roguemind.core.Numbers;
 

@@ -13,6 +13,7 @@ import roguemind.content.Prop.Finish;
 import roguemind.content.Prop.Light;
 import roguemind.content.Prop.Role;
 import roguemind.content.Prop.Trait;
+import roguemind.content.material.Material;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 import roguemind.core.EnumNames;

@@ -1,6 +1,7 @@
 package roguemind.content;
 
 import org.jspecify.annotations.Nullable;
+import roguemind.content.material.Material;
 import roguemind.content.syntax.ContentLine;
 import roguemind.content.syntax.ContentSection;
 

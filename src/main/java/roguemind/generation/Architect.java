@@ -6,6 +6,7 @@ import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Rect;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Room;
 
 /** Opens rooms in a leaf's solid ground, so that every doorway on its border leads to every other. */

@@ -15,6 +15,7 @@ import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Room;

@@ -11,6 +11,7 @@ import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Rect;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;

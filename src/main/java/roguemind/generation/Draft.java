@@ -19,6 +19,7 @@ import roguemind.core.geometry.CellTest;
 import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;

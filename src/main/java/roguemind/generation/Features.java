@@ -18,6 +18,7 @@ import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;

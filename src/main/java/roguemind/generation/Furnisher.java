@@ -19,6 +19,7 @@ import roguemind.core.geometry.CellTest;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Placement;
 import roguemind.maze.Room;
 

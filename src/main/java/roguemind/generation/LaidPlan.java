@@ -111,12 +111,13 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                 .findFirst();
     }
 
-    /** Whether a doorway keeps clear of its links, walls and furniture, and has nothing tall in front of it. */
+    /** Whether a doorway keeps clear of its links, walls, notes and furniture, and has nothing tall in front of it. */
     boolean admits(Doorway doorway) {
         if (!area().touches(doorway.cells())) {
             return true;
         }
         return Lists.none(plan.mouths(), mouth -> face(mouth).cells().touches(doorway.cells()))
+                && Lists.none(wallsWithNotes(), doorway.cells()::overlaps)
                 && (!doorway.borders(area())
                         || (Lists.none(doorway.thresholds(), cells -> Lists.any(walls(), cells::contains))
                                 && placements().stream()
@@ -131,6 +132,7 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         Predicate<Cell> spare = cell -> draft.isVacant(cell.x(), cell.y())
                 && Side.ALL.stream().map(cell::step).allMatch(next -> draft.within(space, next) || draft.isWall(next));
         return Lists.all(walls(), spare)
+                && Lists.all(wallsWithNotes(), wall -> wall.all(cell -> draft.isWall(cell) || walls().contains(cell)))
                 && placements().stream()
                         .filter(Placement::takesFloor)
                         .allMatch(piece -> piece.footprint().all(spare) && !draft.wouldBlockAView(piece));
@@ -171,6 +173,13 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                 && piece.takesFloor()
                 && draft.isByADoorway(piece.footprint())
                 && draft.isLevel(piece.footprint());
+    }
+
+    private List<Rect> wallsWithNotes() {
+        return placements().stream()
+                .filter(piece -> piece.prop().role() == Prop.Role.NOTE)
+                .map(Placement::behind)
+                .toList();
     }
 
     private List<Cell> walls() {

@@ -15,6 +15,7 @@ import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;

@@ -14,6 +14,7 @@ import roguemind.core.Triangulation;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Room;
 
 /** Scatters rooms over a block, and joins the largest of them and the block's doorways with hallways. */

@@ -15,7 +15,7 @@ import roguemind.core.geometry.Side;
 import roguemind.generation.Brief;
 import roguemind.generation.Builder;
 import roguemind.generation.Leads;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;

@@ -73,6 +73,7 @@ public final class PackDraft {
         return Stream.of(unread, mistakes.all(), laterMistakes(), built.all())
                 .flatMap(List::stream)
                 .distinct()
+                .sorted(ContentLine.BY_PLACE)
                 .toList();
     }
 

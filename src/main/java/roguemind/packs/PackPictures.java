@@ -8,7 +8,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import roguemind.content.Bitmap;
+import roguemind.content.material.Bitmap;
 import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.Numbers;

@@ -15,7 +15,7 @@ import roguemind.generation.Brief;
 import roguemind.generation.Builder;
 import roguemind.generation.Features;
 import roguemind.generation.Leads;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.LeafSector;
 import roguemind.world.setup.Setup;

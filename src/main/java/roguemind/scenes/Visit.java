@@ -10,7 +10,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.rules.Bodies;
 import roguemind.rules.Building;

@@ -133,7 +133,7 @@ final class Lessons {
             return Optional.of("memory.none-to-spare");
         }
         if (world.eyes().shut() && world.eyes().forgetting() < 1 && world.eyes().held() > 0) {
-            Optional<String> aboutIt = aim == null
+            Optional<String> aboutIt = aim == null || (world.act() == Act.DOOR && !aim.creature())
                     ? Forgettable.whyNot(world)
                     : Optional.of("creature.going").filter(line -> aim.creature());
             if (aboutIt.isPresent()) {

@@ -162,6 +162,7 @@ public final class Workshop {
         frame.setVisible(true);
         mistakes.setText("Choose New pack to start one, or look through the game's own entries.");
         copy.setEnabled(false);
+        text.setToolTipText("This is only a view. Change the file in your own editor");
         watch.start();
         if (pack != null) {
             follow(new WorkFolder(pack));
@@ -235,8 +236,7 @@ public final class Workshop {
             walk.show(exhibit, again);
             plan.show(theme.isVisible() ? exhibit : null);
         } catch (BadInput e) {
-            source.setText(
-                    source.getText() + ". It has a mistake" + (again ? ", and the picture is of it as it was" : ""));
+            source.setText(source.getText() + ". It has a mistake" + (again ? ", so the view is out of date" : ""));
             if (!again) {
                 walk.show(null, false);
             }
@@ -308,14 +308,21 @@ public final class Workshop {
     /** It starts in the chosen room, or with the chosen theme, or else in the pack's first room. */
     private void play() {
         List<String> arguments = new ArrayList<>(List.of(
-                "--new", "--home", home.name(), "--pack", soundFolder().root().toString()));
+                "--new",
+                "--difficulty",
+                "calm",
+                "--home",
+                home.name(),
+                "--pack",
+                soundFolder().root().toString()));
         Optional<ContentSection> wanted = Optional.ofNullable(chosen)
                 .filter(entry -> entry.inPack() && List.of("room", "theme").contains(entry.kind()))
                 .map(Entry::section)
                 .or(() -> pack().entries("room").stream().findFirst());
         wanted.ifPresent(
                 entry -> arguments.addAll(List.of(entry.kind().equals("room") ? "--room" : "--themes", entry.id())));
-        tell("Starting the game with " + String.join(" ", arguments.subList(3, arguments.size())));
+        tell(
+                "The game opens in its own window, on calm. It has flashing light and moving patterns, which can cause seizures.");
         Relaunch.with(arguments, line -> SwingUtilities.invokeLater(() -> tell(line)));
     }
 

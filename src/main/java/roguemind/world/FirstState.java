@@ -17,7 +17,7 @@ import roguemind.creature.Erasure;
 import roguemind.creature.Roaming;
 import roguemind.generation.LaidPlan;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Door;
 import roguemind.maze.FloorLayout;
 import roguemind.memory.Keepsakes;

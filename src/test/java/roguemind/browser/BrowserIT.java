@@ -172,7 +172,11 @@ class BrowserIT {
         browser.awaitPlay();
 
         String first = browser.driver.getWindowHandle();
-        browser.driver.switchTo().newWindow(WindowType.TAB).get(site.game());
+        browser.driver.switchTo().newWindow(WindowType.TAB).get(site.game().replace("index.html", "page.js"));
+        browser.await(
+                "the first tab's save",
+                () -> browser.run("return localStorage.getItem('rogue-mind/save.json')") != null);
+        browser.driver.get(site.game());
         browser.awaitPage("open in another tab");
         browser.choose("Continue");
         browser.hold("w", 500);

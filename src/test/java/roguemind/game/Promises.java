@@ -375,7 +375,11 @@ final class Promises {
                         .noneMatch(portal -> portal.apply(before.at()).distanceTo(after.at()) <= 0.2)) {
             Set<Cell> view = view();
             count(Case.JUMP);
-            assertThat(Plays.happened(game, Event.Woke.class) ? List.of(after) : List.of(before, after))
+            // Whoever wakes near the door expects it at the locks, and may see it there down a long street.
+            List<Place> unseen = !Plays.happened(game, Event.Woke.class)
+                    ? List.of(before, after)
+                    : after.at().equals(game.world().keys().doorstep()) ? List.of() : List.of(after);
+            assertThat(unseen)
                     .as("a jump at tick %d", game.world().tick())
                     .noneMatch(place -> place.floor() == game.world().player().floor()
                             && view.contains(place.at().cell()));

@@ -24,6 +24,7 @@ import roguemind.testing.Plays;
 import roguemind.testing.Prints;
 import roguemind.world.Command;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 /** The game's promises, under random use of every action and item, in every theme and where themes meet. */
 class PromisesTest {
@@ -98,7 +99,11 @@ class PromisesTest {
                 .isGreaterThanOrEqualTo(0.7);
         assertThat(last.stream().mapToInt(Rect::area).average().orElseThrow()
                         / IntStream.range(0, 8)
-                                .mapToObj(other -> new Game(Plays.setup(other), Plays.CONTENT))
+                                .mapToObj(other -> new Game(
+                                        Plays.setup(other)
+                                                .withThemes(ThemeChoice.parse(
+                                                        game.world().theme().id())),
+                                        Plays.CONTENT))
                                 .flatMap(fresh -> fresh.world().floor().maze().leaves().stream())
                                 .mapToInt(leaf -> leaf.area().area())
                                 .average()

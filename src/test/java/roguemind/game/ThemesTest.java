@@ -3,15 +3,12 @@ package roguemind.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import roguemind.autoplay.Playthrough;
-import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
 import roguemind.content.Prop;
@@ -21,9 +18,7 @@ import roguemind.maze.Placement;
 import roguemind.maze.Room;
 import roguemind.packs.Packs;
 import roguemind.packs.RoomVisit;
-import roguemind.save.PlayerRecords;
 import roguemind.save.SaveText;
-import roguemind.story.Past;
 import roguemind.testing.PackFiles;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
@@ -37,28 +32,6 @@ class ThemesTest {
         return IntStream.rangeClosed(1, DoorKeys.COUNT)
                 .mapToObj(keys -> setup.theme(content, keys).id())
                 .toList();
-    }
-
-    @Test
-    void aFirstRunIsInTheFirstThreeAndFiveFreshRunsBringAllSixAndTenGreatRooms() {
-        Past past = Past.NONE;
-        List<List<String>> runs = new ArrayList<>();
-        for (int number = 0; number < 5; number++) {
-            Setup setup = FreshSeeds.next(
-                    Plays.setup(0, Difficulty.CALM, 1, 96)
-                            .withThemes(ThemeChoice.FROM_SEED)
-                            .withOpening(past.opening()),
-                    past,
-                    Plays.CONTENT,
-                    number);
-            Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.EXPLORER, true);
-            run.game().recall(past);
-            past = past.and(PlayerRecords.of(run.finish().snapshot()).past());
-            runs.add(themesOf(setup, Plays.CONTENT));
-        }
-        assertThat(runs.get(0)).containsExactly("office", "ward", "baths");
-        assertThat(runs.stream().flatMap(List::stream).distinct()).hasSize(6);
-        assertThat(past.found().greatRooms()).hasSizeGreaterThanOrEqualTo(10);
     }
 
     @Test

@@ -26,6 +26,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.game.Game;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
 import roguemind.maze.Grid;

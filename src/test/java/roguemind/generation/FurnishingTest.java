@@ -20,6 +20,7 @@ import roguemind.core.geometry.FloodFill;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
 import roguemind.maze.Ground;
@@ -225,10 +226,10 @@ class FurnishingTest {
                 .flatMap(leaf -> leaf.rooms().stream())
                 .map(Room::ambience)
                 .toList();
-        // Only one theme in three has bright rooms.
+        // Only one theme in six has bright rooms.
         assertThat(Lamps.Mood.values())
                 .allMatch(mood -> Collections.frequency(ambiences, mood.ambience)
-                        > ambiences.size() / (mood == Lamps.Mood.BRIGHT ? 36 : 12));
+                        > ambiences.size() / (mood == Lamps.Mood.BRIGHT ? 72 : 12));
         for (Maze maze : FLOORS) {
             assertThat(maze.layout().doorways().stream().flatMap(doorway -> doorway.thresholds().stream()))
                     .filteredOn(cells -> maze.grid().room(cells.corner()).ambience() == Lamps.Mood.DARK.ambience)

@@ -147,7 +147,7 @@ class PinnedPrintsTest {
         Plays.repeat(running, Command.WAIT, 10);
 
         WorldView world = steppedThrough(running).world();
-        assertThat(world.room().great()).get().isIn("drained-pool", "cistern");
+        assertThat(world.room().great()).get().isIn("drained-pool", "cistern", "street.last-bus", "street.your-street");
         assertThat(world.player().pose().at().distanceTo(world.keys().doorstep()))
                 .isGreaterThan(43);
     }

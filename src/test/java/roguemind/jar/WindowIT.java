@@ -113,7 +113,7 @@ class WindowIT extends OnADisplay {
         Process first = display.launch("--new --seed window");
         display.awaitPlay();
         display.send("keydown Left");
-        Process second = display.launch("--new --seed other --window 320x180");
+        Process second = display.launch("--new --seed other --window 480x270");
         Jar.await("the pause menu", () -> display.map().width < 80 && display.map().width > 20);
         display.send("keyup Left");
         Jar.stop(second);

@@ -252,6 +252,7 @@ class KnotsTest {
         for (List<Thing> gone : List.of(things.subList(0, 5), things.subList(4, things.size()))) {
             Game game = Plays.without(
                     Knots.at(kind, Plays.setup("walk-0", Difficulty.CALM, 1, 96)), gone.toArray(Thing[]::new));
+            Plays.repeat(game, new Command(1, 0, 0, 0, Set.of()), 0.6);
             assertThat(Knots.win(game, Style.EXPLORER, command -> command)).contains(new Event.KnotSolved(kind));
         }
     }

@@ -32,6 +32,7 @@ import roguemind.world.Event;
 import roguemind.world.Guidance;
 import roguemind.world.Hearing;
 import roguemind.world.WorldView;
+import roguemind.world.setup.ThemeChoice;
 
 class LinkTest {
     /** Walking east into the 1s is walking south out of the 2s. Nothing else joins the two rooms. */
@@ -144,8 +145,8 @@ class LinkTest {
     }
 
     @Property(tries = 12, seed = "2")
-    void aRunBeginsWithAClosetThatHasAGreatRoomInIt(@ForAll int seed) {
-        WorldView world = new Game(Plays.setup(seed), Plays.CONTENT).world();
+    void aRunInTheOfficeBeginsWithAClosetThatHasAGreatRoomInIt(@ForAll int seed) {
+        WorldView world = new Game(Plays.setup(seed).withThemes(ThemeChoice.RELEASED), Plays.CONTENT).world();
         assertThat(world.floor().maze().layout().links())
                 .filteredOn(link -> link.kind() == Link.Kind.BUILT)
                 .hasSizeBetween(1, 2)

@@ -16,7 +16,7 @@ import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.testing.Plays;
 import roguemind.testing.Views;
 

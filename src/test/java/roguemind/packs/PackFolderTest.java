@@ -107,7 +107,7 @@ class PackFolderTest {
             room.ini > // Mine|[note b]|text Hello > ends in .txt
             room.txt > use d desk|##### > a heading such as
             history-room.txt > # Mine|[note b]|text Hello > a heading such as
-            more.zip > PK > unpack it
+            more.7z > x > unpack it
             more.tar.gz > x > unpack it
             more.lnk > L > shortcut
             """)

@@ -22,7 +22,7 @@ import roguemind.content.Content;
 import roguemind.content.Theme;
 import roguemind.core.Seed;
 import roguemind.game.Game;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.LeafSector;
 import roguemind.save.SaveText;
 import roguemind.save.SavedGame;
@@ -244,7 +244,7 @@ class PacksTest {
             [words nl]|note.suppr Eten > 2: the game has no line called 'note.suppr'
             [words nl]|menu.quit = Stoppen > 2: the words come straight after the name
             [furnishing a]|place middle lamp-standard 1 > 2: there is no prop called 'lamp-standard' (did you mean standard-lamp
-            [furnishing a]|themes pool > 2: there is no theme called 'pool' (there are baths, office, ward)
+            [furnishing a]|themes pool > 2: there is no theme called 'pool' (there are baths, car-park, flooded-street, office, primary-school, ward)
             [furnishing a]|wieght 2 > 2: a furnishing has no 'wieght' (there are cells,
             [prop a]|box 0 0 0 0.1 0.1 0.1 ffffff|sound rain > 3: only a prop with 'role trap'
             [room a]|# my room|#####|#...#|#...#|#...#|##### > 2: a drawing has no spaces in it

@@ -23,7 +23,7 @@ import roguemind.core.geometry.Side;
 import roguemind.creature.Chasing;
 import roguemind.game.Game;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.Grid;
 import roguemind.maze.Maze;
 import roguemind.maze.Placement;

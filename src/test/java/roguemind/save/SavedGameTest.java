@@ -49,6 +49,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.Inventory;
 
 class SavedGameTest {
@@ -236,7 +237,9 @@ class SavedGameTest {
         Game game = SavedGame.read(home.folder().resolve("save.json"), Plays.CONTENT);
 
         assertThat(game.world().setup())
-                .isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64).withKnots(KnotChoice.NONE));
+                .isEqualTo(new Setup(new Seed("fixture"), Difficulty.NORMAL, 2, 64)
+                        .withKnots(KnotChoice.NONE)
+                        .withThemes(ThemeChoice.RELEASED));
         assertThat(game.world().knots()).isEmpty();
         assertThat(game.world().keys().found()).isEqualTo(2);
         assertThat(game.world().inventory().slots())

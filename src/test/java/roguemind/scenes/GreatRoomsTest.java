@@ -23,6 +23,7 @@ import roguemind.game.Game;
 import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
 import roguemind.testing.Plays;
+import roguemind.world.setup.ThemeChoice;
 
 class GreatRoomsTest {
     @Test
@@ -35,8 +36,11 @@ class GreatRoomsTest {
                         >= 2);
         Set<String> themes = new HashSet<>();
         for (int seed = 0; seed < 3; seed++) {
-            Playthrough run =
-                    new Playthrough(Plays.CONTENT, Plays.setup(seed, Difficulty.CALM, 1, 96), Style.EXPLORER, true);
+            Playthrough run = new Playthrough(
+                    Plays.CONTENT,
+                    Plays.setup(seed, Difficulty.CALM, 1, 96).withThemes(ThemeChoice.RELEASED),
+                    Style.EXPLORER,
+                    true);
             List<LeafSector> great = Lists.without(
                     run.finish().world().floor().maze().leaves(),
                     leaf -> leaf.great()

@@ -18,6 +18,7 @@ import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.WorldView;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Flood;
 import roguemind.world.state.Outcome;
@@ -85,7 +86,9 @@ class RisingWaterTest {
 
     @Test
     void theThemeFollowsDepthAsWellAsKeys() {
-        WorldView world = new Game(Plays.setup(1, Difficulty.CALM, 5, 64), Plays.CONTENT).world();
+        WorldView world = new Game(
+                        Plays.setup(1, Difficulty.CALM, 5, 64).withThemes(ThemeChoice.RELEASED), Plays.CONTENT)
+                .world();
         assertThat(world.floors())
                 .extracting(floor -> floor.maze().leaves().stream()
                         .map(leaf -> leaf.theme().id())

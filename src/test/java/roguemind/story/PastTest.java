@@ -3,10 +3,12 @@ package roguemind.story;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -41,15 +43,17 @@ import roguemind.world.WrongStart;
 import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.RunKind;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 
 class PastTest {
     @TempDir
     Path folder;
 
     @Test
-    void fiveFreshRunsFromAnEmptyFolderBringEveryKnotAndGreatRoomAndUnlockEveryCondition() {
+    void fiveFreshRunsFromAnEmptyFolderBringEveryKnotAndThemeAndMostGreatRoomsAndUnlockEveryCondition() {
         HomeFolder home = new HomeFolder(folder);
         int life = Integer.getInteger("life", 0);
+        List<String> themes = new ArrayList<>();
         for (int number = 0; number < 5; number++) {
             Past past = RecordsFile.read(home).records().past();
             Playthrough run = new Playthrough(
@@ -63,10 +67,18 @@ class PastTest {
                     true);
             run.game().recall(past);
             RecordsFile.add(home, PlayerRecords.of(run.finish().snapshot()));
+            IntStream.rangeClosed(1, 3)
+                    .forEach(keys -> themes.add(run.game()
+                            .world()
+                            .setup()
+                            .theme(Plays.CONTENT, keys)
+                            .id()));
         }
+        assertThat(themes).startsWith("office", "ward", "baths");
+        assertThat(Set.copyOf(themes)).hasSize(6);
         Past past = RecordsFile.read(home).records().past();
         assertThat(past.found().knots()).hasSize(KnotKind.values().length);
-        assertThat(past.found().greatRooms()).hasSize(6);
+        assertThat(past.found().greatRooms()).hasSizeGreaterThan(6);
         assertThat(Condition.values()).allMatch(past::unlocked);
     }
 
@@ -129,8 +141,10 @@ class PastTest {
 
     @Test
     void theNotesGoOnFromTheFirstThatHasNotBeenRead() {
-        List<String> notes = Plays.CONTENT.notes().all().stream().map(Note::id).toList();
-        Game game = new Game(Plays.setup(1), Plays.CONTENT);
+        List<String> notes = Plays.CONTENT.notes().where(Note::anywhere).stream()
+                .map(Note::id)
+                .toList();
+        Game game = new Game(Plays.setup(1).withThemes(ThemeChoice.RELEASED), Plays.CONTENT);
         game.recall(Copies.with(
                 Past.NONE,
                 "found",

@@ -47,7 +47,7 @@ class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> PACKAGES =
             Stream.of("""
-core.geometry core content.syntax content.words content maze generation memory creature world.setup world.state world.stage world
+core.geometry core content.syntax content.words content.material content maze generation.stages generation memory creature world.setup world.state world.stage world
 rules rules.creature rules.player rules.perception items scenes knots conditions things story game autoplay
 save.files save.settings save save.replay packs
 render.pixel render.text render.texture render.light render.frame render.paper render.figure render.scene render.hud render.ending render.title render audio
@@ -160,17 +160,18 @@ front.platform front.view front.input front.session front.page front.menu front
     }
 
     @Test
-    void theCreaturesMoodItsWhiteAndTheDoorsHaveOneOwnerEach() {
+    void theCreaturesMoodItsWhiteAndTheDoorsHaveOneOwnerEach() throws ClassNotFoundException {
         onlyFrom(calls(Creature.class, "setMood"), CreatureArbiter.class);
         onlyFrom(mutates(Erasure.class), Erasing.class, Erasure.class);
-        // The building hangs doors, and the creature forces them.
+        // The building hangs doors, and the creature forces them. The workshop has a maze of its own.
         onlyFrom(
                 mutates(Maze.class).and(calls(Maze.class, "install").negate()),
                 Doors.class,
                 Maze.class,
                 Floor.class,
                 Building.class,
-                Creature.class);
+                Creature.class,
+                Class.forName("roguemind.workshop.Exhibit"));
     }
 
     @Test

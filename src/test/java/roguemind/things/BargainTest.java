@@ -33,6 +33,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.Law;
 import roguemind.world.state.Memories;
 import roguemind.world.state.Offer;
@@ -241,7 +242,9 @@ class BargainTest {
 
     @Test
     void aPriceThatLeavesNoMoreThanACaptureTakesIsWarnedOf() {
-        Setup setup = Plays.setup(0, Difficulty.NORMAL, 1, 64).withForgotten(List.of(Thing.FEAR, Thing.SHADOWS));
+        Setup setup = Plays.setup(0, Difficulty.NORMAL, 1, 64)
+                .withThemes(ThemeChoice.RELEASED)
+                .withForgotten(List.of(Thing.FEAR, Thing.SHADOWS));
         Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.SPRINTER, false, Pays.ALWAYS);
         WorldView world = run.game().world();
         Map<Integer, Boolean> warned = new HashMap<>();

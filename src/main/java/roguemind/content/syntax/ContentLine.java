@@ -2,6 +2,7 @@ package roguemind.content.syntax;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -67,6 +68,15 @@ public final class ContentLine {
 
     public BadInput mistake(String cause) {
         return mistake(Message.plain(cause));
+    }
+
+    /** Mistakes by file and line, after any that are on no line. */
+    public static final Comparator<Message> BY_PLACE = Comparator.comparing((Message mistake) ->
+                    lineOf(mistake) == 0 ? "" : String.valueOf(mistake.details().get(0)))
+            .thenComparingInt(ContentLine::lineOf);
+
+    private static int lineOf(Message mistake) {
+        return mistake.details().size() > 2 && mistake.details().get(2) instanceof Integer line ? line : 0;
     }
 
     /** Whether a mistake was made by {@link #mistake}, on this line. */

@@ -10,7 +10,7 @@ import roguemind.core.Cores;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
 import roguemind.generation.Leads;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Maze;
 import roguemind.memory.Forgetting;

@@ -1,8 +1,8 @@
 package roguemind.render.frame;
 
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Material;
 import roguemind.content.Prop;
+import roguemind.content.material.Material;
 import roguemind.render.light.LightProbe;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;

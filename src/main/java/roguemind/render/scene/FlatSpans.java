@@ -1,7 +1,7 @@
 package roguemind.render.scene;
 
-import roguemind.content.Material;
 import roguemind.content.RoomStyle;
+import roguemind.content.material.Material;
 
 /**
  * Turns columns into rows. The raycaster reports each column of ceiling, or of floor, as runs of one surface. Wherever a

@@ -2,7 +2,7 @@ package roguemind.render.scene;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Material;
+import roguemind.content.material.Material;
 import roguemind.core.Numbers;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;

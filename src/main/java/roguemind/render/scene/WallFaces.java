@@ -1,7 +1,7 @@
 package roguemind.render.scene;
 
 import org.jspecify.annotations.Nullable;
-import roguemind.content.Material;
+import roguemind.content.material.Material;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
 import roguemind.maze.Grid;
@@ -15,6 +15,9 @@ import roguemind.render.paper.WallDrawing;
 
 /** Paints the upright faces that a ray meets: finds the light on each, has it painted, and has it drawn on paper where it is white. */
 final class WallFaces {
+    /** In metres, and a whole number of textures. */
+    private static final int BEYOND_ANY_WALL = 4096;
+
     private final Frame frame;
     private final WallPainter walls;
     private final WallDrawing drawing;
@@ -67,6 +70,8 @@ final class WallFaces {
         double x = camera.x + rayX * depth;
         double y = camera.y + rayY * depth;
         double along = crossedX ? y : x;
+        // From left to right on every wall, so that a picture is never mirrored.
+        double across = (crossedX ? rayX < 0 : rayY > 0) ? BEYOND_ANY_WALL - along : along;
         double facing = crossedX ? rayX : rayY;
         Side side = side(crossedX);
         Grid grid = frame.light.grid;
@@ -75,9 +80,9 @@ final class WallFaces {
                 && drawing.begin(
                         x - 0.01 * side.dx(), y - 0.01 * side.dy(), depth, crossedX, grid.doorway(cell) != null);
         walls.coarse = white && drawing.whole();
-        if (!walls.covered(column, top, bottom, along, depth)) {
+        if (!walls.covered(column, top, bottom, across, depth)) {
             selectLight(in, room, x, y, crossedX);
-            walls.paint(column, top, bottom, frame.textures.wall(material, brick), along, foot, depth, facing);
+            walls.paint(column, top, bottom, frame.textures.wall(material, brick), across, foot, depth, facing);
         }
         if (white) {
             drawing.draw(
@@ -85,7 +90,7 @@ final class WallFaces {
                     top,
                     bottom,
                     frame.textures.wallInk(material, brick),
-                    along,
+                    across,
                     foot,
                     facing,
                     uprightFrom(cell, side, along, depth, facing));

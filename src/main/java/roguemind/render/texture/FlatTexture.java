@@ -1,6 +1,6 @@
 package roguemind.render.texture;
 
-import roguemind.content.Material;
+import roguemind.content.material.Material;
 import roguemind.render.pixel.RgbMath;
 
 /** A floor, a ceiling or a prop's grain: one tint, and a brightness for each texel, so that lighting a pixel takes one multiplication. */

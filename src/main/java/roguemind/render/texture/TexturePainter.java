@@ -1,7 +1,7 @@
 package roguemind.render.texture;
 
 import java.util.Arrays;
-import roguemind.content.Material;
+import roguemind.content.material.Material;
 import roguemind.core.Numbers;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.RgbMath;

@@ -3,8 +3,8 @@ package roguemind.render.texture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import roguemind.content.Content;
-import roguemind.content.Material;
 import roguemind.content.RoomStyle;
+import roguemind.content.material.Material;
 
 /** Every material's textures, each painted when it is first needed. They never change, so renderers may share them. */
 public final class Textures {

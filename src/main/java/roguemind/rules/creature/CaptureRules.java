@@ -32,6 +32,8 @@ public record CaptureRules(WorldView world, Events events, Bodies bodies, Buildi
         implements Rule {
     private static final double TURN_PER_TICK = 9;
     private static final int STEPS_BACK = 16;
+    /** From here on a narrow passage will do, or the next open floor might be across the building. */
+    private static final int CRAMPED_STEPS_BACK = 28;
 
     @Override
     public When when() {
@@ -84,7 +86,10 @@ public record CaptureRules(WorldView world, Events events, Bodies bodies, Buildi
                         .wayBack(grid.foothold(world.player().pose().at())),
                 grid::unyielding);
         return IntStream.range(STEPS_BACK, world.act() == Act.OPENING ? 0 : way.size())
-                .filter(i -> Rect.of(way.get(i)).grown(1).all(grid::bareFloor)
+                .filter(i -> Rect.of(way.get(i))
+                                .grown(i < CRAMPED_STEPS_BACK ? 1 : 0)
+                                .all(grid::bareFloor)
+                        && grid.doorway(way.get(i)) == null
                         && way.get(i).distanceTo(way.get(i - 2)) < 3)
                 .mapToObj(i -> new Pose(
                         way.get(i).centre(),

@@ -19,7 +19,7 @@ import roguemind.core.Seed;
 import roguemind.generation.Features;
 import roguemind.generation.LandmarkPlanner;
 import roguemind.generation.NewBuilding;
-import roguemind.generation.Watcher;
+import roguemind.generation.stages.Watcher;
 
 /** All that decides a run before its first command.
  *

@@ -193,7 +193,7 @@ class EverySizeTest {
 
     private String prompt() {
         return longest(
-                "(?!(caption|map|hud|menu|journal|key|pad|notice|crash|error|damaged|ending|note|again|remember|memory)\\.).*");
+                "(?!(caption|map|hud|menu|help|journal|key|pad|notice|crash|error|damaged|ending|note|again|remember|memory)\\.).*");
     }
 
     @Test

@@ -24,6 +24,7 @@ import roguemind.render.pixel.RgbMath;
 import roguemind.testing.Plays;
 import roguemind.testing.Scenario;
 import roguemind.world.Command;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.Player;
 import roguemind.world.state.Traces;
 
@@ -91,7 +92,7 @@ class LinkPictureTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void inTheClosetAndTheEndlessOffice(int seed) {
-        Game game = new Game(Plays.setup(seed), Plays.CONTENT);
+        Game game = new Game(Plays.setup(seed).withThemes(ThemeChoice.RELEASED), Plays.CONTENT);
         assertThat(game.world().grid().portals())
                 .isNotEmpty()
                 .allSatisfy(portal ->

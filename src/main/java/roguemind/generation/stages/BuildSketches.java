@@ -1,4 +1,4 @@
-package roguemind.generation;
+package roguemind.generation.stages;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package roguemind.content;
+package roguemind.content.material;
 
 /** A pack's picture, at the size that it is painted at. */
 public final class Bitmap {

@@ -1,4 +1,4 @@
-package roguemind.content;
+package roguemind.content.material;
 
 import java.text.Normalizer;
 import java.util.List;
@@ -42,7 +42,7 @@ public record Material(String id, int index, List<Coat> coats) {
                 .toLowerCase(Locale.ROOT);
     }
 
-    static Material read(ContentSection entry, int index, Map<String, Bitmap> pictures) {
+    public static Material read(ContentSection entry, int index, Map<String, Bitmap> pictures) {
         return new Material(
                 entry.id(),
                 index,

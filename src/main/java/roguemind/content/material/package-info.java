@@ -1,0 +1,2 @@
+/** What a surface is painted with. */
+package roguemind.content.material;
