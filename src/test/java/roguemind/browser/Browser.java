@@ -61,10 +61,21 @@ final class Browser implements AutoCloseable {
                 id);
     }
 
+    /** It gives up at once if the page says that the game has stopped. */
     void await(String what, BooleanSupplier done) {
+        poll(what, () -> {
+            assertThat(text("message")).as("the page's message").isEmpty();
+            return done.getAsBoolean();
+        });
+    }
+
+    void awaitMessage() {
+        poll("a message", () -> !text("message").isEmpty());
+    }
+
+    private void poll(String what, BooleanSupplier done) {
         long start = System.nanoTime();
         while (!done.getAsBoolean()) {
-            assertThat(text("message")).as("the page's message").isEmpty();
             assertThat(System.nanoTime() - start)
                     .as("waiting for %s, on the page: %s", what, text("page"))
                     .isLessThan(PATIENCE_NANOS);
@@ -100,10 +111,10 @@ final class Browser implements AutoCloseable {
 
     /** Moves the mouse up the menu until a row takes the focus, and clicks there. */
     void click(String row) {
-        int y = 520;
+        int y = 440;
         do {
             new Actions(driver, Duration.ZERO).moveToLocation(100, y).perform();
-            y -= 12;
+            y -= 22;
         } while (y > 0 && !text("focus").startsWith(row));
         assertThat(text("focus")).startsWith(row);
         new Actions(driver).click().perform();

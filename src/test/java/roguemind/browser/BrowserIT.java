@@ -267,7 +267,7 @@ class BrowserIT {
         open();
         browser.beforeEachPage("delete window.WebAssembly");
         browser.driver.get(site.game());
-        browser.await("the message", () -> browser.text("message").contains("rogue-mind.jar"));
+        browser.awaitMessage();
         assertThat(browser.driver.findElement(By.id("message")).getText())
                 .contains("cannot run Rogue Mind", "rogue-mind.jar");
     }

@@ -38,7 +38,10 @@ import roguemind.testing.Scenario;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
+import roguemind.world.WorldView;
+import roguemind.world.setup.KnotChoice;
 import roguemind.world.setup.Setup;
+import roguemind.world.setup.ThemeChoice;
 import roguemind.world.state.Law;
 
 /**
@@ -136,6 +139,33 @@ class FlashTest {
 
         check(style + " to tick " + game.world().tick() + ", " + game.world().outcome(), screening, meter);
         assertThat(meter.reading(Threshold.GENERAL).flashes()).isPositive();
+    }
+
+    /** Painted bays, rows of pegs and rain go by quickly. */
+    @Test
+    void aSprintThroughTheLaterThemes() {
+        Setup setup = Plays.setup(SEED, Difficulty.CALM, 1, FULL ? 96 : 64)
+                .withKnots(KnotChoice.NONE)
+                .withThemes(new ThemeChoice(ThemeChoice.RELEASED.leftOut(), List.of()));
+        Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.SPRINTER, true);
+        WorldView world = run.game().world();
+        for (int keys = 1; keys <= 3; keys++) {
+            while (world.keys().found() < keys || !world.opening().over()) {
+                run.step();
+            }
+            int end = world.tick() + Ticks.of(FULL ? 300 : 8);
+            int had = keys;
+            Screening screening = new Screening(FULL ? Picture.USUAL : SMALL, 60, ViewOptions.DEFAULT);
+            check(
+                    world.theme().id(),
+                    screening,
+                    screening.watch(
+                            run.game(),
+                            () -> !run.over()
+                                    && world.tick() < end
+                                    && world.keys().found() == had,
+                            run::next));
+        }
     }
 
     /** Each thing alone in a full run, and otherwise six at a time. The runner is in and out of brick, where they all come back. */

@@ -100,7 +100,8 @@ class AfterimageTest {
         Game game = Plays.until(
                 Plays.setup(seed, Difficulty.CALM, 1, 64),
                 playing -> playing.world().keys().found() == 2);
-        // None is drawn while the creature is in sight.
+        // The room that an item waits in is spared, and none is drawn while the creature is in sight.
+        game = Plays.with(game, "pickups", List.of());
         game = Plays.inMood(
                 game,
                 new Diverted.Forgotten(
