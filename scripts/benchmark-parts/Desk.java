@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** An X server of its own, and meters for the programs that are started on it. Linux only. */
 final class Desk {
@@ -141,16 +142,20 @@ final class Desk {
     }
 
     /** A checksum of part of a row, clear of the pointer, which is 0 while that is black. */
-    private long middle() {
+        private long middle() {
+        return row(height / 3);
+    }
+
+    private long row(int y) {
         long sum = 0;
         for (int x = width / 2 - 200; x < width / 2 + 200; x++) {
-            sum = 31 * sum + (screen.getInt(4 * (height / 3 * width + x)) & 0xFFFFFF00);
+            sum = 31 * sum + (screen.getInt(4 * (y * width + x)) & 0xFFFFFF00);
         }
         return sum;
     }
 
     void awaitPicture() throws Exception {
-        while (middle() == 0) {
+        while (IntStream.range(0, 20).allMatch(i -> row(height / 4 + 7 * i) == 0)) {
             Thread.sleep(2);
         }
     }

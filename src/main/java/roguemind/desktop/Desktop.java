@@ -1,4 +1,6 @@
 package roguemind.desktop;
+import roguemind.save.settings.WindowPlace;
+import roguemind.desktop.display.GameWindow;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -41,10 +43,8 @@ public final class Desktop {
 
     /** Starts on what any window will need, whatever its options turn out to be. */
     public void prepare() {
-        if (assets == null) {
-            CompletableFuture<Assets> reading = Background.supply("content", () -> new Assets(content.get()));
-            Background.start("textures", () -> WarmUp.firstRooms(reading.join()));
-            assets = reading;
+                if (assets == null) {
+            assets = Background.supply("content", () -> new Assets(content.get()));
         }
     }
 
@@ -63,15 +63,19 @@ public final class Desktop {
             return new LiveContent(
                     new Packs(assets().content(), folders), settings.join().settings(), launch.language());
         });
-        // The run is made on another core while the toolkit wakes up on this one.
-        CompletableFuture<InitialRun> first =
-                Background.supply("building", () -> warmed(InitialRun.of(launch, installed.join())));
-        requireDisplay();
+                // A room, a theme or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+        boolean mayBeRefused = launch.room() != null || launch.shared() != null || !launch.setup().themes().wanted().isEmpty();
+        // A run that is wanted at once is made while the toolkit wakes up. Otherwise the title has the cores first.
+        CompletableFuture<Boolean> shown = launch.startAtOnce() || mayBeRefused ? CompletableFuture.completedFuture(true) : new CompletableFuture<>();
+        CompletableFuture<InitialRun> first = Background.supply("building", () -> {
+            shown.join();
+            return warmed(InitialRun.of(launch, installed.join()));
+        });
+                requireDisplay();
+        CompletableFuture<GameWindow> hidden = CompletableFuture.supplyAsync(
+                () -> new GameWindow(options.size(), WindowPlace.read(options.home())), SwingUtilities::invokeLater);
         LiveContent live = Background.await(installed);
-        if (launch.room() != null
-                || launch.shared() != null
-                || !launch.setup().themes().wanted().isEmpty()) {
-            // A room, a theme or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+        if (mayBeRefused) {
             try {
                 Background.await(first);
             } catch (BadInput e) {
@@ -84,13 +88,13 @@ public final class Desktop {
         CrashWindow crash = new CrashWindow(report, live::words);
         Thread.setDefaultUncaughtExceptionHandler(crash);
         SwingUtilities.invokeLater(() -> {
-            DesktopPlatform window = new DesktopPlatform(
+            DesktopPlatform window = new DesktopPlatform(hidden.join(),
                     options,
                     settings.join().settings(),
                     platform -> new App(platform, launch, assets(), live, settings.join(), report));
             crash.closeWith(window::close);
-            window.open(first);
-            Background.start("warming up", () -> WarmUp.laterFrames(assets()));
+                        window.open(first, shown);
+            first.thenRun(() -> Background.start("warming up", () -> WarmUp.rules(assets().content())));
         });
     }
 
@@ -107,7 +111,10 @@ public final class Desktop {
     public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions, Words words) {
         requireDisplay();
         prepare();
-        Background.start("warming up", () -> WarmUp.laterFrames(assets()));
+                Background.start("warming up", () -> {
+            WarmUp.textures(game.world().setup(), assets().with(game.world().content()));
+            WarmUp.rules(assets().content());
+        });
         return new ReplayWindow(game, assets(), window, captions, words);
     }
 

@@ -63,11 +63,12 @@ final class DesktopPlatform implements Platform {
     private int runsBegun;
 
     /** {@code newApp} is called as soon as there is a window to give it. */
-    DesktopPlatform(WindowOptions options, Settings settings, Function<Platform, App> newApp) {
+    DesktopPlatform(GameWindow window, WindowOptions options, Settings settings, Function<Platform, App> newApp) {
         this.options = options;
         boolean fullScreen =
                 options.fullScreen() || (options.size() == null && settings.get(Setting.Switch.FULL_SCREEN));
-        window = new GameWindow(options.size(), WindowPlace.read(options.home()), fullScreen, this::whileStopped);
+        this.window = window;
+window.appear(fullScreen, this::whileStopped);
         app = newApp.apply(this);
         window.frame.setTitle(app.say("menu.window"));
         layouts = new LayoutWatch(app::useLayout);
@@ -79,11 +80,13 @@ final class DesktopPlatform implements Platform {
         });
     }
 
-    void open(CompletableFuture<InitialRun> first) {
+    /** Completes {@code shown} when the first picture is up. */
+void open(CompletableFuture<InitialRun> first, CompletableFuture<?> shown) {
         listen();
-        // The first picture through the toolkit is slow, so a blank one goes through while the run is made.
-        window.show(new Picture(Picture.USUAL.width(), Picture.USUAL.height()));
-        app.open(first.join());
+                Runnable finish = app.start(first::join);
+        shown.complete(null);
+        first.whenComplete((run, failure) -> later(0, finish));
+
         // The picture goes up first: the keyboard's layout and the gamepads take a moment to load.
         opened = true;
         layouts.askSystem();
@@ -184,6 +187,11 @@ final class DesktopPlatform implements Platform {
         // Loading the pointer's library must not use up the window's time to get the focus.
         pointer();
         focus.awaitFocus();
+    }
+
+        @Override
+    public void whenIdle(Runnable work) {
+        Background.start("warming up", work);
     }
 
     @Override

@@ -45,7 +45,8 @@ public final class ReplayWindow implements AutoCloseable {
 
     /** It plays on behind other windows, for whoever is waiting on its output, but in silence. */
     private GameWindow openWindow(@Nullable Size size) {
-        GameWindow opened = new GameWindow(size, Optional.empty(), false, change -> {
+        GameWindow opened = new GameWindow(size, Optional.empty());
+        opened.appear(false, change -> {
             synchronized (drawing) {
                 change.run();
             }

@@ -1,4 +1,7 @@
 package roguemind.front;
+import roguemind.world.setup.Setup;
+import java.util.Objects;
+import roguemind.front.view.WarmUp;
 
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -90,18 +93,30 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
         live.problems().forEach(this::tell);
     }
 
-    public void open(InitialRun first) {
+        /** Opens on a run that was asked for, or else on the title, which does not wait for {@code first}. Run what it returns once that is ready. */
+    public Runnable start(Supplier<InitialRun> first) {
         apply();
-        first.notices().forEach(this::tell);
         view.fit();
-        Game game = first.atOnce();
-        if (game != null) {
+        Supplier<InitialRun> told = () -> {
+            InitialRun ready = first.get();
+            ready.notices().forEach(this::tell);
+            return ready;
+        };
+        if (launch.startAtOnce()) {
+            Game game = Objects.requireNonNull(told.get().atOnce());
             screen.show(view.draw(game));
             play(game, null);
-        } else {
-            new TitleMenu(this, first.saved()).openAtLaunch();
+            return menus::showScene;
         }
+        TitleMenu title = TitleMenu.awaiting(this, () -> told.get().saved());
+        title.openAtLaunch();
+        return () -> {
+            title.saved();
+            menus.showScene();
+            pages.refresh();
+        };
     }
+
 
     // What a platform tells it.
 
@@ -210,6 +225,9 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
             tell(e.message());
         }
         run.begin(game, new Saver(store(), platform.writer(), content(), slot, this::tell), recorder);
+                Setup setup = game.world().setup();
+        Assets assets = view.assetsFor(game);
+        platform.whenIdle(() -> WarmUp.textures(setup, assets));
         menus.standOver(game);
         controls.clearToggles();
         closeMenus();

@@ -32,11 +32,14 @@ public final class Builder {
     }
 
     /** The layout with one sector built anew, or nothing if no draft passed its checks. */
-    public Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief) {
-        List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
-                .toList();
+        public Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief) {
+        return rebuild(layout, brief, MOST_DRAFTS);
+    }
+
+    Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief, int mostDrafts) {
+        List<Doorway> kept = brief.keptIn(layout);
         Census census = Census.of(layout, brief);
-        for (int tries = 0; tries < MOST_DRAFTS; tries++) {
+        for (int tries = 0; tries < mostDrafts; tries++) {
             Optional<FloorLayout> built = draft(layout, brief, kept, census);
             if (built.isPresent()) {
                 return built;

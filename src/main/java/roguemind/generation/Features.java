@@ -17,10 +17,10 @@ import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Orientation;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Rect;
-import roguemind.core.geometry.Side;
 import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Sector;
 
@@ -34,7 +34,13 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
     /** The most cells to rebuild for a great room. A run has only a few, so one may take all of a usual floor. */
     private static final int LARGEST_FOR_A_GREAT_ROOM = 9000;
 
-    private static final int SITES = 60;
+        /** A site may be a metre farther off if it saves rebuilding this many cells, which would make a frame late. */
+    private static final double CELLS_WORTH_A_METRE = 400;
+
+        static final int SITES = 60;
+    /** A try is one tick's work, so it checks this many of the best sites and makes one draft. Callers try again. */
+    private static final int SITES_CHECKED = 8;
+
     /** How far from the wanted point the room's middle may end up, along each axis. */
     private static final int ASTRAY_METRES = 9;
 
@@ -53,21 +59,13 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
         return place(layout, () -> anySite(layout.root().area(), plan, near), near, spared, affordable);
     }
 
-    /** Places a room so that a doorway opens straight into it, for someone who walks toward a side. */
-    public Optional<Placed> placeBeyond(
-            FloorLayout layout, RoomPlan plan, Doorway doorway, Side through, Predicate<LeafSector> spared) {
-        Rect threshold = doorway.cells().beside(through);
+    /** Places a room so that a knot's entrance opens straight into it. */
+    public Optional<Placed> placeOutside(
+            FloorLayout layout, RoomPlan plan, KnotSite knot, Predicate<LeafSector> spared) {
         return place(
                 layout,
-                () -> {
-                    Orientation way = dice.pick(Orientation.ALL);
-                    LaidPlan laid = new LaidPlan(plan, threshold.corner(), way);
-                    Rect edge = laid.area().beside(through.opposite()).shifted(through.dx(), through.dy());
-                    Cell meets =
-                            edge.corner().step(edge.width() > 1 ? Side.EAST : Side.SOUTH, dice.below(edge.area() - 1));
-                    return laid.shifted(threshold.x() - meets.x(), threshold.y() - meets.y());
-                },
-                threshold.centre(),
+                () -> LaidPlan.outside(knot, plan, dice),
+                knot.porch().centre(),
                 spared,
                 brief -> brief.area().area() <= LARGEST_FOR_A_GREAT_ROOM);
     }
@@ -89,9 +87,11 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                         layout.root().area().contains(site.area()) && Lists.none(inTheWay, site.area()::touches))
                 // The back of a link may show brick, which must not appear in a room that stays.
                 .filter(site -> Lists.none(staying, leaf -> !leaf.landmark() && site.hasLinkBeside(leaf.area())))
-                .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)))
+                                .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)
+                        + layout.root().smallestHolding(site.area()).area().area() / CELLS_WORTH_A_METRE))
+                                .limit(SITES_CHECKED)
                 .map(site -> brief(layout, site, staying))
-                .filter(brief -> affordable.test(brief) && feasible(layout, brief))
+                .filter(brief -> affordable.test(brief) && brief.feasible(brief.keptIn(layout), dice))
                 .findFirst()
                 .flatMap(brief -> build(layout, brief));
     }
@@ -121,18 +121,10 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
         return new Brief(sector, theme, loops, leads, reserved, kept, List.of(site));
     }
 
-    private boolean feasible(FloorLayout layout, Brief brief) {
-
-        List<Doorway> kept = Stream.concat(layout.bordering(brief.area()).stream(), brief.promised().stream())
-                .toList();
-        return Lists.all(kept, brief::admits)
-                && new Partition(brief, kept, LARGEST_SECTOR, List.of(), dice).divide() != null;
-    }
-
     private Optional<Placed> build(FloorLayout layout, Brief brief) {
         LaidPlan site = brief.features().get(0);
         return new Builder(content, dice, Watcher.NOBODY)
-                .rebuild(layout, brief)
+                .rebuild(layout, brief, 1)
                 .map(built -> new Placed(
                         built.withLinks(Stream.concat(built.links().stream(), site.links().stream())
                                 .toList()),

@@ -19,6 +19,7 @@ import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
 import roguemind.core.geometry.Side;
 import roguemind.maze.Doorway;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 import roguemind.maze.Placement;
@@ -27,6 +28,16 @@ import roguemind.maze.WallFace;
 
 /** An authored room, turned, mirrored and put down on a floor with its top left cell at {@code corner}. */
 public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
+    /** The plan in one of the places where a knot's entrance opens straight into it. */
+    static LaidPlan outside(KnotSite knot, RoomPlan plan, Dice dice) {
+        Rect porch = knot.porch();
+        Side out = knot.forward().opposite();
+        LaidPlan laid = new LaidPlan(plan, porch.corner(), dice.pick(Orientation.ALL));
+        Rect edge = laid.area().beside(knot.forward()).shifted(out.dx(), out.dy());
+        Cell meets = edge.corner().step(edge.width() > 1 ? Side.EAST : Side.SOUTH, dice.below(edge.area() - 1));
+        return laid.shifted(porch.x() - meets.x(), porch.y() - meets.y());
+    }
+
     public Rect area() {
         return way.cover(corner, plan.width(), plan.height());
     }

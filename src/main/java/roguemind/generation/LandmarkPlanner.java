@@ -18,6 +18,7 @@ import roguemind.core.geometry.Rect;
 import roguemind.generation.stages.Watcher;
 import roguemind.maze.Doorway;
 import roguemind.maze.FloorLayout;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
 
@@ -30,14 +31,12 @@ public final class LandmarkPlanner {
     private static final double WITH_KNOTS = 0.54;
 
     private static final int PLACES = 12;
-    /** Cells wanted outside a knot, for the great room that will be built there. */
-    private static final int BEFORE_A_KNOT = 22;
 
     private static final int CANDIDATES = 200;
     private static final int WINGS = 8;
     private static final int MOST_SITES = 200;
-    private static final int ROOM_FOR_A_CLOSET = 90;
-    private static final int SITES_FOR_A_CLOSET = 12;
+    private static final int WIDE_ENOUGH_FOR_A_GREAT_ROOM = 90;
+    private static final int SITES_FOR_A_GREAT_ROOM = 12;
 
     /** Landmarks keep this far from each other and the outer wall, so that a room always fits between. */
     private static final int MARGIN = 4;
@@ -59,15 +58,14 @@ public final class LandmarkPlanner {
         builder = new Builder(content, dice.fork(), watcher);
     }
 
-    /** Places the landmarks and builds every floor. {@code homes} are the two keys' rooms, and {@code inCloset} is the great room that the closet leads to. */
+    /** Places the landmarks and builds every floor. {@code homes} are the two keys' rooms, and {@code great} is the first great room. */
     public NewBuilding generateBuilding(
-            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> inCloset) {
+            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> great) {
         for (int tries = 0; tries < MOST_SITES; tries++) {
-            boolean withCloset = tries < SITES_FOR_A_CLOSET
-                    && ground.width() >= ROOM_FOR_A_CLOSET
-                    && inCloset.isPresent()
-                    && !closets().isEmpty();
-            Optional<NewBuilding> site = trySite(floors, homes, halls, inCloset, withCloset);
+            boolean needsGreatRoom = tries < SITES_FOR_A_GREAT_ROOM
+                    && ground.width() >= WIDE_ENOUGH_FOR_A_GREAT_ROOM
+                    && great.isPresent();
+            Optional<NewBuilding> site = trySite(floors, homes, halls, great, needsGreatRoom);
             if (site.isPresent()) {
                 return site.get();
             }
@@ -76,7 +74,7 @@ public final class LandmarkPlanner {
     }
 
     private Optional<NewBuilding> trySite(
-            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> inCloset, boolean needsCloset) {
+            int floors, List<RoomPlan> homes, List<RoomPlan> halls, Optional<RoomPlan> great, boolean needsGreatRoom) {
         // The keys can be far from the start only if the start is far from the middle.
 
         WingPlan wing = Stream.generate(() -> new WingPlan(content, dice, this::cornerFor))
@@ -122,12 +120,11 @@ public final class LandmarkPlanner {
             if (lift != null) {
                 landmarks.add(lift);
             }
-            List<LaidPlan> features = floor == 0 && inCloset.isPresent()
-                    ? placeCloset(inCloset.get(), wing, landmarks, leads)
-                    : List.of();
-            Optional<FloorLayout> layout = floor == 0 && features.isEmpty() && needsCloset
-                    ? Optional.empty()
-                    : buildRound(themes.apply(floor), landmarks, features, floor == 0 ? wing : null, leads);
+            Plot plot = plot(themes.apply(floor), landmarks, floor == 0 ? wing : null, leads);
+            List<LaidPlan> features =
+                    floor == 0 && great.isPresent() ? placeGreatRoom(great.get(), wing, landmarks, plot) : List.of();
+            Optional<FloorLayout> layout =
+                    floor == 0 && features.isEmpty() && needsGreatRoom ? Optional.empty() : build(plot, features);
             if (layout.isEmpty()) {
                 return Optional.empty();
             }
@@ -138,29 +135,48 @@ public final class LandmarkPlanner {
         return Optional.of(new NewBuilding(layouts, sealed, wing.wing(), wing.start(), keyRooms, liftRoom));
     }
 
-    /** A closet just outside the opening, and the great room inside it, which really lies half way to the first goal. A small floor may have no space for them. */
-    private List<LaidPlan> placeCloset(RoomPlan inside, WingPlan wing, List<Landmark> landmarks, Leads leads) {
+    /**
+     * The first great room: outside the nearest knot, or else half way to the first goal. If it has a port, a closet just outside the
+     * opening comes with it. A small floor may have no space for them.
+     */
+    private List<LaidPlan> placeGreatRoom(RoomPlan plan, WingPlan wing, List<Landmark> landmarks, Plot plot) {
         Point hall = wing.wing().hall().centre();
-        Point goal = leads.nearest(hall).orElseThrow().at();
+        Point goal = plot.brief().leads().nearest(hall).orElseThrow().at();
         Point exit = wing.wing().exits().stream()
                 .map(each -> each.cells().centre())
                 .min(Comparator.comparingDouble(goal::distanceTo))
                 .orElseThrow();
         List<Rect> taken = Lists.plus(Lists.map(landmarks, Landmark::area), wing.area());
         Point midway = hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal));
+        Optional<LaidPlan> great = Lists.first(landmarks, each -> each.goal().equals(goal))
+                .flatMap(Landmark::knot)
+                .map(knot -> Stream.generate(() -> LaidPlan.outside(knot, plan, dice))
+                        .limit(Features.SITES)
+                        .filter(room -> ground.contains(room.area()))
+                        .sorted(Comparator.comparingDouble(room ->
+                                room.area().centre().distanceTo(knot.porch().centre()))))
+                .orElseGet(() -> sitesNear(midway, plan, taken))
+                .filter(room -> plot.takes(List.of(room), dice))
+                .findFirst();
+        if (great.isEmpty() || great.get().port().isEmpty()) {
+            return great.stream().toList();
+        }
         return dice.pickAny(closets())
-                .flatMap(plan -> placeNear(exit, plan, taken))
-                .flatMap(closet -> placeNear(midway, inside, Lists.plus(taken, closet.area()))
-                        .map(great -> List.of(closet, great)))
-                .orElse(List.of());
+                .flatMap(small -> sitesNear(
+                                exit, small, Lists.plus(taken, great.get().area()))
+                        .map(closet -> List.of(great.get(), closet))
+                        .filter(both -> plot.takes(both, dice))
+                        .findFirst())
+                .orElse(List.of(great.get()));
     }
 
-    private Optional<LaidPlan> placeNear(Point wanted, RoomPlan plan, List<Rect> taken) {
+    /** Places for a room, the nearest first. */
+    private Stream<LaidPlan> sitesNear(Point wanted, RoomPlan plan, List<Rect> taken) {
         return Stream.generate(() -> placeClearOf(taken, Landmark.of(plan, Optional.empty(), dice)))
                 .limit(CANDIDATES)
                 .flatMap(Optional::stream)
                 .map(Landmark::room)
-                .min(Comparator.comparingDouble(room -> room.area().centre().distanceTo(wanted)));
+                .sorted(Comparator.comparingDouble(room -> room.area().centre().distanceTo(wanted)));
     }
 
     private List<RoomPlan> closets() {
@@ -168,9 +184,17 @@ public final class LandmarkPlanner {
                 .where(plan -> plan.is(RoomPlan.Role.IMPOSSIBLE, themes.apply(0)) && Features.hasPort(plan));
     }
 
-    /** Builds a whole floor round its landmarks, as one rebuild of the root sector. */
-    private Optional<FloorLayout> buildRound(
-            Theme theme, List<Landmark> landmarks, List<LaidPlan> features, @Nullable WingPlan wing, Leads leads) {
+    /** A floor's landmarks and their links, before anything is built round them. */
+    private record Plot(Brief brief, List<Link> links) {
+        boolean takes(List<LaidPlan> features, Dice dice) {
+            return Lists.none(
+                            brief.reserved(),
+                            leaf -> Lists.any(features, room -> room.area().touches(leaf.area())))
+                    && brief.with(features).feasible(brief.promised(), dice);
+        }
+    }
+
+    private Plot plot(Theme theme, List<Landmark> landmarks, @Nullable WingPlan wing, Leads leads) {
         List<LeafSector> reserved = new ArrayList<>(wing == null ? List.of() : wing.leaves(theme, leads, dice));
         List<Doorway> promised = new ArrayList<>(wing == null ? List.of() : wing.doorways());
         List<Link> links = new ArrayList<>();
@@ -181,14 +205,20 @@ public final class LandmarkPlanner {
             });
             promised.add(landmark.doorway());
         }
+        return new Plot(new Brief(ground, theme, loops, leads, reserved, promised, List.of()), links);
+    }
+
+    /** Builds a whole floor round its landmarks, as one rebuild of the root sector. Two features are joined by their ports. */
+    private Optional<FloorLayout> build(Plot plot, List<LaidPlan> features) {
+        List<Link> links = new ArrayList<>(plot.links());
         features.forEach(room -> links.addAll(room.links()));
-        if (!features.isEmpty()) {
+        if (features.size() == 2) {
             links.add(new Link(
-                    features.get(0).port().orElseThrow(), features.get(1).port().orElseThrow(), Link.Kind.BUILT));
+                    features.get(1).port().orElseThrow(), features.get(0).port().orElseThrow(), Link.Kind.BUILT));
         }
         return builder.rebuild(
-                        new FloorLayout(LeafSector.solid(ground, theme), List.of()),
-                        new Brief(ground, theme, loops, leads, reserved, promised, features))
+                        new FloorLayout(LeafSector.solid(ground, plot.brief().theme()), List.of()),
+                        plot.brief().with(features))
                 .map(layout -> layout.withLinks(List.copyOf(links)));
     }
 
@@ -218,19 +248,27 @@ public final class LandmarkPlanner {
                     double miss = goal.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * side;
                     error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;
                 }
-                Optional<Cell> approach =
-                        placed.get().knot().map(site -> site.porch().corner().step(site.forward(), -BEFORE_A_KNOT));
-                error += approach.isPresent() && !ground.contains(approach.get()) ? side * side / 16 : 0;
+
                 others.add(goal);
                 rooms.add(placed.get());
                 taken.add(placed.get().area());
             }
+            error += crampedKnots(rooms, taken) * side * side;
             if (rooms.size() == plans.size() && error < bestError) {
                 best = rooms;
                 bestError = error;
             }
         }
         return Lists.map(best, room -> room.turnedAway(from.get(0)));
+    }
+
+    /** How many knots have no room outside them for a great room. */
+    private long crampedKnots(List<Landmark> landmarks, List<Rect> taken) {
+        return landmarks.stream()
+                .flatMap(landmark -> landmark.knot().stream())
+                .map(KnotSite::forecourt)
+                .filter(court -> !ground.contains(court) || Lists.any(taken, court::overlaps))
+                .count();
     }
 
     private Optional<Landmark> placeClearOf(List<Rect> taken, Landmark landmark) {

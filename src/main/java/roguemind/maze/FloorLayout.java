@@ -24,11 +24,13 @@ public record FloorLayout(
 
     /** The leaves that a link opens into, which are never rebuilt while it does. */
     public List<Rect> linked() {
-        return links.stream()
-                .flatMap(link -> link.faces().stream())
-                .map(face -> root.smallestHolding(face.front()).area())
-                .distinct()
-                .toList();
+        return links.stream().flatMap(link -> endsOf(link).stream()).distinct().toList();
+    }
+
+    /** The leaves that a link's faces open into. */
+    public List<Rect> endsOf(Link link) {
+        return Lists.map(
+                link.faces(), face -> root.smallestHolding(face.front()).area());
     }
 
     /** Swaps in a sector. Doorways inside it go with the old one, and those on its border stay. */

@@ -9,6 +9,10 @@ import roguemind.core.geometry.Side;
  * @param gate the stretch of its far wall that the key's room is behind
  */
 public record KnotSite(Rect hall, Doorway entrance, WallFace gate) {
+    private static final int FORECOURT_DEPTH = 19;
+    /** Cells of the forecourt on each side of the entrance. */
+    private static final int FORECOURT_WING = 9;
+
     /** From the entrance toward the gate. */
     public Side forward() {
         return gate.through();
@@ -38,6 +42,16 @@ public record KnotSite(Rect hall, Doorway entrance, WallFace gate) {
     /** The floor just outside the entrance. */
     public Rect porch() {
         return entrance.cells().beside(forward().opposite());
+    }
+
+    /** The ground outside the entrance that a great room may take. */
+    public Rect forecourt() {
+        Side out = forward().opposite();
+        Side across = out.right();
+        Rect middle =
+                porch().union(porch().shifted(out.dx() * (FORECOURT_DEPTH - 1), out.dy() * (FORECOURT_DEPTH - 1)));
+        return middle.shifted(across.dx() * FORECOURT_WING, across.dy() * FORECOURT_WING)
+                .union(middle.shifted(-across.dx() * FORECOURT_WING, -across.dy() * FORECOURT_WING));
     }
 
     /** The gate, as it is met from the key's room. */

@@ -1,4 +1,5 @@
 package roguemind.memory;
+import java.util.ArrayList;
 
 import java.util.Comparator;
 import java.util.List;
@@ -30,6 +31,9 @@ public final class Forgetting {
     private static final int LARGEST_SECTOR = 1800;
     private static final double SETTLES_FOR_LESS = 0.3;
     private static final int LONG_BLIND_WALL = 14;
+
+        /** Shut eyes reach the room behind a wall, whether or not it has been seen. */
+    private static final double BESIDE_METRES = 8;
 
     private final Maze maze;
     private final WorkingMemory memory;
@@ -104,15 +108,33 @@ public final class Forgetting {
         return before != null && after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
     }
 
-    /** Rebuilds all that is not spared, at once. */
-    public List<Rect> everything(Spared spared) {
-        List<Rect> sectors =
-                Lists.map(maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())), Sector::area);
+        /**
+     * Rebuilds at once all that the player could know of and is not spared: what they have seen, what is beside them, and what is in an
+     * old theme. Nobody could tell the rest from new, and leaving it keeps the cost the same on any size of floor.
+     */
+    public List<Rect> everything(Spared spared, Point player) {
+        Spared seen = new Spared(memory.seenSectors()).and(new Spared(memory.cameBackTheSame()));
+        Predicate<LeafSector> known = leaf -> seen.touches(leaf.area())
+                || leaf.area().distanceTo(player) < BESIDE_METRES
+                || !leaf.theme().id().equals(theme.id());
+        List<Rect> sectors = new ArrayList<>();
+        maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).forEach(free -> addKnown(free, known, sectors));
+
         Optional<FloorLayout> layout = Optional.of(maze.layout());
         for (Rect area : sectors) {
             layout = layout.flatMap(soFar -> builder.rebuild(soFar, new Brief(area, theme, loops, leads)));
         }
         return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
+    }
+
+        private static void addKnown(Sector sector, Predicate<LeafSector> known, List<Rect> found) {
+        List<LeafSector> leaves = sector.leaves();
+        if (sector instanceof Sector.Split split && sector.area().area() > LARGEST_SECTOR && !Lists.all(leaves, known)) {
+            addKnown(split.first(), known, found);
+            addKnown(split.second(), known, found);
+        } else if (Lists.any(leaves, known)) {
+            found.add(sector.area());
+        }
     }
 
     /** The largest subtree round a leaf that holds nothing spared. The leaf itself always qualifies. */

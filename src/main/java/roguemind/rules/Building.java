@@ -70,7 +70,7 @@ public final class Building implements Rule {
 
     /** Rebuilds all that is not protected on a floor that the player cannot see: behind shut eyes, in a blackout, or from another floor. */
     public void forgetFloor(Floor floor) {
-        forget(floor, forgetting -> forgetting.everything(alwaysSpared(floor)));
+        forget(floor, forgetting -> forgetting.everything(alwaysSpared(floor), world.player().pose().at()));
     }
 
     /** Behind shut eyes, puts another leaf in the place of one that holds no body. Says whether it did. */
@@ -152,14 +152,17 @@ public final class Building implements Rule {
 
     /** Builds an authored room just outside a knot, in place of rooms that are out of view, even recently visited ones. */
     public Optional<Rect> buildFeatureOutside(RoomPlan plan, KnotSite knot) {
-        Spared spared = sparedWithEyesOpen();
+        return buildFeatureOutside(plan, knot, sparedWithEyesOpen());
+    }
+
+    /** Builds an authored room just outside a knot, in place of rooms that are out of view and not recently visited. */
+    public Optional<Rect> buildFeatureBefore(RoomPlan plan, KnotSite knot) {
+        return buildFeatureOutside(plan, knot, sparedOrInMind());
+    }
+
+    private Optional<Rect> buildFeatureOutside(RoomPlan plan, KnotSite knot, Spared spared) {
         return install(features(world.theme())
-                .placeBeyond(
-                        world.floor().maze().layout(),
-                        plan,
-                        knot.entrance(),
-                        knot.forward().opposite(),
-                        leaf -> spared.touches(leaf.area())));
+                .placeOutside(world.floor().maze().layout(), plan, knot, leaf -> spared.touches(leaf.area())));
     }
 
     private Features features(Theme theme) {

@@ -44,12 +44,15 @@ public final class KeptRooms {
     }
 
     public void keepGreatRoom(Place place) {
-        kept = new Keepsakes(
-                kept.firstSighting(),
-                kept.notes(),
-                kept.photographs(),
-                Lists.plus(kept.greatRooms(), place),
-                kept.nest());
+        keepGreatRooms(Lists.plus(kept.greatRooms(), place));
+    }
+
+    public void releaseGreatRoom(Place place) {
+        keepGreatRooms(Lists.without(kept.greatRooms(), place::equals));
+    }
+
+    private void keepGreatRooms(List<Place> places) {
+        kept = new Keepsakes(kept.firstSighting(), kept.notes(), kept.photographs(), places, kept.nest());
     }
 
     public void keepNest(Place place) {

@@ -18,6 +18,8 @@ import roguemind.maze.Door;
 import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
+import roguemind.maze.Maze;
+import roguemind.memory.Spared;
 import roguemind.rules.Building;
 import roguemind.rules.KeptRooms;
 import roguemind.rules.Rule;
@@ -153,9 +155,29 @@ public final class GreatRooms implements Rule {
     private void buildOutside(KnotSite knot) {
         int since = world.tick() - world.keys().lastTakenAt();
         if (since > Door.SWING_TICKS && since % (TICKS_BETWEEN_TRIES / 6) == 0) {
+            clear(knot.forecourt());
             dice.pickAny(Lists.without(candidatePlans(), plan -> plan.role() != RoomPlan.Role.GREAT))
                     .flatMap(room -> building.buildFeatureOutside(room, knot))
                     .ifPresent(this::markWaiting);
+        }
+    }
+
+    /** Lets go of the great rooms and built links on some ground, unless they could be seen. */
+    private void clear(Rect ground) {
+        Maze maze = world.floor().maze();
+        Spared inView = Spared.of(world.potentiallyVisible().leaves());
+        for (Link link : maze.layout().links()) {
+            List<Rect> ends = maze.layout().endsOf(link);
+            if (link.kind() == Link.Kind.BUILT
+                    && Lists.any(ends, ground::touches)
+                    && Lists.none(ends, inView::touches)) {
+                building.unlink(link);
+            }
+        }
+        for (LeafSector leaf : maze.greatRooms()) {
+            if (ground.touches(leaf.area()) && !inView.touches(leaf.area())) {
+                kept.releaseGreatRoom(placeOf(leaf.area()));
+            }
         }
     }
 
@@ -169,7 +191,15 @@ public final class GreatRooms implements Rule {
 
     private void buildToward(Point goal) {
         Point player = world.player().pose().at();
+        Optional<KnotSite> knot = world.knots().stream()
+                .filter(each -> each.floor() == world.player().floor() && !each.solved())
+                .map(Knot::site)
+                .filter(site -> site.entrance().cells().contains(goal.cell()))
+                .findFirst();
         waiting.filter(place -> !world.grid().unyielding(player.cell())
+                        && knot.stream()
+                                .noneMatch(site ->
+                                        site.forecourt().contains(place.at().cell()))
                         && player.distanceTo(place.at()) + place.at().distanceTo(goal) - player.distanceTo(goal)
                                 > OUT_OF_THE_WAY_METRES)
                 .ifPresent(this::giveUpOn);
@@ -178,7 +208,9 @@ public final class GreatRooms implements Rule {
                     player.headingTo(goal),
                     Math.min(dice.range(NEAREST_METRES, FARTHEST_METRES), 0.7 * player.distanceTo(goal)));
             dice.pickAny(candidatePlans())
-                    .flatMap(room -> building.buildFeature(room, ahead))
+                    .flatMap(room -> knot.isPresent() && room.role() == RoomPlan.Role.GREAT
+                            ? building.buildFeatureBefore(room, knot.get())
+                            : building.buildFeature(room, ahead))
                     .ifPresent(this::markWaiting);
         }
     }

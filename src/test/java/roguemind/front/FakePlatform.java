@@ -69,7 +69,7 @@ public final class FakePlatform implements Platform, Screen, FileExchange {
         LiveContent live = new LiveContent(packs, settings.settings(), launch.language());
         app = new App(
                 this, launch, ASSETS, live, settings, new CrashReport(launch.store(), launch.setup(), live::words));
-        app.open(InitialRun.of(launch, live));
+        app.start(() -> InitialRun.of(launch, live)).run();
     }
 
     private static final Assets ASSETS = new Assets(Plays.CONTENT);

@@ -50,7 +50,7 @@ class PastTest {
     Path folder;
 
     @Test
-    void fiveFreshRunsFromAnEmptyFolderBringEveryKnotAndThemeAndMostGreatRoomsAndUnlockEveryCondition() {
+    void fiveFreshRunsFromAnEmptyFolderBringEveryKnotAndThemeAndTenGreatRoomsAndUnlockEveryCondition() {
         HomeFolder home = new HomeFolder(folder);
         int life = Integer.getInteger("life", 0);
         List<String> themes = new ArrayList<>();
@@ -78,7 +78,7 @@ class PastTest {
         assertThat(Set.copyOf(themes)).hasSize(6);
         Past past = RecordsFile.read(home).records().past();
         assertThat(past.found().knots()).hasSize(KnotKind.values().length);
-        assertThat(past.found().greatRooms()).hasSizeGreaterThan(6);
+        assertThat(past.found().greatRooms()).hasSizeGreaterThanOrEqualTo(10);
         assertThat(Condition.values()).allMatch(past::unlocked);
     }
 

@@ -57,7 +57,7 @@ public final class Web {
         CrashReport crashReport = new CrashReport(store, setup, live::words);
         App app = new App(platform, launch, new Assets(content), live, settings, crashReport);
         running = new Running(app, platform, new BrowserInput(app), crashReport);
-        guard(() -> app.open(InitialRun.of(launch, live)));
+        guard(() -> app.start(() -> InitialRun.of(launch, live)).run());
         if (!storable) {
             app.tell(Message.of("notice.not-saved", Message.of("notice.storage-refused")));
         }

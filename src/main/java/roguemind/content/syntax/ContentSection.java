@@ -22,6 +22,8 @@ public final class ContentSection {
     private static final int MOST_WORDS = 2000;
     private static final Pattern COMMENT = Pattern.compile("\\s//.*");
 
+        private static final Set<String> PROSE = Set.of("words", "note", "memory", "pack");
+
     private final ContentLine heading;
     private final List<ContentLine> lines = new ArrayList<>();
     private final List<ContentLine> drawing = new ArrayList<>();
@@ -46,7 +48,7 @@ public final class ContentSection {
             try {
                 boolean prose = entry != null && entry.isProse() && !row.startsWith("[");
                 String bare =
-                        prose ? row : COMMENT.matcher(row).replaceFirst("").strip();
+                        prose || !row.contains("//") ? row : COMMENT.matcher(row).replaceFirst("").strip();
                 ContentLine line = ContentLine.of(file, number, bare);
                 if (row.length() > LONGEST_LINE) {
                     throw line.mistake("a line is at most " + LONGEST_LINE + " characters");
@@ -87,7 +89,7 @@ public final class ContentSection {
 
     /** Its lines are shown to the player as they are, so a comment there needs a line of its own. */
     private boolean isProse() {
-        return List.of("words", "note", "memory", "pack").contains(kind());
+        return PROSE.contains(kind());
     }
 
     private void add(ContentLine line) {

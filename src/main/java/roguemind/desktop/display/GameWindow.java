@@ -49,21 +49,25 @@ public final class GameWindow implements Screen {
     public final ScreenPanel panel = new ScreenPanel();
 
     /** Is handed each change that takes the window off the screen for a moment, to make when nothing is drawing on it. */
-    private final Consumer<Runnable> whileStopped;
+    private Consumer<Runnable> whileStopped = Runnable::run;
 
     private volatile WindowPlace place;
     private boolean fullScreen;
     private boolean tiled;
 
-    public GameWindow(
-            @Nullable Size size, Optional<WindowPlace> last, boolean startFull, Consumer<Runnable> whileStopped) {
-        this.whileStopped = whileStopped;
+        /** It stays off the screen until {@link #appear}. */
+    public GameWindow(@Nullable Size size, Optional<WindowPlace> last) {
+
         frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
         frame.setContentPane(panel);
         frame.setBackground(Color.BLACK);
         frame.setIconImage(AppIcon.of(64));
         place = last.filter(saved -> size == null && saved.fits(screens())).orElseGet(() -> centred(size));
-        watch();
+                watch();
+    }
+
+    public void appear(boolean startFull, Consumer<Runnable> stopper) {
+        whileStopped = stopper;
         fullScreen = startFull;
         open();
     }

@@ -43,7 +43,8 @@ public final class MenuScreen {
     private @Nullable Picture card;
     private int changesOfCard;
     private boolean largeText;
-    private boolean frameDue;
+        private boolean frameDue;
+    private boolean sceneShown;
     private Cell pointer = new Cell(-1, -1);
 
     public MenuScreen(Platform platform, GameView view, PageStack pages, Supplier<Content> content) {
@@ -56,6 +57,11 @@ public final class MenuScreen {
 
     public void use(Settings settings) {
         largeText = settings.get(Setting.Switch.LARGE_TEXT);
+    }
+
+        /** Until this is called the title stands over black, so that it need not wait for its scene's textures and light. */
+    public void showScene() {
+        sceneShown = true;
     }
 
     /** With null, the menus stand over the title's scene. */
@@ -132,10 +138,14 @@ public final class MenuScreen {
             picture = new Picture(size.width(), size.height());
             painter = new PagePainter(picture, platform.screen().font());
         }
-        picture.stretch(behind(), 0, 0, picture.width, picture.height);
+                if (sceneShown || paused != null) {
+            picture.stretch(behind(), 0, 0, picture.width, picture.height);
+        } else {
+            picture.fill(0, 0, picture.width, picture.height, 0);
+        }
         painter.paint(page, Shapes.menuScale(size, largeText), seconds(), card);
         platform.screen().show(picture);
-        if (moving() && platform.screen().inFront() && !frameDue) {
+        if (sceneShown && moving() && platform.screen().inFront() && !frameDue) {
             frameDue = true;
             platform.later(FRAME_MILLIS, () -> {
                 frameDue = false;

@@ -1,4 +1,6 @@
 package roguemind.front.menu;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +20,33 @@ import roguemind.world.setup.Setup;
 /** The title screen, with the run that Enter will continue, if there is one. */
 public final class TitleMenu {
     private final MenuHost app;
+        /** Waits for the saved run, until it has been asked once. */
+    private @Nullable Supplier<@Nullable LoadedSave> opening;
+
     private @Nullable LoadedSave saved;
 
     public TitleMenu(MenuHost app, @Nullable LoadedSave saved) {
         this.app = app;
         this.saved = saved;
     }
+
+    /** A title that takes keys while its saved run is still being opened. */
+    public static TitleMenu awaiting(MenuHost app, Supplier<@Nullable LoadedSave> opening) {
+        TitleMenu title = new TitleMenu(app, null);
+        title.opening = opening;
+        return title;
+    }
+
+    /** The run to continue, which is waited for if need be. */
+    public @Nullable LoadedSave saved() {
+        Supplier<@Nullable LoadedSave> wait = opening;
+        if (wait != null) {
+            opening = null;
+            saved = wait.get();
+        }
+        return saved;
+    }
+
 
     /** Opens it, under a link's run if there is one, and under the first-run page for a new player. */
     public void openAtLaunch() {
@@ -44,22 +67,25 @@ public final class TitleMenu {
         page.gap();
         page.gap();
         LoadedSave run = saved;
-        if (run != null) {
+                int unopened = opening == null ? 0 : SaveSlot.saves(app.store()).size();
+        if (unopened > 0) {
+            page.add(new Row.Button(app.say("menu.continue"), "", "", this::resume));
+        } else if (run != null) {
             SavedGame.Progress progress = SavedGame.Progress.of(run.game().world());
             page.add(new Row.Button(
                     app.say("menu.continue"),
                     app.progress(progress),
                     about(progress.setup(), run.slot()),
-                    () -> app.play(run.game(), run.slot())));
+                    this::resume));
         }
-        if (run == null || app.launch().seedChosen()) {
+        if ((run == null && unopened == 0) || app.launch().seedChosen()) {
             page.button(
                     "wake-up",
                     () -> app.attempt(() -> starter().begin(app.launch().newGame(app.content()))));
             page.startHere();
         }
         page.button("new-run", () -> app.open(newRun()::page));
-        if (!otherSaves().isEmpty()) {
+        if (opening == null ? !otherSaves().isEmpty() : unopened > 1) {
             page.button("other-runs", () -> app.open(new SavedRunsMenu(app, this::otherSaves, this::putBack)::page));
         }
         page.button("settings", () -> app.open(new SettingsMenu(app)::page));
@@ -74,6 +100,13 @@ public final class TitleMenu {
         return page;
     }
 
+        private void resume() {
+        LoadedSave run = saved();
+        if (run != null) {
+            app.play(run.game(), run.slot());
+        }
+    }
+
     private String about(Setup setup, @Nullable SaveSlot slot) {
         String kind = app.say(
                 "menu.run-and-seed", RunSummary.kind(app.words(), setup.kind()), SavedRunsMenu.brief(setup.seed()));
@@ -83,7 +116,8 @@ public final class TitleMenu {
     }
 
     private RunStarter starter() {
-        return new RunStarter(app, saved == null ? null : saved.game(), () -> saved);
+        LoadedSave run = saved();
+return new RunStarter(app, run == null ? null : run.game(), this::saved);
     }
 
     private NewRunMenu newRun() {
@@ -95,14 +129,13 @@ public final class TitleMenu {
     }
 
     private List<String> otherSaves() {
-        SaveSlot held = saved == null ? null : saved.slot();
+        LoadedSave run = saved();
+SaveSlot held = run == null ? null : run.slot();
         return Lists.without(SaveSlot.saves(app.store()), name -> held != null && name.equals(held.name()));
     }
 
     private void putBack() {
-        if (saved != null) {
-            saved.putBack();
-        }
+        Optional.ofNullable(saved()).ifPresent(LoadedSave::putBack);
     }
 
     private void findNewest() {

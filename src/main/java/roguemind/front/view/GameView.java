@@ -81,6 +81,17 @@ public final class GameView {
         return assets;
     }
 
+        /** Those that a run will be drawn with. */
+    public synchronized Assets assetsFor(Game game) {
+        Assets before = assets;
+        assets = assets.with(game.world().content());
+        if (renderer != null && !assets.equals(before)) {
+            renderer.close();
+            renderer = null;
+        }
+        return assets;
+    }
+
     /** Shows a line for a few seconds. Any thread may call it. */
     public void tell(String text) {
         notice = text;
@@ -118,11 +129,10 @@ public final class GameView {
     }
 
     private Renderer rendererFor(Game game) {
-        Assets before = assets;
-        assets = assets.with(game.world().content());
+                assetsFor(game);
         Size size = Shapes.shaped(fixed == null ? automatic.size() : fixed, area);
         if (renderer == null
-                || !assets.equals(before)
+                
                 || picture.width != size.width()
                 || picture.height != size.height()) {
             if (renderer != null) {

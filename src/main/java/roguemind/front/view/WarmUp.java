@@ -1,4 +1,11 @@
 package roguemind.front.view;
+import roguemind.autoplay.Style;
+import roguemind.core.Ticks;
+import roguemind.autoplay.Playthrough;
+import roguemind.world.state.DoorKeys;
+import roguemind.content.Furnishing;
+import java.util.function.Function;
+import java.util.Objects;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,15 +35,10 @@ import roguemind.world.setup.Setup;
 /** Work done early on a spare core, so that the real thing finds its code loaded and its textures painted. */
 public final class WarmUp {
 
-    private WarmUp() {}
+        /** Long enough for a first way, a first bargain and a great room. */
+    private static final int OPENING_TICKS = Ticks.of(35);
 
-    /** The first textures that will be needed, for a thread that would otherwise only wait for the window. */
-    public static void firstRooms(Assets assets) {
-        assets.content()
-                .plans()
-                .where(plan -> plan.id().equals(TitleScene.ROOM) || plan.role() == RoomPlan.Role.START)
-                .forEach(plan -> Stream.ofNullable(plan.decor()).forEach(assets.textures()::prepare));
-    }
+    private WarmUp() {}
 
     /** A tiny frame that nobody sees. */
     public static void firstFrame(WorldView world, Assets assets) {
@@ -50,11 +52,25 @@ public final class WarmUp {
         new TitleScene(new Picture(64, 36), assets.content(), assets.textures()).paint(0, ViewOptions.DEFAULT);
     }
 
-    /** What would otherwise make a frame late: the other textures, and a rebuild by each architect. */
-    public static void laterFrames(Assets assets) {
+        /** The textures that a run may show. Other themes' would only take up memory. */
+    public static void textures(Setup setup, Assets assets) {
         Content content = assets.content();
         FacePainter.prepare();
-        content.decors().all().forEach(assets.textures()::prepare);
+        for (int keys = 1; keys <= DoorKeys.COUNT; keys++) {
+            Theme theme = setup.theme(content, keys);
+            Stream.of(
+                            Stream.of(theme.decor(), theme.hallway()),
+                            content.plans().where(plan -> plan.is(plan.role(), theme)).stream().map(RoomPlan::decor),
+                            content.furnishings().where(each -> each.suits(theme, each.smallest())).stream().map(Furnishing::decor))
+                    .flatMap(Function.identity())
+                    .filter(Objects::nonNull)
+                    .forEach(assets.textures()::prepare);
+        }
+    }
+
+    /** A rebuild by each architect, and the opening of a run, whose code would otherwise be loaded in the middle of a frame. */
+    public static void rules(Content content) {
+
         Setup small = new Setup(new Seed("warm-up"), Difficulty.NORMAL, 1, Setup.SMALLEST_FLOOR);
         Maze maze = new Maze(small.generateBuilding(content, small.theme(content, 1), List.of(), Watcher.NOBODY)
                 .floors()
@@ -65,7 +81,11 @@ public final class WarmUp {
             Forgetting forgetting = new Forgetting(
                     content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
             forgetting.rebuildOneSector(landmarks, maze.grid().bounds().centre());
-            forgetting.everything(landmarks);
+                        forgetting.everything(landmarks, maze.grid().bounds().centre());
+        }
+        Playthrough opening = new Playthrough(content, small, Style.EXPLORER, true);
+        while (opening.game().world().tick() < OPENING_TICKS) {
+            opening.step();
         }
     }
 }

@@ -16,7 +16,6 @@ import roguemind.core.IfAbsent;
 import roguemind.core.Lists;
 import roguemind.core.Message;
 import roguemind.core.Seed;
-import roguemind.generation.Features;
 import roguemind.generation.LandmarkPlanner;
 import roguemind.generation.NewBuilding;
 import roguemind.generation.stages.Watcher;
@@ -163,11 +162,7 @@ public record Setup(
     private NewBuilding generateBuilding(
             Content content, IntFunction<Theme> themes, List<RoomPlan> halls, Watcher watcher) {
         return new LandmarkPlanner(content, themes, floorSize, difficulty.loops(), dice("building"), watcher)
-                .generateBuilding(
-                        floors,
-                        keyRooms(content),
-                        halls,
-                        firstGreatRoom(content, themes.apply(0)).filter(Features::hasPort));
+                .generateBuilding(floors, keyRooms(content), halls, firstGreatRoom(content, themes.apply(0)));
     }
 
     /** The random numbers for one concern, which are independent of every other's. */
