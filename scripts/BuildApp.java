@@ -30,10 +30,23 @@ public class BuildApp {
             "-XX:+UseSerialGC",
             "-Xms16m",
             "-Xmx256m",
+            "-Xmn6m",
+            "-XX:MinHeapFreeRatio=10",
+            "-XX:+UseCompactObjectHeaders",
+            // Each method is compiled once, with its rare branches, and little is copied into its callers.
+            "-XX:PerMethodTrapLimit=0",
+            "-XX:PerBytecodeTrapLimit=0",
+            "-XX:InlineSmallCode=1000",
+            "-XX:FreqInlineSize=150",
             "--enable-native-access=ALL-UNNAMED",
             // The start-up cache would otherwise hold machine code that only a processor like the builder's can run.
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-AOTAdapterCaching");
+
+    /** The optimising compiler halves the cost of drawing, and saves the rules less than it spends on them. */
+    private static final String ONLY_DRAWING_IS_OPTIMISED = """
+            [{match: "roguemind/render/*.*", c2: {Exclude: false}}, {match: "*.*", c2: {Exclude: true}}]
+            """;
 
     public static void main(String[] args) throws Exception {
         if (Runtime.version().feature() < 25) {
@@ -48,6 +61,8 @@ public class BuildApp {
         Files.copy(
                 Path.of("target", "rogue-mind.jar"),
                 Files.createDirectories(WORK.resolve("input")).resolve("rogue-mind.jar"));
+
+        Files.writeString(WORK.resolve("input").resolve("compilers.json"), ONLY_DRAWING_IS_OPTIMISED);
 
         run(
                 tool("jlink"),
@@ -86,6 +101,9 @@ public class BuildApp {
                 "--app-version",
                 OperatingSystem.CURRENT == OperatingSystem.MAC ? version.replaceFirst("^0\\.", "") : version));
         FLAGS.forEach(flag -> command.addAll(List.of("--java-options", flag)));
+        command.addAll(List.of("--java-options", "-XX:CompilerDirectivesFile=$APPDIR/compilers.json"));
+        // Java would announce that file on standard output, which drive's answers go to.
+        command.addAll(List.of("--java-options", "-XX:-DisplayVMOutput"));
         if (OperatingSystem.CURRENT != OperatingSystem.WINDOWS) {
             // Here the app holds no such bridge, and one that the player's own Java has been told to load would stop
             // it.

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import roguemind.content.Content;
+import roguemind.content.Thing;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -23,7 +24,7 @@ import roguemind.save.replay.Recording;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
-import roguemind.world.state.Eyes;
+import roguemind.world.state.Memories;
 
 /** Picks the README's pictures out of a recording: the best moment for each still, and the best stretch for each shot. */
 public final class Film {
@@ -47,11 +48,16 @@ public final class Film {
 
     private record Shot(ToDoubleFunction<Game> score, int ticks, int ticksAFrame) {}
 
-    /** The first three take five seconds: a way made by shut eyes at twice its speed, an afterimage, and the creature. */
+    /** From a lit room, through shut eyes and the choice behind them, to the room without what was given. */
+    private static final Shot BARGAIN = new Shot(Film::paid, 430, 6);
+
+    /** How long that shot goes on after the memory has gone. */
+    private static final int AFTER_PAYING_TICKS = 140;
+
     private static final List<Shot> SHOTS = List.of(
-            new Shot(Film::wayMade, 140, 10),
-            new Shot(STILLS.get(1), 110, 5),
+            BARGAIN,
             new Shot(STILLS.get(4), 130, 5),
+            new Shot(STILLS.get(1), 110, 5),
             new Shot(STILLS.get(2), 110, 5),
             new Shot(STILLS.get(6), 110, 5),
             new Shot(STILLS.get(7), 110, 5));
@@ -72,8 +78,8 @@ public final class Film {
                     .mapToDouble(score -> clear ? score.applyAsDouble(game) : 0)
                     .toArray());
             shots.add(SHOTS.stream()
-                    .mapToDouble(shot -> shot == SHOTS.get(0)
-                            ? wayMade(game)
+                    .mapToDouble(shot -> shot == BARGAIN
+                            ? paid(game)
                             : clear ? steady * shot.score().applyAsDouble(game) : 0)
                     .toArray());
         }
@@ -81,8 +87,7 @@ public final class Film {
         int[] shotAt = new int[SHOTS.size()];
         Arrays.setAll(stillAt, which -> best(stills, which, 1));
         Arrays.setAll(shotAt, which -> best(shots, which, SHOTS.get(which).ticks()));
-        // From just before the eyes close.
-        shotAt[0] = best(shots, 0, 1) - Eyes.FORGET_TICKS - 10;
+        shotAt[0] = best(shots, 0, 1) + AFTER_PAYING_TICKS - BARGAIN.ticks();
 
         Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
         Recording filmed = Recording.read(Path.of(args[0]), Content.standard());
@@ -146,16 +151,13 @@ public final class Film {
                 && game.world().afterimage().isEmpty();
     }
 
-    /** The opening's, which has an afterimage behind it. */
-    private static double wayMade(Game game) {
-        Pose pose = game.world().player().pose();
-        return game.world().opening().ticksSince(game.world().tick()) > 0
-                ? 0
-                : game.story().events().stream()
-                        .filter(Event.WayMade.class::isInstance)
-                        .map(event -> ((Event.WayMade) event).way().face().middle())
-                        .mapToDouble(at -> Math.min(3, pose.at().distanceTo(at)) / (1 + Math.abs(pose.turnTo(at)) / 20))
-                        .sum();
+    /** Furniture and colour are the losses that show at a glance. */
+    private static double paid(Game game) {
+        return game.story().events().stream()
+                .filter(event -> event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE)
+                .map(event -> game.world().memories().holds(((Event.MemoryLost) event).id()))
+                .filter(thing -> thing == Thing.FURNITURE || thing == Thing.COLOUR)
+                .count();
     }
 
     private static boolean faces(Game game, Point target, double nearest, double farthest) {

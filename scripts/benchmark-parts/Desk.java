@@ -142,7 +142,7 @@ final class Desk {
     }
 
     /** A checksum of part of a row, clear of the pointer, which is 0 while that is black. */
-        private long middle() {
+    private long middle() {
         return row(height / 3);
     }
 

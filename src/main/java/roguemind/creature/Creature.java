@@ -229,11 +229,6 @@ public final class Creature {
         pose = new Pose(pose.at(), Angles.approach(pose.heading(), heading, TURN_PER_TICK));
     }
 
-    /** Whether it is working at a door, and has not yet got it open. */
-    public boolean fumbling() {
-        return atDoor > 0 && atDoor < Temper.DOOR_TICKS;
-    }
-
     private Optional<Door> fumbleAtDoor(Maze maze) {
         Door door = doorAhead(maze.grid());
         if (door == null || door.locked()) {

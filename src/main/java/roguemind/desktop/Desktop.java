@@ -1,6 +1,4 @@
 package roguemind.desktop;
-import roguemind.save.settings.WindowPlace;
-import roguemind.desktop.display.GameWindow;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
@@ -19,6 +17,7 @@ import roguemind.core.BadInput;
 import roguemind.core.Message;
 import roguemind.core.OperatingSystem;
 import roguemind.core.Size;
+import roguemind.desktop.display.GameWindow;
 import roguemind.front.App;
 import roguemind.front.session.CrashReport;
 import roguemind.front.session.InitialRun;
@@ -29,6 +28,7 @@ import roguemind.front.view.WarmUp;
 import roguemind.game.Game;
 import roguemind.packs.Packs;
 import roguemind.save.settings.SettingsFile;
+import roguemind.save.settings.WindowPlace;
 import roguemind.story.CaptionStyle;
 
 /** The way in for commands that need a display. */
@@ -43,7 +43,7 @@ public final class Desktop {
 
     /** Starts on what any window will need, whatever its options turn out to be. */
     public void prepare() {
-                if (assets == null) {
+        if (assets == null) {
             assets = Background.supply("content", () -> new Assets(content.get()));
         }
     }
@@ -63,15 +63,19 @@ public final class Desktop {
             return new LiveContent(
                     new Packs(assets().content(), folders), settings.join().settings(), launch.language());
         });
-                // A room, a theme or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
-        boolean mayBeRefused = launch.room() != null || launch.shared() != null || !launch.setup().themes().wanted().isEmpty();
+        // A room, a theme or a line that cannot be used is a wrong option, or needs a pack that has a mistake.
+        boolean mayBeRefused = launch.room() != null
+                || launch.shared() != null
+                || !launch.setup().themes().wanted().isEmpty();
         // A run that is wanted at once is made while the toolkit wakes up. Otherwise the title has the cores first.
-        CompletableFuture<Boolean> shown = launch.startAtOnce() || mayBeRefused ? CompletableFuture.completedFuture(true) : new CompletableFuture<>();
+        CompletableFuture<Boolean> shown = launch.startAtOnce() || mayBeRefused
+                ? CompletableFuture.completedFuture(true)
+                : new CompletableFuture<>();
         CompletableFuture<InitialRun> first = Background.supply("building", () -> {
             shown.join();
             return warmed(InitialRun.of(launch, installed.join()));
         });
-                requireDisplay();
+        requireDisplay();
         CompletableFuture<GameWindow> hidden = CompletableFuture.supplyAsync(
                 () -> new GameWindow(options.size(), WindowPlace.read(options.home())), SwingUtilities::invokeLater);
         LiveContent live = Background.await(installed);
@@ -88,13 +92,19 @@ public final class Desktop {
         CrashWindow crash = new CrashWindow(report, live::words);
         Thread.setDefaultUncaughtExceptionHandler(crash);
         SwingUtilities.invokeLater(() -> {
-            DesktopPlatform window = new DesktopPlatform(hidden.join(),
+            DesktopPlatform window = new DesktopPlatform(
+                    hidden.join(),
                     options,
                     settings.join().settings(),
                     platform -> new App(platform, launch, assets(), live, settings.join(), report));
             crash.closeWith(window::close);
-                        window.open(first, shown);
-            first.thenRun(() -> Background.start("warming up", () -> WarmUp.rules(assets().content())));
+            Runnable finish = window.open(first::join);
+            shown.complete(true);
+            Background.start("warming up", () -> {
+                first.join();
+                SwingUtilities.invokeLater(finish);
+                WarmUp.rules(assets().content());
+            });
         });
     }
 
@@ -111,7 +121,7 @@ public final class Desktop {
     public ReplayWindow replayWindow(Game game, @Nullable Size window, CaptionStyle captions, Words words) {
         requireDisplay();
         prepare();
-                Background.start("warming up", () -> {
+        Background.start("warming up", () -> {
             WarmUp.textures(game.world().setup(), assets().with(game.world().content()));
             WarmUp.rules(assets().content());
         });

@@ -11,9 +11,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +44,6 @@ import roguemind.save.replay.CommandLog;
 import roguemind.save.replay.Recorder;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
-import roguemind.save.settings.WindowPlace;
 
 /** Runs the front end in a window, on Swing's thread. */
 final class DesktopPlatform implements Platform {
@@ -68,7 +67,7 @@ final class DesktopPlatform implements Platform {
         boolean fullScreen =
                 options.fullScreen() || (options.size() == null && settings.get(Setting.Switch.FULL_SCREEN));
         this.window = window;
-window.appear(fullScreen, this::whileStopped);
+        window.appear(fullScreen, this::whileStopped);
         app = newApp.apply(this);
         window.frame.setTitle(app.say("menu.window"));
         layouts = new LayoutWatch(app::useLayout);
@@ -80,18 +79,17 @@ window.appear(fullScreen, this::whileStopped);
         });
     }
 
-    /** Completes {@code shown} when the first picture is up. */
-void open(CompletableFuture<InitialRun> first, CompletableFuture<?> shown) {
+    /** Puts the first picture up. Run what it returns once {@code first} is ready. */
+    Runnable open(Supplier<InitialRun> first) {
         listen();
-                Runnable finish = app.start(first::join);
-        shown.complete(null);
-        first.whenComplete((run, failure) -> later(0, finish));
+        Runnable finish = app.start(first);
 
         // The picture goes up first: the keyboard's layout and the gamepads take a moment to load.
         opened = true;
         layouts.askSystem();
         focus.awaitFocus();
         use(app.preferences().now());
+        return finish;
     }
 
     private void listen() {
@@ -189,7 +187,7 @@ void open(CompletableFuture<InitialRun> first, CompletableFuture<?> shown) {
         focus.awaitFocus();
     }
 
-        @Override
+    @Override
     public void whenIdle(Runnable work) {
         Background.start("warming up", work);
     }

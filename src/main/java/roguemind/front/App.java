@@ -1,8 +1,6 @@
 package roguemind.front;
-import roguemind.world.setup.Setup;
-import java.util.Objects;
-import roguemind.front.view.WarmUp;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +36,7 @@ import roguemind.front.session.Session;
 import roguemind.front.session.SoundSource;
 import roguemind.front.view.Assets;
 import roguemind.front.view.GameView;
+import roguemind.front.view.WarmUp;
 import roguemind.game.Game;
 import roguemind.save.SaveSlot;
 import roguemind.save.replay.CommandLog;
@@ -45,6 +44,7 @@ import roguemind.save.settings.InputKey;
 import roguemind.save.settings.Setting;
 import roguemind.save.settings.Settings;
 import roguemind.save.settings.SettingsFile;
+import roguemind.world.setup.Setup;
 import roguemind.world.state.Outcome;
 
 /** The program on any platform: it goes between menus and play, and owns what both need. All but {@link #tell} is on one thread. */
@@ -93,7 +93,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
         live.problems().forEach(this::tell);
     }
 
-        /** Opens on a run that was asked for, or else on the title, which does not wait for {@code first}. Run what it returns once that is ready. */
+    /** Opens on a run that was asked for, or else on the title, which does not wait for {@code first}. Run what it returns once that is ready. */
     public Runnable start(Supplier<InitialRun> first) {
         apply();
         view.fit();
@@ -116,7 +116,6 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
             pages.refresh();
         };
     }
-
 
     // What a platform tells it.
 
@@ -225,7 +224,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
             tell(e.message());
         }
         run.begin(game, new Saver(store(), platform.writer(), content(), slot, this::tell), recorder);
-                Setup setup = game.world().setup();
+        Setup setup = game.world().setup();
         Assets assets = view.assetsFor(game);
         platform.whenIdle(() -> WarmUp.textures(setup, assets));
         menus.standOver(game);

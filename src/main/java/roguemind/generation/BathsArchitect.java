@@ -99,9 +99,7 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
                     heading += dice.range(100, 260);
                 }
             }
-            Rect at = Rect.of(walker.cell());
-            watcher.stage(() -> new Watcher.Sketch(
-                    "the walker", area, Lists.map(erosion.cave(), Rect::of), List.of(at), List.of()));
+            show(erosion, walker.cell(), watcher);
         }
     }
 
@@ -127,10 +125,13 @@ record BathsArchitect(Theme.Eroded numbers, List<RoomPlan> plans) implements Arc
                     way = dice.pick(Side.ALL);
                 }
             }
-            Rect at = Rect.of(walker);
-            watcher.stage(() -> new Watcher.Sketch(
-                    "the walker", area, Lists.map(erosion.cave(), Rect::of), List.of(at), List.of()));
+            show(erosion, walker, watcher);
         }
+    }
+
+    private static void show(Erosion erosion, Cell walker, Watcher watcher) {
+        watcher.stage(() -> new Watcher.Sketch(
+                "the walker", erosion.area, Lists.map(erosion.cave(), Rect::of), List.of(Rect.of(walker)), List.of()));
     }
 
     /** Joins a doorway to the nearest street with one bend, or by a channel if an annex is in the way. */

@@ -32,7 +32,7 @@ public final class Builder {
     }
 
     /** The layout with one sector built anew, or nothing if no draft passed its checks. */
-        public Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief) {
+    public Optional<FloorLayout> rebuild(FloorLayout layout, Brief brief) {
         return rebuild(layout, brief, MOST_DRAFTS);
     }
 

@@ -34,10 +34,10 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
     /** The most cells to rebuild for a great room. A run has only a few, so one may take all of a usual floor. */
     private static final int LARGEST_FOR_A_GREAT_ROOM = 9000;
 
-        /** A site may be a metre farther off if it saves rebuilding this many cells, which would make a frame late. */
+    /** A site may be a metre farther off if it saves rebuilding this many cells, which would make a frame late. */
     private static final double CELLS_WORTH_A_METRE = 400;
 
-        static final int SITES = 60;
+    static final int SITES = 60;
     /** A try is one tick's work, so it checks this many of the best sites and makes one draft. Callers try again. */
     private static final int SITES_CHECKED = 8;
 
@@ -87,9 +87,9 @@ public record Features(Content content, Theme theme, double loops, Leads leads, 
                         layout.root().area().contains(site.area()) && Lists.none(inTheWay, site.area()::touches))
                 // The back of a link may show brick, which must not appear in a room that stays.
                 .filter(site -> Lists.none(staying, leaf -> !leaf.landmark() && site.hasLinkBeside(leaf.area())))
-                                .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)
+                .sorted(Comparator.comparingDouble(site -> site.area().centre().distanceTo(near)
                         + layout.root().smallestHolding(site.area()).area().area() / CELLS_WORTH_A_METRE))
-                                .limit(SITES_CHECKED)
+                .limit(SITES_CHECKED)
                 .map(site -> brief(layout, site, staying))
                 .filter(brief -> affordable.test(brief) && brief.feasible(brief.keptIn(layout), dice))
                 .findFirst()

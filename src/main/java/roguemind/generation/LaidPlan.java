@@ -127,11 +127,13 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
         if (!area().touches(doorway.cells())) {
             return true;
         }
+        List<Placement> pieces = placements();
+        List<Cell> walls = walls();
         return Lists.none(plan.mouths(), mouth -> face(mouth).cells().touches(doorway.cells()))
-                && Lists.none(wallsWithNotes(), doorway.cells()::overlaps)
+                && Lists.none(wallsWithNotes(pieces), doorway.cells()::overlaps)
                 && (!doorway.borders(area())
-                        || (Lists.none(doorway.thresholds(), cells -> Lists.any(walls(), cells::contains))
-                                && placements().stream()
+                        || (Lists.none(doorway.thresholds(), cells -> Lists.any(walls, cells::contains))
+                                && pieces.stream()
                                         .filter(Placement::takesFloor)
                                         .noneMatch(piece -> piece.footprint()
                                                 .overlaps(Draft.inFrontOf(
@@ -142,9 +144,12 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
     boolean fits(Draft draft, Draft.Space space) {
         Predicate<Cell> spare = cell -> draft.isVacant(cell.x(), cell.y())
                 && Side.ALL.stream().map(cell::step).allMatch(next -> draft.within(space, next) || draft.isWall(next));
-        return Lists.all(walls(), spare)
-                && Lists.all(wallsWithNotes(), wall -> wall.all(cell -> draft.isWall(cell) || walls().contains(cell)))
-                && placements().stream()
+        List<Placement> pieces = placements();
+        List<Cell> walls = walls();
+        return Lists.all(walls, spare)
+                && Lists.all(
+                        wallsWithNotes(pieces), wall -> wall.all(cell -> draft.isWall(cell) || walls.contains(cell)))
+                && pieces.stream()
                         .filter(Placement::takesFloor)
                         .allMatch(piece -> piece.footprint().all(spare) && !draft.wouldBlockAView(piece));
     }
@@ -186,8 +191,8 @@ public record LaidPlan(RoomPlan plan, Cell corner, Orientation way) {
                 && draft.isLevel(piece.footprint());
     }
 
-    private List<Rect> wallsWithNotes() {
-        return placements().stream()
+    private static List<Rect> wallsWithNotes(List<Placement> pieces) {
+        return pieces.stream()
                 .filter(piece -> piece.prop().role() == Prop.Role.NOTE)
                 .map(Placement::behind)
                 .toList();

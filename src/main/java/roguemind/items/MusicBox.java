@@ -24,6 +24,7 @@ import roguemind.world.Heard;
 import roguemind.world.Hearing;
 import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
+import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Pickup;
 import roguemind.world.state.Traces;
 
@@ -130,7 +131,9 @@ public final class MusicBox implements Item {
     /** Draws the creature to a box that is playing. */
     public void lureCreature() {
         Optional<Point> box = playingHere();
-        if (box.isPresent() && world.creatureHere() && world.creatureSense() != Sense.RIPPLES) {
+        // No tune holds it once the great door has begun to open.
+        boolean doorOpening = world.keys().locksOpen() == DoorKeys.COUNT;
+        if (box.isPresent() && !doorOpening && world.creatureHere() && world.creatureSense() != Sense.RIPPLES) {
             // It stops short of a box that is to be found, which it would otherwise hide.
             Cell goal = tune.orElseThrow().found() && creatureWithin(ADMIRES_METRES, box.get())
                     ? world.creature().pose().cell()

@@ -1,6 +1,6 @@
 package roguemind.memory;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ public final class Forgetting {
     private static final double SETTLES_FOR_LESS = 0.3;
     private static final int LONG_BLIND_WALL = 14;
 
-        /** Shut eyes reach the room behind a wall, whether or not it has been seen. */
+    /** Shut eyes reach the room behind a wall, whether or not it has been seen. */
     private static final double BESIDE_METRES = 8;
 
     private final Maze maze;
@@ -108,7 +108,7 @@ public final class Forgetting {
         return before != null && after != null && Room.unmistakablyDifferent(before.cells(), after.cells());
     }
 
-        /**
+    /**
      * Rebuilds at once all that the player could know of and is not spared: what they have seen, what is beside them, and what is in an
      * old theme. Nobody could tell the rest from new, and leaving it keeps the cost the same on any size of floor.
      */
@@ -118,7 +118,10 @@ public final class Forgetting {
                 || leaf.area().distanceTo(player) < BESIDE_METRES
                 || !leaf.theme().id().equals(theme.id());
         List<Rect> sectors = new ArrayList<>();
-        maze.layout().root().sectorsWithout(leaf -> spared.touches(leaf.area())).forEach(free -> addKnown(free, known, sectors));
+        maze.layout()
+                .root()
+                .sectorsWithout(leaf -> spared.touches(leaf.area()))
+                .forEach(free -> addKnown(free, known, sectors));
 
         Optional<FloorLayout> layout = Optional.of(maze.layout());
         for (Rect area : sectors) {
@@ -127,9 +130,11 @@ public final class Forgetting {
         return layout.map(rebuilt -> install(rebuilt, sectors)).orElse(List.of());
     }
 
-        private static void addKnown(Sector sector, Predicate<LeafSector> known, List<Rect> found) {
+    private static void addKnown(Sector sector, Predicate<LeafSector> known, List<Rect> found) {
         List<LeafSector> leaves = sector.leaves();
-        if (sector instanceof Sector.Split split && sector.area().area() > LARGEST_SECTOR && !Lists.all(leaves, known)) {
+        if (sector instanceof Sector.Split split
+                && sector.area().area() > LARGEST_SECTOR
+                && !Lists.all(leaves, known)) {
             addKnown(split.first(), known, found);
             addKnown(split.second(), known, found);
         } else if (Lists.any(leaves, known)) {

@@ -70,7 +70,10 @@ public final class Building implements Rule {
 
     /** Rebuilds all that is not protected on a floor that the player cannot see: behind shut eyes, in a blackout, or from another floor. */
     public void forgetFloor(Floor floor) {
-        forget(floor, forgetting -> forgetting.everything(alwaysSpared(floor), world.player().pose().at()));
+        forget(
+                floor,
+                forgetting -> forgetting.everything(
+                        alwaysSpared(floor), world.player().pose().at()));
     }
 
     /** Behind shut eyes, puts another leaf in the place of one that holds no body. Says whether it did. */

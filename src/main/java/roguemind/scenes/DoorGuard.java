@@ -1,6 +1,7 @@
 package roguemind.scenes;
 
 import roguemind.content.Sound;
+import roguemind.core.IfAbsent;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Point;
@@ -56,8 +57,17 @@ public final class DoorGuard implements Rule {
      *
      * @param spent ticks since the player first saw it at the locks
      * @param shutOut whether the run was saved with the creature shut out of the start room for good, as an earlier game did
-     * @param arrived whether it has got to the start room yet */
-    public record State(boolean called, int awayUntil, int waryFrom, int spent, boolean shutOut, boolean arrived) {}
+     * @param arrived whether it has got to the start room yet
+     * @param wasFar whether the player was clear of the door a tick ago
+     */
+    public record State(
+            boolean called,
+            int awayUntil,
+            int waryFrom,
+            int spent,
+            boolean shutOut,
+            boolean arrived,
+            @IfAbsent("false") boolean wasFar) {}
 
     private final WorldView world;
     private final Events events;
@@ -68,6 +78,7 @@ public final class DoorGuard implements Rule {
     private final boolean shutOut;
     private boolean called;
     private boolean arrived;
+    private boolean wasFar;
     private int awayUntil;
     private int waryFrom;
     private int spent;
@@ -86,17 +97,19 @@ public final class DoorGuard implements Rule {
         this.arbiter = arbiter;
         this.doors = doors;
         this.director = director;
-        State state = saved.keep("door-guard", new State(false, 0, NEVER, 0, acts.atTheDoor(), false), this::state);
+        State state =
+                saved.keep("door-guard", new State(false, 0, NEVER, 0, acts.atTheDoor(), false, false), this::state);
         called = state.called();
         awayUntil = state.awayUntil();
         waryFrom = state.waryFrom();
         spent = state.spent();
         shutOut = state.shutOut();
         arrived = state.arrived();
+        wasFar = state.wasFar();
     }
 
     private State state() {
-        return new State(called, awayUntil, waryFrom, spent, shutOut, arrived);
+        return new State(called, awayUntil, waryFrom, spent, shutOut, arrived, wasFar);
     }
 
     @Override
@@ -134,13 +147,23 @@ public final class DoorGuard implements Rule {
 
     /** They come as a knot's do, while it is at the locks. Someone who only dodges it is told that this is not enough. */
     private void hint(Mood mood) {
+        boolean far = world.player().pose().at().distanceTo(world.keys().doorstep()) >= CLEAR_METRES;
         if (mood instanceof Chasing.Hunting hunt
                 && world.act() == Act.DOOR
                 && world.tick() - hunt.since() == DODGING_TICKS
-                && world.player().pose().at().distanceTo(world.keys().doorstep()) < CLEAR_METRES
+                && !far
                 && world.keys().inPocket()) {
             events.cue("door.too-near");
         }
+
+        if (far
+                && !wasFar
+                && mood instanceof Chasing.Hunting
+                && world.act() == Act.DOOR
+                && world.keys().inPocket()) {
+            events.cue("door.far-enough");
+        }
+        wasFar = far;
         if (spent >= Knot.OBLIQUE_TICKS
                 && world.keys().inPocket()
                 && world.keys().turningSince().isEmpty()

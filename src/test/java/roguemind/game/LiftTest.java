@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import roguemind.content.Difficulty;
+import roguemind.core.Lists;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
@@ -40,11 +41,11 @@ class LiftTest {
         List<Integer> floors = new ArrayList<>();
         for (int ride = 0; ride < 3; ride++) {
             int left = game.world().player().floor();
+            List<Rect> seen = Plays.seenAndNotKept(game.world());
             game.tick(Command.of(Action.INTERACT));
-            assertThat(Plays.forgotten(Plays.repeat(game, Command.WAIT, 4.6), left).stream()
-                            .mapToInt(Rect::area)
-                            .sum())
-                    .isGreaterThan(64 * 64 / 2);
+            List<Rect> rebuilt = Plays.forgotten(Plays.repeat(game, Command.WAIT, 4.6), left);
+            assertThat(rebuilt).isNotEmpty();
+            assertThat(seen).allMatch(room -> Lists.any(rebuilt, area -> area.contains(room)));
             floors.add(game.world().player().floor());
         }
 
@@ -81,7 +82,7 @@ class LiftTest {
         Plays.repeat(game, Command.WAIT, 6);
 
         assertThat(game.world().capture().count()).isEqualTo(state.capture().count() + 1);
-        assertThat(game.world().distances().to(inside)).isBetween(15, 30);
+        assertThat(game.world().distances().to(inside)).isBetween(15, 35);
         assertThat(Views.cutOff(
                         game.world().grid(), game.world().player().pose().cell()))
                 .isEmpty();

@@ -205,10 +205,12 @@ final class Promises {
             if (byHand && (!kept.get(room).contains(true) || Plays.happened(game, Event.KnotBeat.class))) {
                 continue;
             }
-            // A keepsake may have been let go, but only by reading or photographing another, and the nest moves.
+            // A keepsake may have been let go, but only by reading or photographing another, and the nest moves. A key
+            // lets go of the great room outside its knot.
             if (now.containsKey(room)
                     || !(Plays.happened(game, Event.NoteRead.class)
                             || Plays.happened(game, Event.ItemUsed.class)
+                            || outsideTheLastKnot((Rect) kept.get(room).get(1))
                             || nest.map(List::of).equals(Optional.of(room)))) {
                 count(Case.KEPT_ROOM);
                 assertThat(now.get(room))
@@ -218,6 +220,14 @@ final class Promises {
         }
         kept = now;
         nest = game.world().keepsakes().nest();
+    }
+
+    private boolean outsideTheLastKnot(Rect room) {
+        WorldView world = game.world();
+        return world.tick() - world.keys().lastTakenAt() < Ticks.of(4)
+                && world.knotRound(world.keys().last())
+                        .filter(knot -> knot.site().forecourt().touches(room))
+                        .isPresent();
     }
 
     /** By floor and a point in each: whether it is a landmark, which not even a way may change, and its outline, ground, solid props and doorways. */

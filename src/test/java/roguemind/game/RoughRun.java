@@ -96,7 +96,7 @@ final class RoughRun {
         if (!world.opening().over() || world.playerCaught() || world.lift().riding()) {
             return;
         }
-        if (dice.chance(0.2) && !world.keys().left().isEmpty()) {
+        if (dice.chance(0.35) && !world.keys().left().isEmpty()) {
             unbroken = Plays.withKeys(unbroken, world.keys().found() + 1);
         }
         double edge = world.setup().floorSize();

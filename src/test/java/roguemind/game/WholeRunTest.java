@@ -15,6 +15,7 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Roamer;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
+import roguemind.core.Lists;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
@@ -34,7 +35,11 @@ class WholeRunTest {
     void theExplorerMeetsEveryBeatAndEscapesAndMostlyFindsTheItemAndALieOfTheMap() {
         List<List<Class<?>>> runs =
                 IntStream.range(0, 4).mapToObj(WholeRunTest::beats).toList();
-        assertThat(List.of(Event.MapLied.class, Event.ItemTaken.class, Event.CreatureNoticed.class))
+        // On calm, many runs have no hunt.
+        assertThat(runs)
+                .filteredOn(beats -> beats.contains(Event.CreatureNoticed.class))
+                .hasSizeGreaterThan(1);
+        assertThat(List.of(Event.MapLied.class, Event.ItemTaken.class))
                 .allSatisfy(beat -> assertThat(runs)
                         .filteredOn(beats -> beats.contains(beat))
                         .hasSizeGreaterThan(2));
@@ -105,6 +110,7 @@ class WholeRunTest {
             run.step();
         }
         Cell caughtAt = game.world().player().pose().cell();
+        List<Rect> seen = Plays.seenAndNotKept(game.world());
 
         List<Event> events = Plays.repeat(game, Command.WAIT, 3);
 
@@ -112,8 +118,9 @@ class WholeRunTest {
                 .isEqualTo(game.world().keys().last().stance());
         assertThat(game.world().keys().found()).isEqualTo(1);
         assertThat(game.world().floor().map().shown(caughtAt)).isNull();
-        assertThat(Plays.forgotten(events, 0).stream().mapToInt(Rect::area).sum())
-                .isGreaterThan(96 * 96 / 2);
+        List<Rect> rebuilt = Plays.forgotten(events, 0);
+        assertThat(rebuilt).isNotEmpty();
+        assertThat(seen).allMatch(room -> Lists.any(rebuilt, area -> area.contains(room)));
     }
 
     @ParameterizedTest

@@ -46,6 +46,18 @@ class HeadlessIT {
         }
     }
 
+    /** With the quick compiler alone, because the optimising one hides an allocation or not by how soon it gets there. */
+    @Test
+    void aFrameAllocatesNothing() throws Exception {
+        try (Jar jar = new Jar(folder)) {
+            String bench = "bench --frames 3000 --resolution 64x64 --floor-size 64";
+
+            assertThat(jar.run(Jar.command(Jar.THIS_JAVA, "-XX:TieredStopAtLevel=1", bench), "")
+                            .out())
+                    .contains("\"bytesInAll\":0,");
+        }
+    }
+
     @Test
     void numbersHaveADecimalPointAndTagsTheirDotsInEveryLocale() throws Exception {
         try (Jar jar = new Jar(folder)) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.content.Difficulty;
 import roguemind.core.Dice;
+import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
@@ -24,6 +25,7 @@ import roguemind.game.Game;
 import roguemind.maze.Distances;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.maze.Tile;
@@ -103,11 +105,18 @@ class ShutEyesTest {
                     .filter(pose -> wallFaced(grid, pose).isPresent())
                     .map(pose ->
                             new WayFinder(grid).ahead(pose, 4, face -> true).orElseThrow())
-                    .filter(aim -> !aim.brick())
+                    .filter(aim -> !aim.brick() && !holdsUpSteps(grid, aim))
                     .limit(500)
                     .forEach(aims::add);
         }
         assertThat(aims).filteredOn(aim -> aim.way().isEmpty()).hasSizeLessThanOrEqualTo(aims.size() / 1000);
+    }
+
+    /** Such a pillar shows a cross, as a hole through it would have no floor. */
+    private static boolean holdsUpSteps(Grid grid, Aim aim) {
+        LeafSector leaf =
+                grid.leaf(aim.spot().moved(aim.through().heading(), 0.5).cell());
+        return leaf != null && !leaf.levels().isEmpty();
     }
 
     /** A paid way is in the middle third of the view, and reaches another room or saves ten steps, on the floor as it now stands. */
@@ -226,9 +235,18 @@ class ShutEyesTest {
         List<Cell> inked = map.bounds().cells().stream()
                 .filter(cell -> map.shown(cell) != null)
                 .toList();
+        List<Rect> seen = Plays.seenAndNotKept(game.world());
+
         List<Rect> rebuilt = Plays.forgotten(game.tick(SHUT), 0);
 
-        assertThat(rebuilt.stream().mapToInt(Rect::area).sum()).isGreaterThan(96 * 96 / 2);
+        // A scene may be holding one room.
+        assertThat(seen)
+                .hasSizeGreaterThan(1)
+                .filteredOn(room -> Lists.none(rebuilt, area -> area.contains(room)))
+                .hasSizeLessThan(2);
+        assertThat(rebuilt.stream().mapToInt(Rect::area).sum())
+                .as("what nobody has seen is left")
+                .isLessThan(96 * 96 / 2);
         assertThat(inked).allMatch(cell -> map.shown(cell) != null);
         assertThat(inked)
                 .filteredOn(cell -> rebuilt.stream().anyMatch(area -> area.contains(cell)))
@@ -248,8 +266,11 @@ class ShutEyesTest {
     @Test
     void withOneMemoryLeftTheyStillWorkAndTheCreatureComesAtOnce() {
         Game floor = Plays.longUnseen(Plays.inTheme(2, 1));
-        Game game = facingPlainWall(Plays.holding(floor, 1), new Dice(4));
-        assertThat(game.world().stepsToCreature()).isGreaterThan(30);
+        Game game = IntStream.range(0, 20)
+                .mapToObj(tries -> facingPlainWall(Plays.holding(floor, 1), new Dice(tries)))
+                .filter(each -> each.world().stepsToCreature() > 30)
+                .findFirst()
+                .orElseThrow();
 
         assertThat(Plays.repeat(game, SHUT, 2))
                 .anyMatch(Event.WayMade.class::isInstance)

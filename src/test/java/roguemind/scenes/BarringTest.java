@@ -18,6 +18,7 @@ import roguemind.game.Game;
 import roguemind.maze.Distances;
 import roguemind.maze.Doorway;
 import roguemind.maze.Tile;
+import roguemind.memory.Cordons;
 import roguemind.testing.Plays;
 import roguemind.world.Action;
 import roguemind.world.Command;
@@ -115,9 +116,14 @@ class BarringTest {
         Game home = Plays.placed(paid, paid.world().keys().last().stance());
         Plays.repeat(home, SHUT, 2.5);
         Plays.repeat(home, Command.WAIT, 1);
-        assertThat(bars(home)).noneMatch(ofTheGoal);
-        // Bars that stand between two near goals may guard both.
         Point other = Guidance.wayTo(game.world(), game.world().keys().left().get(1));
+        Cordons left = new Cordons(List.of(other), other);
+        assertThat(bars(home))
+                .allMatch(doorway -> Lists.any(
+                        doorway.thresholds(),
+                        cells -> left.round(home.world().grid().leaf(cells.corner()))
+                                .isPresent()));
+        // Bars that stand between two near goals may guard both.
         if (paid.world().player().pose().at().distanceTo(other) > 20) {
             assertThat(bars(home)).isNotEmpty();
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Cell;
+import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
 import roguemind.core.geometry.Rect;
@@ -27,10 +29,13 @@ import roguemind.core.geometry.Side;
 import roguemind.creature.Chasing;
 import roguemind.creature.Creature;
 import roguemind.creature.Diverted;
+import roguemind.creature.Roaming;
 import roguemind.game.Game;
+import roguemind.items.MusicBox;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.rules.Hidden;
 import roguemind.save.SaveText;
 import roguemind.testing.Copies;
 import roguemind.testing.Moments;
@@ -156,6 +161,62 @@ class DoorGuardTest {
         assertThat(game.story().hasSaid("door.clear")).isFalse();
         play(game, run -> run.world().events().contains(new Event.HuntEnded()));
         assertThat(game.story().hasSaid("door.clear")).isEqualTo(!game.world().playerCaught());
+    }
+
+    @Test
+    void aRunnerIsToldWhenTheyAreFarEnoughAndNoSooner() {
+        List<Game> told =
+                seeds().mapToObj(seed -> shown(seed, Difficulty.NORMAL)).toList();
+        told.forEach(game -> play(game, run -> run.story().hasSaid("door.far-enough")));
+        assertThat(told)
+                .filteredOn(game -> game.story().hasSaid("door.far-enough"))
+                .isNotEmpty()
+                .allSatisfy(game -> assertThat(game.world()
+                                .player()
+                                .pose()
+                                .at()
+                                .distanceTo(game.world().keys().doorstep()))
+                        .isGreaterThanOrEqualTo(20));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void whileItIsBeingForgottenEvenAHunterCoversOnlyAThirdOfTheGround(int seed) {
+        Game facing = facingItNextDoor(Plays.holding(shown(seed, Difficulty.NORMAL), 2));
+        Pose start = facing.world().creature().pose();
+        Game game = Plays.with(
+                facing,
+                "creature",
+                Creature.State.at(
+                        0,
+                        start,
+                        new Chasing.Hunting(
+                                facing.world().player().pose().cell(),
+                                facing.world().tick())));
+        Plays.repeat(game, Command.of(Action.CLOSE_EYES), 1.5);
+        assertThat(game.world().creature().pose().at().distanceTo(start.at())).isLessThan(2.5);
+        assertThat(Plays.repeat(game, Command.of(Action.CLOSE_EYES), 1))
+                .anyMatch(Event.CreatureForgotten.class::isInstance);
+    }
+
+    @Test
+    void aMusicBoxHoldsItOnlyUntilTheDoorBeginsToOpen() {
+        // Under water it would hear nothing.
+        Game shown = Plays.without(shown(1, Difficulty.NORMAL), Thing.WATER);
+        Point far = Hidden.cells(shown.world(), 25, 40).get(0).centre();
+        Game lured = Plays.with(
+                shown, "creature", Creature.State.at(0, new Pose(far, 0), Roaming.Wandering.from(far.cell())));
+        Game game = atTheLocks(Plays.withPart(
+                lured,
+                MusicBox.NAME,
+                new MusicBox.State(Optional.of(
+                        new MusicBox.Tune(new Place(0, far), lured.world().tick() + Ticks.of(60), true)))));
+        game.tick(TURN_KEY);
+        Plays.repeat(game, Command.WAIT, 7);
+
+        assertThat(game.world().creature().mood()).isInstanceOf(Diverted.Charmed.class);
+        Plays.repeat(game, Command.WAIT, 4);
+        assertThat(game.world().creature().mood()).isInstanceOf(Diverted.Pounding.class);
     }
 
     /** Two locks and the door take 13 s. */

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Difficulty;
@@ -23,11 +25,13 @@ import roguemind.game.Game;
 import roguemind.maze.Ground;
 import roguemind.maze.LeafSector;
 import roguemind.testing.Plays;
+import roguemind.world.Event;
+import roguemind.world.WorldView;
 import roguemind.world.setup.ThemeChoice;
 
 class GreatRoomsTest {
     @Test
-    void eachThemeHasTwoAndTheyArePutOnTheWayAndKeptOnceSeen() {
+    void eachThemeHasTwoAndTheyArePutOnTheWayAndKeptOnceSeenUnlessAKeyChangesThem() {
         assertThat(Plays.CONTENT.themes().all())
                 .allMatch(theme -> Plays.CONTENT
                                 .plans()
@@ -41,17 +45,32 @@ class GreatRoomsTest {
                     Plays.setup(seed, Difficulty.CALM, 1, 96).withThemes(ThemeChoice.RELEASED),
                     Style.EXPLORER,
                     true);
-            List<LeafSector> great = Lists.without(
-                    run.finish().world().floor().maze().leaves(),
-                    leaf -> leaf.great()
-                            .filter(run.figures().greatRooms()::contains)
-                            .isEmpty());
-            assertThat(great)
-                    .map(leaf -> leaf.great().orElseThrow())
-                    .containsAll(run.figures().greatRooms());
-            great.forEach(leaf -> themes.add(leaf.theme().id()));
+            WorldView world = run.game().world();
+            Set<Rect> entered = new HashSet<>();
+            while (!run.over()) {
+                run.step();
+                if (Plays.happened(run.game(), Event.GreatRoomEntered.class)) {
+                    LeafSector here = world.grid().leaf(world.player().pose().cell());
+                    entered.add(here.area());
+                    themes.add(here.theme().id());
+                }
+            }
+            entered.removeAll(Lists.map(world.floor().maze().greatRooms(), LeafSector::area));
+            assertThat(entered)
+                    .as("great rooms that have gone")
+                    .allMatch(room -> Lists.any(
+                            world.knots(), knot -> knot.site().forecourt().touches(room)));
         }
         assertThat(themes).containsExactlyInAnyOrder("office", "ward", "baths");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void aKnotIsEnteredFromAGreatRoomFromTheStart(int seed) {
+        WorldView world = new Game(Plays.setup(seed, Difficulty.CALM, 1, 96), Plays.CONTENT).world();
+        assertThat(world.knots())
+                .anyMatch(knot ->
+                        world.grid().leaf(knot.site().porch().corner()).great().isPresent());
     }
 
     @Test

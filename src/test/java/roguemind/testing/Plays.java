@@ -36,6 +36,7 @@ import roguemind.items.Extinguisher;
 import roguemind.items.InstantCamera;
 import roguemind.items.MusicBox;
 import roguemind.maze.Grid;
+import roguemind.maze.LeafSector;
 import roguemind.maze.Pathfinder;
 import roguemind.maze.Tile;
 import roguemind.world.Action;
@@ -43,6 +44,7 @@ import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Target;
 import roguemind.world.WorldState;
+import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
 import roguemind.world.state.DoorKeys;
 import roguemind.world.state.Inventory;
@@ -187,6 +189,25 @@ public final class Plays {
         return new Game(
                 new Snapshot(Copies.with(state.world(), name, value), state.parts()),
                 game.world().content());
+    }
+
+    /** The leaves of a floor that have been seen and may be rebuilt, other than the one that the player is in. */
+    public static List<Rect> seenAndNotKept(WorldView world) {
+        List<Rect> bodies = Stream.of(
+                        world.player().pose().at(), world.creature().pose().at())
+                .flatMap(at -> world.grid().leavesNear(at, 1).stream())
+                .map(LeafSector::area)
+                .toList();
+        return Lists.without(
+                world.floor().memory().state().seen(), area -> world.kept().contains(area) || bodies.contains(area));
+    }
+
+    /** The same run, with what one rule keeps for itself changed. */
+    public static Game withPart(Game game, String name, Object part) {
+        Snapshot state = game.snapshot();
+        Map<String, Object> parts = new HashMap<>(state.parts());
+        parts.put(name, part);
+        return new Game(new Snapshot(state.world(), parts), game.world().content());
     }
 
     /** The same run, as if the creature had been out of sight and hearing for long enough to have got anywhere. */

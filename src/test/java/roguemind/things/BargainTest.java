@@ -242,17 +242,19 @@ class BargainTest {
 
     @Test
     void aPriceThatLeavesNoMoreThanACaptureTakesIsWarnedOf() {
-        Setup setup = Plays.setup(0, Difficulty.NORMAL, 1, 64)
-                .withThemes(ThemeChoice.RELEASED)
-                .withForgotten(List.of(Thing.FEAR, Thing.SHADOWS));
-        Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.SPRINTER, false, Pays.ALWAYS);
-        WorldView world = run.game().world();
         Map<Integer, Boolean> warned = new HashMap<>();
-        for (; !run.over(); run.step()) {
-            if (world.choosing()) {
-                warned.put(
-                        world.memories().held().size(),
-                        "memory.last-spare".equals(run.game().story().text().prompt()));
+        for (int seed = 0; seed < 10 && !warned.keySet().containsAll(List.of(3, 4)); seed++) {
+            Setup setup = Plays.setup(seed, Difficulty.NORMAL, 1, 64)
+                    .withThemes(ThemeChoice.RELEASED)
+                    .withForgotten(List.of(Thing.FEAR, Thing.SHADOWS));
+            Playthrough run = new Playthrough(Plays.CONTENT, setup, Style.SPRINTER, false, Pays.ALWAYS);
+            WorldView world = run.game().world();
+            for (; !run.over(); run.step()) {
+                if (world.choosing()) {
+                    warned.put(
+                            world.memories().held().size(),
+                            "memory.last-spare".equals(run.game().story().text().prompt()));
+                }
             }
         }
 

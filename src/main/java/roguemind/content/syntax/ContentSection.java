@@ -22,7 +22,7 @@ public final class ContentSection {
     private static final int MOST_WORDS = 2000;
     private static final Pattern COMMENT = Pattern.compile("\\s//.*");
 
-        private static final Set<String> PROSE = Set.of("words", "note", "memory", "pack");
+    private static final Set<String> PROSE = Set.of("words", "note", "memory", "pack");
 
     private final ContentLine heading;
     private final List<ContentLine> lines = new ArrayList<>();
@@ -47,8 +47,9 @@ public final class ContentSection {
             }
             try {
                 boolean prose = entry != null && entry.isProse() && !row.startsWith("[");
-                String bare =
-                        prose || !row.contains("//") ? row : COMMENT.matcher(row).replaceFirst("").strip();
+                String bare = prose || !row.contains("//")
+                        ? row
+                        : COMMENT.matcher(row).replaceFirst("").strip();
                 ContentLine line = ContentLine.of(file, number, bare);
                 if (row.length() > LONGEST_LINE) {
                     throw line.mistake("a line is at most " + LONGEST_LINE + " characters");

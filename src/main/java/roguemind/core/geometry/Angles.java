@@ -10,11 +10,15 @@ public final class Angles {
     private Angles() {}
 
     public static double cos(double degrees) {
-        return FastMath.cos(degrees * RADIANS);
+        return sin(degrees + 90);
     }
 
+    /** It folds the angle into the first quadrant, beyond which FastMath allocates. */
     public static double sin(double degrees) {
-        return FastMath.sin(degrees * RADIANS);
+        double turned = wrap(degrees);
+        double half = turned < 180 ? turned : turned - 180;
+        double sine = FastMath.sin(Math.min(half, 180 - half) * RADIANS);
+        return turned <= 180 ? sine : -sine;
     }
 
     public static double of(double dx, double dy) {

@@ -55,7 +55,7 @@ public final class GameWindow implements Screen {
     private boolean fullScreen;
     private boolean tiled;
 
-        /** It stays off the screen until {@link #appear}. */
+    /** It stays off the screen until {@link #appear}. */
     public GameWindow(@Nullable Size size, Optional<WindowPlace> last) {
 
         frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
@@ -63,7 +63,7 @@ public final class GameWindow implements Screen {
         frame.setBackground(Color.BLACK);
         frame.setIconImage(AppIcon.of(64));
         place = last.filter(saved -> size == null && saved.fits(screens())).orElseGet(() -> centred(size));
-                watch();
+        watch();
     }
 
     public void appear(boolean startFull, Consumer<Runnable> stopper) {

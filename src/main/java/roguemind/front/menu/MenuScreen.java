@@ -43,7 +43,7 @@ public final class MenuScreen {
     private @Nullable Picture card;
     private int changesOfCard;
     private boolean largeText;
-        private boolean frameDue;
+    private boolean frameDue;
     private boolean sceneShown;
     private Cell pointer = new Cell(-1, -1);
 
@@ -59,7 +59,7 @@ public final class MenuScreen {
         largeText = settings.get(Setting.Switch.LARGE_TEXT);
     }
 
-        /** Until this is called the title stands over black, so that it need not wait for its scene's textures and light. */
+    /** Until this is called the title stands over black, so that it need not wait for its scene's textures and light. */
     public void showScene() {
         sceneShown = true;
     }
@@ -138,7 +138,7 @@ public final class MenuScreen {
             picture = new Picture(size.width(), size.height());
             painter = new PagePainter(picture, platform.screen().font());
         }
-                if (sceneShown || paused != null) {
+        if (sceneShown || paused != null) {
             picture.stretch(behind(), 0, 0, picture.width, picture.height);
         } else {
             picture.fill(0, 0, picture.width, picture.height, 0);

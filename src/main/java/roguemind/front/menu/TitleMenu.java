@@ -1,8 +1,8 @@
 package roguemind.front.menu;
-import java.util.Optional;
-import java.util.function.Supplier;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import roguemind.core.Lists;
 import roguemind.front.page.Ink;
@@ -20,7 +20,7 @@ import roguemind.world.setup.Setup;
 /** The title screen, with the run that Enter will continue, if there is one. */
 public final class TitleMenu {
     private final MenuHost app;
-        /** Waits for the saved run, until it has been asked once. */
+    /** Waits for the saved run, until it has been asked once. */
     private @Nullable Supplier<@Nullable LoadedSave> opening;
 
     private @Nullable LoadedSave saved;
@@ -47,7 +47,6 @@ public final class TitleMenu {
         return saved;
     }
 
-
     /** Opens it, under a link's run if there is one, and under the first-run page for a new player. */
     public void openAtLaunch() {
         app.pages().begin(this::page);
@@ -67,7 +66,7 @@ public final class TitleMenu {
         page.gap();
         page.gap();
         LoadedSave run = saved;
-                int unopened = opening == null ? 0 : SaveSlot.saves(app.store()).size();
+        int unopened = opening == null ? 0 : SaveSlot.saves(app.store()).size();
         if (unopened > 0) {
             page.add(new Row.Button(app.say("menu.continue"), "", "", this::resume));
         } else if (run != null) {
@@ -100,7 +99,7 @@ public final class TitleMenu {
         return page;
     }
 
-        private void resume() {
+    private void resume() {
         LoadedSave run = saved();
         if (run != null) {
             app.play(run.game(), run.slot());
@@ -117,7 +116,7 @@ public final class TitleMenu {
 
     private RunStarter starter() {
         LoadedSave run = saved();
-return new RunStarter(app, run == null ? null : run.game(), this::saved);
+        return new RunStarter(app, run == null ? null : run.game(), this::saved);
     }
 
     private NewRunMenu newRun() {
@@ -130,7 +129,7 @@ return new RunStarter(app, run == null ? null : run.game(), this::saved);
 
     private List<String> otherSaves() {
         LoadedSave run = saved();
-SaveSlot held = run == null ? null : run.slot();
+        SaveSlot held = run == null ? null : run.slot();
         return Lists.without(SaveSlot.saves(app.store()), name -> held != null && name.equals(held.name()));
     }
 

@@ -36,8 +36,8 @@ public interface Platform extends Timers {
     /** The menus have closed, whether or not the screen is in front. */
     default void playBegins() {}
 
-/** Does work that only saves time later, if there is a core to spare for it. */
-default void whenIdle(Runnable work) {}
+    /** Does work that only saves time later, if there is a core to spare for it. */
+    default void whenIdle(Runnable work) {}
 
     /** What makes a link of a run's code, when it is put in front of it. */
     default String linkStart() {

@@ -81,7 +81,7 @@ public final class GameView {
         return assets;
     }
 
-        /** Those that a run will be drawn with. */
+    /** Those that a run will be drawn with. */
     public synchronized Assets assetsFor(Game game) {
         Assets before = assets;
         assets = assets.with(game.world().content());
@@ -129,12 +129,10 @@ public final class GameView {
     }
 
     private Renderer rendererFor(Game game) {
-                assetsFor(game);
+        assetsFor(game);
         Size size = Shapes.shaped(fixed == null ? automatic.size() : fixed, area);
-        if (renderer == null
-                
-                || picture.width != size.width()
-                || picture.height != size.height()) {
+        if (renderer == null || picture.width != size.width() || picture.height != size.height()) {
+
             if (renderer != null) {
                 renderer.close();
             }

@@ -1,21 +1,20 @@
 package roguemind.front.view;
-import roguemind.autoplay.Style;
-import roguemind.core.Ticks;
-import roguemind.autoplay.Playthrough;
-import roguemind.world.state.DoorKeys;
-import roguemind.content.Furnishing;
-import java.util.function.Function;
-import java.util.Objects;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import roguemind.autoplay.Playthrough;
+import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.content.Furnishing;
 import roguemind.content.RoomPlan;
 import roguemind.content.Theme;
 import roguemind.core.Cores;
 import roguemind.core.Dice;
 import roguemind.core.Seed;
+import roguemind.core.Ticks;
 import roguemind.generation.Leads;
 import roguemind.generation.stages.Watcher;
 import roguemind.maze.LeafSector;
@@ -31,11 +30,12 @@ import roguemind.render.text.Font;
 import roguemind.render.title.TitleScene;
 import roguemind.world.WorldView;
 import roguemind.world.setup.Setup;
+import roguemind.world.state.DoorKeys;
 
 /** Work done early on a spare core, so that the real thing finds its code loaded and its textures painted. */
 public final class WarmUp {
 
-        /** Long enough for a first way, a first bargain and a great room. */
+    /** Long enough for a first way, a first bargain and a great room. */
     private static final int OPENING_TICKS = Ticks.of(35);
 
     private WarmUp() {}
@@ -52,7 +52,7 @@ public final class WarmUp {
         new TitleScene(new Picture(64, 36), assets.content(), assets.textures()).paint(0, ViewOptions.DEFAULT);
     }
 
-        /** The textures that a run may show. Other themes' would only take up memory. */
+    /** The textures that a run may show. Other themes' would only take up memory. */
     public static void textures(Setup setup, Assets assets) {
         Content content = assets.content();
         FacePainter.prepare();
@@ -60,8 +60,10 @@ public final class WarmUp {
             Theme theme = setup.theme(content, keys);
             Stream.of(
                             Stream.of(theme.decor(), theme.hallway()),
-                            content.plans().where(plan -> plan.is(plan.role(), theme)).stream().map(RoomPlan::decor),
-                            content.furnishings().where(each -> each.suits(theme, each.smallest())).stream().map(Furnishing::decor))
+                            content.plans().where(plan -> plan.is(plan.role(), theme)).stream()
+                                    .map(RoomPlan::decor),
+                            content.furnishings().where(each -> each.suits(theme, each.smallest())).stream()
+                                    .map(Furnishing::decor))
                     .flatMap(Function.identity())
                     .filter(Objects::nonNull)
                     .forEach(assets.textures()::prepare);
@@ -81,7 +83,7 @@ public final class WarmUp {
             Forgetting forgetting = new Forgetting(
                     content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
             forgetting.rebuildOneSector(landmarks, maze.grid().bounds().centre());
-                        forgetting.everything(landmarks, maze.grid().bounds().centre());
+            forgetting.everything(landmarks, maze.grid().bounds().centre());
         }
         Playthrough opening = new Playthrough(content, small, Style.EXPLORER, true);
         while (opening.game().world().tick() < OPENING_TICKS) {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import roguemind.core.Numbers;
 import roguemind.core.Ticks;
 import roguemind.core.geometry.Angles;
+import roguemind.core.geometry.Side;
 import roguemind.render.pixel.Noise;
 import roguemind.render.pixel.Picture;
 import roguemind.render.pixel.RgbMath;
@@ -60,13 +61,15 @@ final class DangerMark {
         sided = world.law(Law.SOUND);
         crawl = (float) Ticks.seconds(world.tick() % Ticks.of(3600)) * 0.6f;
         paper = RgbMath.lit(Minimap.PAPER, RgbMath.mix(light, 0xFFFFFF, 128));
-        for (int y = 0; y < picture.height; y += unit) {
-            fray(0, y, 1, 0);
-            fray(picture.width - unit, y, -1, 0);
-        }
-        for (int x = 0; x < picture.width; x += unit) {
-            fray(x, 0, 0, 1);
-            fray(x, picture.height - unit, 0, -1);
+        for (int i = 0; i < Side.ALL.size(); i++) {
+            Side inward = Side.ALL.get(i);
+            int x = inward.dx() < 0 ? picture.width - unit : 0;
+            int y = inward.dy() < 0 ? picture.height - unit : 0;
+            while (x < picture.width && y < picture.height) {
+                fray(x, y, inward.dx(), inward.dy());
+                x += Math.abs(inward.dy()) * unit;
+                y += Math.abs(inward.dx()) * unit;
+            }
         }
     }
 

@@ -7,6 +7,9 @@ import roguemind.render.texture.TexturePainter;
 
 /** Draws a row's span of floor or ceiling again on paper, as far as it is white. The white is read every few pixels, and stepped between. */
 public final class FlatDrawing {
+    /** A texture's top is to the north on a floor, and to the south on a ceiling, so that neither is seen mirrored. */
+    public static final int UP_ON_A_FLOOR = -1;
+
     private static final double STRETCH_METRES = 0.6;
 
     private final Frame frame;
@@ -16,6 +19,7 @@ public final class FlatDrawing {
     private byte[] ink = new byte[TexturePainter.WIDTH];
     private byte[] hatching = Paper.LEVEL;
     private int shade;
+    private int up;
     private int stepU;
     private int stepV;
 
@@ -27,6 +31,7 @@ public final class FlatDrawing {
     /** Says what the next span shows. */
     public void begin(byte[] texels, boolean floor, boolean underLintel) {
         ink = texels;
+        up = floor ? UP_ON_A_FLOOR : 1;
         hatching = floor ? Paper.LEVEL : Paper.FALLING;
         shade = underLintel ? Paper.DOORWAY : floor ? Paper.FLOOR : -10;
     }
@@ -36,7 +41,7 @@ public final class FlatDrawing {
         Whiteness white = frame.white;
         int stretch = Numbers.clamp((int) (STRETCH_METRES * frame.camera.focal / depth), 8, 64);
         stepU = (int) (stepX * (TexturePainter.TEXELS_A_METRE << 16));
-        stepV = (int) (stepY * (TexturePainter.TEXELS_A_METRE << 16));
+        stepV = (int) (up * stepY * (TexturePainter.TEXELS_A_METRE << 16));
         int over = white.over((float) x, (float) y, (float) depth);
         for (int done = 0, length = right - left; done < length; done += stretch) {
             int count = Math.min(stretch, length - done);
@@ -44,7 +49,7 @@ public final class FlatDrawing {
             int next = white.over((float) (x + stepX * ahead), (float) (y + stepY * ahead), (float) depth);
             if (Math.max(over, next) > -Paper.RAGGED) {
                 int u = (int) ((x + stepX * done) * (TexturePainter.TEXELS_A_METRE << 16));
-                int v = (int) ((y + stepY * done) * (TexturePainter.TEXELS_A_METRE << 16));
+                int v = (int) (up * (y + stepY * done) * (TexturePainter.TEXELS_A_METRE << 16));
                 fill(row, left + done, count, u, v, over, next);
             }
             over = next;

@@ -80,9 +80,11 @@ final class FlatPainter {
         int murk = RgbMath.amount(flood / MURKY_METRES);
         byte[] texels = texture.shades.copy(
                 Math.min(GreyTexture.MOST_BLUR, blurX + murk / 90), Math.min(GreyTexture.MOST_BLUR, blurY + murk / 90));
+        int up = floor ? FlatDrawing.UP_ON_A_FLOOR : 1;
         long position = fixed(
-                x + bent * (x - camera.x) + (wet ? water.sway(y, depth) : 0), worldY + bent * (worldY - camera.y));
-        long step = fixed(stepX + bent * stepX, stepY + bent * stepY);
+                x + bent * (x - camera.x) + (wet ? water.sway(y, depth) : 0),
+                up * (worldY + bent * (worldY - camera.y)));
+        long step = fixed(stepX + bent * stepX, up * (stepY + bent * stepY));
 
         int clarity = frame.fog.clarity(depth);
         int share = wet ? Water.CLEARNESS : 256;

@@ -96,7 +96,9 @@ final class PencilPainter {
         double depth = camera.depth(at.x(), at.y());
         if (depth > 0.8) {
             double x = camera.width / 2.0 + camera.aside(at.x(), at.y()) * camera.focal / depth;
-            double y = camera.horizon + (camera.z - ground - 0.5) * camera.focal / depth;
+            // Lower down, a line of words would hide it.
+            double y =
+                    Math.min(0.66 * camera.height, camera.horizon + (camera.z - ground - 0.5) * camera.focal / depth);
             picture.badge(DUCK, (int) x, (int) (y + 2 * unit * Math.sin(4 * fog.seconds)), unit, LIGHT, GRAPHITE);
         }
     }

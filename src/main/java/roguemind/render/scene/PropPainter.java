@@ -230,7 +230,7 @@ final class PropPainter {
             boolean overWater = !overhead && lift == 0 && frame.wet(room.decor());
             int index = grid.index(at);
             // As lines, nobody could tell which way a red chair faces.
-            boxes.outlined = !frame.furniture
+            boxes.columns.outlined = !frame.furniture
                     && !(frame.chairsPoint && prop.is(Prop.Trait.POINTS))
                     && !overhead
                     && prop.role().takesFloor()
@@ -253,7 +253,7 @@ final class PropPainter {
                 paintSliding(shove, lift, overWater);
             }
             boxes.shading.setUnlit(false);
-            boxes.outlined = false;
+            boxes.columns.outlined = false;
         }
     }
 

@@ -47,8 +47,10 @@ final class Raycaster {
     private int bottom;
     private View view;
     private Camera camera;
-    /** The leaf of the room that it is in. */
+    // Where it has got to.
     private @Nullable LeafSector leaf;
+    private @Nullable Room room;
+    private double ceiling;
 
     Raycaster(Frame frame, int left, int right) {
         this.left = left;
@@ -127,13 +129,9 @@ final class Raycaster {
         double nextX = (rayX < 0 ? camera.x - cellX : cellX + 1 - camera.x) * perX;
         double nextY = (rayY < 0 ? camera.y - cellY : cellY + 1 - camera.y) * perY;
         double limit = Math.min(Fog.FAR, (PotentiallyVisible.REACH - 1) * Math.min(perX, perY));
-        Room room = first;
-        double ceiling = ceilingOf(grid, index, room);
-        while (true) {
-            Door door = grid.door(index);
-            if (door != null && (frame.doors || !door.open()) && paintDoor(grid, index, door, room, ceiling)) {
-                return;
-            }
+        room = first;
+        ceiling = ceilingOf(grid, index, first);
+        while (!endsOnDoor(grid, index)) {
             // Run on for as long as nothing changes. A doorway is no room, so each of its cells is looked at.
             Room same = grid.room(index);
             int level = grid.level(index);
@@ -151,39 +149,58 @@ final class Raycaster {
                     index += strideY;
                 }
             } while (same != null && grid.room(index) == same && grid.level(index) == level);
-            double nearness = 1 / Math.max(Math.min(depth, limit), 1e-3);
-            top = closeCeiling(room, ceiling, nearness);
-            bottom = closeFloor(room, level, nearness);
-            if (depth > limit) {
-                endRay(nearness);
-                walls.fog(top, bottom);
+            if (!passes(grid, index, crossedX ? strideX : strideY, level, depth, limit)) {
                 return;
             }
-            // Inside, a key's room is home.
-            boolean brick = room.kind() != Room.Kind.KEY && grid.brick(index, crossedX ? strideX : strideY);
-            if (grid.tile(index) == Tile.WALL) {
-                if (!grid.linked(index) || !crossLink(grid, index, room, brick, depth, crossedX)) {
-                    endRay(nearness);
-                    walls.wall(leaf(), room, room.decor().wall(), brick, depth, crossedX, top, bottom, level * 0.01);
-                }
-                return;
-            }
-            // Nothing of the room behind a shut door may show, because it can be rebuilt.
-            boolean stays = grid.opaque(index) || grid.room(index) == room;
-            Room next = stays ? room : Objects.requireNonNull(grid.room(grid.lining(index)));
-            double nextCeiling = ceilingOf(grid, index, next);
-            if (nextCeiling < ceiling) {
-                paintLintel(room, brick, depth, crossedX, nextCeiling);
-            }
-            if (grid.level(index) > Math.max(level, frame.waterLevel)) {
-                paintRiser(room, depth, crossedX, level, grid.level(index));
-            }
-            if (nextCeiling != ceiling || grid.level(index) != level) {
-                frame.occlusion.addEdge(column, nearness, top, bottom);
-            }
-            room = stays ? room : enter(grid, index);
-            ceiling = nextCeiling;
         }
+    }
+
+    private boolean endsOnDoor(Grid grid, int index) {
+        Door door = grid.door(index);
+        return door != null && (frame.doors || !door.open()) && paintDoor(grid, index, door, room(), ceiling);
+    }
+
+    /**
+     * Paints what the ray meets as it enters a cell by a stride, from floor at a level, and says whether it goes on. The rare cases are
+     * here, outside the loop, because Java compiles a method again whenever it first meets one.
+     */
+    @SuppressWarnings("ReferenceEquality") // As in cast.
+    private boolean passes(Grid grid, int index, int stride, int level, double depth, double limit) {
+        Room room = room();
+        boolean crossedX = Math.abs(stride) == 1;
+        double nearness = 1 / Math.max(Math.min(depth, limit), 1e-3);
+        top = closeCeiling(room, ceiling, nearness);
+        bottom = closeFloor(room, level, nearness);
+        if (depth > limit) {
+            endRay(nearness);
+            walls.fog(top, bottom);
+            return false;
+        }
+        // Inside, a key's room is home.
+        boolean brick = room.kind() != Room.Kind.KEY && grid.brick(index, stride);
+        if (grid.tile(index) == Tile.WALL) {
+            if (!grid.linked(index) || !crossLink(grid, index, room, brick, depth, crossedX)) {
+                endRay(nearness);
+                walls.wall(leaf(), room, room.decor().wall(), brick, depth, crossedX, top, bottom, level * 0.01);
+            }
+            return false;
+        }
+        // Nothing of the room behind a shut door may show, because it can be rebuilt.
+        boolean stays = grid.opaque(index) || grid.room(index) == room;
+        Room next = stays ? room : Objects.requireNonNull(grid.room(grid.lining(index)));
+        double nextCeiling = ceilingOf(grid, index, next);
+        if (nextCeiling < ceiling) {
+            paintLintel(room, brick, depth, crossedX, nextCeiling);
+        }
+        if (grid.level(index) > Math.max(level, frame.waterLevel)) {
+            paintRiser(room, depth, crossedX, level, grid.level(index));
+        }
+        if (nextCeiling != ceiling || grid.level(index) != level) {
+            frame.occlusion.addEdge(column, nearness, top, bottom);
+        }
+        this.room = stays ? room : enter(grid, index);
+        ceiling = nextCeiling;
+        return true;
     }
 
     /** Casts the rest of the ray beyond a link, if this face of the wall has one. Says whether it did. */
@@ -232,6 +249,10 @@ final class Raycaster {
             visit(grid.leaf(2 * index - lining));
         }
         return Objects.requireNonNull(grid.room(lining));
+    }
+
+    private Room room() {
+        return Objects.requireNonNull(room);
     }
 
     private LeafSector leaf() {

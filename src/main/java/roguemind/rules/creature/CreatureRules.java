@@ -80,10 +80,10 @@ public final class CreatureRules implements Rule {
         director.trackHunt();
     }
 
-    /** While it is being forgotten, a door takes it three times as long. So there is time to shut one on it, and then the eyes. */
+    /** While it is being forgotten, all that it does takes three times as long. So whoever has a wall between them is not caught with their eyes shut. */
     private boolean falters() {
         Aim aim = world.aim();
-        return aim != null && aim.creature() && world.creature().fumbling() && world.tick() % 3 != 0;
+        return aim != null && aim.creature() && world.eyes().forgetting() < 1 && world.tick() % 3 != 0;
     }
 
     private void think(Creature creature) {

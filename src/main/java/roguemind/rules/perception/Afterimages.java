@@ -170,7 +170,7 @@ public final class Afterimages implements Rule {
             restsUntil = world.tick() + WHOLE_TICKS;
             return;
         }
-        boolean counts = share >= LARGE && !image.counted();
+        boolean counts = share >= LARGE && !image.counted() && screen().of(image.room(), NEAREST_WALL_METRES) >= SMALL;
         int burnsFrom = counts ? world.tick() + Math.min(left, WHOLE_TICKS) : image.burnsFrom();
         afterimage = Optional.of(new Afterimage(
                 image.room(), image.since(), burnsFrom, world.player().gaze(), counts || image.counted()));
