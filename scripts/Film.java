@@ -21,6 +21,7 @@ import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.save.replay.Recording;
+import roguemind.world.Act;
 import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -48,25 +49,51 @@ public final class Film {
 
     private record Shot(ToDoubleFunction<Game> score, int ticks, int ticksAFrame) {}
 
-    /** From a lit room, through shut eyes and the choice behind them, to the room without what was given. */
-    private static final Shot BARGAIN = new Shot(Film::paid, 430, 6);
-
-    /** How long that shot goes on after the memory has gone. */
-    private static final int AFTER_PAYING_TICKS = 140;
+    // The first shot runs from a lit room, through shut eyes and the choice behind them, to the room without what was
+    // given.
+    private static final int BEFORE_PAYING_TICKS = 280;
+    private static final int AFTER_PAYING_TICKS = 95;
 
     private static final List<Shot> SHOTS = List.of(
-            BARGAIN,
             new Shot(STILLS.get(4), 130, 5),
             new Shot(STILLS.get(1), 110, 5),
             new Shot(STILLS.get(2), 110, 5),
             new Shot(STILLS.get(6), 110, 5),
             new Shot(STILLS.get(7), 110, 5));
 
+    /** It is given a run that pays, one that keeps its light and colour, and a folder. */
     public static void main(String[] args) {
-        Path folder = Path.of(args[1]);
+        filmBargain(Path.of(args[0]), Path.of(args[2]));
+        filmViews(Path.of(args[1]), Path.of(args[2]));
+    }
+
+    private static void filmBargain(Path run, Path folder) {
+        Recording scouted = Recording.read(run, Content.standard());
+        while (!paid(scouted.game().tick(scouted.next()))) {
+            if (scouted.finished()) {
+                throw new IllegalStateException("this run gives up neither furniture nor colour: try another seed");
+            }
+        }
+        int paidAt = scouted.game().world().tick();
+        Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
+        Recording filmed = Recording.read(run, Content.standard());
+        for (int tick = 0; tick < paidAt + AFTER_PAYING_TICKS; tick++) {
+            filmed.game().tick(filmed.next());
+            if (tick > paidAt - BEFORE_PAYING_TICKS && tick % 6 == 0) {
+                write(renderer, filmed.game(), frame(folder, 0, tick));
+            }
+        }
+    }
+
+    private static Path frame(Path folder, int shot, int tick) {
+        return folder.resolve(String.format(Locale.ROOT, "frame-%d-%06d.png", shot, tick));
+    }
+
+    private static void filmViews(Path run, Path folder) {
+
         List<double[]> stills = new ArrayList<>();
         List<double[]> shots = new ArrayList<>();
-        Recording scouted = Recording.read(Path.of(args[0]), Content.standard());
+        Recording scouted = Recording.read(run, Content.standard());
         for (Game game = scouted.game(); !scouted.finished(); ) {
             Command command = scouted.next();
             game.tick(command);
@@ -78,19 +105,16 @@ public final class Film {
                     .mapToDouble(score -> clear ? score.applyAsDouble(game) : 0)
                     .toArray());
             shots.add(SHOTS.stream()
-                    .mapToDouble(shot -> shot == BARGAIN
-                            ? paid(game)
-                            : clear ? steady * shot.score().applyAsDouble(game) : 0)
+                    .mapToDouble(shot -> clear ? steady * shot.score().applyAsDouble(game) : 0)
                     .toArray());
         }
         int[] stillAt = new int[STILLS.size()];
         int[] shotAt = new int[SHOTS.size()];
         Arrays.setAll(stillAt, which -> best(stills, which, 1));
         Arrays.setAll(shotAt, which -> best(shots, which, SHOTS.get(which).ticks()));
-        shotAt[0] = best(shots, 0, 1) + AFTER_PAYING_TICKS - BARGAIN.ticks();
 
         Renderer renderer = new Renderer(new Picture(480, 270), Content.standard());
-        Recording filmed = Recording.read(Path.of(args[0]), Content.standard());
+        Recording filmed = Recording.read(run, Content.standard());
         Game game = filmed.game();
         for (int tick = 0; !filmed.finished(); tick++) {
             game.tick(filmed.next());
@@ -98,7 +122,7 @@ public final class Film {
                 if (tick >= shotAt[shot]
                         && tick < shotAt[shot] + SHOTS.get(shot).ticks()
                         && tick % SHOTS.get(shot).ticksAFrame() == 0) {
-                    write(renderer, game, folder.resolve(String.format(Locale.ROOT, "frame-%d-%06d.png", shot, tick)));
+                    write(renderer, game, frame(folder, shot + 1, tick));
                 }
             }
             for (int still = 0; still < stillAt.length; still++) {
@@ -142,6 +166,7 @@ public final class Film {
         return game.world().room() != null
                 && game.world().room().decor().id().startsWith(decor)
                 && kind.test(game.world().room())
+                && game.world().act() == Act.SEARCH
                 && game.world().perceived().dread() == 0;
     }
 
@@ -152,12 +177,13 @@ public final class Film {
     }
 
     /** Furniture and colour are the losses that show at a glance. */
-    private static double paid(Game game) {
-        return game.story().events().stream()
-                .filter(event -> event instanceof Event.MemoryLost lost && lost.cause() != Memories.Cause.CAPTURE)
-                .map(event -> game.world().memories().holds(((Event.MemoryLost) event).id()))
-                .filter(thing -> thing == Thing.FURNITURE || thing == Thing.COLOUR)
-                .count();
+    private static boolean paid(List<Event> events) {
+        return events.stream()
+                .anyMatch(event -> event instanceof Event.MemoryLost lost
+                        && lost.cause() != Memories.Cause.CAPTURE
+                        && lost.holds()
+                                .filter(List.of(Thing.FURNITURE, Thing.COLOUR)::contains)
+                                .isPresent());
     }
 
     private static boolean faces(Game game, Point target, double nearest, double farthest) {
@@ -171,7 +197,7 @@ public final class Film {
 
     private static double creature(Game game) {
         Point at = game.world().creature().pose().at();
-        return game.world().opening().over() && game.world().creatureInSight() && faces(game, at, 3.5, 11)
+        return game.world().act() == Act.SEARCH && game.world().creatureInSight() && faces(game, at, 3.5, 11)
                 ? (game.world().creature().mood().afterPlayer() ? 30 : 16)
                         - game.world().player().pose().at().distanceTo(at)
                 : 0;
