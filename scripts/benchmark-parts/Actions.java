@@ -9,13 +9,17 @@ import roguemind.autoplay.Playthrough;
 import roguemind.autoplay.Style;
 import roguemind.content.Content;
 import roguemind.content.Difficulty;
+import roguemind.core.Cores;
 import roguemind.core.Seed;
 import roguemind.core.Ticks;
+import roguemind.front.view.Assets;
+import roguemind.front.view.WarmUp;
 import roguemind.game.Game;
 import roguemind.game.Snapshot;
 import roguemind.render.Renderer;
 import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
+import roguemind.render.text.Font;
 import roguemind.save.SavedGame;
 import roguemind.world.Command;
 import roguemind.world.Event;
@@ -26,12 +30,16 @@ public final class Actions {
     private static final Path SAVE = Path.of("actions.json");
 
     private final Content content = Content.standard();
-    private final Renderer renderer = new Renderer(new Picture(480, 270), content);
+    private final Assets assets = new Assets(content);
+    private final Renderer renderer =
+            new Renderer(new Picture(480, 270), content, assets.textures(), Font.OWN, Cores.ONE);
     private final Map<String, List<Double>> millis = new TreeMap<>();
 
     /** It is given the floor size. */
     public static void main(String[] args) {
         Actions actions = new Actions();
+        // As the window does, behind its title.
+        WarmUp.rules(actions.content);
         for (int run = 1; run <= 3; run++) {
             actions.play(new Setup(new Seed("actions-" + run), Difficulty.NORMAL, 2, Integer.parseInt(args[0])));
         }
@@ -51,6 +59,7 @@ public final class Actions {
     private void play(Setup setup) {
         Playthrough run = timed("a new run", () -> new Playthrough(content, setup, Style.EXPLORER, true));
         Game game = run.game();
+        WarmUp.textures(setup, assets);
         while (!run.over() && game.world().tick() < Ticks.of(300)) {
             Command command = run.next();
             long start = System.nanoTime();

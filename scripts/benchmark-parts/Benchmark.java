@@ -1,7 +1,6 @@
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -29,18 +28,13 @@ public final class Benchmark {
         try {
             for (String part : args.length > 0
                     ? List.of(args)
-                    : List.of(
-                            "run", "actions", "pixels", "tick", "window", "full", "steady", "memory", "start", "slow",
-                            "hour", "large")) {
+                    : List.of("run", "frames", "actions", "start", "pixels", "full", "slow", "hour", "large")) {
                 switch (part) {
                     case "run" -> benchmark.run();
                     case "actions" -> benchmark.actions();
                     case "pixels" -> benchmark.pixels();
-                    case "tick" -> benchmark.tick();
-                    case "window" -> benchmark.window("1280x720");
+                    case "frames" -> benchmark.frames();
                     case "full" -> benchmark.full();
-                    case "steady" -> benchmark.steady();
-                    case "memory" -> benchmark.memory();
                     case "start" -> benchmark.start();
                     case "slow" -> benchmark.slow();
                     case "hour" -> System.out.print(benchmark.desk.output("java -Xmx64m " + PROBE + "hour"));
@@ -121,15 +115,15 @@ public final class Benchmark {
         return median(runs.size(), () -> number(each.next().split('"' + name + '"', 2)[1], "nsPerPixel"));
     }
 
-    private void tick() throws Exception {
-        desk.output(GAME + "simulate --seed tick --runs 1 --record tick.rec");
-        System.out.print(desk.output("java -cp .:rogue-mind.jar TickCost tick.rec 900"));
+    private void frames() throws Exception {
+        desk.output(GAME + "simulate --seed frames --runs 1 --record frames.rec");
+        System.out.print(desk.output("java -cp .:rogue-mind.jar FrameCost frames.rec 300"));
     }
 
     private void full() throws Exception {
         Desk usual = desk;
         desk = new Desk(1920, 1080);
-        window("1920x1080");
+        fullScreen("1920x1080");
         desk.close();
         desk = new Desk(3840, 2160);
         Process game = play("", "--fullscreen", 1, "{}");
@@ -147,7 +141,7 @@ public final class Benchmark {
         Desk.stop(game);
     }
 
-    private void window(String size) throws Exception {
+    private void fullScreen(String size) throws Exception {
         Process doom = desk.start(DOOM + "-geometry " + size + " -playdemo demo1");
         Thread.sleep(5000);
         double doomShare = desk.coreShare(doom, 25);
@@ -156,7 +150,7 @@ public final class Benchmark {
                 size, 100 * doomShare, 1000 * doomShare / 35, Desk.peakMegabytes(doom));
         Desk.stop(doom);
 
-        Process game = play("", size.startsWith("1280") ? "--window " + size : "--fullscreen", 1, "{}");
+        Process game = play("", "--fullscreen", 1, "{}");
         desk.output("xdotool keydown w keydown Right");
         Thread.sleep(25_000);
         double share = desk.coreShare(game, 30);
@@ -164,48 +158,6 @@ public final class Benchmark {
         desk.output("xdotool keyup w keyup Right key Escape sleep 5");
         say("paused: %.2f%% of a core", 100 * desk.coreShare(game, 10));
         Desk.stop(game);
-    }
-
-    private void steady() throws Exception {
-        Process game = play("", 2);
-        desk.output("xdotool keydown w keydown Right");
-        double stolen = Desk.stolenSeconds();
-        double[] gaps = desk.frameGaps(70);
-        desk.output("xdotool keyup w keyup Right");
-        Desk.stop(game);
-        say(
-                "gaps between %d frames: p99 %.1f ms, longest %.0f, %d over 25; the host took %.1f s",
-                gaps.length,
-                gaps[gaps.length * 99 / 100],
-                gaps[gaps.length - 1],
-                Arrays.stream(gaps).filter(gap -> gap > 25).count(),
-                Desk.stolenSeconds() - stolen);
-    }
-
-    /** Everything that comes in a burst: autosaves, whole floors rebuilt behind shut eyes, the menus and a screenshot. */
-    private void memory() throws Exception {
-        Process game = play("-XX:MaxRAM=2g -Xlog:gc:file=gc.log", "--window 1280x720", 2, "{\"gamepads\": false}");
-        for (int round = 0; round < 45; round++) {
-            desk.output("xdotool keydown w" + " keydown Right sleep 0.4 keyup Right key e sleep 2".repeat(4)
-                    + " keyup w key f Tab sleep 1 key Tab keydown space sleep 2.5 keyup space");
-            if (round == 8) {
-                desk.output(
-                        "xdotool key --delay 1000 F12 Escape Down Down Down Down Return Down Down Return Escape Escape Escape");
-            }
-        }
-        double peak = Desk.peakMegabytes(game);
-        Desk.stop(game);
-        List<String> pauses = Files.readAllLines(Path.of("gc.log")).stream()
-                .filter(line -> line.contains("Pause"))
-                .toList();
-        say(
-                "peak resident memory on a 2 GB machine: %.0f MB, over %.0f s of play; %d collections, %d of them forced or full",
-                peak,
-                ticksPlayed() / 60,
-                pauses.size(),
-                pauses.stream()
-                        .filter(line -> line.matches(".*(System.gc|Periodic|Full).*"))
-                        .count());
     }
 
     private double ticksPlayed() throws Exception {
@@ -233,11 +185,13 @@ public final class Benchmark {
         say(
                 "first frame: empty FlatLaf window %.2f s, Crispy Doom %.2f s",
                 empty, median(7, () -> desk.secondsToPicture(DOOM + "-geometry 1280x720")));
-        // The second is given options to parse, and the third has a save to open as well.
-        for (String options : List.of("", "--new --home new", "--home home", "workshop")) {
+        for (String options : List.of("", "--home home", "--new --home new", "workshop")) {
             double game = median(7, () -> desk.secondsToPicture(GAME + options));
             say("first frame of '%s': %.2f s (ratio %.2f)", (GAME + options).strip(), game, game / empty);
         }
+        Files.copy(Path.of("before.json"), Path.of("data/rogue-mind/save.json"));
+        double saved = median(7, () -> desk.secondsToPicture(GAME));
+        say("first frame with no options and a save: %.2f s (ratio %.2f)", saved, saved / empty);
         if (Files.exists(Path.of(APP))) {
             double app = median(7, () -> desk.secondsToPicture(APP));
             say("first frame of the app: %.2f s (ratio %.2f)", app, app / empty);

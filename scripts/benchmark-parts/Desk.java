@@ -128,11 +128,6 @@ final class Desk {
         return (Long.parseLong(fields[field]) + Long.parseLong(fields[field + 1])) / CLOCK_TICKS;
     }
 
-    /** The time for which a virtual machine's host has kept its cores from it. */
-    static double stolenSeconds() throws Exception {
-        return Long.parseLong(Files.readAllLines(Path.of("/proc/stat")).get(0).split(" +")[8]) / CLOCK_TICKS;
-    }
-
     static double peakMegabytes(Process process) throws Exception {
         return Long.parseLong(Files.readString(Path.of("/proc/" + process.pid() + "/status"))
                         .split("VmHWM:")[1]

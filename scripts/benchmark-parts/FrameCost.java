@@ -1,7 +1,9 @@
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 import roguemind.content.Content;
 import roguemind.core.Size;
 import roguemind.core.Ticks;
@@ -12,9 +14,9 @@ import roguemind.save.replay.Recording;
 import roguemind.story.CaptionStyle;
 import roguemind.world.Command;
 
-/** Plays a recording in a window at its own speed, and prints the mean CPU time and garbage of a tick. */
-public final class TickCost {
-    private TickCost() {}
+/** Plays a recording in a window at its own speed, and prints the CPU time of its frames, and of their ticks alone. */
+public final class FrameCost {
+    private FrameCost() {}
 
     /** It is given the recording, and the most seconds of it to play. */
     public static void main(String[] args) {
@@ -22,6 +24,7 @@ public final class TickCost {
         long nanos = 0;
         long bytes = 0;
         int ticks = 0;
+        DoubleStream.Builder frames = DoubleStream.builder();
         try (Recording recording = Recording.read(Path.of(args[0]), Content.standard())) {
             Game game = recording.game();
             ReplayWindow window = new Desktop(Content::standard)
@@ -33,11 +36,14 @@ public final class TickCost {
             for (; ticks < Ticks.of(Integer.parseInt(args[1])) && !recording.finished(); ticks++) {
                 Command command = recording.next();
                 bytes -= thread.getCurrentThreadAllocatedBytes();
-                nanos -= thread.getCurrentThreadCpuTime();
+                long start = thread.getCurrentThreadCpuTime();
                 game.tick(command);
-                nanos += thread.getCurrentThreadCpuTime();
+                nanos += thread.getCurrentThreadCpuTime() - start;
                 bytes += thread.getCurrentThreadAllocatedBytes();
                 window.show();
+                if (ticks >= Ticks.of(5)) {
+                    frames.add((thread.getCurrentThreadCpuTime() - start) / 1e6);
+                }
             }
         }
         System.out.printf(
@@ -46,6 +52,15 @@ public final class TickCost {
                 ticks / Ticks.PER_SECOND,
                 nanos / 1e6 / ticks,
                 bytes / 1024.0 / ticks);
+        double[] millis = frames.build().sorted().toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "a frame after the first 5 s: p50 %.1f ms, p99 %.1f, longest %.0f; %d of %d over 16 ms%n",
+                millis[millis.length / 2],
+                millis[millis.length * 99 / 100],
+                millis[millis.length - 1],
+                Arrays.stream(millis).filter(each -> each > 16).count(),
+                millis.length);
         System.exit(0);
     }
 }
