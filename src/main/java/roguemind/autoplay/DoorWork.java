@@ -33,7 +33,7 @@ final class DoorWork {
             leaving = false;
             return Optional.empty();
         }
-        Optional<Double> coming = world.metresToCreatureComing();
+        Optional<Double> coming = world.metresToCreatureComing().filter(metres -> world.creatureStrikes());
         int spare = alarmed
                 ? Ticks.of(0.8)
                 : coming.map(metres -> (int) (metres / ITS_METRES_A_TICK) + SPARE_TICKS)

@@ -106,7 +106,8 @@ public final class Explorer {
         ears.listen();
         caution.notice();
         notice();
-        boolean alarmed = flight.alarmed();
+        // On calm, someone who ran from every cry at the door would never turn a lock.
+        boolean alarmed = flight.alarmed() && (world.creatureStrikes() || !world.atTheDoor());
         Optional<Command> choosing = haggling.next();
         if (choosing.isPresent()) {
             shortCuts.noteWayMade();

@@ -332,6 +332,11 @@ final class Perception {
                 .findFirst();
     }
 
+    /** Whoever chose the difficulty knows this. */
+    boolean creatureStrikes() {
+        return world.setup().difficulty().creatureStrikes();
+    }
+
     boolean atHome() {
         return world.playerIn(Room.Kind.START);
     }

@@ -47,7 +47,7 @@ public record Senses(
             boolean lingering) {}
 
     /** What the laws of the building do to it. {@code sight} scales how far it sees. */
-    public record Powers(double sight, boolean hears, boolean stoppedByFurniture) {}
+    public record Powers(double sight, boolean hears, boolean stoppedByFurniture, int losesTheUnseenBeyond) {}
 
     /** How much the creature can sense. */
     public enum Alertness {
@@ -77,7 +77,7 @@ public record Senses(
         return pathTooLong()
                 || (!quarry.exposed()
                         && !quarry.lingering()
-                        && quarry.steps() > Temper.FORGETS_THE_UNSEEN_BEYOND * difficulty.senses());
+                        && quarry.steps() > powers.losesTheUnseenBeyond() * difficulty.senses());
     }
 
     boolean feelsPlayer() {

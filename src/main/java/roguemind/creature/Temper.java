@@ -28,8 +28,6 @@ public final class Temper {
 
     /** The creature gives up when the path to the player has more steps than this. */
     static final int LOSES_INTEREST_BEYOND = 22;
-    /** It has no object permanence, so it gives up on someone who is out of its sight sooner, however loud they are. */
-    static final int FORGETS_THE_UNSEEN_BEYOND = 14;
 
     /** Within this distance the creature senses the player whichever way it faces. */
     static final double FEELS_WITHIN = 1.5;

@@ -61,6 +61,7 @@ final class Rulebook {
         TurnBack turnBack = new TurnBack(world, events, world.doors, building, director, saved);
         Barring barring = new Barring(world, building, saved);
         Sanctuary sanctuary = new Sanctuary(world, events, arbiter, director);
+        DoorGuard guard = new DoorGuard(world, events, world.acts, arbiter, world.doors, director, saved);
         Demonstration demonstration = new Demonstration(world, events, arbiter, world.traces, director, saved);
 
         rules.add(
@@ -109,7 +110,7 @@ final class Rulebook {
                 Rule.of(When.AWAKE, director::watchLingering),
                 Rule.of(When.AWAKE, chalk::stopCreature),
                 Rule.of(When.AWAKE, musicBox::lureCreature),
-                new DoorGuard(world, events, world.acts, arbiter, world.doors, director, saved),
+                guard,
                 sanctuary,
                 world.jo,
                 new EasyChance(world, arbiter, director, saved),
@@ -136,6 +137,7 @@ final class Rulebook {
         rules.amend(sanctuary);
         rules.amend(world.jo);
         rules.amend(demonstration);
+        rules.amend(guard);
         world.setup().conditions().forEach(condition -> rules.amend(Conditions.of(condition)));
         rules.amend(new ForgottenThings());
     }

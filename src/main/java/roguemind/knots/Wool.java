@@ -30,7 +30,7 @@ import roguemind.world.state.Knot;
 /** For a player who has been circling a knot without finding its door, a ball of red wool rolls ahead to it, and leaves its strand behind. */
 final class Wool {
     private static final double NEAR_METRES = 9;
-    private static final int PATIENCE_TICKS = Ticks.of(30);
+    private static final int PATIENCE_TICKS = Ticks.of(20);
     private static final int FIRST_STEPS = 4;
     private static final int LEADS_STEPS = 7;
     private static final double ROLLS_A_TICK = 4.2 / Ticks.PER_SECOND;

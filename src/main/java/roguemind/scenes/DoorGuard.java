@@ -21,6 +21,7 @@ import roguemind.rules.Rule;
 import roguemind.rules.When;
 import roguemind.rules.creature.Director;
 import roguemind.world.Act;
+import roguemind.world.Amendment;
 import roguemind.world.Command;
 import roguemind.world.Event;
 import roguemind.world.Events;
@@ -28,12 +29,13 @@ import roguemind.world.SaveRegistry;
 import roguemind.world.WorldView;
 import roguemind.world.state.Knot;
 import roguemind.world.state.Law;
+import roguemind.world.state.Laws;
 
 /**
  * With the last key, the creature goes home first and stands at the locks. It has no object permanence, so once it has been drawn off it forgets the door too, until
  * some time has passed or it hears a key turn. On calm it steps aside.
  */
-public final class DoorGuard implements Rule {
+public final class DoorGuard implements Rule, Amendment {
     private static final double GOES_HOME_METRES = 28;
     private static final int SHOWN_TICKS = Ticks.of(3);
     private static final int HINTS_TICKS = Ticks.of(12);
@@ -49,6 +51,9 @@ public final class DoorGuard implements Rule {
     private static final int LATE_STEPS = 5;
 
     private static final double CLEAR_METRES = 20;
+
+    /** Well clear of the door it has little to keep it after anyone, so that even a slow runner can lose it round a corner. */
+    private static final int LOSES_THE_UNSEEN_BEYOND = 8;
 
     private static final double STEPS_ASIDE_METRES = 3.5;
 
@@ -113,6 +118,15 @@ public final class DoorGuard implements Rule {
     }
 
     @Override
+    public Laws apply(Laws laws, WorldView run) {
+        if (world.act() != Act.DOOR) {
+            return laws;
+        }
+        Laws atTheDoor = laws.with(Law.EYES_MEAN_THE_CREATURE, true);
+        return wasFar ? atTheDoor.with(Law.LOSES_THE_UNSEEN_BEYOND, LOSES_THE_UNSEEN_BEYOND) : atTheDoor;
+    }
+
+    @Override
     public When when() {
         return When.AWAKE.in(Act.FLOOD, Act.DOOR);
     }
@@ -151,7 +165,7 @@ public final class DoorGuard implements Rule {
         if (mood instanceof Chasing.Hunting hunt
                 && world.act() == Act.DOOR
                 && world.tick() - hunt.since() == DODGING_TICKS
-                && !far
+                && world.player().pose().at().distanceTo(world.keys().doorstep()) < CLEAR_METRES / 2
                 && world.keys().inPocket()) {
             events.cue("door.too-near");
         }

@@ -133,7 +133,7 @@ final class Lessons {
             return Optional.of("memory.none-to-spare");
         }
         if (world.eyes().shut() && world.eyes().forgetting() < 1 && world.eyes().held() > 0) {
-            Optional<String> aboutIt = aim == null || (world.act() == Act.DOOR && !aim.creature())
+            Optional<String> aboutIt = aim == null || (world.law(Law.EYES_MEAN_THE_CREATURE) && !aim.creature())
                     ? Forgettable.whyNot(world)
                     : Optional.of("creature.going").filter(line -> aim.creature());
             if (aboutIt.isPresent()) {
@@ -157,10 +157,13 @@ final class Lessons {
                         .contains(world.player().pose().cell())) {
             return Optional.of(eyesPrompt());
         }
+        if (world.offer() != null && world.act() != Act.OPENING) {
+            return Optional.of("memory.decline");
+        }
         if (world.taking().isPresent()) {
             return Optional.of("memory.stay");
         }
-        if (world.act() == Act.DOOR && world.eyes().closure() == 0 && creatureBehindWall()) {
+        if (world.law(Law.EYES_MEAN_THE_CREATURE) && world.eyes().closure() == 0 && creatureBehindWall()) {
             return Optional.of("door.forget");
         }
         if (!world.playerHidden() && world.playerCover() != null) {

@@ -16,6 +16,7 @@ import roguemind.maze.LeafSector;
 import roguemind.maze.Room;
 import roguemind.maze.Sight;
 import roguemind.memory.Aim;
+import roguemind.world.state.Law;
 
 /** Finds the wall, shut door or bars behind which the creature could be forgotten. */
 public final class Forgettable {
@@ -35,7 +36,8 @@ public final class Forgettable {
         int index = world.grid().index(world.creature().pose().at());
         return world.creatureHere()
                 && world.act() != Act.OPENING
-                && (mood instanceof Roaming.Watching || (world.act() == Act.DOOR && mood instanceof Roaming))
+                && (mood instanceof Roaming.Watching
+                        || (world.law(Law.EYES_MEAN_THE_CREATURE) && mood instanceof Roaming))
                 && !world.vision().sees(index);
     }
 
@@ -46,11 +48,11 @@ public final class Forgettable {
     public static Optional<Aim> faced(WorldView world, double metres) {
         Pose eye = world.player().eye();
         Point creature = world.creature().pose().at();
-        boolean meant = world.act() == Act.DOOR || Math.abs(eye.turnTo(creature)) < FACED_DEGREES;
+        boolean meant = world.law(Law.EYES_MEAN_THE_CREATURE) || Math.abs(eye.turnTo(creature)) < FACED_DEGREES;
         if (!meant || !world.creatureHere() || eye.at().distanceTo(creature) >= SHOWS_METRES) {
             return behind(world, eye, metres);
         }
-        boolean anyWall = world.act() == Act.DOOR || showsThrough(world);
+        boolean anyWall = world.law(Law.EYES_MEAN_THE_CREATURE) || showsThrough(world);
         Pose toward = new Pose(eye.at(), eye.at().headingTo(creature));
         return behind(world, eye, metres)
                 .or(() -> firstWall(world, creature.cell(), toward, eye.at().distanceTo(creature), anyWall));
@@ -93,7 +95,7 @@ public final class Forgettable {
         boolean faced = world.creatureSeemsAt()
                 .filter(at -> eye.at().distanceTo(at) < SHOWS_METRES && Math.abs(eye.turnTo(at)) < Sight.HALF_CONE)
                 .isPresent();
-        boolean meant = world.act() == Act.DOOR
+        boolean meant = world.law(Law.EYES_MEAN_THE_CREATURE)
                 ? world.stepsToCreature() < SHOWS_METRES || faced
                 : faced && world.act() != Act.OPENING && world.knotHere().isEmpty();
         return meant
@@ -104,7 +106,7 @@ public final class Forgettable {
     /** It cannot be forgotten in a kept room. In the last act only brick and its nest count, since the one room outside the door may be a keepsake. */
     public static boolean shelters(WorldView world, Cell cell) {
         LeafSector leaf = world.grid().leaf(cell);
-        if (leaf == null || world.act() != Act.DOOR) {
+        if (leaf == null || !world.law(Law.EYES_MEAN_THE_CREATURE)) {
             return leaf != null && world.kept().contains(leaf.area());
         }
         return leaf.landmark()

@@ -124,7 +124,7 @@ class SensesTest {
                 0,
                 Difficulty.NORMAL,
                 Sense.SIGHT,
-                new Senses.Powers(1, true, true),
+                new Senses.Powers(1, true, true, 14),
                 game.world().creature().pose(),
                 new Senses.Quarry(player.centre(), player, player, steps, false, Pace.RUNNING, din, false),
                 Senses.Alertness.FULL,

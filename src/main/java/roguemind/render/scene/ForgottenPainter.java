@@ -136,6 +136,8 @@ final class ForgottenPainter {
 
     /** Red counts for little, so that a red chair goes dark and does not vanish against a wall. */
     private static int greyOf(int colour) {
-        return ((2 * RgbMath.red(colour) + 12 * RgbMath.green(colour) + 2 * RgbMath.blue(colour)) >> 4) * 0x010101;
+        int level = (2 * RgbMath.red(colour) + 10 * RgbMath.green(colour) + 4 * RgbMath.blue(colour)) >> 4;
+        // The darks are lifted by half, since only colour told them apart.
+        return (level + ((level * (255 - level)) >> 9)) * 0x010101;
     }
 }

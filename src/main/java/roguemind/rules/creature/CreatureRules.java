@@ -95,7 +95,10 @@ public final class CreatureRules implements Rule {
                 world.setup().difficulty(),
                 world.creatureSense(),
                 new Senses.Powers(
-                        world.law(Law.CREATURE_SIGHT), world.law(Law.CREATURE_HEARS), world.law(Law.FURNITURE)),
+                        world.law(Law.CREATURE_SIGHT),
+                        world.law(Law.CREATURE_HEARS),
+                        world.law(Law.FURNITURE),
+                        world.law(Law.LOSES_THE_UNSEEN_BEYOND)),
                 new Pose(self, creature.head().heading()),
                 describePlayer(self),
                 director.alertness(),

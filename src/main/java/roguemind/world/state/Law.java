@@ -22,6 +22,12 @@ public final class Law<T> {
     public static final Law<Integer> STARTING_MEMORIES = new Law<>(Memories.COUNT);
     public static final Law<List<String>> STARTING_ITEMS = new Law<>(List.of());
 
+    /** The steps beyond which a hunter forgets a player who is out of its sight. */
+    public static final Law<Integer> LOSES_THE_UNSEEN_BEYOND = new Law<>(14);
+
+    /** Whether shut eyes forget the creature behind any wall, whichever way they face, and in a keepsake too. */
+    public static final Law<Boolean> EYES_MEAN_THE_CREATURE = new Law<>(false);
+
     /** Whether the creature can neither think nor move. */
     public static final Law<Boolean> CREATURE_FROZEN = new Law<>(false);
 
