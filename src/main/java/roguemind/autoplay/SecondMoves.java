@@ -86,8 +86,8 @@ final class SecondMoves extends KnotMoves {
         List<Placement> seen = sight.pieces("knot-blue-chair");
         if (!seen.isEmpty()) {
             blueChairs = new Point(
-                    seen.stream().mapToDouble(chair -> chair.at().x()).sum() / seen.size(),
-                    seen.stream().mapToDouble(chair -> chair.at().y()).sum() / seen.size());
+                    seen.stream().mapToDouble(chair -> chair.at().x()).reduce(0, Double::sum) / seen.size(),
+                    seen.stream().mapToDouble(chair -> chair.at().y()).reduce(0, Double::sum) / seen.size());
         }
         Point chairs = blueChairs == null || stage == 0 ? site.at(0, 1) : blueChairs;
         List<Point> way = List.of(site.at(0, 10), site.at(2.8, 9), site.at(2.6, 5.5), site.at(0, 4.4), site.at(0, 1));

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import roguemind.audio.WavWriter;
@@ -276,7 +277,7 @@ front.platform front.view front.input front.session front.page front.menu front
                 .check(CLASSES);
     }
 
-    /** In a browser StrictMath is the browser's own Math, and a deque's iterator skips after a removal. */
+    /** In a browser StrictMath is the browser's own Math, a deque's iterator skips after a removal, and a stream's sum rounds otherwise. */
     @Test
     void nothingUsesWhatIsWrongInABrowser() {
         noClasses()
@@ -288,6 +289,12 @@ front.platform front.view front.input front.session front.page front.menu front
                         "removes from the middle of a deque",
                         call -> call.getTargetOwner().isAssignableTo(Deque.class)
                                 && List.of("iterator", "removeIf", "removeAll", "retainAll")
+                                        .contains(call.getName())))
+                .orShould()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "sums doubles with a correction",
+                        call -> call.getTargetOwner().isAssignableTo(DoubleStream.class)
+                                && List.of("sum", "average", "summaryStatistics")
                                         .contains(call.getName())))
                 .check(CLASSES);
     }

@@ -78,9 +78,7 @@ public final class TitleMenu {
                     this::resume));
         }
         if ((run == null && unopened == 0) || app.launch().seedChosen()) {
-            page.button(
-                    "wake-up",
-                    () -> app.attempt(() -> starter().begin(app.launch().newGame(app.content()))));
+            page.button("wake-up", this::wakeUp);
             page.startHere();
         }
         page.button("new-run", () -> app.open(newRun()::page));
@@ -99,10 +97,17 @@ public final class TitleMenu {
         return page;
     }
 
+    private void wakeUp() {
+        app.attempt(() -> starter().begin(app.launch().newGame(app.content())));
+    }
+
+    /** If no save turns out to open, it does what the first row would then have done. The notice says why. */
     private void resume() {
         LoadedSave run = saved();
         if (run != null) {
             app.play(run.game(), run.slot());
+        } else {
+            wakeUp();
         }
     }
 

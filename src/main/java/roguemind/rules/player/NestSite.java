@@ -60,7 +60,7 @@ final class NestSite {
                 .min(Comparator.comparingDouble(at -> Math.abs(at.distanceTo(nest.at()) - RING_METRES)
                         + taken.stream()
                                 .mapToDouble(other -> 2 * Math.max(0, 2 - other.distanceTo(at)))
-                                .sum()))
+                                .reduce(0, Double::sum)))
                 .map(at -> new Place(nest.floor(), at))
                 .orElse(nest);
     }

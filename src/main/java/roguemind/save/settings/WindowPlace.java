@@ -20,9 +20,7 @@ public record WindowPlace(Rect bounds, boolean maximised) {
     private static final int LARGEST = 16_384;
 
     public static Optional<WindowPlace> read(HomeFolder home) {
-        if (!home.has(NAME)) {
-            return Optional.empty();
-        }
+
         try {
             JsonObject json = Json.object(
                     home.read(NAME, 1 << 20, CodingErrorAction.REPORT).whole());
