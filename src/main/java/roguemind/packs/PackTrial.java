@@ -24,6 +24,7 @@ import roguemind.world.setup.Setup;
 final class PackTrial {
     private static final int FLOORS = 4;
     private static final int TRIES_FOR_A_ROOM = 12;
+    private static final int TRIES_ON_A_FLOOR = 6;
     private static final Rect GROUND = new Rect(1, 1, Setup.SMALLEST_FLOOR - 2, Setup.SMALLEST_FLOOR - 2);
 
     private final Pack pack;
@@ -59,7 +60,10 @@ final class PackTrial {
             if (plan.role() != RoomPlan.Role.KEY
                     && IntStream.range(0, TRIES_FOR_A_ROOM)
                             .noneMatch(unused -> floor(theme, ground)
-                                    .flatMap(layout -> features.place(layout, plan, ground.centre(), leaf -> false))
+                                    .filter(layout -> IntStream.range(0, TRIES_ON_A_FLOOR)
+                                            .anyMatch(again -> features.place(
+                                                            layout, plan, ground.centre(), leaf -> false)
+                                                    .isPresent()))
                                     .isPresent())) {
                 mistakes.add(
                         entry.mistake(

@@ -18,7 +18,7 @@ import roguemind.world.WorldView;
 
 /** Takes a room's author straight to it. It builds the room, unless it is a key's, which must be in the building already. */
 public final class Visit {
-    private static final int TRIES = 20;
+    private static final int TRIES = 100;
 
     private Visit() {}
 

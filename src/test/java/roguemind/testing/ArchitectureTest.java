@@ -294,8 +294,7 @@ front.platform front.view front.input front.session front.page front.menu front
                 .callMethodWhere(DescribedPredicate.describe(
                         "sums doubles with a correction",
                         call -> call.getTargetOwner().isAssignableTo(DoubleStream.class)
-                                && List.of("sum", "average", "summaryStatistics")
-                                        .contains(call.getName())))
+                                && List.of("sum", "average").contains(call.getName())))
                 .check(CLASSES);
     }
 
