@@ -92,8 +92,10 @@ class PackBudgetTest {
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         ContentSection.parse("a.txt", "[words nl]\nmenu.quit a", new Mistakes());
         long before = thread.getCurrentThreadAllocatedBytes();
-        assertThat(ContentSection.parse("a.txt", text, new Mistakes())).hasSize(1);
-        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(15L * text.length());
+                int entries = ContentSection.parse("a.txt", text, new Mistakes()).size();
+        long used = thread.getCurrentThreadAllocatedBytes() - before;
+        assertThat(entries).isEqualTo(1);
+        assertThat(used).isLessThan(15L * text.length());
     }
 
     @Test
