@@ -92,7 +92,7 @@ class PackBudgetTest {
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         ContentSection.parse("a.txt", "[words nl]\nmenu.quit a", new Mistakes());
         long before = thread.getCurrentThreadAllocatedBytes();
-                int entries = ContentSection.parse("a.txt", text, new Mistakes()).size();
+        int entries = ContentSection.parse("a.txt", text, new Mistakes()).size();
         long used = thread.getCurrentThreadAllocatedBytes() - before;
         assertThat(entries).isEqualTo(1);
         assertThat(used).isLessThan(15L * text.length());
