@@ -128,6 +128,8 @@ class WaylandIT {
         start("seat * pointer_constraint enable");
         awaitMapAt(1235, 62);
 
+        // The first motion only tells the game where the pointer is, and a late event would add more to it.
+        mouse.move(1, 0, 3, 200);
         mouse.move(10, 0, 200, 10);
         jar.run(List.of("wtype", "-s", "300", "-P", "w", "-s", "400", "-p", "w"), "");
 

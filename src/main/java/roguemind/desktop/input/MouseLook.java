@@ -66,9 +66,9 @@ final class MouseLook {
         free = false;
         misses = 0;
         lastStep = 0;
-        recentre(device.where());
         last = null;
         awaitingMotion = true;
+        recentre(device.where());
     }
 
     /** The pointer has come into the window, or the window has moved under it. */
@@ -99,6 +99,11 @@ final class MouseLook {
         expireMisses(millis);
         Point now = device.where();
         if (now != null && !free) {
+            if (last != null && !now.equals(last) && isInside(now, window)) {
+                // Its event is late, and recentring would lose the motion.
+                moved(window, millis);
+                return;
+            }
             if (now.equals(before) && strayed(now, window)) {
                 miss(millis);
             }
@@ -111,9 +116,7 @@ final class MouseLook {
     private Point cameFrom(Point now, Dimension window, long millis) {
         Point seen = last == null ? now : last;
         Point old = before;
-        if (old == null
-                || old.distanceTo(MIDDLE) < stray(window) / 2
-                || (now.equals(seen) && now.distanceTo(MIDDLE) < 2)) {
+        if (old == null || old.distanceTo(MIDDLE) < stray(window) / 2 || (now.equals(seen) && isAtMiddle(now))) {
             return seen;
         }
         before = null;
@@ -180,6 +183,24 @@ final class MouseLook {
         before = from;
         device.recentre();
         last = last == null ? null : device.where();
+        // On a busy machine the hand has gone on by the time that the pointer can be read again.
+        Point now = last;
+        if (now != null
+                && from != null
+                && !awaitingMotion
+                && !isAtMiddle(now)
+                && now.distanceTo(MIDDLE) < now.distanceTo(from)) {
+            controls.look(now.x(), now.y());
+        }
+    }
+
+    /** Scaled screens round the middle a pixel either way. */
+    private static boolean isAtMiddle(Point at) {
+        return at.distanceTo(MIDDLE) < 2;
+    }
+
+    private static boolean isInside(Point at, Dimension window) {
+        return Math.abs(at.x()) < window.width / 2.0 && Math.abs(at.y()) < window.height / 2.0;
     }
 
     private static boolean strayed(Point at, Dimension window) {

@@ -117,6 +117,27 @@ class MouseLookTest {
     }
 
     @Test
+    void whatTheHandDoesWhileThePointerIsPutBackStillTurnsTheView() {
+        hold(Answer.MOVES);
+        overtakes = 30;
+        move(150, 10);
+
+        assertThat(pixelsTurned()).isCloseTo(10 * (150 + 30), within(1e-6));
+    }
+
+    @Test
+    void aTimerThatComesBeforeALateEventTakesNoMotionFromIt() {
+        hold(Answer.MOVES);
+        for (int i = 0; i < 10; i++) {
+            real += 150;
+            look.check(WINDOW, millis += 100);
+            move(10, 1);
+        }
+
+        assertThat(pixelsTurned()).isCloseTo(10 * (150 + 10), within(1e-6));
+    }
+
+    @Test
     void missesThatAreFarApartDoNotAddUp() {
         hold(Answer.IGNORES);
         for (int i = 0; i < 5; i++) {
