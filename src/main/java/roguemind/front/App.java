@@ -33,7 +33,6 @@ import roguemind.front.session.LiveSettings;
 import roguemind.front.session.LoadedSave;
 import roguemind.front.session.Saver;
 import roguemind.front.session.Session;
-import roguemind.front.session.SoundSource;
 import roguemind.front.view.Assets;
 import roguemind.front.view.GameView;
 import roguemind.front.view.WarmUp;
@@ -57,7 +56,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     private final Controls controls = new Controls();
     private final KeyRouter keys = new KeyRouter(this, controls);
     private final PadInput pad;
-    private final SoundSource sound = new SoundSource();
+    private final LoopSwitch loop;
     private final GameView view;
     private final Notices notices;
     private final PageStack pages;
@@ -67,7 +66,6 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     private LayoutGuess layout = LayoutGuess.UNKNOWN;
     private Bindings bindings;
     private volatile boolean playing;
-    private boolean looping;
 
     public App(
             Platform platform,
@@ -81,6 +79,12 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
         this.live = live;
         screen = platform.screen();
         view = new GameView(assets, screen);
+        loop = new LoopSwitch(
+                platform,
+                controls,
+                view,
+                new GameLoop.LastScreen(
+                        () -> platform.later(0, this::anotherRun), line -> platform.later(0, () -> share(line))));
         notices = new Notices(view, live::words);
         pages = new PageStack(notices::take, this::attentionChanged);
         menus = new MenuScreen(platform, view, pages, live::content);
@@ -154,7 +158,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
 
     /** Makes a change that takes the screen away for a moment. */
     public void whileStopped(Runnable change) {
-        stopFrames();
+        loop.stop();
         change.run();
         attentionChanged();
     }
@@ -173,27 +177,10 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     }
 
     private void runOrStop() {
-        if (!playing || !screen.inFront()) {
-            stopFrames();
-        } else if (!looping) {
-            looping = true;
-            controls.dropPending();
-            GameLoop.LastScreen last = new GameLoop.LastScreen(
-                    () -> platform.later(0, this::anotherRun), line -> platform.later(0, () -> share(line)));
-            platform.startFrames(new GameLoop(run.session().orElseThrow(), controls, view, screen, sound, last));
-        }
         boolean samples = pages.top()
                 .filter(top -> top.page().surroundings() == Page.Surroundings.SOUNDS)
                 .isPresent();
-        sound.audition(samples);
-        platform.sound(sound, screen.inFront() && (playing || samples));
-    }
-
-    private void stopFrames() {
-        if (looping) {
-            looping = false;
-            platform.stopFrames();
-        }
+        loop.set(run.session().filter(session -> playing), samples);
     }
 
     private void apply() {
@@ -203,7 +190,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
         controls.use(settings);
         pad.use(settings);
         view.use(settings, words(), controlNames().keyNames());
-        sound.use(settings);
+        loop.use(settings);
         menus.use(settings);
         platform.use(settings);
     }
@@ -250,7 +237,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     public void pause() {
         if (playing) {
             playing = false;
-            stopFrames();
+            loop.stop();
             shortestPause.begin();
             pages.begin(new PauseMenu(this, run.session().orElseThrow().game())::page);
         }
@@ -270,7 +257,7 @@ public final class App implements MenuHost, KeyboardHost, PadHost {
     @Override
     public LoadedSave leaveRun() {
         playing = false;
-        stopFrames();
+        loop.stop();
         shortestPause.stayPaused();
         return run.leave();
     }

@@ -21,6 +21,7 @@ import roguemind.maze.FloorLayout;
 import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Link;
+import roguemind.maze.WallFace;
 
 /** Decides where a new building's landmarks go, and has each floor built round them. */
 public final class LandmarkPlanner {
@@ -115,7 +116,7 @@ public final class LandmarkPlanner {
             List<Leads.Goal> keyGoals = Lists.map(
                     landmarks,
                     each -> new Leads.Goal(
-                            each.goal(), Optional.ofNullable(each.room().plan().decor())));
+                            each.goal(), Optional.ofNullable(each.room().plan().decor()), each.knot()));
             Leads leads = Leads.to(keyGoals, Optional.ofNullable(lift).map(Landmark::goal));
             if (lift != null) {
                 landmarks.add(lift);
@@ -141,15 +142,16 @@ public final class LandmarkPlanner {
      */
     private List<LaidPlan> placeGreatRoom(RoomPlan plan, WingPlan wing, List<Landmark> landmarks, Plot plot) {
         Point hall = wing.wing().hall().centre();
-        Point goal = plot.brief().leads().nearest(hall).orElseThrow().at();
+        Leads.Goal nearest = plot.brief().leads().nearest(hall).orElseThrow();
+        Point goal = nearest.at();
+
         Point exit = wing.wing().exits().stream()
                 .map(each -> each.cells().centre())
                 .min(Comparator.comparingDouble(goal::distanceTo))
                 .orElseThrow();
         List<Rect> taken = Lists.plus(Lists.map(landmarks, Landmark::area), wing.area());
         Point midway = hall.moved(hall.headingTo(goal), 0.55 * hall.distanceTo(goal));
-        Optional<LaidPlan> great = Lists.first(landmarks, each -> each.goal().equals(goal))
-                .flatMap(Landmark::knot)
+        Optional<LaidPlan> great = nearest.knot()
                 .map(knot -> Stream.generate(() -> LaidPlan.outside(knot, plan, dice))
                         .limit(Features.SITES)
                         .filter(room -> ground.contains(room.area()))
@@ -208,13 +210,14 @@ public final class LandmarkPlanner {
         return new Plot(new Brief(ground, theme, loops, leads, reserved, promised, List.of()), links);
     }
 
-    /** Builds a whole floor round its landmarks, as one rebuild of the root sector. Two features are joined by their ports. */
+    /** Builds a whole floor round its landmarks, as one rebuild of the root sector. A great room and its closet are joined by their ports. */
     private Optional<FloorLayout> build(Plot plot, List<LaidPlan> features) {
         List<Link> links = new ArrayList<>(plot.links());
         features.forEach(room -> links.addAll(room.links()));
-        if (features.size() == 2) {
-            links.add(new Link(
-                    features.get(1).port().orElseThrow(), features.get(0).port().orElseThrow(), Link.Kind.BUILT));
+        List<WallFace> ports =
+                features.stream().flatMap(room -> room.port().stream()).toList();
+        if (ports.size() == 2) {
+            links.add(new Link(ports.get(1), ports.get(0), Link.Kind.BUILT));
         }
         return builder.rebuild(
                         new FloorLayout(LeafSector.solid(ground, plot.brief().theme()), List.of()),
@@ -241,9 +244,8 @@ public final class LandmarkPlanner {
                     break;
                 }
                 Point goal = placed.get().goal();
-                for (int i = 0;
-                        i < others.size();
-                        i++) { // The first distance is the way home, which matters most and is wanted a little longer.
+                for (int i = 0; i < others.size(); i++) {
+                    // The first distance is the way home, which matters most and is wanted a little longer.
 
                     double miss = goal.distanceTo(others.get(i)) - (i == 0 ? FROM_HOME : KEYS_APART) * side;
                     error += (i == 0 ? 3 : miss < 0 ? 2 : 1) * miss * miss;

@@ -9,6 +9,7 @@ import roguemind.content.Prop;
 import roguemind.content.RoomStyle;
 import roguemind.core.Lists;
 import roguemind.core.geometry.Point;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Placement;
 
@@ -16,13 +17,19 @@ import roguemind.maze.Placement;
 public record Leads(List<Goal> goals) {
     public static final Leads NONE = new Leads(List.of());
 
-    /** {@code home} is the lining of a key's room, which leaks out of it. The lift and the door have none. */
-    public record Goal(Point at, Optional<RoomStyle> home) {}
+    /**
+     * A key, the lift or the sealed door.
+     *
+     * @param home the lining of a key's room, which leaks out of it
+     * @param knot the unsolved knot round a key, whose entrance is then the goal
+     */
+    public record Goal(Point at, Optional<RoomStyle> home, Optional<KnotSite> knot) {}
 
     /** Leads to the keys if the floor has any, and otherwise to one other place. */
     public static Leads to(List<Goal> keys, Optional<Point> otherwise) {
-        List<Goal> fallback =
-                otherwise.map(at -> List.of(new Goal(at, Optional.empty()))).orElse(List.of());
+        List<Goal> fallback = otherwise
+                .map(at -> List.of(new Goal(at, Optional.empty(), Optional.empty())))
+                .orElse(List.of());
         return new Leads(keys.isEmpty() ? fallback : keys);
     }
 

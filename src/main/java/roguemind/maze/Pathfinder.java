@@ -31,11 +31,6 @@ public final class Pathfinder {
         visit = new int[bounds.area()];
     }
 
-    /** The shortest way over free cells. */
-    public List<Cell> find(Grid grid, Cell from, Cell to) {
-        return find(from, to, 1, index -> grid.tile(index).free() ? 1 : 0);
-    }
-
     /**
      * The cheapest way, with both ends, or an empty list if there is none.
      *

@@ -112,7 +112,7 @@ public final class Forgetting {
      * Rebuilds at once all that the player could know of and is not spared: what they have seen, what is beside them, and what is in an
      * old theme. Nobody could tell the rest from new, and leaving it keeps the cost the same on any size of floor.
      */
-    public List<Rect> everything(Spared spared, Point player) {
+    public List<Rect> rebuildAllKnown(Spared spared, Point player) {
         Spared seen = new Spared(memory.seenSectors()).and(new Spared(memory.cameBackTheSame()));
         Predicate<LeafSector> known = leaf -> seen.touches(leaf.area())
                 || leaf.area().distanceTo(player) < BESIDE_METRES

@@ -14,7 +14,6 @@ public final class RoomRay {
     private int wall;
     private boolean opening;
     private int jamb;
-    private double jambDepth;
 
     /** Says whether the ray comes into the room before some depth. */
     public boolean cast(RememberedRoom room, double x, double y, double dx, double dy, double mostDepth) {
@@ -41,7 +40,7 @@ public final class RoomRay {
                     && groundAtRay(room) != RememberedRoom.WALL);
         }
         jamb = opening && ray.side() != out && groundAtRay(room) == RememberedRoom.WALL ? wallPlane() : NO_SURFACE;
-        jambDepth = ray.depth();
+
         return true;
     }
 
@@ -76,9 +75,5 @@ public final class RoomRay {
     /** The side of the opening that the ray then meets, or {@link #NO_SURFACE}. */
     public int jamb() {
         return jamb;
-    }
-
-    public double jambDepth() {
-        return jambDepth;
     }
 }

@@ -72,7 +72,7 @@ public final class Building implements Rule {
     public void forgetFloor(Floor floor) {
         forget(
                 floor,
-                forgetting -> forgetting.everything(
+                forgetting -> forgetting.rebuildAllKnown(
                         alwaysSpared(floor), world.player().pose().at()));
     }
 

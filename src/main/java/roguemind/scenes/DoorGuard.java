@@ -143,8 +143,8 @@ public final class DoorGuard implements Rule, Amendment {
             }
             return;
         }
-        called |= world.player().pose().at().distanceTo(world.keys().doorstep()) < GOES_HOME_METRES
-                || world.creature().floor() != 0;
+        double fromDoor = world.player().pose().at().distanceTo(world.keys().doorstep());
+        called |= fromDoor < GOES_HOME_METRES || world.creature().floor() != 0;
         arrived |= atHome() || (world.act() == Act.DOOR && mood.afterPlayer());
         if (world.act() == Act.FLOOD && (world.playerIn(Room.Kind.START) || (world.creatureInSight() && atHome()))) {
             begin();
@@ -153,33 +153,31 @@ public final class DoorGuard implements Rule, Amendment {
             callBack();
         }
         spent += world.act() == Act.DOOR ? 1 : 0;
-        hint(mood);
+        if (world.keys().inPocket()) {
+            hintAtLure(mood, fromDoor);
+            hintAtLocks(mood);
+        }
+        wasFar = fromDoor >= CLEAR_METRES;
+
         if (called && !(mood instanceof Diverted.Forgotten) && !director.lingered(0)) {
             lead(mood);
         }
     }
 
-    /** They come as a knot's do, while it is at the locks. Someone who only dodges it is told that this is not enough. */
-    private void hint(Mood mood) {
-        boolean far = world.player().pose().at().distanceTo(world.keys().doorstep()) >= CLEAR_METRES;
-        if (mood instanceof Chasing.Hunting hunt
-                && world.act() == Act.DOOR
-                && world.tick() - hunt.since() == DODGING_TICKS
-                && world.player().pose().at().distanceTo(world.keys().doorstep()) < CLEAR_METRES / 2
-                && world.keys().inPocket()) {
-            events.cue("door.too-near");
+    /** Someone who only dodges it is told that this is not enough, and someone who runs is told when it is. */
+    private void hintAtLure(Mood mood, double fromDoor) {
+        if (mood instanceof Chasing.Hunting hunt && world.act() == Act.DOOR) {
+            if (world.tick() - hunt.since() == DODGING_TICKS && fromDoor < CLEAR_METRES / 2) {
+                events.cue("door.too-near");
+            } else if (fromDoor >= CLEAR_METRES && !wasFar) {
+                events.cue("door.far-enough");
+            }
         }
+    }
 
-        if (far
-                && !wasFar
-                && mood instanceof Chasing.Hunting
-                && world.act() == Act.DOOR
-                && world.keys().inPocket()) {
-            events.cue("door.far-enough");
-        }
-        wasFar = far;
+    /** They come as a knot's do, while it is at the locks. */
+    private void hintAtLocks(Mood mood) {
         if (spent >= Knot.OBLIQUE_TICKS
-                && world.keys().inPocket()
                 && world.keys().turningSince().isEmpty()
                 && mood instanceof Diverted.Pounding
                 && atHome()

@@ -128,7 +128,6 @@ public final class GreatRooms implements Rule {
                 && world.tick() >= restsUntil) {
             Guidance.leads(world, world.floor())
                     .nearest(world.player().pose().at())
-                    .map(Leads.Goal::at)
                     .ifPresent(this::buildToward);
         }
     }
@@ -189,13 +188,11 @@ public final class GreatRooms implements Rule {
         return new Place(world.player().floor(), room.centre());
     }
 
-    private void buildToward(Point goal) {
+    private void buildToward(Leads.Goal nearest) {
         Point player = world.player().pose().at();
-        Optional<KnotSite> knot = world.knots().stream()
-                .filter(each -> each.floor() == world.player().floor() && !each.solved())
-                .map(Knot::site)
-                .filter(site -> site.entrance().cells().contains(goal.cell()))
-                .findFirst();
+        Point goal = nearest.at();
+        Optional<KnotSite> knot = nearest.knot();
+
         waiting.filter(place -> !world.grid().unyielding(player.cell())
                         && knot.stream()
                                 .noneMatch(site ->

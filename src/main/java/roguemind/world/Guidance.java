@@ -9,11 +9,13 @@ import roguemind.core.geometry.Point;
 import roguemind.generation.Leads;
 import roguemind.maze.Distances;
 import roguemind.maze.Grid;
+import roguemind.maze.KnotSite;
 import roguemind.maze.LeafSector;
 import roguemind.maze.Portal;
 import roguemind.maze.Room;
 import roguemind.world.state.DoorKey;
 import roguemind.world.state.DoorKeys;
+import roguemind.world.state.Knot;
 import roguemind.world.state.Memories;
 
 /** The hints that keep a search from dragging: how far the goal is heard, and the needle on the map. */
@@ -52,7 +54,8 @@ public final class Guidance {
                 .map(key -> new Leads.Goal(
                         wayTo(world, key),
                         Optional.ofNullable(floor.grid().room(key.place().at().cell()))
-                                .map(Room::decor)))
+                                .map(Room::decor),
+                        unsolvedRound(world, key)))
                 .toList();
         return Leads.to(
                 keys,
@@ -63,10 +66,13 @@ public final class Guidance {
 
     /** The key's place, or while a knot is round it, the way into that. */
     public static Point wayTo(WorldView world, DoorKey key) {
-        return world.knotRound(key)
-                .filter(knot -> !knot.solved())
-                .map(knot -> knot.site().entrance().cells().centre())
+        return unsolvedRound(world, key)
+                .map(site -> site.entrance().cells().centre())
                 .orElse(key.place().at());
+    }
+
+    private static Optional<KnotSite> unsolvedRound(WorldView world, DoorKey key) {
+        return world.knotRound(key).filter(knot -> !knot.solved()).map(Knot::site);
     }
 
     /** Cells added to the reach of the goal's sound, after a long time without progress. */

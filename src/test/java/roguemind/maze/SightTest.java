@@ -87,7 +87,8 @@ class SightTest {
         Pathfinder pathfinder = new Pathfinder(grid.bounds());
 
         assertThat(dice.shuffled(free).subList(0, 30))
-                .allSatisfy(to -> assertThat(pathfinder.find(grid, from, to))
+                .allSatisfy(to -> assertThat(pathfinder.find(
+                                from, to, 1, index -> grid.tile(index).free() ? 1 : 0))
                         .hasSize(distances.to(to) + 1)
                         .hasSameSizeAs(distances.wayBack(to)));
     }

@@ -83,7 +83,7 @@ public final class WarmUp {
             Forgetting forgetting = new Forgetting(
                     content, maze, new WorkingMemory(WorkingMemory.State.BLANK), theme, 1, Leads.NONE, new Dice(0));
             forgetting.rebuildOneSector(landmarks, maze.grid().bounds().centre());
-            forgetting.everything(landmarks, maze.grid().bounds().centre());
+            forgetting.rebuildAllKnown(landmarks, maze.grid().bounds().centre());
         }
         Playthrough opening = new Playthrough(content, small, Style.EXPLORER, true);
         while (opening.game().world().tick() < OPENING_TICKS) {

@@ -84,19 +84,6 @@ final class LinkViews {
         return view;
     }
 
-    boolean linked(int x) {
-        return crossings[x] > 0;
-    }
-
-    /** The camera from which a point of a column's ray is really seen. */
-    Camera cameraAt(int x, double nearness) {
-        int number = 0;
-        for (int i = x * Link.DEEPEST, end = i + crossings[x]; i < end && nearnesses[i] > nearness; i++) {
-            number = beyond[i];
-        }
-        return views[number].camera;
-    }
-
     /** The number of passes: one for each view, and two for each link, for what reaches through it either way. */
     int passes() {
         return 3 * count - 2;
@@ -140,10 +127,5 @@ final class LinkViews {
             painted.left = shows ? Math.min(painted.left, x) : painted.left;
             painted.right = shows ? x + 1 : painted.right;
         }
-    }
-
-    /** The nearness of the end of a column's ray, beyond any links. */
-    float end(int x) {
-        return count > 1 ? walls[x] : occlusion.wall[x];
     }
 }
