@@ -28,7 +28,9 @@ public final class Benchmark {
         try {
             for (String part : args.length > 0
                     ? List.of(args)
-                    : List.of("run", "frames", "actions", "start", "pixels", "full", "slow", "hour", "large")) {
+                    : List.of(
+                            "run", "frames", "actions", "start", "browser", "pixels", "full", "slow", "hour",
+                            "large")) {
                 switch (part) {
                     case "run" -> benchmark.run();
                     case "actions" -> benchmark.actions();
@@ -36,6 +38,7 @@ public final class Benchmark {
                     case "frames" -> benchmark.frames();
                     case "full" -> benchmark.full();
                     case "start" -> benchmark.start();
+                    case "browser" -> benchmark.browser();
                     case "slow" -> benchmark.slow();
                     case "hour" -> System.out.print(benchmark.desk.output("java -Xmx64m " + PROBE + "hour"));
                     case "large" -> benchmark.large();
@@ -196,6 +199,16 @@ public final class Benchmark {
             double app = median(7, () -> desk.secondsToPicture(APP));
             say("first frame of the app: %.2f s (ratio %.2f)", app, app / empty);
         }
+    }
+
+    private void browser() throws Exception {
+        if (!Files.exists(Path.of("web"))) {
+            say("the browser was not timed: build it with -Pweb");
+            return;
+        }
+        desk.output("java " + PROBE + "save 1");
+        Files.copy(Path.of("before.json"), Path.of("web/before.json"));
+        System.out.print(WebSite.timeOn(desk));
     }
 
     private void slow() throws Exception {
