@@ -150,7 +150,7 @@ final class Perception {
                         && !world.law(Law.FURNITURE)
                         && world.grid().furniture(index) != null
                         && !world.grid().barrier(index)
-                        && !world.grid().unyielding(index)
+                        && (atTheDoor() || !world.grid().unyielding(index))
                 ? Tile.FLOOR
                 : known;
     }

@@ -51,7 +51,9 @@ final class SecondMoves extends KnotMoves {
     private Command watchInMirror() {
         Point here = world.pose().at();
         Optional<Point> shown = sight.mirror();
-        Placement door = stage == 0 ? sight.door().orElse(null) : shyDoor;
+        // A pillar may hide the door for a step, and turning back at that would get nowhere.
+        Placement door = stage == 0 ? sight.door().orElse(shyDoor) : shyDoor;
+
         if (door == null || shown.isEmpty() || shown.get().distanceTo(door.at()) > 7) {
             stage = 0;
             return search();

@@ -153,7 +153,7 @@ public final class DoorGuard implements Rule, Amendment {
             callBack();
         }
         spent += world.act() == Act.DOOR ? 1 : 0;
-        if (world.keys().inPocket()) {
+        if (world.keys().inPocket() && world.setup().difficulty().creatureStrikes()) {
             hintAtLure(mood, fromDoor);
             hintAtLocks(mood);
         }

@@ -25,7 +25,7 @@ public record Label(String name, double fieldOfView) {
         if (world.perceived().canPin()
                 && !world.player().posture().moving()
                 && world.eyes().closure() == 0) {
-            return new Label("reach.pin", 0);
+            return new Label(world.act().hasAllKeys() ? "reach.pin-run" : "reach.pin", 0);
         }
         Inventory inventory = world.inventory();
         return (teachesItem || world.tick() - inventory.chosenAt() < NEW_IN_HAND_TICKS)

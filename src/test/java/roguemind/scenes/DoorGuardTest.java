@@ -330,6 +330,14 @@ class DoorGuardTest {
     }
 
     @Test
+    void onCalmNobodyIsToldToLureIt() {
+        Game game = shown(1, Difficulty.CALM);
+        Plays.repeat(game, Command.WAIT, 80);
+
+        assertThat(List.of("door.oblique", "door.plain", "door.too-near")).noneMatch(game.story()::hasSaid);
+    }
+
+    @Test
     void onceItIsUnlockedTheDoorOpensWithNobodyAtItAndWaits() {
         Game game = atTheLocks(shown(1, Difficulty.CALM));
         game.tick(TURN_KEY);

@@ -2,12 +2,14 @@ package roguemind.render.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import roguemind.content.Difficulty;
 import roguemind.core.Dice;
 import roguemind.core.geometry.Point;
 import roguemind.core.geometry.Pose;
@@ -17,7 +19,9 @@ import roguemind.render.frame.ViewOptions;
 import roguemind.render.pixel.Picture;
 import roguemind.testing.Copies;
 import roguemind.testing.Plays;
+import roguemind.testing.Prints;
 import roguemind.testing.Scenario;
+import roguemind.world.Action;
 import roguemind.world.Command;
 import roguemind.world.state.Player;
 
@@ -82,6 +86,19 @@ class LabelTest {
         Game game = Plays.placed(start, new Pose(key.moved(heading, 0.3), heading));
         assertThat(Plays.prompt(game)).contains("behind you");
         assertThat(game.story().text().label()).isNull();
+    }
+
+    @Test
+    void withEveryKeyTheOfferToPinAPrintSaysThatItHasRun() {
+        Game shot = Prints.photographed(Plays.setup(1, Difficulty.CALM, 1, 96));
+        Pose atAWall = Prints.pinned(1).world().player().pose();
+        for (int keys : List.of(1, 3)) {
+            Game game = Plays.placed(Plays.withKeys(shot, keys), atAWall);
+            game.tick(Command.of(Action.ITEM_2));
+            Plays.repeat(game, Command.WAIT, 0.1);
+
+            assertThat(game.story().text().label().name()).isEqualTo(keys == 3 ? "reach.pin-run" : "reach.pin");
+        }
     }
 
     @Test
