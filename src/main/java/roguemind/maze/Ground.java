@@ -38,8 +38,10 @@ public final class Ground {
         return sum / weights / 100;
     }
 
-    /** The floor's height in metres at one cell, with no blending. */
+    /** The floor's height in metres at one cell, with no blending. It is 0 off the edge, where a figure behind a wall may be drawn. */
     public static double under(Grid grid, Point at) {
-        return grid.level(grid.index((int) at.x(), (int) at.y())) / 100.0;
+        int x = (int) at.x();
+        int y = (int) at.y();
+        return grid.bounds().contains(x, y) ? grid.level(grid.index(x, y)) / 100.0 : 0;
     }
 }

@@ -20,6 +20,7 @@ import roguemind.content.Thing;
 import roguemind.core.Dice;
 import roguemind.core.Lists;
 import roguemind.core.Ticks;
+import roguemind.core.geometry.Angles;
 import roguemind.core.geometry.Cell;
 import roguemind.core.geometry.Place;
 import roguemind.core.geometry.Point;
@@ -35,6 +36,9 @@ import roguemind.items.MusicBox;
 import roguemind.maze.Feet;
 import roguemind.maze.Grid;
 import roguemind.maze.Room;
+import roguemind.render.Renderer;
+import roguemind.render.frame.ViewOptions;
+import roguemind.render.pixel.Picture;
 import roguemind.rules.Hidden;
 import roguemind.save.SaveText;
 import roguemind.testing.Copies;
@@ -283,6 +287,25 @@ class DoorGuardTest {
         Plays.repeat(game, Command.WAIT, 0.5);
         assertThat(Plays.repeat(game, Command.of(Action.CLOSE_EYES), 2.2))
                 .anyMatch(Event.CreatureForgotten.class::isInstance);
+    }
+
+    @Test
+    void whereItWasForgottenInOneRunIsNotCarriedIntoThePictureOfAnother() {
+        Renderer used = new Renderer(new Picture(160, 90), Plays.CONTENT);
+        Game game = facingItNextDoor(Plays.holding(shown(1, Difficulty.NORMAL), 2));
+        Plays.repeat(game, Command.of(Action.CLOSE_EYES), 2.5);
+        used.draw(game.world(), game.story(), ViewOptions.DEFAULT);
+        Plays.repeat(game, Command.WAIT, 0.5);
+        // From here its figure is off to a side, where the first run would have drawn it behind the wall.
+        Pose pose = game.world().player().pose();
+        Game other = Plays.placed(game, new Pose(pose.at(), Angles.wrap(pose.heading() + 35)));
+        Renderer fresh = new Renderer(new Picture(160, 90), Plays.CONTENT);
+        Plays.repeat(other, Command.WAIT, 0.1);
+
+        used.drawBuilding(other.world(), ViewOptions.DEFAULT, 0);
+        fresh.drawBuilding(other.world(), ViewOptions.DEFAULT, 0);
+
+        assertThat(used.picture().pixels).isEqualTo(fresh.picture().pixels);
     }
 
     /** The creature stands in a room that is not kept, and the player faces it through a wall of the start room. */

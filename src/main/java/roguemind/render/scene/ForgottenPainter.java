@@ -28,7 +28,9 @@ final class ForgottenPainter {
     private final Frame frame;
     private final CreaturePainter creature;
 
+    private @Nullable WorldView watched;
     private @Nullable Aim aimed;
+
     private @Nullable Pose behindTheWall;
     private double grey;
     private double soaked;
@@ -40,6 +42,12 @@ final class ForgottenPainter {
     }
 
     void paint(WorldView world) {
+        if (!world.equals(watched)) {
+            watched = world;
+            aimed = null;
+            behindTheWall = null;
+        }
+
         int ticks = Math.abs(world.tick() - lastTick);
         grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, ticks * DRAINS_A_TICK);
         lastTick = world.tick();
