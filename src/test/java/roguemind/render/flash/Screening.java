@@ -16,6 +16,7 @@ import roguemind.render.text.Font;
 import roguemind.render.texture.Textures;
 import roguemind.testing.Plays;
 import roguemind.world.Command;
+import roguemind.world.state.Outcome;
 
 /** A way to show a game to the meter, frame by frame as the window would. */
 record Screening(Size size, int framesASecond, ViewOptions options) {
@@ -23,7 +24,8 @@ record Screening(Size size, int framesASecond, ViewOptions options) {
 
     FlashMeter watch(Game game, double seconds, Supplier<Command> player) {
         int end = game.world().tick() + Ticks.of(seconds);
-        return watch(game, () -> game.world().tick() < end, player);
+        // The clock stops when a run ends.
+        return watch(game, () -> game.world().tick() < end && game.world().outcome() == Outcome.PLAYING, player);
     }
 
     FlashMeter watch(Game game, BooleanSupplier playing, Supplier<Command> player) {
