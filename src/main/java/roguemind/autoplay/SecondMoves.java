@@ -53,7 +53,6 @@ final class SecondMoves extends KnotMoves {
         Optional<Point> shown = sight.mirror();
         // A pillar may hide the door for a step, and turning back at that would get nowhere.
         Placement door = stage == 0 ? sight.door().orElse(shyDoor) : shyDoor;
-
         if (door == null || shown.isEmpty() || shown.get().distanceTo(door.at()) > 7) {
             stage = 0;
             return search();

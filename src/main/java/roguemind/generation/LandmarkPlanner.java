@@ -144,7 +144,6 @@ public final class LandmarkPlanner {
         Point hall = wing.wing().hall().centre();
         Leads.Goal nearest = plot.brief().leads().nearest(hall).orElseThrow();
         Point goal = nearest.at();
-
         Point exit = wing.wing().exits().stream()
                 .map(each -> each.cells().centre())
                 .min(Comparator.comparingDouble(goal::distanceTo))

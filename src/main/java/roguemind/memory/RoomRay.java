@@ -40,7 +40,6 @@ public final class RoomRay {
                     && groundAtRay(room) != RememberedRoom.WALL);
         }
         jamb = opening && ray.side() != out && groundAtRay(room) == RememberedRoom.WALL ? wallPlane() : NO_SURFACE;
-
         return true;
     }
 

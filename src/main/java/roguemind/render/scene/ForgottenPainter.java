@@ -30,7 +30,6 @@ final class ForgottenPainter {
 
     private @Nullable WorldView watched;
     private @Nullable Aim aimed;
-
     private @Nullable Pose behindTheWall;
     private double grey;
     private double soaked;
@@ -47,7 +46,6 @@ final class ForgottenPainter {
             aimed = null;
             behindTheWall = null;
         }
-
         int ticks = Math.abs(world.tick() - lastTick);
         grey = Numbers.approach(grey, world.law(Law.COLOUR) ? 0 : 1, ticks * DRAINS_A_TICK);
         lastTick = world.tick();
